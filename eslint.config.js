@@ -13,9 +13,10 @@ const FOLDERS = [
   'models',
   'sandbox',
   'agent',
-  'trials',
+  'experiments',
   'workspace',
   'lessons',
+  'wording',
   'ui',
   'cli',
 ];

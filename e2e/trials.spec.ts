@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { seeded } from '../src/trials/random';
+import { seeded } from '../src/experiments/random';
 import { expect, skillRow, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import type { Answer, SeenRequest } from './support/model-server';

@@ -2,7 +2,7 @@ import { PROFILES } from '../context/profiles';
 import { SEVERITIES, type Severity } from '../lint/finding';
 import type { Skipped } from '../skills/import/source';
 import { folderOf } from '../skills/path';
-import { counted } from '../trials/wording';
+import { counted } from '../experiments/wording';
 import type { Report, SkillReport } from './report';
 import { padded, printable, widthOf, type Paint, type Style } from './terminal';
 

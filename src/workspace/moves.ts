@@ -1,7 +1,7 @@
 // Records name skills by path, so they must follow a skill that is renamed.
 import type { Run } from '../agent/events';
 import type { Settings } from '../context/settings';
-import type { TrialDraft } from '../trials/records';
+import type { TrialDraft } from '../experiments/records';
 
 type Follow = (path: string) => string;
 

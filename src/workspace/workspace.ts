@@ -1,8 +1,8 @@
 import type { Run } from '../agent/events';
 import { DEFAULT_SETTINGS, type Settings } from '../context/settings';
 import type { SkillFolder } from '../skills/skill';
-import type { CompareDraft, Comparison } from '../trials/compare/records';
-import type { Batch, PromptSet, Trial, TrialDraft } from '../trials/records';
+import type { CompareDraft, Comparison } from '../experiments/compare/records';
+import type { Batch, PromptSet, Trial, TrialDraft } from '../experiments/records';
 import type { Lesson } from './lesson';
 
 export interface WorkspaceSkill extends SkillFolder {

@@ -1,10 +1,10 @@
 <!-- A column's answers one at a time, each with its marks and the last request that was sent for it. -->
 <script lang="ts">
   import { contextOf } from '../../agent/context-of';
-  import { checkKey } from '../../trials/compare/checks';
-  import { titleOf } from '../../trials/compare/columns';
-  import { answerAt, markOf, type Slot } from '../../trials/compare/comparison';
-  import type { Comparison } from '../../trials/compare/records';
+  import { checkKey } from '../../experiments/compare/checks';
+  import { titleOf } from '../../experiments/compare/columns';
+  import { answerAt, markOf, type Slot } from '../../experiments/compare/comparison';
+  import type { Comparison } from '../../experiments/compare/records';
   import { awaited } from '../kit/awaited.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { authorOf } from '../run/author';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { patternOf } from '../../trials/compare/checks';
-  import type { Check } from '../../trials/compare/records';
+  import { patternOf } from '../../experiments/compare/checks';
+  import type { Check } from '../../experiments/compare/records';
   import FormDialog from '../kit/FormDialog.svelte';
   import { useDesk } from '../state/app.svelte';
   import { Comparer } from './comparer.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Check } from '../../trials/compare/records';
+  import type { Check } from '../../experiments/compare/records';
   import { number } from '../kit/format';
   import { CHECK_NAMES } from './wording';
 

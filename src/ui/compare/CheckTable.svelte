@@ -1,11 +1,11 @@
 <!-- The checks, and how often each column passed them. -->
 <script lang="ts">
-  import { checkKey } from '../../trials/compare/checks';
-  import { columnKey, titleOf } from '../../trials/compare/columns';
-  import { placeOf } from '../../trials/compare/comparison';
-  import { judgingUsage } from '../../trials/compare/forecast';
-  import { openCases } from '../../trials/compare/marking';
-  import type { Check } from '../../trials/compare/records';
+  import { checkKey } from '../../experiments/compare/checks';
+  import { columnKey, titleOf } from '../../experiments/compare/columns';
+  import { placeOf } from '../../experiments/compare/comparison';
+  import { judgingUsage } from '../../experiments/compare/forecast';
+  import { openCases } from '../../experiments/compare/marking';
+  import type { Check } from '../../experiments/compare/records';
   import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';

@@ -4,9 +4,9 @@
   import { totalOf } from '../../context/size';
   import { TOKENIZER } from '../../tokens/counter';
   import type { Scale } from '../../tokens/estimate';
-  import { titleOf } from '../../trials/compare/columns';
-  import { isUnsent } from '../../trials/compare/comparison';
-  import type { Answer, Column } from '../../trials/compare/records';
+  import { titleOf } from '../../experiments/compare/columns';
+  import { isUnsent } from '../../experiments/compare/comparison';
+  import type { Answer, Column } from '../../experiments/compare/records';
   import MiniBar from '../budget/MiniBar.svelte';
   import { number } from '../kit/format';
   import Menu from '../kit/Menu.svelte';

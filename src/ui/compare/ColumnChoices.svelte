@@ -1,8 +1,8 @@
 <!-- The single columns that there are to choose from, as menu items. -->
 <script lang="ts">
-  import { columnKey, PLAIN_COLUMNS, titleOf } from '../../trials/compare/columns';
-  import { earlierBodies } from '../../trials/compare/earlier';
-  import type { Column } from '../../trials/compare/records';
+  import { columnKey, PLAIN_COLUMNS, titleOf } from '../../experiments/compare/columns';
+  import { earlierBodies } from '../../experiments/compare/earlier';
+  import type { Column } from '../../experiments/compare/records';
   import { readManifest } from '../../skills/manifest';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useDesk } from '../state/app.svelte';

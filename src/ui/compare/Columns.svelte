@@ -5,8 +5,8 @@
   import { answerOf } from '../../agent/log';
   import type { Measured } from '../../context/measure';
   import { totalOf } from '../../context/size';
-  import { columnKey } from '../../trials/compare/columns';
-  import { answerAt, placeOf } from '../../trials/compare/comparison';
+  import { columnKey } from '../../experiments/compare/columns';
+  import { answerAt, placeOf } from '../../experiments/compare/comparison';
   import { awaited } from '../kit/awaited.svelte';
   import { useDesk } from '../state/app.svelte';
   import ColumnCard from './ColumnCard.svelte';

@@ -1,7 +1,7 @@
 <!-- Switches single columns on and off, or sets up an experiment that has columns of its own. -->
 <script lang="ts">
-  import { columnKey, DEFAULT_COLUMNS } from '../../trials/compare/columns';
-  import type { Column } from '../../trials/compare/records';
+  import { columnKey, DEFAULT_COLUMNS } from '../../experiments/compare/columns';
+  import type { Column } from '../../experiments/compare/records';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useDesk } from '../state/app.svelte';

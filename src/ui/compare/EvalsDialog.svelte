@@ -1,7 +1,7 @@
 <!-- Takes one eval's prompt and checks, from the skill's own evals.json or from a file. -->
 <script lang="ts">
-  import { checkKey } from '../../trials/compare/checks';
-  import { readEvals, type Eval } from '../../trials/compare/evals';
+  import { checkKey } from '../../experiments/compare/checks';
+  import { readEvals, type Eval } from '../../experiments/compare/evals';
   import Dialog from '../kit/Dialog.svelte';
   import { useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';

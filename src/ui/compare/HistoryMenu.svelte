@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Comparison } from '../../trials/compare/records';
-  import { isStudy } from '../../trials/compare/worth';
+  import type { Comparison } from '../../experiments/compare/records';
+  import { isStudy } from '../../experiments/compare/worth';
   import { moment, plural } from '../kit/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';

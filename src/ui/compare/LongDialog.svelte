@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FILLER_IS, fillerSizes } from '../../trials/compare/filler';
+  import { FILLER_IS, fillerSizes } from '../../experiments/compare/filler';
   import Dialog from '../kit/Dialog.svelte';
   import { number } from '../kit/format';
   import { useDesk } from '../state/app.svelte';

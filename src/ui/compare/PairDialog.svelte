@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Side } from '../../trials/compare/records';
+  import type { Side } from '../../experiments/compare/records';
   import Dialog from '../kit/Dialog.svelte';
   import { useDesk } from '../state/app.svelte';
   import { Comparer } from './comparer.svelte';

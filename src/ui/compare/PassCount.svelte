@@ -1,7 +1,7 @@
 <!-- How one column did on one check. It opens the first answer that did not pass. -->
 <script lang="ts">
-  import { markOf, passesOf } from '../../trials/compare/comparison';
-  import type { Check, Comparison } from '../../trials/compare/records';
+  import { markOf, passesOf } from '../../experiments/compare/comparison';
+  import type { Check, Comparison } from '../../experiments/compare/records';
   import AnswerDialog from './AnswerDialog.svelte';
 
   const { comparison, column, check }: { comparison: Comparison; column: number; check: Check } = $props();

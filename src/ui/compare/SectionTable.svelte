@@ -2,8 +2,8 @@
 <script lang="ts">
   import { failureOf } from '../../agent/log';
   import { TOKENIZER } from '../../tokens/counter';
-  import { checkKey } from '../../trials/compare/checks';
-  import { repeatsNeeded, worthOf, type Worth } from '../../trials/compare/worth';
+  import { checkKey } from '../../experiments/compare/checks';
+  import { repeatsNeeded, worthOf, type Worth } from '../../experiments/compare/worth';
   import { number, plural } from '../kit/format';
   import { useDesk } from '../state/app.svelte';
   import AnswerDialog from './AnswerDialog.svelte';

@@ -1,8 +1,8 @@
 <!-- Whose answers these are, how far they have got, and whatever stands in the way. -->
 <script lang="ts">
   import { dailyQuota } from '../../models/presets';
-  import { sameModel } from '../../trials/batch';
-  import { openSlots, usageOfAnswers } from '../../trials/compare/comparison';
+  import { sameModel } from '../../experiments/batch';
+  import { openSlots, usageOfAnswers } from '../../experiments/compare/comparison';
   import { day, moment, number, plural } from '../kit/format';
   import { useDesk } from '../state/app.svelte';
   import { Comparer } from './comparer.svelte';

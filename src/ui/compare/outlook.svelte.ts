@@ -1,8 +1,8 @@
 import type { Measured } from '../../context/measure';
 import { totalOf } from '../../context/size';
-import { bodiesOf, columnKey } from '../../trials/compare/columns';
-import { firstRequest, forecastOf, type Forecast } from '../../trials/compare/forecast';
-import type { Column } from '../../trials/compare/records';
+import { bodiesOf, columnKey } from '../../experiments/compare/columns';
+import { firstRequest, forecastOf, type Forecast } from '../../experiments/compare/forecast';
+import type { Column } from '../../experiments/compare/records';
 import type { Desk } from '../state/desk.svelte';
 import type { Comparer } from './comparer.svelte';
 

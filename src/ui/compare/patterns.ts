@@ -1,4 +1,4 @@
-import type { Match } from '../../trials/compare/checks';
+import type { Match } from '../../experiments/compare/checks';
 
 const LONGEST_MS = 2000;
 

@@ -2,9 +2,9 @@
 import { costOf } from '../../models/cost';
 import type { ModelInfo, Usage } from '../../models/model';
 import type { Skill } from '../../skills/skill';
-import { isEval } from '../../trials/compare/columns';
-import type { Check, Column, EarlierBody } from '../../trials/compare/records';
-import { FILLER_IS } from '../../trials/compare/filler';
+import { isEval } from '../../experiments/compare/columns';
+import type { Check, Column, EarlierBody } from '../../experiments/compare/records';
+import { FILLER_IS } from '../../experiments/compare/filler';
 import { moment, money, number } from '../kit/format';
 
 export const CHECK_NAMES: Record<Check['kind'], string> = {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { eventsSchema, runSchema } from '../../agent/events-schema';
 import { modelOf, promptsOf, usageOf } from '../../agent/log';
-import { comparisonSchema } from '../../trials/compare/records-schema';
-import { batchSchema, trialSchema } from '../../trials/records-schema';
+import { comparisonSchema } from '../../experiments/compare/records-schema';
+import { batchSchema, trialSchema } from '../../experiments/records-schema';
 import type { Recordings } from './recordings';
 
 const read = (path: string) => JSON.parse(readFileSync(`public/${path}`, 'utf8'));

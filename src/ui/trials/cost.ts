@@ -1,7 +1,7 @@
 import { costOf } from '../../models/cost';
 import type { ModelInfo, Usage } from '../../models/model';
-import type { Cap } from '../../trials/records';
-import { timesUsage } from '../../trials/spending';
+import type { Cap } from '../../experiments/records';
+import { timesUsage } from '../../experiments/spending';
 import { money, plural, short } from '../kit/format';
 
 /** "120 requests · about 99k tokens · about $0.02" */

@@ -1,4 +1,4 @@
-import type { Batch } from '../../trials/records';
+import type { Batch } from '../../experiments/records';
 
 /** What each kind of batch is called, and what it does. */
 export const KINDS: Record<Batch['kind'], { title: string; summary: string }> = {

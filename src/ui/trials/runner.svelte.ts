@@ -1,8 +1,8 @@
 import type { Failure } from '../../models/model';
-import type { Halt } from '../../trials/queue/queue';
-import type { Batch, Trial } from '../../trials/records';
-import { runBatch } from '../../trials/run-batch';
-import { estimateTrial } from '../../trials/spending';
+import type { Halt } from '../../experiments/queue/queue';
+import type { Batch, Trial } from '../../experiments/records';
+import { runBatch } from '../../experiments/run-batch';
+import { estimateTrial } from '../../experiments/spending';
 import { newestFirst } from '../kit/newest-first';
 import type { Desk } from '../state/desk.svelte';
 import { messageOf } from '../state/notices.svelte';

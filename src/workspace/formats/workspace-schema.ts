@@ -2,8 +2,13 @@ import * as z from 'zod/mini';
 import { eventsSchema, runSchema } from '../../agent/events-schema';
 import { settingsSchema } from '../../context/context-schema';
 import { pathSchema, skillFileSchema } from '../../skills/skill-schema';
-import { compareDraftSchema, comparisonSchema } from '../../trials/compare/records-schema';
-import { batchSchema, promptSetSchema, trialDraftSchema, trialSchema } from '../../trials/records-schema';
+import { compareDraftSchema, comparisonSchema } from '../../experiments/compare/records-schema';
+import {
+  batchSchema,
+  promptSetSchema,
+  trialDraftSchema,
+  trialSchema,
+} from '../../experiments/records-schema';
 import { lessonSchema } from '../lesson-schema';
 import {
   keyOf,

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { readPromptText } from '../../../trials/prompts/read';
-  import type { Expectation } from '../../../trials/records';
+  import { readPromptText } from '../../../experiments/prompts/read';
+  import type { Expectation } from '../../../experiments/records';
   import { isComposing } from '../../kit/composing';
   import { useDesk } from '../../state/app.svelte';
   import { Setup } from '../setup/setup.svelte';

@@ -1,6 +1,6 @@
 <!-- The prompts that came with the skills, in their evals/ folders. -->
 <script lang="ts">
-  import { evalSets, workspaceEvalSets } from '../../../trials/prompts/sources';
+  import { evalSets, workspaceEvalSets } from '../../../experiments/prompts/sources';
   import { plural } from '../../kit/format';
   import { useDesk } from '../../state/app.svelte';
   import { Setup } from '../setup/setup.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { describeExpectation } from '../../../trials/prompts/expectation';
-  import type { Setting } from '../../../trials/prompts/labels';
-  import type { Expectation } from '../../../trials/records';
+  import { describeExpectation } from '../../../experiments/prompts/expectation';
+  import type { Setting } from '../../../experiments/prompts/labels';
+  import type { Expectation } from '../../../experiments/records';
 
   interface Props {
     label: string;

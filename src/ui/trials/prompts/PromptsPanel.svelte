@@ -1,7 +1,7 @@
 <!-- The prompts that will be run, to read and to edit. -->
 <script lang="ts">
-  import { SAMPLE_SET } from '../../../trials/prompts/sources';
-  import type { Prompt } from '../../../trials/records';
+  import { SAMPLE_SET } from '../../../experiments/prompts/sources';
+  import type { Prompt } from '../../../experiments/records';
   import { number, plural } from '../../kit/format';
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';

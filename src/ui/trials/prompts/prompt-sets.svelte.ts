@@ -1,9 +1,9 @@
 import { newId } from '../../../agent/id';
-import { MOST_PROMPTS } from '../../../trials/limits';
-import type { Setting } from '../../../trials/prompts/labels';
-import { readPromptFile } from '../../../trials/prompts/read';
-import { sampleSet } from '../../../trials/prompts/sources';
-import type { Prompt, PromptSet } from '../../../trials/records';
+import { MOST_PROMPTS } from '../../../experiments/limits';
+import type { Setting } from '../../../experiments/prompts/labels';
+import { readPromptFile } from '../../../experiments/prompts/read';
+import { sampleSet } from '../../../experiments/prompts/sources';
+import type { Prompt, PromptSet } from '../../../experiments/records';
 import { plural } from '../../kit/format';
 import type { Desk } from '../../state/desk.svelte';
 import { messageOf } from '../../state/notices.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { confusionOf, NO_SKILL, theftsOf } from '../../../trials/confusion';
-  import type { PromptResult, Scored } from '../../../trials/score';
+  import { confusionOf, NO_SKILL, theftsOf } from '../../../experiments/confusion';
+  import type { PromptResult, Scored } from '../../../experiments/score';
 
   interface Props {
     results: readonly PromptResult[];

@@ -1,10 +1,10 @@
 <script lang="ts">
   import * as Plot from '@observablehq/plot';
   import { TOKENIZER } from '../../../tokens/counter';
-  import { sampledCatalogs } from '../../../trials/growth';
-  import type { Batch } from '../../../trials/records';
-  import { rate, summarise, type PromptResult } from '../../../trials/score';
-  import { percent } from '../../../trials/wording';
+  import { sampledCatalogs } from '../../../experiments/growth';
+  import type { Batch } from '../../../experiments/records';
+  import { rate, summarise, type PromptResult } from '../../../experiments/score';
+  import { percent } from '../../../experiments/wording';
   import { awaited } from '../../kit/awaited.svelte';
   import { number } from '../../kit/format';
   import { useDesk } from '../../state/app.svelte';

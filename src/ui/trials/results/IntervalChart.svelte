@@ -1,7 +1,7 @@
 <!-- Each variant's accuracy with its 95% interval, and its missed and false triggers. -->
 <script lang="ts">
-  import { rate, summarise, testedName, type Share } from '../../../trials/score';
-  import { fraction, percent } from '../../../trials/wording';
+  import { rate, summarise, testedName, type Share } from '../../../experiments/score';
+  import { fraction, percent } from '../../../experiments/wording';
   import type { Column } from './columns';
 
   const { columns, winner }: { columns: readonly Column[]; winner: number | null } = $props();

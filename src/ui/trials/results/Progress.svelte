@@ -1,9 +1,9 @@
 <!-- How far a batch has got, why it halted, and the way to go on. -->
 <script lang="ts">
-  import { sameModel } from '../../../trials/batch';
-  import { trialCount } from '../../../trials/plan';
-  import type { Batch, Trial } from '../../../trials/records';
-  import { raisedCap } from '../../../trials/spending';
+  import { sameModel } from '../../../experiments/batch';
+  import { trialCount } from '../../../experiments/plan';
+  import type { Batch, Trial } from '../../../experiments/records';
+  import { raisedCap } from '../../../experiments/spending';
   import { awaited } from '../../kit/awaited.svelte';
   import { number, plural } from '../../kit/format';
   import { useDesk } from '../../state/app.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { describeExpectation } from '../../../trials/prompts/expectation';
-  import type { Batch } from '../../../trials/records';
-  import { explainCell, OUTCOME_NAMES, type PromptResult, type Scored } from '../../../trials/score';
+  import { describeExpectation } from '../../../experiments/prompts/expectation';
+  import type { Batch } from '../../../experiments/records';
+  import { explainCell, OUTCOME_NAMES, type PromptResult, type Scored } from '../../../experiments/score';
   import { number } from '../../kit/format';
   import type { Column } from './columns';
   import Square from './Square.svelte';

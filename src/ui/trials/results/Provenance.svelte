@@ -1,10 +1,10 @@
 <!-- What made a batch's results and, one click away, exactly what was run. -->
 <script lang="ts">
   import { costOf } from '../../../models/cost';
-  import { wordingsOf } from '../../../trials/plan';
-  import type { Batch, Trial } from '../../../trials/records';
-  import { usageOfAll } from '../../../trials/spending';
-  import { letter } from '../../../trials/wording';
+  import { wordingsOf } from '../../../experiments/plan';
+  import type { Batch, Trial } from '../../../experiments/records';
+  import { usageOfAll } from '../../../experiments/spending';
+  import { letter } from '../../../experiments/wording';
   import { money, number, plural } from '../../kit/format';
   import { sourceOf, titleOf } from './batch-label';
 

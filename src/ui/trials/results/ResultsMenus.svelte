@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { toCsv, toJson, toMarkdown, toTriggerSet } from '../../../trials/exports';
-  import type { Batch } from '../../../trials/records';
-  import { testedName, type PromptResult } from '../../../trials/score';
+  import { toCsv, toJson, toMarkdown, toTriggerSet } from '../../../experiments/exports';
+  import type { Batch } from '../../../experiments/records';
+  import { testedName, type PromptResult } from '../../../experiments/score';
   import { download } from '../../kit/download';
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';

@@ -1,15 +1,21 @@
 <script lang="ts">
-  import { editsSince, newBatch } from '../../../trials/batch';
-  import { trialCount } from '../../../trials/plan';
-  import type { Batch } from '../../../trials/records';
-  import { changedFirst, OUTCOME_NAMES, scoreTrials, type Outcome, type Scored } from '../../../trials/score';
+  import { editsSince, newBatch } from '../../../experiments/batch';
+  import { trialCount } from '../../../experiments/plan';
+  import type { Batch } from '../../../experiments/records';
+  import {
+    changedFirst,
+    OUTCOME_NAMES,
+    scoreTrials,
+    type Outcome,
+    type Scored,
+  } from '../../../experiments/score';
   import {
     describeComparison,
     headline,
     verdictOf,
     whatItWouldTake,
     type Verdict,
-  } from '../../../trials/verdict';
+  } from '../../../experiments/verdict';
   import { number } from '../../kit/format';
   import Late from '../../kit/Late.svelte';
   import { useDesk } from '../../state/app.svelte';

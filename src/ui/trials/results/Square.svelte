@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Outcome } from '../../../trials/score';
+  import type { Outcome } from '../../../experiments/score';
 
   /** Null: not run yet. */
   const { outcome }: { outcome: Outcome | null } = $props();

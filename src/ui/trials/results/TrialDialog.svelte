@@ -1,11 +1,11 @@
 <!-- One trial's reply, and its request rebuilt from the batch. -->
 <script lang="ts">
   import { segmentsOf, segmentText } from '../../../context/segments';
-  import { describeExpectation } from '../../../trials/prompts/expectation';
-  import type { Batch } from '../../../trials/records';
-  import { lastRequest } from '../../../trials/request';
-  import { OUTCOME_NAMES, type Scored } from '../../../trials/score';
-  import { modelName, variantName } from '../../../trials/wording';
+  import { describeExpectation } from '../../../experiments/prompts/expectation';
+  import type { Batch } from '../../../experiments/records';
+  import { lastRequest } from '../../../experiments/request';
+  import { OUTCOME_NAMES, type Scored } from '../../../experiments/score';
+  import { modelName, variantName } from '../../../experiments/wording';
   import Dialog from '../../kit/Dialog.svelte';
   import { number } from '../../kit/format';
   import RequestJson from '../../run/RequestJson.svelte';

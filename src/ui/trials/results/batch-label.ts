@@ -1,7 +1,7 @@
 import { PROFILES } from '../../../context/profiles';
-import type { Batch } from '../../../trials/records';
-import { testedName } from '../../../trials/score';
-import { modelName } from '../../../trials/wording';
+import type { Batch } from '../../../experiments/records';
+import { testedName } from '../../../experiments/score';
+import { modelName } from '../../../experiments/wording';
 import { moment } from '../../kit/format';
 import { KINDS } from '../kinds';
 

@@ -1,6 +1,6 @@
-import type { Batch } from '../../../trials/records';
-import type { PromptResult } from '../../../trials/score';
-import { variantName } from '../../../trials/wording';
+import type { Batch } from '../../../experiments/records';
+import type { PromptResult } from '../../../experiments/score';
+import { variantName } from '../../../experiments/wording';
 
 /** One variant of one batch. Two batches set side by side are just more columns. */
 export interface Column {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { newBatch, sortPrompts } from '../../../trials/batch';
-  import { MOST_REPEATS } from '../../../trials/limits';
-  import { trialCount } from '../../../trials/plan';
-  import { obstacleTo, warningsAbout } from '../../../trials/warnings';
+  import { newBatch, sortPrompts } from '../../../experiments/batch';
+  import { MOST_REPEATS } from '../../../experiments/limits';
+  import { trialCount } from '../../../experiments/plan';
+  import { obstacleTo, warningsAbout } from '../../../experiments/warnings';
   import { awaited } from '../../kit/awaited.svelte';
   import { plural } from '../../kit/format';
   import { useDesk } from '../../state/app.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
-  import type { Batch } from '../../../trials/records';
+  import type { Batch } from '../../../experiments/records';
   import { useDesk } from '../../state/app.svelte';
   import { KINDS } from '../kinds';
   import PromptsSummary from '../prompts/PromptsSummary.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Skill } from '../../../skills/skill';
-  import { newBatch } from '../../../trials/batch';
-  import { fewestChanges } from '../../../trials/verdict';
+  import { newBatch } from '../../../experiments/batch';
+  import { fewestChanges } from '../../../experiments/verdict';
   import { awaited } from '../../kit/awaited.svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import { plural } from '../../kit/format';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Skill } from '../../../skills/skill';
-  import { editOf, withEdit, withoutEdit } from '../../../trials/edit-variant';
-  import type { Variant } from '../../../trials/records';
+  import { editOf, withEdit, withoutEdit } from '../../../experiments/edit-variant';
+  import type { Variant } from '../../../experiments/records';
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
   import { useDesk } from '../../state/app.svelte';

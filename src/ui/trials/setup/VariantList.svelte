@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Skill } from '../../../skills/skill';
-  import { MOST_VARIANTS } from '../../../trials/limits';
-  import { letter } from '../../../trials/wording';
+  import { MOST_VARIANTS } from '../../../experiments/limits';
+  import { letter } from '../../../experiments/wording';
   import { useDesk } from '../../state/app.svelte';
   import { Runner } from '../runner.svelte';
   import { Assistant } from './assistant.svelte';

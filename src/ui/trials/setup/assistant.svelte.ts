@@ -1,11 +1,11 @@
 import type { Skill } from '../../../skills/skill';
-import type { Answer } from '../../../trials/ask';
-import { editsSince, newBatch, sameModel, sortPrompts } from '../../../trials/batch';
-import { MOST_VARIANTS } from '../../../trials/limits';
-import { draftPrompts } from '../../../trials/prompts/draft';
-import type { Batch, Prompt } from '../../../trials/records';
-import type { PromptResult } from '../../../trials/score';
-import { suggestVariant, trainingResults, trainingSplit } from '../../../trials/suggest';
+import type { Answer } from '../../../experiments/ask';
+import { editsSince, newBatch, sameModel, sortPrompts } from '../../../experiments/batch';
+import { MOST_VARIANTS } from '../../../experiments/limits';
+import { draftPrompts } from '../../../experiments/prompts/draft';
+import type { Batch, Prompt } from '../../../experiments/records';
+import type { PromptResult } from '../../../experiments/score';
+import { suggestVariant, trainingResults, trainingSplit } from '../../../experiments/suggest';
 import type { Desk } from '../../state/desk.svelte';
 import { PromptSets } from '../prompts/prompt-sets.svelte';
 import { Runner } from '../runner.svelte';
