@@ -13,7 +13,7 @@ import { newComparison } from '../../src/experiments/compare/comparison';
 import type { Plan } from '../../src/experiments/compare/records';
 import { runComparison } from '../../src/experiments/compare/run-comparison';
 import { matcherTrials } from '../../src/experiments/fixtures/batch';
-import type { Prompt } from '../../src/experiments/records';
+import type { Prompt } from '../../src/experiments/prompts/prompt';
 import { emptyWorkspace, type Workspace } from '../../src/workspace/workspace';
 import { agentWith, call, playing, say, skillNamed } from './agent';
 

@@ -4,7 +4,8 @@ import { isScript } from '../context/toolbox';
 import type { ModelInfo } from '../models/model';
 import { bundledFiles, type Skill } from '../skills/skill';
 import { GROWTH_SIZES } from './limits';
-import type { Batch, Card, Prompt, Variant } from './records';
+import type { Prompt } from './prompts/prompt';
+import type { Batch, Card, Variant } from './records';
 
 export interface BatchSetup extends Pick<Batch, 'kind' | 'repeats'> {
   /** Those switched on. */

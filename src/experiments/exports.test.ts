@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { toCsv, toJson, toMarkdown, toTriggerSet } from './exports';
 import { exampleBatch, exampleTrials, wanting } from './fixtures/batch';
 import { readPromptText } from './prompts/read';
-import type { Prompt } from './records';
+import type { Prompt } from './prompts/prompt';
 import { scoreTrials } from './score';
 
 const TEXTS = [

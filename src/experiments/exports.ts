@@ -2,7 +2,8 @@ import Papa from 'papaparse';
 import { PROFILES } from '../context/profiles';
 import { wordingsOf } from './plan';
 import { describeExpectation } from './prompts/expectation';
-import type { Batch, Prompt } from './records';
+import type { Prompt } from './prompts/prompt';
+import type { Batch } from './records';
 import {
   changedFirst,
   explainCell,

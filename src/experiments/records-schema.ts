@@ -1,23 +1,11 @@
 import * as z from 'zod/mini';
 import { messageSchema, settingsSchema } from '../context/context-schema';
 import { failureSchema, modelInfoSchema, scoreSchema, usageSchema } from '../models/model-schema';
-import { MOST_PROMPTS, MOST_REPEATS, MOST_VARIANTS, GROWTH_SIZES } from './limits';
-import type { Batch, PromptSet, Trial, TrialDraft } from './records';
+import { MOST_REPEATS, MOST_VARIANTS, GROWTH_SIZES } from './limits';
+import { promptsSchema } from './prompts/prompt';
+import type { Batch, Trial, TrialDraft } from './records';
 
 const index = z.int().check(z.gte(0));
-
-const prompts = z
-  .array(
-    z.object({
-      text: z.string(),
-      expect: z.union([
-        z.object({ kind: z.enum(['skill', 'not']), name: z.string() }),
-        z.object({ kind: z.literal('none') }),
-      ]),
-      modelLabelled: z.optional(z.boolean()),
-    }),
-  )
-  .check(z.maxLength(MOST_PROMPTS));
 
 const variant = z.object({
   edits: z.array(
@@ -38,13 +26,6 @@ const card = z.object({
   hasScripts: z.boolean(),
 });
 
-export const promptSetSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  prompts,
-  unconfirmed: z.optional(z.boolean()),
-}) satisfies z.ZodMiniType<PromptSet>;
-
 export const trialDraftSchema = z.object({
   id: z.string(),
   variants: z.array(variant).check(z.maxLength(MOST_VARIANTS - 1)),
@@ -57,7 +38,7 @@ export const batchSchema = z.object({
   skill: z.nullable(z.string()),
   cards: z.array(card),
   variants: z.array(variant).check(z.minLength(1), z.maxLength(GROWTH_SIZES.length)),
-  prompts,
+  prompts: promptsSchema,
   repeats: z.int().check(z.gte(1), z.lte(MOST_REPEATS)),
   seed: z.int(),
   settings: settingsSchema,

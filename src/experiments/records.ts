@@ -2,24 +2,9 @@ import type { Message } from '../context/context';
 import type { Settings } from '../context/settings';
 import type { Failure, ModelInfo, Score, Usage } from '../models/model';
 import type { Skill } from '../skills/skill';
+import type { Prompt } from './prompts/prompt';
 
-/** What should happen. Skills are given by name, as prompt files give them. */
-export type Expectation = { kind: 'skill'; name: string } | { kind: 'not'; name: string } | { kind: 'none' };
-
-export interface Prompt {
-  text: string;
-  expect: Expectation;
-  /** A model wrote the label, and no person has changed it since. */
-  modelLabelled?: boolean;
-}
-
-export interface PromptSet {
-  id: string;
-  name: string;
-  prompts: Prompt[];
-  /** Its source gave no labels, so they were assumed, and nobody has confirmed them yet. */
-  unconfirmed?: boolean;
-}
+export type { Prompt };
 
 /** All of a skill that can reach a trial's first request. */
 export interface Card extends Pick<

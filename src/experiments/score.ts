@@ -1,4 +1,5 @@
-import type { Batch, Expectation, Prompt, Trial } from './records';
+import type { Expectation, Prompt } from './prompts/prompt';
+import type { Batch, Trial } from './records';
 import { wilson, type Interval } from './statistics/wilson';
 
 export type Outcome = 'expected' | 'wrong' | 'missed' | 'failed';

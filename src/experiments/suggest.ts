@@ -3,7 +3,8 @@ import type { Model } from '../models/model';
 import { ask, listCards, type Answer } from './ask';
 import { describeExpectation } from './prompts/expectation';
 import { seeded, shuffled } from './random';
-import type { Batch, Prompt, Trial, Variant } from './records';
+import type { Prompt } from './prompts/prompt';
+import type { Batch, Trial, Variant } from './records';
 import { isAnswered, scoreTrials, type PromptResult } from './score';
 
 /** skill-creator's default split. */

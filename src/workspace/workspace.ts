@@ -2,7 +2,8 @@ import type { Run } from '../agent/events';
 import { DEFAULT_SETTINGS, type Settings } from '../context/settings';
 import type { SkillFolder } from '../skills/skill';
 import type { CompareDraft, Comparison } from '../experiments/compare/records';
-import type { Batch, PromptSet, Trial, TrialDraft } from '../experiments/records';
+import type { PromptSet } from '../experiments/prompts/prompt';
+import type { Batch, Trial, TrialDraft } from '../experiments/records';
 import type { Lesson } from './lesson';
 
 export interface WorkspaceSkill extends SkillFolder {

@@ -1,7 +1,7 @@
 import type { Model } from '../../models/model';
 import type { Skill } from '../../skills/skill';
 import { ask, listCards, type Answer } from '../ask';
-import type { Prompt } from '../records';
+import type { Prompt } from './prompt';
 import { readPromptText } from './read';
 
 const EACH = 10;

@@ -1,4 +1,4 @@
-import type { Expectation } from '../records';
+import type { Expectation } from './prompt';
 
 /** The words that the interface shows and the exports write. `readExpectation` reads them back. */
 export function describeExpectation(expect: Expectation): string {

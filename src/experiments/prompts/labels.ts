@@ -1,4 +1,4 @@
-import type { Expectation, Prompt } from '../records';
+import type { Expectation, Prompt } from './prompt';
 import { counted } from '../wording';
 import { describeExpectation, knownName, readExpectation, readYesNo } from './expectation';
 import { PromptFileError, type Row } from './row';

@@ -1,7 +1,7 @@
 // Prompt sets that are on offer without an import.
 import type { Skill } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
-import type { PromptSet } from '../records';
+import type { PromptSet } from './prompt';
 import { readPromptFile, readPromptText } from './read';
 
 export const SAMPLE_SET = 'samples';

@@ -3,12 +3,8 @@ import { eventsSchema, runSchema } from '../../agent/events-schema';
 import { settingsSchema } from '../../context/context-schema';
 import { pathSchema, skillFileSchema } from '../../skills/skill-schema';
 import { compareDraftSchema, comparisonSchema } from '../../experiments/compare/records-schema';
-import {
-  batchSchema,
-  promptSetSchema,
-  trialDraftSchema,
-  trialSchema,
-} from '../../experiments/records-schema';
+import { promptSetSchema } from '../../experiments/prompts/prompt';
+import { batchSchema, trialDraftSchema, trialSchema } from '../../experiments/records-schema';
 import { lessonSchema } from '../lesson-schema';
 import {
   keyOf,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { readPromptText } from '../../../experiments/prompts/read';
-  import type { Expectation } from '../../../experiments/records';
+  import type { Expectation } from '../../../experiments/prompts/prompt';
   import { isComposing } from '../../kit/composing';
   import { useDesk } from '../../state/app.svelte';
   import { Setup } from '../setup/setup.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeExpectation } from '../../../experiments/prompts/expectation';
   import type { Setting } from '../../../experiments/prompts/labels';
-  import type { Expectation } from '../../../experiments/records';
+  import type { Expectation } from '../../../experiments/prompts/prompt';
 
   interface Props {
     label: string;

@@ -1,7 +1,7 @@
 <!-- The prompts that will be run, to read and to edit. -->
 <script lang="ts">
   import { SAMPLE_SET } from '../../../experiments/prompts/sources';
-  import type { Prompt } from '../../../experiments/records';
+  import type { Prompt } from '../../../experiments/prompts/prompt';
   import { number, plural } from '../../kit/format';
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';

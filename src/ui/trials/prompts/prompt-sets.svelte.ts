@@ -3,7 +3,7 @@ import { MOST_PROMPTS } from '../../../experiments/limits';
 import type { Setting } from '../../../experiments/prompts/labels';
 import { readPromptFile } from '../../../experiments/prompts/read';
 import { sampleSet } from '../../../experiments/prompts/sources';
-import type { Prompt, PromptSet } from '../../../experiments/records';
+import type { Prompt, PromptSet } from '../../../experiments/prompts/prompt';
 import { plural } from '../../kit/format';
 import type { Desk } from '../../state/desk.svelte';
 import { messageOf } from '../../state/notices.svelte';
