@@ -1,53 +1,122 @@
+// What a run stores of its model. The types in model.ts are inferred from these.
 import * as z from 'zod/mini';
-import type { Failure, ModelInfo, Score, Usage } from './model';
 
-export const modelInfoSchema: z.ZodMiniType<ModelInfo> = z.object({
+/** US dollars for a million tokens. */
+export const priceSchema = z.object({
+  input: z.number(),
+  output: z.number(),
+  cachedInput: z.optional(z.number()),
+  cacheWrite: z.optional(z.number()),
+});
+
+/** It is shared with a run, so it holds no key and no address. Ask `abilitiesOf` what it can do. */
+export const modelInfoSchema = z.object({
+  /** `scripted` is written text, and never carries a model's name. */
   kind: z.enum(['matcher', 'remote', 'in-page', 'scripted']),
+  /** The id of a provider preset. */
   provider: z.string(),
   id: z.string(),
   window: z.nullable(z.number()),
-  price: z.nullable(
-    z.object({
-      input: z.number(),
-      output: z.number(),
-      cachedInput: z.optional(z.number()),
-      cacheWrite: z.optional(z.number()),
-    }),
-  ),
+  price: z.nullable(priceSchema),
 });
 
-export const usageSchema: z.ZodMiniType<Usage> = z.object({
+/** As the provider reported it. */
+export const usageSchema = z.object({
+  /** All input, cache reads and writes included. */
   input: z.number(),
   cachedInput: z.number(),
   cacheWrite: z.number(),
+  /** All output, reasoning included. */
   output: z.number(),
 });
 
-export const failureSchema: z.ZodMiniType<Failure> = z.object({
-  kind: z.enum([
-    'key',
-    'credit',
-    'unknown-model',
-    'rate-limit',
-    'blocked',
-    'dropped',
-    'server',
-    'bad-request',
-    'overflow',
-    'cut-off',
-    'refused',
-    'empty',
-    'request-limit',
-    'stopped',
-  ]),
-  message: z.string(),
-  nextStep: z.string(),
+const circumstances = {
+  /** The id of the provider that failed, or `in-page`. */
+  provider: z.optional(z.string()),
+  /** Its own words, with whatever names the account, the key or the host taken out. */
+  said: z.optional(z.string()),
   retryAfterMs: z.optional(z.number()),
-});
+  /** @deprecated Use `describeFailure`. */
+  message: z.optional(z.string()),
+  /** @deprecated Use `describeFailure`. */
+  nextStep: z.optional(z.string()),
+};
 
-export const scoreSchema: z.ZodMiniType<Score> = z.object({
+/** Why a request gave no result. `wording/failure.ts` has the sentences, and `retry.ts` what is done about each. */
+export const failureSchema = z.discriminatedUnion('kind', [
+  z.object({
+    ...circumstances,
+    kind: z.enum([
+      // The account
+      'key',
+      'forbidden',
+      'workspace-id',
+      'pages-barred',
+      'sign-in',
+      'credit',
+      'daily-quota',
+      'no-quota',
+      'data-policy',
+      // The way there
+      'unknown-model',
+      'not-found',
+      'web-page',
+      'blocked',
+      'not-loaded',
+      'dropped',
+      'rate-limit',
+      'server',
+      // The request
+      'bad-request',
+      'over-rate',
+      'no-tools',
+      'no-choice',
+      // The reply
+      'cut-off',
+      'refused',
+      'empty',
+      'no-summary',
+      'malformed-call',
+      'unknown-finish',
+      'engine',
+      'stopped',
+    ]),
+  }),
+  z.object({
+    ...circumstances,
+    kind: z.literal('overflow'),
+    /** Present when our own count kept the request back. */
+    unsent: z.optional(z.object({ tokens: z.number(), window: z.number() })),
+  }),
+  z.object({ ...circumstances, kind: z.literal('silent'), minutes: z.number() }),
+  z.object({ ...circumstances, kind: z.literal('request-limit'), limit: z.optional(z.number()) }),
+  z.object({
+    ...circumstances,
+    kind: z.literal('too-long'),
+    part: z.enum(['reply', 'argument']),
+    /** In characters. */
+    limit: z.number(),
+  }),
+]);
+
+/** Something the reader must know about how a reply was made. */
+export const replyNoteSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('constrained-choice'),
+    /** Present when the choice loaded nothing, so that an answer took a second request. `chose` is null for "none". */
+    extra: z.optional(z.object({ chose: z.nullable(z.string()), tokens: z.nullable(z.number()) })),
+  }),
+  /** The server read far fewer tokens than we counted. */
+  z.object({ kind: z.literal('truncated'), read: z.number(), sent: z.optional(z.number()) }),
+  /** A note in an old file that is none of ours. */
+  z.object({ kind: z.literal('quoted'), said: z.string() }),
+]);
+
+/** A picker's view of one card. */
+export const scoreSchema = z.object({
   name: z.string(),
   score: z.number(),
+  /** The prompt's words that counted for the card, and those that met its "not for" clause. */
   matched: z.array(z.string()),
   against: z.array(z.string()),
 });

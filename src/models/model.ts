@@ -1,67 +1,14 @@
+import type * as z from 'zod/mini';
 import type { Context, Offer, ReplyPart } from '../context/context';
+import type * as schemas from './model-schema';
 
-/** US dollars for a million tokens. */
-export interface Price {
-  input: number;
-  output: number;
-  cachedInput?: number;
-  cacheWrite?: number;
-}
-
-/** What a run records of its model. It is shared with the run, so it holds no key and no address. */
-export interface ModelInfo {
-  /** `matcher` is not a language model; `scripted` is written text, and never carries a model's name. */
-  kind: 'matcher' | 'remote' | 'in-page' | 'scripted';
-  /** The id of a provider preset. */
-  provider: string;
-  id: string;
-  window: number | null;
-  price: Price | null;
-}
-
-/** As the provider reported it. */
-export interface Usage {
-  /** All input, cache reads and writes included. */
-  input: number;
-  cachedInput: number;
-  cacheWrite: number;
-  /** All output, reasoning included. */
-  output: number;
-}
-
-export type FailureKind =
-  | 'key'
-  | 'credit'
-  | 'unknown-model'
-  | 'rate-limit'
-  | 'blocked'
-  | 'dropped'
-  | 'server'
-  | 'bad-request'
-  | 'overflow'
-  | 'cut-off'
-  | 'refused'
-  | 'empty'
-  | 'request-limit'
-  | 'stopped';
-
-export interface Failure {
-  kind: FailureKind;
-  /** What happened. */
-  message: string;
-  /** What to do about it. */
-  nextStep: string;
-  retryAfterMs?: number;
-}
-
-/** The keyword matcher's view of one card. */
-export interface Score {
-  name: string;
-  score: number;
-  /** The prompt's words that counted for the card, and those that met its "not for" clause. */
-  matched: string[];
-  against: string[];
-}
+export type Price = z.infer<typeof schemas.priceSchema>;
+export type ModelInfo = z.infer<typeof schemas.modelInfoSchema>;
+export type Usage = z.infer<typeof schemas.usageSchema>;
+export type Failure = z.infer<typeof schemas.failureSchema>;
+export type FailureKind = Failure['kind'];
+export type ReplyNote = z.infer<typeof schemas.replyNoteSchema>;
+export type Score = z.infer<typeof schemas.scoreSchema>;
 
 export interface Reply {
   /** With a failure, whatever arrived before it. */

@@ -18,6 +18,8 @@ export interface Preset {
   freeTier?: { suffix: string; daily: number };
   /** It refuses an earlier tool call that comes with no reasoning. */
   needsReasoning?: boolean;
+  /** It may continue an answer and give log-probabilities. Only asking it settles that. */
+  givesOdds?: boolean;
 }
 
 const UNTESTED = 'Untested from a web page. If it is blocked, OpenRouter has the same models.';
@@ -28,6 +30,7 @@ const COMPATIBLE: Preset = {
   protocol: 'chat',
   address: '',
   help: 'The server must speak Chat Completions and allow requests from {origin} (CORS).',
+  givesOdds: true,
 };
 
 export const PRESETS: readonly Preset[] = [
@@ -115,6 +118,7 @@ export const PRESETS: readonly Preset[] = [
     protocol: 'chat',
     address: 'http://localhost:8080/v1',
     help: 'Start it with: llama-server --jinja -m MODEL.gguf',
+    givesOdds: true,
   },
   COMPATIBLE,
 ];

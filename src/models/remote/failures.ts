@@ -6,11 +6,14 @@ import type { Endpoint } from '../remote';
 /** Carries a failure out through the SDK, which knows only exceptions. */
 export class Failed extends Error {
   constructor(readonly failure: Failure) {
-    super(failure.message);
+    super(failure.kind);
   }
 }
 
-interface Rule extends Omit<Failure, 'retryAfterMs'> {
+interface Rule {
+  kind: Exclude<Failure['kind'], 'silent' | 'request-limit' | 'too-long'>;
+  message: string;
+  nextStep: string;
   /** The rule applies when the status is one of these, or the reply's text matches. */
   statuses?: number[];
   text?: RegExp;
@@ -155,7 +158,7 @@ export function httpFailure(endpoint: Endpoint, status: number, body: string, he
     message: message.replace('{who}', who(endpoint)) + quote(endpoint, body),
     nextStep,
     ...(wait !== undefined && { retryAfterMs: wait }),
-  };
+  } as Failure;
 }
 
 /** For whatever the SDK threw, or put in the stream after a 200. */

@@ -1,0 +1,36 @@
+import type { ModelInfo } from './model';
+import { presetOf } from './presets';
+
+/** What a model or a picker can do. Code asks this, and never which one it is. */
+export interface Abilities {
+  /** It writes text, besides picking a card. */
+  writesAnswers: boolean;
+  /** It may give the odds of each token. A server of the user's own can still turn out not to. */
+  givesOdds: boolean;
+  /** A real model made its replies, so that they have a tokenizer, a window and usage, and may be counted as results. */
+  isLanguageModel: boolean;
+  /** Its requests may cost money. */
+  billed: boolean;
+  /** The same request always gets the same reply, so that a repeat adds nothing. */
+  repeatable: boolean;
+}
+
+const NONE: Abilities = {
+  writesAnswers: false,
+  givesOdds: false,
+  isLanguageModel: false,
+  billed: false,
+  repeatable: false,
+};
+
+const ABILITIES: Record<ModelInfo['kind'], Abilities> = {
+  matcher: { ...NONE, repeatable: true },
+  scripted: { ...NONE, writesAnswers: true, repeatable: true },
+  'in-page': { ...NONE, writesAnswers: true, isLanguageModel: true, givesOdds: true },
+  remote: { ...NONE, writesAnswers: true, isLanguageModel: true, billed: true },
+};
+
+export function abilitiesOf({ kind, provider }: Pick<ModelInfo, 'kind' | 'provider'>): Abilities {
+  const abilities = ABILITIES[kind];
+  return kind === 'remote' && presetOf(provider).givesOdds ? { ...abilities, givesOdds: true } : abilities;
+}
