@@ -18,7 +18,7 @@ function skillOf({ hasScripts, ...card }: Card, live: Skill | undefined): Skill 
   if (hasScripts && !files.some(({ path }) => isScript(path))) files.push(LOST_SCRIPT);
   const unused = { body: '', fields: {}, argumentHint: null, allowedTools: [], forks: false };
   // A prompt that starts with /name must still be left to the model.
-  return { ...card, ...unused, userInvocable: false, entry: live?.entry ?? ENTRY.path, files };
+  return { ...card, ...unused, id: card.path, userInvocable: false, entry: live?.entry ?? ENTRY.path, files };
 }
 
 export interface TrialAgent extends Agent {

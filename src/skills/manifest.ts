@@ -42,6 +42,7 @@ export function readManifest(folder: SkillFolder): Manifest {
   const hintText =
     hint?.style === 'collection' ? text.slice(hint.valueSpan.start, hint.valueSpan.end) : hint?.value;
   return {
+    id: folder.path,
     name: textOf(fields.name) ?? folderName(folder),
     description: block?.closed ? textOf(fields.description) : null,
     fields,

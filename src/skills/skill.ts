@@ -10,7 +10,7 @@ export interface SkillFile {
 
 /** A skill as bytes: what is imported, stored and exported. */
 export interface SkillFolder {
-  /** The folder's path, never empty. It identifies the skill, because names are not unique. */
+  /** The folder's path, never empty. No two skills of a workspace share one, though they may share a name. */
   path: string;
   /** The path of SKILL.md in `files`, as it is spelled there. */
   entry: string;
@@ -22,6 +22,8 @@ export interface SkillFolder {
 
 /** What a skill says of itself. Plain data, so that it can leave the worker. */
 export interface Manifest {
+  /** What records and settings name the skill by. It survives a rename. */
+  id: string;
   /** As written; else the folder's. */
   name: string;
   /** Trimmed. Null when none can be recovered, which keeps the skill out of the catalog. */

@@ -11,9 +11,10 @@ import { Baseline } from './storage/baseline';
 import type { Row } from './storage/rows';
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/1/${name}`, import.meta.url), 'utf8');
-const backup = readWorkspace(fixture('backup.skillpeel.json'), 'w').workspace;
+const { workspace: backup, lost } = readWorkspace(fixture('backup.skillpeel.json'), 'w');
 
 it('opens a file of version 1, with its bytes as they were', () => {
+  expect(lost).toEqual([]);
   expect(Object.fromEntries(KIND_NAMES.map((kind) => [kind, backup[kind].length]))).toMatchObject({
     skills: 2,
     runs: 2,

@@ -1,13 +1,21 @@
-// The one way in for stored workspaces, files and links: it migrates, then fills in what has been added since.
-import { DEFAULT_SETTINGS } from '../context/settings';
+// The one way in for stored workspaces, files and links. It migrates, then checks record by record, so that a
+// damaged record costs that record alone.
+import * as z from 'zod/mini';
+import { settingsSchema } from '../context/context-schema';
+import { skillFileSchema } from '../skills/skill-schema';
 import { KIND_NAMES } from './fields';
-import { emptyWorkspace, type Details, type Workspace } from './workspace';
-
-/** A workspace as some version wrote it. */
-export type Written = Partial<Omit<Workspace, 'id' | 'details'>> & { details?: Partial<Details> };
-
-/** Each takes a workspace from one version to the next. A new field with a default needs none. */
-const MIGRATIONS: ((written: Written) => Written)[] = [];
+import { MIGRATIONS } from './migrations';
+import {
+  convertEach,
+  fieldsOf,
+  lossOf,
+  type Fields,
+  type Lose,
+  type Loss,
+  type Written,
+} from './migrations/written';
+import { detailsSchema, emptyWorkspace, FITS, keyOf, RECORD_SCHEMAS } from './workspace';
+import type { Details, Kind, Records, Workspace } from './workspace';
 
 export const VERSION = MIGRATIONS.length + 1;
 
@@ -19,23 +27,94 @@ export function refuseNewer(version: number): void {
   );
 }
 
-export function restore(id: string, version: number, written: Written): Workspace {
-  refuseNewer(version);
-  const migrated = MIGRATIONS.slice(version - 1).reduce((old, migrate) => migrate(old), written);
-  const empty = emptyWorkspace(id, 'Untitled');
-  const records = Object.fromEntries(KIND_NAMES.map((kind) => [kind, migrated[kind] ?? []]));
-  const workspace = { ...empty, ...records, details: { ...empty.details, ...migrated.details } };
-  return {
-    ...workspace,
-    details: withAllSettings(workspace.details),
-    batches: workspace.batches.map(withAllSettings),
-    comparisons: workspace.comparisons.map(withAllSettings),
-  };
+/** Undefined for a value that does not pass, which is reported as `loss`. */
+function checked<T>(schema: z.ZodMiniType<T>, value: unknown, loss: Loss, lose: Lose): T | undefined {
+  const { data, error } = z.safeParse(schema, value, { jitless: true });
+  if (error) lose({ ...loss, at: z.core.toDotPath(error.issues[0]?.path ?? []) });
+  return data;
 }
 
-function withAllSettings<T extends object>(holder: T): T {
-  if (!('settings' in holder) || typeof holder.settings !== 'object' || !holder.settings) return holder;
-  const { settings } = holder;
-  const complete = Object.keys(DEFAULT_SETTINGS).every((name) => name in settings);
-  return complete ? holder : { ...holder, settings: { ...DEFAULT_SETTINGS, ...settings } };
+/** Those that pass, of which no two have one key. */
+function sound<T>(
+  schema: z.ZodMiniType<T>,
+  values: readonly unknown[],
+  key: (value: T) => string,
+  describe: (value: unknown) => Loss,
+  lose: Lose,
+): T[] {
+  const byKey = new Map<string, T>();
+  for (const value of values) {
+    const item = checked(schema, value, describe(value), lose);
+    if (item === undefined) continue;
+    if (byKey.has(key(item))) lose(describe(value));
+    else byKey.set(key(item), item);
+  }
+  return [...byKey.values()];
+}
+
+/** A field that is absent or damaged gets its default. */
+function fields(
+  kind: string,
+  shape: Record<string, z.ZodMiniType>,
+  given: Fields,
+  defaults: Fields,
+  lose: Lose,
+): Fields {
+  const entries = Object.entries(shape).map(([name, schema]) => {
+    const value = given[name];
+    const read = value === undefined ? value : checked(schema, value, { kind, name, at: '', value }, lose);
+    return [name, read === undefined ? defaults[name] : read];
+  });
+  return Object.fromEntries(entries);
+}
+
+function detailsOf(given: Fields, empty: Details, lose: Lose): Details {
+  const settings = fields(
+    'settings',
+    settingsSchema.shape,
+    fieldsOf(given.settings),
+    { ...empty.settings },
+    lose,
+  );
+  return fields('details', detailsSchema.shape, { ...given, settings }, empty, lose) as Details;
+}
+
+function withSoundFiles(skill: { path: string; files: unknown[] }, lose: Lose): object {
+  const describe = (file: unknown): Loss => ({
+    ...lossOf('files', file),
+    name: `${skill.path}/${String(fieldsOf(file).path)}`,
+  });
+  return { ...skill, files: sound(skillFileSchema, skill.files, ({ path }) => path, describe, lose) };
+}
+
+export function restore(
+  id: string,
+  version: number,
+  written: Written,
+  lose: Lose = () => undefined,
+): Workspace {
+  refuseNewer(version);
+  const migrated = MIGRATIONS.slice(version - 1)
+    .flat()
+    .reduce((old, migrate) => migrate(old, lose), written);
+
+  const listOf = (kind: Kind): Records[Kind][] => {
+    const records = convertEach(migrated, kind, lose, (record: never) =>
+      kind === 'skills' ? withSoundFiles(record, lose) : record,
+    );
+    return sound<Records[Kind]>(RECORD_SCHEMAS[kind], records, keyOf, (record) => lossOf(kind, record), lose);
+  };
+  const empty = emptyWorkspace(id, 'Untitled');
+  const workspace: Workspace = {
+    ...empty,
+    ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, listOf(kind)])),
+    details: detailsOf(fieldsOf(migrated.details), empty.details, lose),
+  };
+  const fitting = <K extends Kind>(kind: K): Records[K][] =>
+    (workspace[kind] as Records[K][]).filter((record) => {
+      const fits = FITS[kind]?.(record, workspace) ?? true;
+      if (!fits) lose(lossOf(kind, record));
+      return fits;
+    });
+  return { ...workspace, ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, fitting(kind)])) };
 }

@@ -1,51 +1,64 @@
-import type { Run } from '../agent/events';
-import { DEFAULT_SETTINGS, type Settings } from '../context/settings';
-import type { SkillFolder } from '../skills/skill';
-import type { CompareDraft, Comparison } from '../experiments/compare/records';
-import type { PromptSet } from '../experiments/prompts/prompt';
-import type { Batch, Trial, TrialDraft } from '../experiments/records';
-import type { Lesson } from './lesson';
+// The document. Each type is inferred from the schema that checks it, and a schema drops fields that it does not
+// name, so nothing in a file can reach a key, a provider or an address.
+import * as z from 'zod/mini';
+import { eventsSchema, runSchema } from '../agent/events-schema';
+import { settingsSchema } from '../context/context-schema';
+import { DEFAULT_SETTINGS } from '../context/settings';
+import { compareDraftSchema, comparisonSchema } from '../experiments/compare/records-schema';
+import { promptSetSchema } from '../experiments/prompts/prompt';
+import { batchSchema, trialDraftSchema, trialSchema } from '../experiments/records-schema';
+import { lessonSchema } from './lesson-schema';
+import { skillSchema } from './skill-record';
 
-export interface WorkspaceSkill extends SkillFolder {
-  enabled: boolean;
-  /** Orders the list and the catalog. */
-  position: number;
-  /** The hash of its files as they were imported, which tells whether the user has edited them. */
-  imported: string;
-  /** One of the samples that the app ships with. */
-  sample?: boolean;
-}
+export type { WorkspaceSkill } from './skill-record';
 
 /** All of a workspace that is not a list of records. */
-export interface Details {
-  name: string;
-  note: string;
-  settings: Settings;
+export const detailsSchema = z.object({
+  name: z.string(),
+  note: z.string(),
+  settings: settingsSchema,
   /** Prompts to try, offered in an empty chat. */
-  suggestions: string[];
+  suggestions: z.array(z.string()),
   /** What is typed in the prompt box. */
-  draft: string;
-  openRun: string | null;
-  compareDraft: CompareDraft | null;
-}
+  draft: z.string(),
+  openRun: z.nullable(z.string()),
+  compareDraft: z.nullable(compareDraftSchema),
+});
 
 /** The kinds of record. A record is never mutated: a change puts a new object in its place. */
-export interface Records {
-  skills: WorkspaceSkill;
-  runs: Run;
-  comparisons: Comparison;
-  promptSets: PromptSet;
-  batches: Batch;
-  trials: Trial;
-  trialDrafts: TrialDraft;
-  lessons: Lesson;
-}
+export const RECORD_SCHEMAS = {
+  skills: skillSchema,
+  runs: runSchema,
+  comparisons: comparisonSchema(eventsSchema).check(
+    z.refine(({ answers, columns, repeats }) =>
+      answers.every(({ column, repeat }) => column < columns.length && repeat < repeats),
+    ),
+  ),
+  promptSets: promptSetSchema,
+  batches: batchSchema,
+  trials: trialSchema,
+  trialDrafts: trialDraftSchema,
+  lessons: lessonSchema,
+};
 
-export type Kind = keyof Records;
-
+export type Details = z.infer<typeof detailsSchema>;
+export type Kind = keyof typeof RECORD_SCHEMAS;
+export type Records = { [K in Kind]: z.infer<(typeof RECORD_SCHEMAS)[K]> };
 export type Workspace = { id: string; details: Details } & { [K in Kind]: Records[K][] };
 
-export const keyOf = (record: Records[Kind]): string => ('id' in record ? record.id : record.path);
+/** For a kind whose records point into others: whether one does so soundly. */
+export const FITS: { [K in Kind]?: (record: Records[K], workspace: Workspace) => boolean } = {
+  trials({ batch: id, prompt, variant, repeat, loaded }, { batches }) {
+    const batch = batches.find((batch) => batch.id === id);
+    // A trial whose batch is gone is shown nowhere, and so does no harm.
+    if (!batch) return true;
+    const isInside =
+      prompt < batch.prompts.length && variant < batch.variants.length && repeat < batch.repeats;
+    return isInside && loaded.every((card) => card < batch.cards.length);
+  },
+};
+
+export const keyOf = (record: Records[Kind]): string => ('path' in record ? record.path : record.id);
 
 export const emptyWorkspace = (id: string, name: string): Workspace => ({
   id,

@@ -16,13 +16,13 @@ const text = writeWorkspace(full, 'backup');
 function readChanged(change: (file: Wire) => unknown) {
   const file = JSON.parse(text);
   change(file);
-  return readWorkspace(JSON.stringify(file), 'full').workspace;
+  return readWorkspace(JSON.stringify(file), 'full');
 }
 
 it('brings back every kind of record and of event whole', () => {
   expect(KIND_NAMES.filter((kind) => full[kind].length === 0)).toEqual([]);
   expect(new Set(full.runs.flatMap(({ events }) => flatten(events).map(({ type }) => type))).size).toBe(13);
-  expect(readWorkspace(text, 'full')).toEqual({ workspace: full, purpose: 'backup' });
+  expect(readWorkspace(text, 'full')).toEqual({ workspace: full, purpose: 'backup', lost: [] });
 });
 
 it('holds a body once however many runs sent it', () => {
@@ -32,19 +32,18 @@ it('holds a body once however many runs sent it', () => {
 });
 
 it('fills in what an older file lacks, and drops what it does not know', () => {
-  const { details, batches, lessons } = readChanged(({ workspace }) => {
+  const { details, lessons } = readChanged(({ workspace }) => {
     workspace.details = {
       name: 'Old',
       key: 'k',
       settings: { profile: 'codex', address: 'http://127.0.0.1' },
     };
-    delete workspace.batches[0].settings.maxRequests;
     delete workspace.lessons;
-  });
+  }).workspace;
   expect(details).toMatchObject({ name: 'Old', note: '', openRun: null });
   expect(details).not.toHaveProperty('key');
   expect(details.settings).toEqual({ ...DEFAULT_SETTINGS, profile: 'codex' });
-  expect([batches[0]!.settings.maxRequests, lessons]).toEqual([DEFAULT_SETTINGS.maxRequests, []]);
+  expect(lessons).toEqual([]);
 });
 
 it('lets no file approve a skill’s scripts from now on', () => {
@@ -53,24 +52,33 @@ it('lets no file approve a skill’s scripts from now on', () => {
 });
 
 it.each(['../up.md', '/etc/a', 'a/../../b', 'a\\..\\..\\b', 'C:\\a', '', 'a//b'])(
-  'refuses the path %j',
+  'leaves out a file at the path %j',
   (path) => {
-    expect(() => readChanged(({ workspace }) => (workspace.skills[0].files[1].path = path))).toThrow(
-      'skills[0].files[1].path is a path that leaves its folder',
-    );
+    const { workspace, lost } = readChanged(({ workspace }) => (workspace.skills[0].files[1].path = path));
+    expect(workspace.skills[0]!.files).toEqual(full.skills[0]!.files.toSpliced(1, 1));
+    expect(lost).toMatchObject([{ kind: 'files', name: `minutes/${path}`, at: 'path' }]);
   },
 );
+
+it.each(KIND_NAMES)('loses only the damaged one of the %s', (kind) => {
+  const { workspace, lost } = readChanged(
+    ({ workspace }) =>
+      workspace[kind].unshift({ id: 'bad' }, null) && workspace[kind].push(workspace[kind][2]),
+  );
+  expect(workspace).toEqual(full);
+  expect(lost.map((loss) => loss.kind)).toEqual([kind, kind, kind]);
+});
+
+it('loses only a damaged setting', () => {
+  const { workspace, lost } = readChanged(({ workspace }) => (workspace.details.settings.maxRequests = 'x'));
+  expect(workspace).toEqual(full);
+  expect(lost).toMatchObject([{ kind: 'settings', name: 'maxRequests' }]);
+});
 
 it.each<[string, (file: Wire) => unknown]>([
   ['newer Skillpeel', (file) => Object.assign(file, { version: VERSION + 1, workspace: 'another shape' })],
   ['not a Skillpeel workspace file', (file) => delete file.format],
-  ['skills[0] has no SKILL.md', ({ workspace }) => workspace.skills[0].files.shift()],
-  ['skills has two entries', ({ workspace }) => workspace.skills.push(workspace.skills[0])],
-  ['runs[0].startedAt is missing or not valid', ({ workspace }) => (workspace.runs[0].startedAt = 'then')],
-  ['does not fit its batch', ({ workspace }) => (workspace.trials[0].prompt = 9)],
-  ['none of its columns', ({ workspace }) => workspace.comparisons[0].columns.pop()],
   ['a text that is not there', (file) => (file.texts = {})],
-  ['more than 5,000 skills', ({ workspace }) => (workspace.skills = Array(5001).fill({}))],
   [
     'more than 500 MB',
     (file) => {

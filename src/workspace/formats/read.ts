@@ -2,12 +2,11 @@
 import * as z from 'zod/mini';
 import { enforceLimit, Refusal } from '../../skills/import/source';
 import { LIMITS, MB } from '../../skills/limits';
-import { KIND_NAMES } from '../fields';
 import { fromJson } from '../json-bytes';
-import { refuseNewer, restore, type Written } from '../restore';
+import type { Loss } from '../migrations/written';
+import { refuseNewer, restore } from '../restore';
 import { unpack } from '../text-pool';
 import type { Workspace, WorkspaceSkill } from '../workspace';
-import { workspaceSchema } from './workspace-schema';
 import { FORMAT, type Purpose } from './write';
 
 const object = z.record(z.string(), z.unknown());
@@ -16,9 +15,7 @@ const stampSchema = z.object({ format: z.literal(FORMAT), version: z.int().check
 /** Just enough shape to restore from. The records are checked once they are in today's form. */
 const fileSchema = z.object({
   purpose: z.enum(['backup', 'demo']),
-  workspace: z.partial(
-    z.object({ details: object, ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, z.array(object)])) }),
-  ),
+  workspace: object,
   texts: z.optional(z.record(z.string(), z.string())),
 });
 
@@ -61,7 +58,14 @@ function refuseHugeEntry({ path, entry, files }: WorkspaceSkill): void {
     );
 }
 
-export function readWorkspace(text: string, id: string): { workspace: Workspace; purpose: Purpose } {
+export interface Opened {
+  workspace: Workspace;
+  purpose: Purpose;
+  /** The records that were damaged, and are left out. */
+  lost: Loss[];
+}
+
+export function readWorkspace(text: string, id: string): Opened {
   const json = parse(text);
   const { data: stamp } = z.safeParse(stampSchema, json, { jitless: true });
   if (!stamp) throw new Refusal('It is not a Skillpeel workspace file. Those end in .skillpeel.json.');
@@ -69,16 +73,16 @@ export function readWorkspace(text: string, id: string): { workspace: Workspace;
 
   try {
     const file = check(fileSchema, json);
-    const written = unpack(file.workspace, textsOf(file.texts)) as Written;
-    enforceLimit('skills', written.skills?.length ?? 0);
-    const workspace = check(workspaceSchema, restore(id, stamp.version, written));
-    enforceLimit(
-      'files',
-      workspace.skills.reduce((count, { files }) => count + files.length, 0),
-    );
-    // A user's own SKILL.md may have grown past the limit in the editor, and their backup must still open.
-    if (file.purpose === 'demo') workspace.skills.forEach(refuseHugeEntry);
-    return { workspace, purpose: file.purpose };
+    const { details, ...lists } = unpack(file.workspace, textsOf(file.texts)) as Record<string, unknown>;
+    const lost: Loss[] = [];
+    const workspace = restore(id, stamp.version, { details, lists }, (loss) => lost.push(loss));
+    // A user's own work may have grown past any limit of an import, and their backup must still open.
+    if (file.purpose === 'demo') {
+      enforceLimit('skills', workspace.skills.length);
+      enforceLimit('files', workspace.skills.flatMap(({ files }) => files).length);
+      workspace.skills.forEach(refuseHugeEntry);
+    }
+    return { workspace, purpose: file.purpose, lost };
   } catch (error) {
     throw error instanceof RangeError ? damaged('it is nested too deep') : error;
   }

@@ -1,6 +1,6 @@
 import { hashText } from '../../skills/hash';
 import { KINDS, type Unit } from '../fields';
-import type { Written } from '../restore';
+import type { Written } from '../migrations/written';
 import { pack, unpack } from '../text-pool';
 import type { Write } from './reconcile';
 import { isUnchanged, join, split, unitId, type Address, type Revision, type Rows } from './rows';
@@ -59,7 +59,7 @@ export class Baseline {
       if (unit.kind === 'details') details[unit.key] = value;
       else (records[unit.kind] ??= []).push(value);
     }
-    return { ...records, details };
+    return { details, lists: records };
   }
 
   /** The writes that would make storage hold `value`. The texts that they name are added to `texts`. */

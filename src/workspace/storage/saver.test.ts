@@ -114,7 +114,7 @@ describe('one tab', () => {
     await first.saver.flush();
     expect(database.texts.size).toBe(1);
     expect(JSON.stringify([...database.rows.values()])).not.toContain('长');
-    expect(database.baseline().written().runs).toEqual(runs);
+    expect(database.baseline().written().lists.runs).toEqual(runs);
   });
 
   it('holds on to what could not be saved, and saves it at the next try', async () => {
