@@ -1,33 +1,10 @@
-const PRIMES = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f] as const; // xxHash32's
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
-function stir(lane: number, input: number, prime: number): number {
-  const mixed = Math.imul(lane ^ input, prime);
-  return mixed ^ (mixed >>> 15);
-}
+/** The first 128 bits of SHA-256, as 32 hex digits. `crypto.subtle` is asynchronous, and missing over plain http. */
+export const hashBytes = (bytes: Uint8Array): string => bytesToHex(sha256(bytes).subarray(0, 16));
 
-/**
- * 128 bits as 32 hex digits. It tells contents apart and does not resist forgery. It is synchronous because
- * `crypto.subtle` is missing over plain http. Stored workspaces hold these values, so it must never change.
- */
-export function hashBytes(bytes: Uint8Array): string {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let [a, b, c, d]: [number, number, number, number] = [...PRIMES];
-  const absorb = (word: number): void => {
-    a = stir(a, word, PRIMES[0]);
-    b = stir(b, a, PRIMES[1]);
-    c = stir(c, b, PRIMES[2]);
-    d = stir(d, c, PRIMES[3]);
-  };
-
-  let at = 0;
-  for (; at + 4 <= bytes.length; at += 4) absorb(view.getInt32(at, true));
-  for (; at < bytes.length; at++) absorb(view.getUint8(at));
-  absorb(bytes.length);
-  absorb(d);
-  return [a, b, c, d].map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('');
-}
-
-export const hashText = (text: string): string => hashBytes(new TextEncoder().encode(text));
+export const hashText = (text: string): string => hashBytes(utf8ToBytes(text));
 
 /** A hash of paths and contents, in any order. */
 export const hashFiles = (files: readonly { path: string; bytes: Uint8Array }[]): string =>

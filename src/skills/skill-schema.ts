@@ -19,4 +19,5 @@ export const pathSchema = z.string().check(
 export const skillFileSchema: z.ZodMiniType<SkillFile> = z.object({
   path: pathSchema,
   bytes: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
+  encoding: z.optional(z.string()),
 });

@@ -1,5 +1,4 @@
-import { decodeText } from '../../skills/decode';
-import { fileText } from '../../skills/file-text';
+import { fileText, savedText } from '../../skills/file-text';
 import { isDocument } from '../../skills/references';
 import { editFix, type Fix } from '../fix';
 import { perFile, type SkillRule } from '../rule';
@@ -28,11 +27,7 @@ const hiddenIn = perFile((file) =>
   })),
 );
 
-/** The text as it was saved, line ends and all, when that was not as plain UTF-8. */
-const oddEncodingOf = perFile((file) => {
-  const decoded = fileText(file) === null ? null : decodeText(file.bytes);
-  return decoded && (decoded.bom || decoded.guessed || decoded.encoding !== 'utf-8') ? decoded : null;
-});
+const hasMark = perFile((file) => savedText(file)?.startsWith('\ufeff'));
 
 const codePoint = (text: string): string =>
   `U+${(text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
@@ -58,22 +53,15 @@ export const FILE_RULES: SkillRule[] = [
     why: 'Agents read files as plain UTF-8. A byte order mark hides the opening ---, and another encoding turns the text into noise.',
     *check({ skill, entry }) {
       for (const file of skill.files.filter(({ path }) => isDocument(path))) {
-        const odd = oddEncodingOf(file);
-        if (!odd) continue;
-        const utf8 = odd.encoding === 'utf-8';
-        if (utf8 && odd.guessed) {
-          yield { file, message: 'Some bytes of this file are not valid UTF-8. They show as \ufffd.' };
-        } else if (!utf8 || file === entry) {
-          const saved = `${odd.guessed ? 'seems to be' : 'is'} saved as ${odd.encoding.toUpperCase()}`;
-          yield {
-            file,
-            message: `This file ${utf8 ? 'starts with a byte order mark' : saved}.`,
-            fix: {
-              title: 'Save it as plain UTF-8',
-              changes: [{ type: 'save-as-utf-8', file: file.path, text: odd.text }],
-            },
-          };
-        }
+        if (!file.encoding && !(file === entry && hasMark(file))) continue;
+        const text = savedText(file)?.replace(/^\ufeff/, '') ?? '';
+        yield {
+          file,
+          message: file.encoding
+            ? `This file was read as ${file.encoding.toUpperCase()}. An edit saves it as UTF-8.`
+            : 'This file starts with a byte order mark.',
+          fix: { title: 'Save it as plain UTF-8', changes: [{ type: 'save-as-utf-8', file: file.path, text }] },
+        };
       }
     },
   },

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { encodeText } from '../encode';
+import { savedAs } from '../fixtures/saved-as';
 import { MB } from '../limits';
 import { packSkills } from '../pack';
 import { importSkills } from './import-skills';
@@ -91,10 +91,10 @@ describe('discovery', () => {
 
 describe('archives', () => {
   test.each([
-    ['说明', encodeText('说明', 'gb18030')],
-    ['表', encodeText('表', 'gb18030')],
-    ['說明文件', encodeText('說明文件', 'big5')],
-    ['表示メモ', encodeText('表示メモ', 'shift_jis')],
+    ['说明', savedAs('说明', 'gb18030')],
+    ['表', savedAs('表', 'gb18030')],
+    ['說明文件', savedAs('說明文件', 'big5')],
+    ['表示メモ', savedAs('表示メモ', 'shift_jis')],
     ['résumé', Buffer.from('r\x82sum\x82', 'latin1')],
     ['résumé', strToU8('résumé'.normalize('NFD'))],
   ])('reads the unflagged name %s', async (name, bytes) => {
@@ -174,7 +174,7 @@ describe('limits', () => {
     ['5,000 skills', () => many(5_001, (n) => `${n}/SKILL.md`)],
     ['500 MB', () => [file('a/SKILL.md'), unread('a/big', 501 * MB)]],
     ['500 MB', () => declaring(600 * MB)],
-    ['more than the size it declares', () => declaring(10)],
+    ['the size it declares', () => declaring(10)],
     ['32 deep', () => [file(`${'a/'.repeat(33)}SKILL.md`)]],
     ['".."', () => [sourceOf('a.zip', zip(['a/SKILL.md', 'a\\..\\..\\x']))]],
     ['cut short', () => [sourceOf('a.zip', zip(['a/SKILL.md']).subarray(0, 60))]],

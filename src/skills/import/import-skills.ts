@@ -1,3 +1,5 @@
+import pLimit from 'p-limit';
+import { withEncoding } from '../encoding';
 import { fileText } from '../file-text';
 import { readFrontmatter } from '../frontmatter';
 import { hashFiles } from '../hash';
@@ -15,7 +17,6 @@ import {
   type Source,
   type SourceFile,
 } from './source';
-import { unzip } from './unzip';
 
 export interface ImportedSkill extends SkillFolder {
   /** `hashFiles` of its files, by which a later import tells whether it was edited. */
@@ -47,7 +48,7 @@ interface Tree {
 async function hasCard({ path, size, read }: SourceFile): Promise<boolean> {
   if (!/\.(md|markdown|txt)$/i.test(path) || size > LIMITS.entryBytes) return false;
   const text = await read().then(
-    (bytes) => fileText({ path, bytes }),
+    async (bytes) => fileText(await withEncoding({ path, bytes })),
     () => null,
   );
   return readFrontmatter(text ?? '').fields.some(({ key }) => key === 'name' || key === 'description');
@@ -63,7 +64,8 @@ async function treesOf(sources: readonly Source[]): Promise<Tree[]> {
     const alone = isFile(source) && !amongSkillFiles && !/[/\\]/.test(path) && !junkReason(path);
     if (alone && /\.(zip|skill)$/i.test(path)) {
       enforceLimit('bytes', source.size);
-      trees.push({ name: stem(path), sources: unzip(await source.read(), path) });
+      const { unzip } = await import('./unzip');
+      trees.push({ name: stem(path), sources: await unzip(await source.read(), path) });
     } else if (alone && /\.(tar|t?gz|7z|rar|xz|bz2)$/i.test(path)) {
       throw new Refusal(
         `${path} cannot be opened: only .zip and .skill archives can. Unpack it, and import the folder.`,
@@ -79,23 +81,19 @@ async function treesOf(sources: readonly Source[]): Promise<Tree[]> {
 async function readAll(
   files: SourceFile[],
   { signal, onProgress }: ImportOptions,
-): Promise<Map<SourceFile, Uint8Array | Error>> {
-  const results = new Map<SourceFile, Uint8Array | Error>();
-  const queue = files.toReversed();
+): Promise<Map<SourceFile, SkillFile | Error>> {
+  const results = new Map<SourceFile, SkillFile | Error>();
+  const limit = pLimit(READS_AT_ONCE);
   onProgress?.(0, files.length);
-  async function work(): Promise<void> {
-    for (let file = queue.pop(); file; file = queue.pop()) {
-      const result = await file.read().catch((error: Error) => error);
+  await limit
+    .map(files, async (file) => {
+      const bytes = await file.read().catch((error: Error) => error);
       signal?.throwIfAborted();
-      if (result instanceof Refusal) {
-        queue.length = 0;
-        throw result;
-      }
-      results.set(file, result);
+      if (bytes instanceof Refusal) throw bytes;
+      results.set(file, bytes instanceof Uint8Array ? await withEncoding({ path: file.path, bytes }) : bytes);
       onProgress?.(results.size, files.length);
-    }
-  }
-  await Promise.all(Array.from({ length: READS_AT_ONCE }, work));
+    })
+    .finally(limit.clearQueue);
   return results;
 }
 
@@ -129,7 +127,7 @@ function withUniquePaths(skills: ImportedSkill[]): ImportedSkill[] {
 
 function assemble(
   { path, entry, files }: Found,
-  read: Map<SourceFile, Uint8Array | Error>,
+  read: Map<SourceFile, SkillFile | Error>,
   skipped: Skipped[],
 ): SkillFolder | undefined {
   const lose = (file: SourceFile, reason: string): [] => {
@@ -137,10 +135,8 @@ function assemble(
     return [];
   };
   const load = (file: SourceFile): SkillFile[] => {
-    const bytes = read.get(file);
-    return bytes instanceof Uint8Array
-      ? [{ path: file.path, bytes }]
-      : lose(file, `Could not be read: ${bytes?.message}`);
+    const result = read.get(file);
+    return result && 'bytes' in result ? [result] : lose(file, `Could not be read: ${result?.message}`);
   };
 
   const [skillMd] = fits(entry)

@@ -1,104 +1,68 @@
-import { Inflate } from 'fflate';
-import { decodeAs } from '../decode';
-import { guessEncoding } from '../guess-encoding';
+import {
+  ERR_INVALID_UNCOMPRESSED_SIZE,
+  ERR_UNSUPPORTED_COMPRESSION,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  type Entry,
+  type FileEntry,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { withEncoding } from '../encoding';
+import { fileText } from '../file-text';
 import { isEntryName } from './discover';
 import { enforceLimit, Refusal, type Source } from './source';
-import { readZipDirectory, type ZipEntry } from './zip-directory';
 
-const STORED = 0;
-const DEFLATED = 8;
+/** Paths are checked in `discover`, as those of a folder are. */
+const OPTIONS = { useWebWorkers: false, checkCrc32: true, strictness: 'tolerant' } as const;
 
-/** Deflate expands about 1,000 times at most, so one step of this size yields 16 MB at most. */
-const STEP = 16_384;
-
-/** The letters of code page 437, from 0x80: what Western Windows writes names in. */
-const CP437 = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿';
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++)
-    crc = (CRC_TABLE[(crc ^ (bytes[at] ?? 0)) & 0xff] ?? 0) ^ (crc >>> 8);
-  return ~crc >>> 0;
+/** Windows writes names in its own code page, and macOS in UTF-8, both without saying so. They are read as one list. */
+async function namesOf(entries: Entry[]): Promise<Map<Entry, string>> {
+  const unmarked = entries.filter(({ filenameUTF8 }) => !filenameUTF8);
+  const bytes = Uint8Array.from(unmarked.flatMap(({ rawFilename }) => [...rawFilename, 10]));
+  const { encoding } = await withEncoding({ path: '', bytes });
+  // Western Windows uses code page 437 in archives, as zip.js has already assumed.
+  if (encoding?.startsWith('windows')) return new Map();
+  return new Map(
+    unmarked.map((entry) => [entry, fileText({ path: '', bytes: entry.rawFilename, encoding }) ?? entry.filename]),
+  );
 }
 
-/** Windows writes names in its own code page, and macOS in UTF-8, both without saying so. All names vote on the guess. */
-function nameDecoder(entries: ZipEntry[]): (entry: ZipEntry) => string {
-  const utf8 = new TextDecoder();
-  const isUtf8 = ({ name, unicode }: ZipEntry): boolean => unicode || !utf8.decode(name).includes('\ufffd');
-  const legacy = entries.filter((entry) => !isUtf8(entry)).slice(0, 500);
-  const encoding = guessEncoding(Uint8Array.from(legacy.flatMap(({ name }) => [...name, 10])));
-  return (entry) => {
-    if (isUtf8(entry)) return utf8.decode(entry.name);
-    if (!encoding.startsWith('windows')) return decodeAs(entry.name, encoding);
-    return Array.from(
-      entry.name,
-      (byte) => CP437[byte - 0x80] ?? (byte === 0xe1 ? 'ß' : String.fromCharCode(byte)),
-    ).join('');
-  };
-}
-
-function inflate({ packed, size }: ZipEntry, archive: string): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-  const stream = new Inflate((chunk) => {
-    if (filled + chunk.length > size)
-      throw new Refusal(`${archive} unpacks to more than the size it declares, so it is damaged or unsafe.`);
-    bytes.set(chunk, filled);
-    filled += chunk.length;
-  });
-  for (let at = 0; at < packed.length; at += STEP)
-    stream.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
-  return bytes;
-}
-
-function sourceFor(entry: ZipEntry, path: string, archive: string): Source {
-  const { method, size } = entry;
+function sourceFor(entry: FileEntry, path: string, archive: string): Source {
   // A linked SKILL.md is kept as its text, so that its folder is shown, with a finding that explains it.
-  if (entry.link && !isEntryName(path.split(/[/\\]/).at(-1) ?? ''))
+  if (entry.symlink && !isEntryName(path.split(/[/\\]/).at(-1) ?? ''))
     return { path, reason: 'A symbolic link' };
   const read = async (): Promise<Uint8Array> => {
     if (entry.encrypted)
       throw new Refusal(`${archive} is locked with a password. Unpack it, and import the folder.`);
-    if (method !== STORED && method !== DEFLATED)
-      throw new Refusal(`${archive} uses a rare kind of compression. Unpack it, and import the folder.`);
-    const bytes =
-      method === STORED ? Uint8Array.from(entry.packed.subarray(0, size)) : inflate(entry, archive);
-    if (crc32(bytes) !== entry.crc) throw new Error('it is damaged in the archive');
-    return bytes;
+    return entry.getData(new Uint8ArrayWriter()).catch((cause: Error) => {
+      if (cause.message === ERR_UNSUPPORTED_COMPRESSION)
+        throw new Refusal(`${archive} uses a rare kind of compression. Unpack it, and import the folder.`);
+      if (cause.message === ERR_INVALID_UNCOMPRESSED_SIZE)
+        throw new Refusal(`${archive} does not unpack to the size it declares, so it is damaged or unsafe.`);
+      throw new Error('it is damaged in the archive', { cause });
+    });
   };
-  return { path, size, read };
-}
-
-function entriesOf(bytes: Uint8Array, archive: string): ZipEntry[] {
-  try {
-    return readZipDirectory(bytes);
-  } catch (cause) {
-    const fault = startsAsZip(bytes)
-      ? 'is cut short or damaged. Download or pack it again'
-      : 'is not a zip archive';
-    throw new Refusal(`${archive} ${fault}.`, { cause });
-  }
+  return { path, size: entry.uncompressedSize, read };
 }
 
 const startsAsZip = ([first, second, third = 0]: Uint8Array): boolean =>
   first === 0x50 && second === 0x4b && third < 8;
 
 /** Lists a .zip or a .skill. Each file is unpacked when it is read. */
-export function unzip(bytes: Uint8Array, archive: string): Source[] {
-  const entries = entriesOf(bytes, archive);
+export async function unzip(bytes: Uint8Array, archive: string): Promise<Source[]> {
+  const entries = await new ZipReader(new Uint8ArrayReader(bytes), OPTIONS).getEntries().catch((cause) => {
+    const fault = startsAsZip(bytes)
+      ? 'is cut short or damaged. Download or pack it again'
+      : 'is not a zip archive';
+    throw new Refusal(`${archive} ${fault}.`, { cause });
+  });
   enforceLimit(
     'bytes',
-    entries.reduce((sum, { size }) => sum + size, 0),
+    entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0),
   );
-  const nameOf = nameDecoder(entries);
+  const names = await namesOf(entries);
   return entries.flatMap((entry) => {
-    const path = nameOf(entry);
-    return entry.folder || /[/\\]$/.test(path) ? [] : sourceFor(entry, path, archive);
+    const path = names.get(entry) ?? entry.filename;
+    return entry.directory || /[/\\]$/.test(path) ? [] : sourceFor(entry, path, archive);
   });
 }

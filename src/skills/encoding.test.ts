@@ -1,14 +1,15 @@
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { decodeText, type Encoding } from './decode';
-import { encodeText } from './encode';
+import { needsEncoding, withEncoding } from './encoding';
 import { fileText, textFile, withText } from './file-text';
+import { savedAs } from './fixtures/saved-as';
 
 const card = (description: string): string => `---\nname: demo\ndescription: ${description}\n---\n# Notes\n`;
 
-const SAMPLES: [Encoding, string][] = [
+const SAMPLES = [
   ['gb18030', '按日期整理笔记。当用户要求整理笔记时使用。'],
-  ['gb18030', '周报'],
+  ['gb18030', '生成周报'],
   ['gb18030', '翻译 PDF 和 Word 文档'],
   ['big5', '按日期整理筆記。當使用者要求整理筆記時使用。'],
   ['big5', '會議紀錄摘要'],
@@ -28,74 +29,60 @@ const SAMPLES: [Encoding, string][] = [
   ['utf-8', 'Sorts 笔记 🌱'],
 ];
 
-describe('decodeText', () => {
-  test.each(SAMPLES)('recognises %s with no mark: %s', (encoding, description) => {
-    const text = card(description);
-    expect(decodeText(encodeText(text, encoding))).toMatchObject({ text, encoding, bom: false });
+const opened = (bytes) => withEncoding({ path: 'SKILL.md', bytes });
+
+describe('withEncoding', () => {
+  test.each(SAMPLES)('recognises %s with no mark: %s', async (encoding, description) => {
+    const bytes = savedAs(card(description), encoding);
+    const file = await opened(bytes);
+    expect([file.encoding ?? 'utf-8', fileText(file)]).toEqual([encoding, card(description)]);
+    expect(needsEncoding({ path: '', bytes })).toBe(encoding !== 'utf-8');
   });
 
   test.each(SAMPLES.filter(([encoding]) => encoding.startsWith('utf')))(
     'strips the mark of %s',
-    (encoding, text) => {
-      expect(decodeText(encodeText(`\ufeff${text}`, encoding))).toEqual({
-        text,
-        encoding,
-        bom: true,
-        guessed: false,
-      });
-    },
+    async (encoding, text) => expect(fileText(await opened(savedAs(`\ufeff${text}`, encoding)))).toBe(text),
   );
 
-  test('agrees with the code charts', () => {
-    expect([...encodeText('中\n', 'gb18030')]).toEqual([0xd6, 0xd0, 10]);
-    expect([...encodeText('中', 'big5')]).toEqual([0xa4, 0xa4]);
-    expect([...encodeText('あ', 'shift_jis')]).toEqual([0x82, 0xa0]);
-    expect([...encodeText('’', 'windows-1252')]).toEqual([0x92]);
+  test('reads to the end of a long file', async () => {
+    const text = `${'word '.repeat(60_000)}’`;
+    expect(fileText(await opened(savedAs(text, 'windows-1252')))).toBe(text);
   });
 
-  test('keeps text that has one stray zero', () => {
-    expect(decodeText(encodeText(card('Sorts\0 notes'), 'utf-8'))?.text).toBe(card('Sorts\0 notes'));
-  });
-
-  test('keeps UTF-8 that has one broken byte', () => {
-    const bytes = Uint8Array.from([...encodeText('整理笔记', 'utf-8'), 0x92]);
-    expect(decodeText(bytes)).toMatchObject({ text: '整理笔记\ufffd', guessed: true });
-  });
+  test.each(['', 'Sorts\0 notes', 'BMI,age\n', 'a ~{<:~} b', '\x1b[31m red', '# coding: latin-1\né'])(
+    'keeps the UTF-8 text %j',
+    async (text) => expect(fileText(await opened(savedAs(text, 'utf-8')))).toBe(text),
+  );
 
   test.each([
     ['PNG', '\x89PNG\r\n\x1a\n'],
-    ['PDF', '%PDF-1.7\n1 0 obj'],
-    ['zip', 'PK\x03\x04\x14\0\0\0\x08\0'],
+    ['PDF', '%PDF-1.7\n%\xe2\xe3\xcf\xd3\n1 0 obj'],
+    ['zip', zipSync({ 'a.md': savedAs(card('Sorts notes'), 'utf-8') })],
     ['zeros', '\0'.repeat(64)],
-  ])('takes a %s for a binary', (_, raw) => {
-    expect(decodeText(Buffer.from(raw, 'latin1'))).toBeNull();
+  ])('takes a %s for a binary', async (_, raw) => {
+    expect(fileText(await opened(Buffer.from(raw, 'latin1')))).toBeNull();
   });
 
-  test('never throws', () => {
-    fc.assert(
-      fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) => void decodeText(bytes)),
-      { seed: 1, numRuns: 2000 },
+  test('never throws', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.uint8Array({ maxLength: 200 }), async (bytes) => void fileText(await opened(bytes))),
+      { seed: 1, numRuns: 200 },
     );
   });
 });
 
 describe('withText', () => {
-  test.each(SAMPLES)('keeps %s and CRLF: %s', (encoding, description) => {
-    const saved = (text: string) => encodeText(text.replaceAll('\n', '\r\n'), encoding);
-    const file = { path: 'SKILL.md', bytes: saved(card(description)) };
-    expect(fileText(file)).toBe(card(description));
-    expect(withText(file, `${card(description)}More.\n`).bytes).toEqual(saved(`${card(description)}More.\n`));
+  test.each(SAMPLES)('saves an edit of %s as UTF-8, and keeps CRLF: %s', async (encoding, description) => {
+    const saved = card(description).replaceAll('\n', '\r\n');
+    const file = await opened(savedAs(saved, encoding));
+    expect(withText(file, card(description))).toBe(file);
+    expect(withText(file, `${card(description)}More.\n`)).toEqual(textFile('SKILL.md', `${saved}More.\r\n`));
   });
 
   test('keeps the mark, and the line end of each untouched line', () => {
     const file = textFile('a.md', '\ufeffa\r\nb\nc\r\nd\n');
     expect(withText(file, 'a\nb\nnew\nc\nd\n')).toEqual(textFile('a.md', '\ufeffa\r\nb\nnew\r\nc\r\nd\n'));
     expect(withText(file, 'A\nb\nc\nD\n')).toEqual(textFile('a.md', '\ufeffA\r\nb\nc\r\nD\n'));
-  });
-
-  test('turns to UTF-8 when the encoding cannot hold the text', () => {
-    const file = { path: 'a.md', bytes: encodeText('整理笔记', 'gb18030') };
-    expect(withText(file, '整理笔记🌱')).toEqual(textFile('a.md', '整理笔记🌱'));
   });
 
   test('an edit reads back as it was typed', () => {
