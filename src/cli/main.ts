@@ -2,21 +2,19 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import openBrowser from 'open';
 import { version } from '../../package.json';
 import { isLostSkill } from '../skills/import/discover';
 import { Refusal } from '../skills/import/source';
 import { loadCounter } from '../tokens/load-counter';
 import { commandOf, HELP, type ReportCommand, type ServeCommand } from './arguments';
-import { openBrowser } from './open-browser';
 import { readPath, type OutsideLinks, type Read } from './read-path';
 import { renderReport, skippedLines } from './render-report';
 import { buildReport, hasErrors } from './report';
 import { serve } from './serve';
-import { paintFor, printable } from './terminal';
+import { paint, printable } from './terminal';
 
 const EXIT = { errorFound: 1, cannotRun: 2 };
-
-const paint = paintFor(process.stdout);
 
 /** A path whose every skill was refused has not been read. */
 async function readSkills(path: string, outsideLinks: OutsideLinks): Promise<Read> {
@@ -29,7 +27,7 @@ async function readSkills(path: string, outsideLinks: OutsideLinks): Promise<Rea
 async function runReport(command: ReportCommand): Promise<void> {
   const read = await readSkills(command.path, 'follow');
   const report = buildReport(read, command, (await loadCounter()).count);
-  process.stdout.write(command.json ? `${JSON.stringify(report, null, 2)}\n` : renderReport(report, paint));
+  process.stdout.write(command.json ? `${JSON.stringify(report, null, 2)}\n` : renderReport(report));
   if (command.strict && hasErrors(report)) process.exitCode = EXIT.errorFound;
 }
 
@@ -47,12 +45,11 @@ async function runServer({ path, port, open }: ServeCommand): Promise<void> {
     );
     for (const line of skippedLines(
       read.skipped.filter(({ lost }) => lost),
-      paint,
     ))
       console.log(line);
   }
   console.log(paint('dim', 'Press Ctrl+C to stop.'));
-  if (open) openBrowser(url);
+  if (open) await openBrowser(url).catch(() => console.log('No browser could be opened. Open that address yourself.'));
 }
 
 // `skillpeel report . | head` closes the pipe early, which is no fault.

@@ -1,10 +1,11 @@
+import stringWidth from 'string-width';
 import { PROFILES } from '../context/profiles';
 import { SEVERITIES, type Severity } from '../lint/finding';
 import type { Skipped } from '../skills/import/source';
 import { folderOf } from '../skills/path';
 import { counted } from '../experiments/wording';
 import type { Report, SkillReport } from './report';
-import { padded, printable, widthOf, type Paint, type Style } from './terminal';
+import { padded, paint, printable, type Style } from './terminal';
 
 const LAYERS = [
   { key: 'card', title: '1 Card', style: 'yellow', mark: '█', sent: 'sent with every request' },
@@ -29,8 +30,8 @@ const SKIPPED_SHOWN = 5;
 
 const number = (value: number): string => value.toLocaleString('en-US');
 
-function skillTable(skills: SkillReport[], paint: Paint): string[] {
-  const width = Math.min(NAME_WIDTH, Math.max(5, ...skills.map(({ name }) => widthOf(name))));
+function skillTable(skills: SkillReport[]): string[] {
+  const width = Math.min(NAME_WIDTH, Math.max(5, ...skills.map(({ name }) => stringWidth(name))));
   const header = LAYERS.map(({ title, style }) => paint(style, title.padStart(COLUMN_WIDTH))).join('');
   const rows = skills.map(({ name, tokens, card, unlistedBecause }) => {
     const cells = LAYERS.map(({ key }) =>
@@ -42,7 +43,7 @@ function skillTable(skills: SkillReport[], paint: Paint): string[] {
   return [paint('bold', padded('Skill', width)) + header, ...rows];
 }
 
-function layers({ skills, catalog }: Report, paint: Paint): string[] {
+function layers({ skills, catalog }: Report): string[] {
   const sized = LAYERS.map((layer) => ({
     ...layer,
     tokens:
@@ -62,7 +63,7 @@ function layers({ skills, catalog }: Report, paint: Paint): string[] {
   ];
 }
 
-function budget({ catalog: { asked, sent, budget, unit, enforced } }: Report, paint: Paint): string[] {
+function budget({ catalog: { asked, sent, budget, unit, enforced } }: Report): string[] {
   const usage = `${number(asked)} of ${number(budget)} ${unit}`;
   if (asked <= budget) return [`Catalog budget: ${paint('green', usage)}`];
   const outcome = enforced
@@ -72,7 +73,7 @@ function budget({ catalog: { asked, sent, budget, unit, enforced } }: Report, pa
 }
 
 /** Each finding starts with `file:line`, which terminals and editors turn into a link. */
-function findingsOf({ path, findings }: SkillReport, paint: Paint): string[] {
+function findingsOf({ path, findings }: SkillReport): string[] {
   const folder = folderOf(path);
   return findings.flatMap(({ file, line, severity, rule, message }) => [
     `${paint('bold', printable(`${folder}${file}:${line}`))}  ${paint(SEVERITY_STYLES[severity], severity)}  ${paint('dim', rule)}`,
@@ -80,7 +81,7 @@ function findingsOf({ path, findings }: SkillReport, paint: Paint): string[] {
   ]);
 }
 
-export function skippedLines(skipped: Skipped[], paint: Paint): string[] {
+export function skippedLines(skipped: Skipped[]): string[] {
   const line = ({ path, reason, lost }: Skipped): string =>
     paint(lost ? 'yellow' : 'dim', printable(`Skipped ${path}: ${reason}`));
   const unwanted = skipped.filter(({ lost }) => !lost);
@@ -93,7 +94,7 @@ export function skippedLines(skipped: Skipped[], paint: Paint): string[] {
   ];
 }
 
-function summary({ skills, profile, window, tokenizer }: Report, paint: Paint): string[] {
+function summary({ skills, profile, window, tokenizer }: Report): string[] {
   const findings = skills.flatMap((skill) => skill.findings);
   const tallies = SEVERITIES.map((level) =>
     counted(findings.filter(({ severity }) => severity === level).length, level),
@@ -108,17 +109,17 @@ function summary({ skills, profile, window, tokenizer }: Report, paint: Paint): 
 }
 
 /** The totals come last, where a terminal leaves them in view. */
-export function renderReport(report: Report, paint: Paint): string {
+export function renderReport(report: Report): string {
   const { skills, skipped } = report;
   const blocks =
     skills.length === 0
-      ? [skippedLines(skipped, paint), ['No skills found. A skill is a folder with a SKILL.md in it.']]
+      ? [skippedLines(skipped), ['No skills found. A skill is a folder with a SKILL.md in it.']]
       : [
-          skillTable(skills, paint),
-          ...skills.map((skill) => findingsOf(skill, paint)),
-          skippedLines(skipped, paint),
-          layers(report, paint),
-          [...budget(report, paint), ...summary(report, paint)],
+          skillTable(skills),
+          ...skills.map((skill) => findingsOf(skill)),
+          skippedLines(skipped),
+          layers(report),
+          [...budget(report), ...summary(report)],
         ];
   return blocks
     .filter((lines) => lines.length > 0)

@@ -1,4 +1,4 @@
-import { scanCodeBlocks, type MarkdownLine } from './code-blocks';
+import { scanMarkdown, type MarkdownLine } from './markdown';
 
 /** Words that may name a file. Whether they do is for `references.ts` to say. */
 export interface Mention {
@@ -72,7 +72,7 @@ function mentionsInLine(markdown: string, { text, start, fenced }: MarkdownLine)
 /** Everything in a text that is written like a path: in links, backticks, fenced blocks and plain prose. */
 export function mentionsIn(markdown: string): Mention[] {
   const mentions: Mention[] = [];
-  for (const line of scanCodeBlocks(markdown).lines) {
+  for (const line of scanMarkdown(markdown).lines) {
     if (mentions.length > MOST_MENTIONS) break;
     if (line.text.length <= LONGEST_LINE && /[./\\]/.test(line.text))
       mentions.push(...mentionsInLine(markdown, line));

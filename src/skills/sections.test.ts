@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scanCodeBlocks } from './code-blocks';
+import { scanMarkdown } from './markdown';
 import { sectionsOf } from './sections';
 
 const ranges = (markdown: string) => sectionsOf(markdown).map((s) => [s.title, s.firstLine, s.lastLine]);
@@ -30,5 +30,5 @@ test.each([
   ['> ```\n> a\n> ```', undefined],
   ['```a``` is inline', undefined],
 ])('%j leaves a fence open on line %s', (markdown, line) => {
-  expect(scanCodeBlocks(markdown).unclosed?.number).toBe(line);
+  expect(scanMarkdown(markdown).unclosed?.number).toBe(line);
 });

@@ -1,4 +1,4 @@
-import { scanCodeBlocks } from './code-blocks';
+import { scanMarkdown } from './markdown';
 
 /** A heading with all that is under it, its subsections included. */
 export interface Section {
@@ -15,37 +15,15 @@ export interface Section {
   text: string;
 }
 
-const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/;
-
 /** The sections of a Markdown text with LF line ends, in order. Pass a body: in frontmatter, a comment would pass for a heading. */
 export function sectionsOf(markdown: string): Section[] {
-  const { lines } = scanCodeBlocks(markdown);
-  const sections: Section[] = [];
-  const open: Section[] = [];
-  let lastFilled = 0;
-
-  const closeDownTo = (level: number): void => {
-    for (let section = open.at(-1); section && section.level >= level; section = open.at(-1)) {
-      section.lastLine = lastFilled;
-      section.text = lines
-        .slice(section.firstLine - 1, lastFilled)
-        .map(({ text }) => text)
-        .join('\n');
-      open.pop();
-    }
-  };
-
-  for (const { text, number, start, fenced } of lines) {
-    const [, marks, words] = (fenced ? null : HEADING.exec(text)) ?? [];
-    if (marks && words) {
-      closeDownTo(marks.length);
-      const title = words.trim().replace(/\s#+$/, '').trim();
-      const section = { title, level: marks.length, firstLine: number, lastLine: number, start, text };
-      sections.push(section);
-      open.push(section);
-    }
-    if (text.trim()) lastFilled = number;
-  }
-  closeDownTo(1);
-  return sections;
+  const { lines, headings } = scanMarkdown(markdown);
+  return headings.map(({ title, level, line: { number, start } }, index) => {
+    let next = index + 1;
+    while ((headings[next]?.level ?? 0) > level) next++;
+    let lastLine = (headings[next]?.line.number ?? lines.length + 1) - 1;
+    while (lines[lastLine - 1]?.text.trim() === '') lastLine--;
+    const text = markdown.slice(start, (lines[lastLine]?.start ?? Infinity) - 1);
+    return { title, level, firstLine: number, lastLine, start, text };
+  });
 }

@@ -1,4 +1,4 @@
-import { scanCodeBlocks } from '../../skills/code-blocks';
+import { scanMarkdown } from '../../skills/markdown';
 import { figure, type SkillRule } from '../rule';
 import { SPEC } from '../spec';
 
@@ -25,7 +25,7 @@ export const BODY_RULES: SkillRule[] = [
     severity: 'warning',
     why: 'All that follows reads as an example, not as instructions.',
     *check({ text, frontmatter: { bodyStart } }) {
-      const { unclosed } = scanCodeBlocks(text.slice(bodyStart));
+      const { unclosed } = scanMarkdown(text.slice(bodyStart));
       if (!unclosed) return;
       const start = bodyStart + unclosed.start;
       const message =

@@ -1,4 +1,4 @@
-import { scanCodeBlocks } from '../../skills/code-blocks';
+import { scanMarkdown } from '../../skills/markdown';
 import type { SkillRule } from '../rule';
 
 const anyOf = (...patterns: RegExp[]): RegExp =>
@@ -72,7 +72,7 @@ export const WORDING_RULES: SkillRule[] = [
     why: 'The body is read only after the skill is picked, so nothing in it can get the skill picked.',
     *check({ skill, text, frontmatter: { bodyStart } }) {
       if (!skill.modelInvocable) return;
-      const { lines } = scanCodeBlocks(text.slice(bodyStart));
+      const { lines } = scanMarkdown(text.slice(bodyStart));
       const line = lines.find((each) => !each.fenced && TRIGGER_IN_BODY.test(wordsOf(each.text)));
       if (!line) return;
       const start = bodyStart + line.start;

@@ -1,4 +1,5 @@
 // The part of Node's `fs` that scripts commonly use, over files held in memory.
+import { base64, hex } from '@scure/base';
 import { HOME, SCRATCH } from '../protocol';
 import { dirname, relative } from './node-path';
 
@@ -8,8 +9,8 @@ type Encoding = string | { encoding?: string };
 /** Enough of a Buffer to be turned into text. */
 export class Bytes extends Uint8Array {
   override toString(encoding = 'utf8'): string {
-    if (encoding === 'base64') return btoa(Array.from(this, (byte) => String.fromCharCode(byte)).join(''));
-    if (encoding === 'hex') return Array.from(this, (byte) => byte.toString(16).padStart(2, '0')).join('');
+    if (encoding === 'base64') return base64.encode(this);
+    if (encoding === 'hex') return hex.encode(this);
     return new TextDecoder(encoding, { ignoreBOM: true }).decode(this);
   }
 }
