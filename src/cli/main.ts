@@ -43,13 +43,13 @@ async function runServer({ path, port, open }: ServeCommand): Promise<void> {
     console.log(
       `Skills found: ${read.skills.length}. Edits stay in the browser; reload the page to pick up changes on disk.`,
     );
-    for (const line of skippedLines(
-      read.skipped.filter(({ lost }) => lost),
-    ))
-      console.log(line);
+    for (const line of skippedLines(read.skipped.filter(({ lost }) => lost))) console.log(line);
   }
   console.log(paint('dim', 'Press Ctrl+C to stop.'));
-  if (open) await openBrowser(url).catch(() => console.log('No browser could be opened. Open that address yourself.'));
+  if (open)
+    await openBrowser(url).catch(() =>
+      console.log('No browser could be opened. Open that address yourself.'),
+    );
 }
 
 // `skillpeel report . | head` closes the pipe early, which is no fault.

@@ -65,7 +65,10 @@ describe('withEncoding', () => {
 
   test('never throws', async () => {
     await fc.assert(
-      fc.asyncProperty(fc.uint8Array({ maxLength: 200 }), async (bytes) => void fileText(await opened(bytes))),
+      fc.asyncProperty(
+        fc.uint8Array({ maxLength: 200 }),
+        async (bytes) => void fileText(await opened(bytes)),
+      ),
       { seed: 1, numRuns: 200 },
     );
   });

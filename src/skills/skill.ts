@@ -6,6 +6,8 @@ export interface SkillFile {
   /** Relative to the skill's folder, with forward slashes. */
   path: string;
   bytes: Uint8Array;
+  /** What it was saved in, as decided at import. Absent for UTF-8 and for binaries. */
+  encoding?: string;
 }
 
 /** A skill as bytes: what is imported, stored and exported. */

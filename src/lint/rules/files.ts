@@ -60,7 +60,10 @@ export const FILE_RULES: SkillRule[] = [
           message: file.encoding
             ? `This file was read as ${file.encoding.toUpperCase()}. An edit saves it as UTF-8.`
             : 'This file starts with a byte order mark.',
-          fix: { title: 'Save it as plain UTF-8', changes: [{ type: 'save-as-utf-8', file: file.path, text }] },
+          fix: {
+            title: 'Save it as plain UTF-8',
+            changes: [{ type: 'save-as-utf-8', file: file.path, text }],
+          },
         };
       }
     },

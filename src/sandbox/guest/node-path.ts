@@ -1,9 +1,9 @@
-// Node's `path`, with the working folder fixed.
-import * as path from 'pathe';
+// Node's `path`, for POSIX, with the working folder fixed.
+import posix from 'path-browserify';
 import { HOME } from '../protocol';
 
-export { basename, dirname, extname, format, isAbsolute, join, normalize, parse, sep } from 'pathe';
+export const { basename, dirname, extname, format, isAbsolute, join, normalize, parse, sep } = posix;
 
-export const resolve = (...paths: string[]): string => path.resolve(HOME, ...paths);
+export const resolve = (...paths: string[]): string => posix.resolve(HOME, ...paths);
 
-export const relative = (from: string, to: string): string => path.relative(resolve(from), resolve(to));
+export const relative = (from: string, to: string): string => posix.relative(resolve(from), resolve(to));

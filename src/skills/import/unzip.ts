@@ -23,7 +23,10 @@ async function namesOf(entries: Entry[]): Promise<Map<Entry, string>> {
   // Western Windows uses code page 437 in archives, as zip.js has already assumed.
   if (encoding?.startsWith('windows')) return new Map();
   return new Map(
-    unmarked.map((entry) => [entry, fileText({ path: '', bytes: entry.rawFilename, encoding }) ?? entry.filename]),
+    unmarked.map((entry) => [
+      entry,
+      fileText({ path: '', bytes: entry.rawFilename, encoding }) ?? entry.filename,
+    ]),
   );
 }
 
