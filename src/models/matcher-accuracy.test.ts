@@ -52,11 +52,12 @@ function accuracy(label: string, trials: (Case & { offers: Offer[] })[]): number
   return right.length / trials.length;
 }
 
+// Each floor is a point or two under the measured figure in docs/models.md.
 describe.skipIf(!DATA)('on public prompt sets', () => {
   test.each([
-    [1, 0.55, 0.95],
-    [6, 0.55, 0.85],
-    [199, 0.4, 0.03],
+    [1, 0.66, 0.95],
+    [6, 0.64, 0.85],
+    [199, 0.49, 0.23],
   ])('MetaTool with %i cards', (size, floorWith, floorWithout) => {
     const { offers, cases } = metatool();
     const catalog = (expected: string | undefined, skip: number) => {
@@ -80,13 +81,27 @@ describe.skipIf(!DATA)('on public prompt sets', () => {
         'marketing',
         cases.map((each) => ({ ...each, offers })),
       ),
-    ).toBeGreaterThan(0.6);
+    ).toBeGreaterThan(0.62);
+  });
+
+  test.each([
+    ['narraitor', 0.52],
+    ['svelte', 0.65],
+  ])("%s's own prompts", (name, floor) => {
+    const { skills, prompts } = JSON.parse(read(`picks/${name}.json`));
+    const offers = skills.map(({ name, description }: Offer) => offer(name, description));
+    const trials = prompts.map((row: Record<string, string>) => ({
+      prompt: row.query,
+      expected: row.expected_skill === 'none' ? undefined : row.expected_skill,
+      offers,
+    }));
+    expect(accuracy(name, trials)).toBeGreaterThan(floor);
   });
 
   test('skills for programmers leave everyday prompts alone', () => {
     const { offers } = collection('skills/superpowers');
     const trials = metatool().cases.map(({ prompt }) => ({ prompt, offers, expected: undefined }));
-    expect(accuracy('superpowers, no pick', trials)).toBeGreaterThan(0.8);
+    expect(accuracy('superpowers, no pick', trials)).toBeGreaterThan(0.9);
     expect(rank('This test fails and I cannot find the bug', offers).picked?.name).toBe(
       'systematic-debugging',
     );

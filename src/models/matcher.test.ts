@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import type { Message, Offer } from '../context/context';
 import { splitClauses } from './keywords/clauses';
 import { termsOf } from './keywords/terms';
+import { keywordPicker } from './keywords/picker';
 import { rank } from './keywords/rank';
 import { matcher } from './matcher';
 
@@ -40,6 +41,27 @@ test.each([
   ['', undefined],
 ])('%s picks %s', (prompt, name) => {
   expect(rank(prompt, OFFERS).picked?.name).toBe(name);
+});
+
+test.each([
+  ['帮我写一个 Go HTTP 服务器，包含错误处理和结构化日志', 'go-style'],
+  ['用go写一个并发爬虫，要有超时和重试', 'go-style'],
+  ['Goでファイルを並列に読み込む', 'go-style'],
+  ['Write a Go HTTP server with structured logging and graceful shutdown', 'go-style'],
+  ['用 R 画一张散点图', 'r-plots'],
+  ['帮我排一下这份 word 的版', 'office'],
+  ['Go ahead and write a poem', undefined],
+  ['Places To Go In Spring', undefined],
+  ['What is another word for happy?', undefined],
+  ['解释一下这句话：ready, set, go', undefined],
+  ['给我 3 个建议', undefined],
+])('an everyday word counts in full only as a name: %s picks %s', (prompt, name) => {
+  const offers = [
+    ...OFFERS,
+    offer('r-plots', 'Draws charts in R, in 3 styles.'),
+    offer('office', 'Lays out Word documents.'),
+  ];
+  expect(rank(prompt, offers).picked?.name).toBe(name);
 });
 
 test('the threshold holds for no card, one card and hundreds', () => {
@@ -106,6 +128,9 @@ test('any text gives finite scores, whatever the order of the cards', () => {
       const offers = descriptions.map((description, n) => offer(`s${n}`, description + prompt));
       const ranking = rank(prompt, offers);
       expect(ranking.scores.every(({ score }) => Number.isFinite(score))).toBe(true);
+      const reused = keywordPicker(offers);
+      reused.pick(descriptions.join());
+      expect(reused.pick(prompt)).toBe(ranking.picked);
       expect(rank(prompt, offers.toReversed())).toEqual(ranking);
     }),
     { seed: 1 },

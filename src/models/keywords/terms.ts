@@ -31,6 +31,10 @@ const WEAK_WORDS =
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー';
 const RUNS = new RegExp(`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+(?:\\+\\+|#)?`, 'gu');
 
+const ANY_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
+
+export const isUnspaced = (text: string): boolean => ANY_UNSPACED.test(text);
+
 /** Applied in order. The aim is that forms of one word meet, not that the result is a word. */
 const SUFFIXES: [RegExp, string][] = [
   [/^(analy)[sz].*/, '$1s'],
@@ -58,13 +62,12 @@ export function isWeak(key: string): boolean {
   return WEAK_KEYS.has(key) || /^(\d+|.)$/u.test(key);
 }
 
-/** Folds case, width and Latin accents. */
-export function normalise(text: string): string {
+/** Folds width and Latin accents. In lower case, the result is normalised text of the same length. */
+export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC')
-    .toLowerCase();
+    .normalize('NFC');
 }
 
 /**
