@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { answerOf, modelOf, promptsOf } from '../src/agent/log';
-import type { Recordings } from '../src/ui/in-page/recordings';
+import type { Recordings } from '../src/ui/state/recordings';
 import { barTokens, expect, runPrompt, test } from './support/app';
 
 const { runs, comparisons, batches }: Recordings = JSON.parse(readFileSync('public/recordings.json', 'utf8'));

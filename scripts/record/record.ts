@@ -19,7 +19,7 @@ import { sampleSet } from '../../src/experiments/prompts/sources';
 import type { Batch, Trial } from '../../src/experiments/records';
 import { runBatch } from '../../src/experiments/run-batch';
 import { scoreTrials, summarise } from '../../src/experiments/score';
-import type { Recordings } from '../../src/ui/in-page/recordings';
+import type { Recordings } from '../../src/ui/state/recordings';
 import { samplesFrom } from '../../src/ui/state/samples';
 import { listing } from '../vite/examples';
 import { connect } from './connect';

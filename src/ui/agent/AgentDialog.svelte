@@ -8,8 +8,8 @@
   import SkillOrder from './SkillOrder.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const desk = useDesk();
-  const settings = $derived(desk.workspace.settings);
+  const { workspace, scales } = useDesk();
+  const settings = $derived(workspace.settings);
   const profile = $derived(PROFILES[settings.profile]);
   const PLACES = {
     system: 'the system prompt',
@@ -38,11 +38,11 @@
       rows="3"
       value={settings.systemPrompt ?? DEFAULT_SYSTEM_PROMPT}
       oninput={({ currentTarget: { value } }) =>
-        desk.configure({ systemPrompt: value === DEFAULT_SYSTEM_PROMPT ? null : value })}></textarea>
+        workspace.configure({ systemPrompt: value === DEFAULT_SYSTEM_PROMPT ? null : value })}></textarea>
   </label>
   {#if settings.systemPrompt !== null}
     <p>
-      <button class="link" onclick={() => desk.configure({ systemPrompt: null })}>
+      <button class="link" onclick={() => workspace.configure({ systemPrompt: null })}>
         Restore the default prompt
       </button>
     </p>
@@ -52,20 +52,20 @@
     <NumberField
       label="Window, in tokens"
       value={settings.window}
-      fallback={desk.model.window ?? DEFAULT_WINDOW}
-      onchange={(window) => desk.configure({ window })}
+      fallback={scales.model.window ?? DEFAULT_WINDOW}
+      onchange={(window) => workspace.configure({ window })}
     />
     <NumberField
       label="Catalog budget, in {profile.limit?.unit ?? 'tokens'}"
       value={settings.catalogBudget}
-      fallback={catalogBudget({ settings: { ...settings, catalogBudget: null }, window: desk.window })}
-      onchange={(budget) => desk.configure({ catalogBudget: budget })}
+      fallback={catalogBudget({ settings: { ...settings, catalogBudget: null }, window: scales.window })}
+      onchange={(budget) => workspace.configure({ catalogBudget: budget })}
     />
     <NumberField
       label="Requests in one turn"
       value={settings.maxRequests}
       fallback={DEFAULT_SETTINGS.maxRequests}
-      onchange={(most) => desk.configure({ maxRequests: most ?? DEFAULT_SETTINGS.maxRequests })}
+      onchange={(most) => workspace.configure({ maxRequests: most ?? DEFAULT_SETTINGS.maxRequests })}
     />
   </div>
 
@@ -74,7 +74,7 @@
       type="checkbox"
       checked={settings.instruction === 'eager'}
       onchange={({ currentTarget }) =>
-        desk.configure({ instruction: currentTarget.checked ? 'eager' : 'neutral' })}
+        workspace.configure({ instruction: currentTarget.checked ? 'eager' : 'neutral' })}
     />
     Tell the model to load a skill on even a 1% chance that it applies
   </label>
@@ -88,7 +88,7 @@
       <SkillOrder
         add="Add a most-used skill"
         paths={settings.mostUsed}
-        onchange={(mostUsed) => desk.configure({ mostUsed })}
+        onchange={(mostUsed) => workspace.configure({ mostUsed })}
       />
     </div>
   {/if}

@@ -1,21 +1,31 @@
 <script lang="ts">
-  import { PROFILE_NAMES } from '../../context/profiles/names';
-  import Late from '../kit/Late.svelte';
+  import { PROFILES, type ProfileId } from '../../context/profiles';
   import Menu from '../kit/Menu.svelte';
+  import MenuItem from '../kit/MenuItem.svelte';
   import { useDesk } from '../state/app.svelte';
 
+  const { onsettings }: { onsettings: () => void } = $props();
   const { workspace } = useDesk();
-  let editing = $state(false);
+  const chosen = $derived(workspace.settings.profile);
+
+  function choose(profile: string): void {
+    // A budget is in the agent's own unit, so it means nothing to the next.
+    if (profile !== chosen) workspace.configure({ profile: profile as ProfileId, catalogBudget: null });
+  }
 </script>
 
-<Menu
-  label="Agent: {PROFILE_NAMES[workspace.settings.profile]}"
-  data-testid="agent-button"
-  style="flex: 0 1 auto; min-width: 0"
->
-  <Late load={() => import('./ProfileChoices.svelte')} props={{ onsettings: () => void (editing = true) }} />
+<Menu label="Agent: {PROFILES[chosen].name}" data-testid="agent-button" style="flex: 0 1 auto; min-width: 0">
+  {#each Object.entries(PROFILES) as [id, { name, limit }] (id)}
+    <MenuItem
+      checked={id === chosen}
+      hint={limit?.overflow ?? 'Sends every card whole.'}
+      onclick={() => choose(id)}
+    >
+      {name}
+    </MenuItem>
+  {/each}
+  <hr />
+  <MenuItem hint="What it is modelled on; system prompt, window and budget." onclick={onsettings}>
+    Agent settings…
+  </MenuItem>
 </Menu>
-{#if editing}<Late
-    load={() => import('./AgentDialog.svelte')}
-    props={{ onclose: () => void (editing = false) }}
-  />{/if}

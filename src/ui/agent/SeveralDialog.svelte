@@ -6,16 +6,16 @@
   import { withRetries } from '../../models/retry';
   import Dialog from '../kit/Dialog.svelte';
   import Markdown from '../kit/Markdown.svelte';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
   import SkillOrder from './SkillOrder.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const desk = useDesk();
-  const { workspace, analysis, app } = desk;
+  const { connection } = useApp();
+  const { workspace, analysis } = useDesk();
   const abort = new AbortController();
   onDestroy(() => abort.abort());
 
-  const model = $derived(app.connection.model);
+  const model = $derived(connection.model);
   const pair = $state(
     [0, 1].map((index) => workspace.settings.priority[index] ?? analysis.enabled[index]?.path ?? ''),
   );
@@ -37,7 +37,7 @@
     <SkillOrder
       add="Pin a skill"
       paths={workspace.settings.pinned}
-      onchange={(pinned) => desk.configure({ pinned, loading: 'pinned' })}
+      onchange={(pinned) => workspace.configure({ pinned, loading: 'pinned' })}
     />
   </div>
   <div class="field">
@@ -46,7 +46,7 @@
     <SkillOrder
       add="Give a skill priority"
       paths={workspace.settings.priority}
-      onchange={(priority) => desk.configure({ priority })}
+      onchange={(priority) => workspace.configure({ priority })}
     />
   </div>
   <div class="field">

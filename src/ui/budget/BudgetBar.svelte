@@ -2,15 +2,17 @@
   import { sizeOf, totalOf } from '../../context/size';
   import { TOKENIZER } from '../../tokens/counter';
   import { number } from '../kit/format';
-  import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
   import BudgetNote from './BudgetNote.svelte';
+  import CountDialog from './CountDialog.svelte';
   import Meters from './Meters.svelte';
   import ScaleStrip from './ScaleStrip.svelte';
-  import { slicesOf, type Slice } from './slices';
+  import { slicesOf, type Slice } from '../kit/slices';
+  import SegmentDialog from './SegmentDialog.svelte';
 
-  const desk = useDesk();
-  const { analysis, scales, chat, costs } = desk;
+  /** `onsettings` opens the agent's settings, where there are any to open. */
+  const { onsettings = () => undefined }: { onsettings?: () => void } = $props();
+  const { timeline, scales, analysis, runLedger, chat } = useDesk();
   const PREFIX = { system: '', catalog: '1 · ', body: '2 · ', file: '3 · ', conversation: '' };
   /** Slivers that would only add noise if they were named. */
   const MINOR = /^Tool (call|result)$|^Unloaded$/;
@@ -23,7 +25,7 @@
   const slices = $derived(slicesOf(budget?.segments ?? [], (segment) => sizeOf(segment, scale)));
   const total = $derived(totalOf(budget?.segments ?? [], scale));
   const unsent = $derived(slices.at(-1)?.label === 'Answer' ? slices.at(-1) : undefined);
-  const reported = $derived(budget?.preview ? undefined : costs.shownRequest?.usage?.input);
+  const reported = $derived(budget?.preview ? undefined : runLedger.shownRequest?.usage?.input);
 </script>
 
 <section aria-label="Token budget">
@@ -38,21 +40,21 @@
           · provider reported {number(reported)} for the last request, our {scale.exact
             ? 'count'
             : 'estimate'}
-          {number(costs.requestTokens)}
+          {number(runLedger.requestTokens)}
         </span>
       {/if}
     </button>
     {#if budget?.preview}
       <span class="tag info" data-testid="preview">Preview</span>
-      {#if chat.previews.length > 0}<button class="link" onclick={() => chat.clearPreviews()}>
+      {#if timeline.previews.length > 0}<button class="link" onclick={() => timeline.clearPreviews()}>
           Clear
         </button>{/if}
-      {#if chat.run && !chat.running}<button class="link" onclick={() => chat.runAgain()}>
+      {#if timeline.run && !chat.running}<button class="link" onclick={() => chat.runAgain()}>
           Run again
         </button>{/if}
     {/if}
 
-    {#if budget}<div class="row meters"><Meters catalog={budget.catalog} {total} /></div>{/if}
+    {#if budget}<div class="row meters"><Meters catalog={budget.catalog} {total} {onsettings} /></div>{/if}
   </div>
 
   <div
@@ -83,14 +85,8 @@
   <BudgetNote {total} />
 </section>
 
-{#if opened}<Late
-    load={() => import('./SegmentDialog.svelte')}
-    props={{ slice: opened, onclose: () => void (opened = null) }}
-  />{/if}
-{#if explaining}<Late
-    load={() => import('./CountDialog.svelte')}
-    props={{ onclose: () => void (explaining = false) }}
-  />{/if}
+{#if opened}<SegmentDialog slice={opened} onclose={() => (opened = null)} />{/if}
+{#if explaining}<CountDialog onclose={() => (explaining = false)} />{/if}
 
 <style>
   section {

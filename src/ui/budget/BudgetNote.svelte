@@ -7,8 +7,7 @@
   import { useDesk } from '../state/app.svelte';
 
   const { total }: { total: number } = $props();
-  const desk = useDesk();
-  const { analysis, workspace } = desk;
+  const { workspace, scales, analysis } = useDesk();
 
   const catalog = $derived(analysis.budget?.catalog);
   const losses = $derived(
@@ -26,14 +25,14 @@
     <button class="link" onclick={() => analysis.restart()}>Start it again</button>
   </p>
 {/if}
-{#if total > desk.window}
+{#if total > scales.window}
   <p class="callout bad" role="status" data-testid="overflow">
-    <b>{number(total - desk.window)} tokens over the window</b> of {number(desk.window)}. To send it, switch
-    skills off, load less, or raise the window.
+    <b>{number(total - scales.window)} tokens over the window</b> of {number(scales.window)}. To send it,
+    switch skills off, load less, or raise the window.
   </p>
 {/if}
 {#if catalog && losses.length > 0 && LOADINGS[workspace.settings.loading].catalog}
-  {const scale = $derived(desk.scales.current)}
+  {const scale = $derived(scales.current)}
   {const sent = $derived(estimate(catalog.tally, scale, 'text'))}
   <p class="callout warn" role="status" data-testid="catalog-cut">
     <b>{PROFILE_NAMES[workspace.settings.profile]} {losses.join(' and ')}.</b>

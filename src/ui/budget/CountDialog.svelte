@@ -7,15 +7,15 @@
   import { EXACT } from '../../tokens/estimate';
   import Dialog from '../kit/Dialog.svelte';
   import { number } from '../kit/format';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const desk = useDesk();
-  const { analysis, scales } = desk;
+  const { connection } = useApp();
+  const { scales, analysis } = useDesk();
   const abort = new AbortController();
   onDestroy(() => abort.abort());
 
-  const model = $derived(desk.app.connection.model);
+  const model = $derived(connection.model);
   const segments = $derived(analysis.budget?.segments ?? []);
   const ours = $derived(totalOf(segments, scales.current));
   let theirs: number | Failure | null = $state.raw(null);
@@ -40,7 +40,7 @@
     <tbody>
       <tr><th>Counted with {TOKENIZER}</th><td>{number(totalOf(segments, EXACT))}</td></tr>
       {#if !scales.current.exact}<tr>
-          <th>Estimated for {desk.model.id}</th><td>about {number(ours)}</td>
+          <th>Estimated for {scales.model.id}</th><td>about {number(ours)}</td>
         </tr>{/if}
       {#if typeof theirs === 'number'}
         <tr>

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { estimate } from '../../tokens/estimate';
   import { number, plural } from '../kit/format';
+  import type { Slice } from '../kit/slices';
   import { useDesk } from '../state/app.svelte';
-  import type { Slice } from './slices';
 
   const { slices, total }: { slices: readonly Slice[]; total: number } = $props();
-  const { analysis, scales } = useDesk();
+  const { scales, analysis } = useDesk();
 
   const bodies = $derived(estimate(analysis.unloaded.bodies, scales.current, 'text'));
   const files = $derived(estimate(analysis.unloaded.files, scales.current, 'text'));

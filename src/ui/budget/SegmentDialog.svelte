@@ -3,14 +3,14 @@
   import { TOKENIZER } from '../../tokens/counter';
   import Dialog from '../kit/Dialog.svelte';
   import { number, plural } from '../kit/format';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
-  import TokenView from '../tokens/TokenView.svelte';
-  import type { Slice } from './slices';
+  import TokenView from './TokenView.svelte';
+  import type { Slice } from '../kit/slices';
 
   const { slice, onclose }: { slice: Slice; onclose: () => void } = $props();
-  const desk = useDesk();
-  const { analysis, scales } = desk;
+  const { route } = useApp();
+  const { workspace, selection, scales, analysis } = useDesk();
   const ABOUT = {
     system: 'The system prompt and the tool definitions go with every request.',
     catalog:
@@ -36,8 +36,8 @@
   });
 
   function edit(skill: string): void {
-    desk.open(skill, segment?.file);
-    desk.app.route.go('playground');
+    selection.open(skill, segment?.file);
+    route.go('playground');
     onclose();
   }
 </script>
@@ -56,10 +56,10 @@
     {/if}
     <span class="soft grow">
       {plural(counted, 'token')}, counted with {TOKENIZER}{#if !scales.current.exact && slice.count === 1};
-        about {number(slice.tokens)} for {desk.model.id}{/if}
+        about {number(slice.tokens)} for {scales.model.id}{/if}
     </span>
     <button class="button" aria-pressed={asTokens} onclick={() => (asTokens = !asTokens)}>Show tokens</button>
-    {#if segment?.skill && desk.workspace.skills.get(segment.skill)}
+    {#if segment?.skill && workspace.skills.get(segment.skill)}
       {const skill = $derived(segment.skill)}
       <button class="button" onclick={() => edit(skill)}>Edit</button>
     {/if}

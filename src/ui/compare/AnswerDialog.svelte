@@ -7,8 +7,8 @@
   import type { Comparison } from '../../experiments/compare/records';
   import { awaited } from '../kit/awaited.svelte';
   import Dialog from '../kit/Dialog.svelte';
-  import { authorOf } from '../run/author';
-  import RequestSegments from '../run/RequestSegments.svelte';
+  import { authorOf } from '../kit/author';
+  import RequestSegments from '../kit/RequestSegments.svelte';
   import { useDesk } from '../state/app.svelte';
   import AnswerText from './AnswerText.svelte';
   import CheckLabel from './CheckLabel.svelte';

@@ -3,7 +3,7 @@
   import type { RunEvent } from '../../agent/events';
   import { answerOf } from '../../agent/log';
   import Markdown from '../kit/Markdown.svelte';
-  import type { Live } from '../run/live.svelte';
+  import type { Live } from '../state/live.svelte';
   import WordDiff from '../trials/WordDiff.svelte';
 
   interface Props {

@@ -7,7 +7,7 @@
   import { titleOf } from '../../experiments/compare/columns';
   import { isUnsent } from '../../experiments/compare/comparison';
   import type { Answer, Column } from '../../experiments/compare/records';
-  import MiniBar from '../budget/MiniBar.svelte';
+  import MiniBar from '../kit/MiniBar.svelte';
   import { number } from '../kit/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';

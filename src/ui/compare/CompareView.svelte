@@ -1,6 +1,6 @@
 <!-- One prompt, one model, and the skill given to it in several ways. -->
 <script lang="ts">
-  import Questions from '../run/Questions.svelte';
+  import Questions from '../kit/Questions.svelte';
   import { useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
   import CheckTable from './CheckTable.svelte';
@@ -32,7 +32,12 @@
       <Toolbar {outlook} />
       {#if comparer.model.kind === 'matcher'}<NoModel />{/if}
       <Status {outlook} {repeat} bind:differences onrepeat={(chosen) => (chosenRepeat = chosen)} />
-      {#if comparer.runner.asking}<Questions live={comparer.runner.asking} />{/if}
+      {#if comparer.runner.asking}<Questions
+          live={comparer.runner.asking}
+          window={desk.scales.window}
+          writes={desk.app.connection.model.info.kind !== 'matcher'}
+          onopen={(skill, file) => desk.selection.open(skill, file)}
+        />{/if}
       {#if comparer.studying}<SectionTable {outlook} />{:else}<Columns
           {outlook}
           {repeat}

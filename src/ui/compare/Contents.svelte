@@ -3,7 +3,7 @@
   import type { Measured } from '../../context/measure';
   import { sizeOf } from '../../context/size';
   import type { Scale } from '../../tokens/estimate';
-  import { slicesOf } from '../budget/slices';
+  import { slicesOf } from '../kit/slices';
   import { number } from '../kit/format';
 
   const { segments, scale }: { segments: readonly Measured[]; scale: Scale } = $props();

@@ -1,6 +1,6 @@
 <!-- With no language model there are no answers, but there may be a recording. -->
 <script lang="ts">
-  import { loadRecordings } from '../in-page/recordings';
+  import { loadRecordings } from '../state/recordings';
   import { awaited } from '../kit/awaited.svelte';
   import { day } from '../kit/format';
   import { useDesk } from '../state/app.svelte';

@@ -159,7 +159,7 @@ export class Comparer {
   }
 
   get #lastRun(): Run | undefined {
-    return this.#desk.chat.run ?? newestFirst(this.#desk.workspace.runs.all)[0];
+    return this.#desk.timeline.run ?? newestFirst(this.#desk.workspace.runs.all)[0];
   }
 
   #set(change: Partial<CompareDraft>): void {

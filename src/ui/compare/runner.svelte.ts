@@ -8,7 +8,7 @@ import { applyChecks, judgeAnswers, type Judging, type OnMark } from '../../expe
 import type { Comparison } from '../../experiments/compare/records';
 import { runComparison, type ComparisonRun } from '../../experiments/compare/run-comparison';
 import type { Halt } from '../../experiments/queue/queue';
-import { Live } from '../run/live.svelte';
+import { Live } from '../state/live.svelte';
 import type { Desk } from '../state/desk.svelte';
 import { messageOf } from '../state/notices.svelte';
 import { Patterns } from './patterns';

@@ -2,16 +2,18 @@
 <script lang="ts">
   import { SEVERITIES } from '../../lint/finding';
   import { plural } from '../kit/format';
-  import Late from '../kit/Late.svelte';
   import type { OpenFile } from './open-file.svelte';
+  import ProblemList from './ProblemList.svelte';
+  import ReachList from './ReachList.svelte';
+  import SectionList from './SectionList.svelte';
   import { SEVERITY_TONES } from './severity-tones';
 
   const { open }: { open: OpenFile } = $props();
 
   const LISTS = {
-    Problems: () => import('./ProblemList.svelte'),
-    Sections: () => import('./SectionList.svelte'),
-    Files: () => import('./ReachList.svelte'),
+    Problems: ProblemList,
+    Sections: SectionList,
+    Files: ReachList,
   };
   let shown: keyof typeof LISTS | null = $state(null);
   const toggle = (list: typeof shown): typeof shown => (shown = shown === list ? null : list);
@@ -44,7 +46,8 @@
 {#if shown}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold no control) -->
   <div class="list" role="group" aria-label={shown} tabindex="0">
-    <Late load={LISTS[shown]} props={{ open }} />
+    {const List = $derived(LISTS[shown])}
+    <List {open} />
   </div>
 {/if}
 

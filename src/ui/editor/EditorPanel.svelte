@@ -1,37 +1,38 @@
 <script lang="ts">
+  import { onDestroy, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { isShellScript, languageOf } from '../../sandbox/language';
   import { LIMITS, MB } from '../../skills/limits';
-  import { folderName } from '../../skills/skill';
+  import { folderName, type SkillFolder } from '../../skills/skill';
   import { plural } from '../kit/format';
-  import Late from '../kit/Late.svelte';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
   import EditorFooter from './EditorFooter.svelte';
+  import type { Models } from './monaco/models';
   import { OpenFile } from './open-file.svelte';
   import PlainEditor from './PlainEditor.svelte';
 
-  const desk = useDesk();
-  const open = desk.part(OpenFile);
-  const loadRunScript = (): Promise<typeof import('../scripts/RunScript.svelte')> =>
-    import('../scripts/RunScript.svelte');
+  /** `runScript` is shown in the header when the open file is a script. */
+  const { runScript }: { runScript: Snippet<[skill: SkillFolder, path: string]> } = $props();
+  const { notices, route } = useApp();
+  const { selection, analysis, edits } = useDesk();
+  const open = new OpenFile({ selection, analysis, edits, notices });
   const phone = new MediaQuery('width < 700px');
 
   let MonacoEditor: typeof import('./monaco/MonacoEditor.svelte').default | undefined = $state.raw();
   let arrived: typeof MonacoEditor = $state.raw();
+  /** Held here, so that undo histories outlast a look at a file that Monaco does not show. */
+  let models: Models | undefined = $state.raw();
   let failed = $state(false);
   let plain: PlainEditor | undefined = $state();
   let composing = $state(false);
 
   /** Monaco waits for the first count, so that it does not hold up the bar. */
-  const wantsMonaco = $derived(!phone.current && Boolean(desk.analysis.budget ?? desk.analysis.fault));
-
-  $effect(() => open.followOutline());
-  $effect(() => open.followPlace());
+  const wantsMonaco = $derived(!phone.current && Boolean(analysis.budget ?? analysis.fault));
 
   $effect(() => {
     if (!wantsMonaco) return;
     import('./monaco/MonacoEditor.svelte').then(
-      (module) => (arrived = module.default),
+      (module) => ([arrived, models] = [module.default, models ?? new module.Models()]),
       () => (failed = true),
     );
   });
@@ -44,21 +45,23 @@
     if (selection) open.target = selection;
   });
 
+  onDestroy(() => models?.dispose());
+
   function tryAnother(): void {
-    desk.trialSkill = open.skill;
-    desk.app.route.go('trials');
+    selection.trialSkill = open.skill;
+    route.go('trials');
   }
 </script>
 
 <section class="panel" aria-label="Editor">
-  {#if desk.selected && open.file}
+  {#if selection.skill && open.file}
     <div class="panel-head">
       <h2 class="grow clip">
         {#if open.isEntry}
-          {open.facts?.manifest.name ?? folderName(desk.selected)}
+          {open.facts?.manifest.name ?? folderName(selection.skill)}
         {:else}
-          <button title="Back to {desk.selected.entry}" onclick={() => desk.open(open.skill)}>
-            {open.facts?.manifest.name ?? folderName(desk.selected)}
+          <button title="Back to {selection.skill.entry}" onclick={() => selection.open(open.skill)}>
+            {open.facts?.manifest.name ?? folderName(selection.skill)}
           </button>
         {/if}
         <span class={['soft', { entry: open.isEntry }]}>/ {open.path}</span>
@@ -66,7 +69,7 @@
       {#if open.isEntry}
         <button class="button" onclick={tryAnother}>Try another description</button>
       {:else if languageOf(open.path) || isShellScript(open.path)}
-        <Late load={loadRunScript} props={{ skill: desk.selected, path: open.path }} />
+        {@render runScript(selection.skill, open.path)}
       {/if}
     </div>
 
@@ -77,8 +80,8 @@
           : 'This file is not text'}
         ({plural(open.file.bytes.length, 'byte')}). It is not opened or counted, and is exported as it is.
       </p>
-    {:else if MonacoEditor && !phone.current}
-      <MonacoEditor {open} />
+    {:else if MonacoEditor && models && !phone.current}
+      <MonacoEditor {open} {models} />
     {:else}
       {#if failed}
         <p class="callout warn small" role="status">

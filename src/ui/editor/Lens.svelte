@@ -4,10 +4,12 @@
   import { TOKENIZER } from '../../tokens/counter';
   import { number, plural } from '../kit/format';
   import LayerMark from '../kit/LayerMark.svelte';
+  import { useDesk } from '../state/app.svelte';
   import type { OpenFile } from './open-file.svelte';
   import { whenSent } from './when-sent';
 
   const { open, layer }: { open: OpenFile; layer: 'catalog' | 'body' | 'file' } = $props();
+  const { workspace, selection } = useDesk();
 
   const CARD = {
     whole: 'Sent with every request',
@@ -16,10 +18,10 @@
     dropped: 'Dropped from the catalog',
   };
 
-  const later = $derived(whenSent(open.desk.workspace.settings, open.skill));
+  const later = $derived(whenSent(workspace.settings, open.skill));
   const [when, cost] = $derived.by((): [string, string?] => {
     const { card, body, files } = open.facts ?? {};
-    if (!open.desk.selected?.enabled) return ['Not sent. The skill is switched off.'];
+    if (!selection.skill?.enabled) return ['Not sent. The skill is switched off.'];
     if (layer === 'body') {
       if (body === undefined) return [later.body];
       const advice = body > SPEC.bodyTokens ? `, over the advised ${number(SPEC.bodyTokens)}` : '';

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { mend } from './mend';
+  import { useDesk } from '../state/app.svelte';
   import type { OpenFile } from './open-file.svelte';
   import { SEVERITY_TONES } from './severity-tones';
 
   const { open }: { open: OpenFile } = $props();
+  const { selection } = useDesk();
 </script>
 
 {#if open.findings.length === 0}
@@ -13,7 +14,7 @@
   {#each open.findings as { rule, severity, message, why, file, line, fix }, index (index)}
     <li class="row wrap" data-rule={rule}>
       <div class="grow">
-        <button onclick={() => open.desk.open(open.skill, file, line)}>
+        <button onclick={() => selection.open(open.skill, file, line)}>
           <span class="tag {SEVERITY_TONES[severity]}">{severity}</span>
           {message}
           <span class="link small">{file === open.path ? 'line ' : `${file}:`}{line}</span>
@@ -21,7 +22,7 @@
         <!-- Findings of one rule stand together, and share their reason. -->
         {#if open.findings[index + 1]?.rule !== rule}<p class="soft small">{why} <code>{rule}</code></p>{/if}
       </div>
-      {#if fix}<button class="button" onclick={() => mend(open, fix)}>
+      {#if fix}<button class="button" onclick={() => open.mend(fix)}>
           <span class="clip">{fix.title}</span>
         </button>{/if}
     </li>

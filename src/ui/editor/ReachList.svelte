@@ -1,8 +1,10 @@
 <!-- Which of the skill's files the model can find from the body, and after how many reads. -->
 <script lang="ts">
+  import { useDesk } from '../state/app.svelte';
   import type { OpenFile } from './open-file.svelte';
 
   const { open }: { open: OpenFile } = $props();
+  const { selection } = useDesk();
 </script>
 
 {#if open.outline?.reach.length === 0}
@@ -11,7 +13,7 @@
 <ul>
   {#each open.outline?.reach ?? [] as { path, depth, via } (path)}
     <li class="row wrap">
-      <button class="link mono" onclick={() => open.desk.open(open.skill, path)}>{path}</button>
+      <button class="link mono" onclick={() => selection.open(open.skill, path)}>{path}</button>
       <span class="grow"></span>
       {#if depth === null}
         <span class="tag">Not reachable</span>

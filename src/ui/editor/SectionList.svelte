@@ -1,9 +1,10 @@
 <script lang="ts">
   import { number, plural } from '../kit/format';
-  import { moveOut } from './mend';
+  import { useDesk } from '../state/app.svelte';
   import type { OpenFile } from './open-file.svelte';
 
   const { open }: { open: OpenFile } = $props();
+  const { selection } = useDesk();
   const sections = $derived(open.outline?.sections ?? []);
   const top = $derived(Math.min(...sections.map(({ level }) => level)));
 </script>
@@ -21,12 +22,12 @@
       <button
         class="grow clip"
         style:padding-left="{section.level - top}rem"
-        onclick={() => open.desk.open(open.skill, open.path, section.line)}
+        onclick={() => selection.open(open.skill, open.path, section.line)}
       >
         {section.title}
       </button>
       {#if section.move}
-        <button class="link small" onclick={() => moveOut(open, section)}>
+        <button class="link small" onclick={() => open.moveOut(section)}>
           Move<span class="visually-hidden">&nbsp;{section.title}</span> to a file, save {number(
             section.move.saves,
           )}

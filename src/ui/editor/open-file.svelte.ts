@@ -1,10 +1,22 @@
 import { bySeverity, type Finding } from '../../lint/finding';
-import type { Outline } from '../../lint/outline';
+import { applyFix, type Fix } from '../../lint/fix';
+import type { Outline, OutlineSection } from '../../lint/outline';
 import { fileText, textFile } from '../../skills/file-text';
 import type { SkillFile } from '../../skills/skill';
 import type { Span } from '../../skills/yaml-block';
-import type { SkillFacts } from '../analysis/protocol';
-import type { Desk, Place } from '../state/desk.svelte';
+import { plural } from '../kit/format';
+import type { SkillFacts } from '../state/analysis/protocol';
+import type { Place, Selection } from '../state/selection.svelte';
+import type { Analysis } from '../state/analysis/analysis.svelte';
+import type { Notices } from '../state/notices.svelte';
+import type { SkillEdits } from '../state/skill-edits.svelte';
+
+interface Uses {
+  selection: Selection;
+  analysis: Analysis;
+  edits: SkillEdits;
+  notices: Notices;
+}
 
 /** While someone types, the marks move with the text. They are worked out again after this long a pause. */
 const PAUSE_MS = 150;
@@ -14,7 +26,7 @@ const CONTROLS = /[\0-\x08\x0e-\x1f]/g; // eslint-disable-line no-control-regex
 
 /** The file in the editor, and what is known of it. */
 export class OpenFile {
-  readonly desk: Desk;
+  readonly #uses: Uses;
 
   /** A part of the text that the editor is asked to select and focus. */
   target: Span | null = $state.raw(null);
@@ -23,18 +35,18 @@ export class OpenFile {
   #asked = '';
   #revealed: Place | null = null;
 
-  readonly skill: string = $derived.by(() => this.desk.place?.skill ?? '');
-  readonly path: string = $derived.by(() => this.desk.place?.file ?? '');
+  readonly skill: string = $derived.by(() => this.#uses.selection.place?.skill ?? '');
+  readonly path: string = $derived.by(() => this.#uses.selection.place?.file ?? '');
   readonly key: string = $derived(`${this.skill}\n${this.path}`);
-  readonly isEntry: boolean = $derived.by(() => this.desk.selected?.entry === this.path);
+  readonly isEntry: boolean = $derived.by(() => this.#uses.selection.skill?.entry === this.path);
   readonly file: SkillFile | undefined = $derived.by(() =>
-    this.desk.selected?.files.find(({ path }) => path === this.path),
+    this.#uses.selection.skill?.files.find(({ path }) => path === this.path),
   );
   /** Null for a binary, or a file too large to open. */
   readonly text: string | null = $derived(this.file ? fileText(this.file) : null);
-  readonly facts: SkillFacts | undefined = $derived.by(() => this.desk.analysis.facts(this.skill));
+  readonly facts: SkillFacts | undefined = $derived.by(() => this.#uses.analysis.facts(this.skill));
   /** Those of the whole skill, gravest first. */
-  readonly findings: Finding[] = $derived.by(() => this.desk.analysis.findings(this.skill).sort(bySeverity));
+  readonly findings: Finding[] = $derived.by(() => this.#uses.analysis.findings(this.skill).sort(bySeverity));
 
   /** The latest outline of this file. It may be a few keystrokes behind. */
   readonly outline: Outline | null = $derived(
@@ -45,24 +57,53 @@ export class OpenFile {
     this.#outlined?.text === (this.text ?? '') ? this.outline : null,
   );
 
-  constructor(desk: Desk) {
-    this.desk = desk;
+  constructor(uses: Uses) {
+    this.#uses = uses;
+    $effect(() => this.#keepOutline());
+    $effect(() => this.#revealLine());
   }
 
   write(text: string): void {
     const turnsBinary = text.search(CONTROLS) >= 0 && fileText(textFile(this.path, text)) === null;
-    this.desk.edits.write(this.skill, this.path, turnsBinary ? text.replace(CONTROLS, '') : text);
+    this.#uses.edits.write(this.skill, this.path, turnsBinary ? text.replace(CONTROLS, '') : text);
   }
 
-  /** Call in an effect: keeps the outline up with the skill. */
-  followOutline(): (() => void) | undefined {
-    const { desk, skill, path, key } = this;
+  /** Applies a fix to the open skill. One that shows in the open text needs no notice: the editor can undo it. */
+  mend(fix: Fix, label = `Fixed: ${fix.title}`): boolean {
+    const { selection, edits, notices } = this.#uses;
+    const before = selection.skill;
+    const fixed = before && applyFix(before, fix);
+    if (!fixed) {
+      notices.show({ text: 'The text has just changed, so nothing was done. Try again.' });
+      return false;
+    }
+    const quiet = fix.changes.every(({ type, file }) => type === 'edit' && file === this.path);
+    edits.change(label, [{ before, after: { ...before, entry: fixed.entry, files: fixed.files } }], {
+      quiet,
+    });
+    return true;
+  }
+
+  /** Moves a section to a file, and selects the pointer's condition so that the author can sharpen it. */
+  moveOut({ move }: OutlineSection): void {
+    if (!move) return;
+    const label = `Moved to ${move.path}: the body is ${plural(move.saves, 'token')} smaller`;
+    if (!this.mend(move.fix, label)) return;
+    const edit = move.fix.changes.find((change) => change.type === 'edit');
+    const start = this.text?.indexOf(move.condition, edit?.start) ?? -1;
+    if (start >= 0) this.target = { start, end: start + move.condition.length };
+  }
+
+  /** Keeps the outline up with the skill. */
+  #keepOutline(): (() => void) | undefined {
+    const { selection, analysis } = this.#uses;
+    const { skill, path, key } = this;
     const text = this.text ?? '';
-    if (!desk.selected || desk.analysis.fault) return undefined;
+    if (!selection.skill || analysis.fault) return undefined;
     let wanted = true;
     const ask = async (): Promise<void> => {
       // A worker that fails says so above the bar. The text can be edited without marks.
-      const outline = await desk.analysis.ask((analyser) => analyser.outline(skill, path)).catch(() => null);
+      const outline = await analysis.ask((analyser) => analyser.outline(skill, path)).catch(() => null);
       if (wanted && outline) this.#outlined = { key, text, outline };
     };
     const timer = setTimeout(ask, key === this.#asked ? PAUSE_MS : 0);
@@ -73,9 +114,9 @@ export class OpenFile {
     };
   }
 
-  /** Call in an effect: puts the cursor on the line that the file was opened at, once. */
-  followPlace(): void {
-    const { place } = this.desk;
+  /** Puts the cursor on the line that the file was opened at, once. */
+  #revealLine(): void {
+    const { place } = this.#uses.selection;
     if (!place?.line || place === this.#revealed || this.text === null) return;
     this.#revealed = place;
     const start = this.text.split('\n', place.line - 1).reduce((offset, line) => offset + line.length + 1, 0);

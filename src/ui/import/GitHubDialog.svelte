@@ -7,15 +7,15 @@
   import { parseAddress } from '../../skills/import/github';
   import { messageOf } from '../state/notices.svelte';
   import FormDialog from '../kit/FormDialog.svelte';
-  import type { Intake } from './intake.svelte';
+  import type { Importer } from '../state/import/importer.svelte';
 
-  const { intake }: { intake: Intake } = $props();
+  const { importer }: { importer: Importer } = $props();
   let problem: string | null = $state(null);
 
   function submit(): void {
     try {
       parseAddress(address);
-      void intake.start({ github: address });
+      importer.start({ github: address });
     } catch (error) {
       problem = messageOf(error);
     }
@@ -27,7 +27,7 @@
   action="Import"
   {problem}
   onsubmit={submit}
-  onclose={() => (intake.dialog = null)}
+  onclose={() => (importer.dialog = null)}
 >
   <label class="field">
     Address of a public repository or folder

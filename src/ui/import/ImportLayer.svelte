@@ -2,19 +2,14 @@
 <script lang="ts">
   import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
-  import { Intake } from './intake.svelte';
-  import { servedFolder } from './served-folder';
+  import GitHubDialog from './GitHubDialog.svelte';
+  import ImportStatus from './ImportStatus.svelte';
+  import PasteDialog from './PasteDialog.svelte';
+  import { servedFolder } from '../state/import/served-folder';
 
-  const DIALOGS = {
-    paste: () => import('./PasteDialog.svelte'),
-    template: () => import('./TemplateDialog.svelte'),
-    github: () => import('./GitHubDialog.svelte'),
-  };
+  const { workspace, importer } = useDesk();
 
-  const desk = useDesk();
-  const intake = desk.part(Intake);
-
-  if (desk.workspace.id === servedFolder()?.id) void intake.start({ served: true });
+  if (workspace.id === servedFolder()?.id) importer.start({ served: true });
 
   /** The elements that a drag has entered and not yet left. */
   let depth = $state(0);
@@ -36,7 +31,7 @@
       const entry = item.webkitGetAsEntry();
       return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
     });
-    void intake.take(dropped);
+    importer.take(dropped);
   }
 
   function drop(event: DragEvent): void {
@@ -48,11 +43,11 @@
     if (!event.clipboardData || within(event, 'input:not([type=checkbox]), textarea, dialog, .monaco-editor'))
       return;
     const pasted = event.clipboardData.getData('text/plain');
-    if (/^(`{3,}\w*\s+)?---\s/.test(pasted.trimStart())) void intake.start({ pasted });
+    if (/^(`{3,}\w*\s+)?---\s/.test(pasted.trimStart())) importer.start({ pasted });
   }
 
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    void intake.take([...(input.files ?? [])]);
+    importer.take([...(input.files ?? [])]);
     // Otherwise the same choice would not count as a change.
     input.value = '';
   }
@@ -71,7 +66,7 @@
   type="file"
   webkitdirectory
   data-testid="import-folder"
-  bind:this={intake.folderInput}
+  bind:this={importer.folderInput}
   onchange={pick}
 />
 <input
@@ -80,7 +75,7 @@
   multiple
   accept=".zip,.skill,.md,.json"
   data-testid="import-file"
-  bind:this={intake.fileInput}
+  bind:this={importer.fileInput}
   onchange={pick}
 />
 
@@ -89,11 +84,14 @@
     <p><b>Drop to add skills</b> Folders, a whole repository, a .zip, a .skill or a SKILL.md</p>
   </div>
 {/if}
-{#if intake.importer}<Late
-    load={() => import('./ImportStatus.svelte')}
-    props={{ importer: intake.importer }}
-  />{/if}
-{#if intake.dialog}<Late load={DIALOGS[intake.dialog]} props={{ intake }} />{/if}
+<ImportStatus {importer} />
+{#if importer.dialog === 'paste'}
+<PasteDialog {importer} />
+{:else if importer.dialog === 'github'}
+<GitHubDialog {importer} />
+{:else if importer.dialog === 'template'}
+<Late load={() => import('./TemplateDialog.svelte')} props={{ importer }} />
+{/if}
 
 <style>
   .overlay {

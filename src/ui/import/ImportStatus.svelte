@@ -2,8 +2,8 @@
 <script lang="ts">
   import Dialog from '../kit/Dialog.svelte';
   import { number, plural } from '../kit/format';
-  import type { Importer } from './importer.svelte';
-  import { groupsOf, worstFirst } from './summary';
+  import type { Importer } from '../state/import/importer.svelte';
+  import { groupsOf, worstFirst } from '../state/import/summary';
 
   const MOST_ROWS = 500;
 

@@ -1,18 +1,18 @@
 <script lang="ts">
   import FormDialog from '../kit/FormDialog.svelte';
-  import type { Intake } from './intake.svelte';
+  import type { Importer } from '../state/import/importer.svelte';
 
   const EXAMPLE = '---\nname: …\ndescription: …\n---';
 
-  const { intake }: { intake: Intake } = $props();
+  const { importer }: { importer: Importer } = $props();
   let pasted = $state('');
 </script>
 
 <FormDialog
   title="Paste a SKILL.md"
   action="Add skill"
-  onsubmit={() => intake.start({ pasted })}
-  onclose={() => (intake.dialog = null)}
+  onsubmit={() => importer.start({ pasted })}
+  onclose={() => (importer.dialog = null)}
 >
   <label class="field">
     The whole file

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { hashFiles } from '../../skills/hash';
   import { fromTemplate, skillName, TEMPLATES } from '../../skills/templates';
-  import { useDesk } from '../state/app.svelte';
   import FormDialog from '../kit/FormDialog.svelte';
-  import { Importer } from './importer.svelte';
-  import type { Intake } from './intake.svelte';
+  import { useDesk } from '../state/app.svelte';
+  import type { Importer } from '../state/import/importer.svelte';
 
-  const { intake }: { intake: Intake } = $props();
-  const desk = useDesk();
+  const { importer }: { importer: Importer } = $props();
+  const { workspace } = useDesk();
 
   let typed = $state('');
   let template = $state.raw(TEMPLATES[0]);
@@ -16,11 +15,11 @@
 
   function submit(): void {
     if (!name) problem = 'A name needs a letter or a digit.';
-    else if (desk.workspace.skills.get(name)) problem = `There is already a skill called ${name}.`;
+    else if (workspace.skills.get(name)) problem = `There is already a skill called ${name}.`;
     else if (template) {
       const folder = fromTemplate(template, name);
-      desk.part(Importer).put(`Added ${name}`, [{ ...folder, imported: hashFiles(folder.files) }]);
-      intake.dialog = null;
+      importer.put(`Added ${name}`, [{ ...folder, imported: hashFiles(folder.files) }]);
+      importer.dialog = null;
     }
   }
 </script>
@@ -30,7 +29,7 @@
   action="Create"
   {problem}
   onsubmit={submit}
-  onclose={() => (intake.dialog = null)}
+  onclose={() => (importer.dialog = null)}
 >
   <label class="field">
     Name<input required spellcheck="false" placeholder="meeting-notes" bind:value={typed} />

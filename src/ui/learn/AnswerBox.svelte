@@ -2,19 +2,19 @@
 <script lang="ts">
   import type { Goal } from '../../workspace/lesson';
   import { useDesk } from '../state/app.svelte';
-  import type { Session } from './session.svelte';
+  import type { Learner } from '../state/learn/learner.svelte';
 
-  const { session, goal }: { session: Session; goal: Extract<Goal, { kind: 'chose' | 'measured' }> } =
+  const { learner, goal }: { learner: Learner; goal: Extract<Goal, { kind: 'chose' | 'measured' }> } =
     $props();
   const { analysis } = useDesk();
   let typed = $state('');
 
-  const wrong = $derived(session.answer !== null && !session.done && !analysis.pending);
+  const wrong = $derived(learner.answer !== null && !learner.done && !analysis.pending);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     // A Chinese input method may give full-width digits.
-    session.answer = Number(typed.normalize('NFKC').replace(/\D/g, ''));
+    learner.answer = Number(typed.normalize('NFKC').replace(/\D/g, ''));
   }
 </script>
 
@@ -22,8 +22,8 @@
   {#each goal.options as option, index (index)}
     <button
       class="option"
-      aria-pressed={index === (session.done ? goal.answer : session.answer)}
-      onclick={() => (session.answer = index)}
+      aria-pressed={index === (learner.done ? goal.answer : learner.answer)}
+      onclick={() => (learner.answer = index)}
     >
       {option}
     </button>
@@ -35,7 +35,7 @@
       aria-label="Tokens"
       inputmode="numeric"
       required
-      readonly={session.done}
+      readonly={learner.done}
       bind:value={typed}
     />
     <button class="button">Check</button>

@@ -4,14 +4,14 @@
   import { COURSE } from '../../lessons/course';
   import { BLANK_STEP } from '../../lessons/editing';
   import { tasksDone } from '../../lessons/progress';
-  import { useDesk } from '../state/app.svelte';
-  import { readProgress } from './saved-progress';
-  import { leaveLessons } from './scratch';
-  import { Session } from './session.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import type { Learner } from '../state/learn/learner.svelte';
+  import { readProgress } from '../state/learn/saved-progress';
+  import { leaveLessons } from '../state/learn/scratch';
 
-  const desk = useDesk();
-  const { app, workspace } = desk;
-  const session = desk.part(Session);
+  const { learner }: { learner: Learner } = $props();
+  const app = useApp();
+  const { workspace } = useDesk();
 
   const entries = COURSE.map(({ lesson, summary }) => {
     const progress = readProgress(scratchId(lesson.id));
@@ -21,10 +21,10 @@
   const upNext = entries.find(({ done, of }) => done < of);
 
   function write(): void {
-    if (!session.lesson)
+    if (!learner.lesson)
       workspace.lessons.put({ id: newId(), title: workspace.details.name, steps: [BLANK_STEP] });
-    session.editing = true;
-    session.goTo(session.index);
+    learner.editing = true;
+    learner.goTo(learner.index);
     app.route.go('playground');
   }
 </script>
@@ -40,7 +40,7 @@
         </p>
       </div>
       {#if finished > 0}<span class="soft">{finished} of {entries.length} done</span>{/if}
-      {#if session.builtIn}
+      {#if learner.builtIn}
         <button class="button" onclick={() => leaveLessons(app)}>Back to my workspace</button>
       {/if}
       {#if upNext}
@@ -79,7 +79,7 @@
         <button class="button" onclick={() => (app.presenting = true)}>Present</button>
       {/if}
       <button class="button" onclick={write}>
-        {session.lesson ? 'Edit this lesson' : 'Write your own lesson'}
+        {learner.lesson ? 'Edit this lesson' : 'Write your own lesson'}
       </button>
     </div>
   </div>

@@ -6,8 +6,8 @@
   import { scratchId } from '../../lessons/built-in';
   import { useApp } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
-  import { readProgress } from './saved-progress';
-  import { enterLesson } from './scratch';
+  import { readProgress } from '../state/learn/saved-progress';
+  import { enterLesson } from '../state/learn/scratch';
 
   const app = useApp();
   const { route, library, notices } = app;

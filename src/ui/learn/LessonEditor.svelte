@@ -2,18 +2,18 @@
 <script lang="ts">
   import { BLANK_STEP, describeAction } from '../../lessons/editing';
   import type { Lesson, Step } from '../../workspace/lesson';
-  import { useDesk } from '../state/app.svelte';
-  import { sceneOf } from './scene';
-  import type { Session } from './session.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import type { Learner } from '../state/learn/learner.svelte';
   import TaskFields from './TaskFields.svelte';
 
-  const { session }: { session: Session } = $props();
-  const desk = useDesk();
-  const { lesson, step = BLANK_STEP, index } = $derived(session);
+  const { learner }: { learner: Learner } = $props();
+  const { notices } = useApp();
+  const { workspace } = useDesk();
+  const { lesson, step = BLANK_STEP, index } = $derived(learner);
   const steps = $derived(lesson?.steps ?? []);
 
   function change(changes: Partial<Lesson>): void {
-    if (lesson) desk.workspace.lessons.put({ ...lesson, ...changes });
+    if (lesson) workspace.lessons.put({ ...lesson, ...changes });
   }
 
   const changeStep = (changes: Partial<Step>): void =>
@@ -22,24 +22,24 @@
   /** Ticks go by position, so they mean nothing once the steps have moved. */
   function rearrange(next: Step[], at: number): void {
     change({ steps: next });
-    session.forget();
-    session.goTo(at);
+    learner.forget();
+    learner.goTo(at);
   }
 
   function remove(): void {
     const [removed, at] = [step, index];
     const undo = (): void => {
-      const now = session.lesson;
-      if (now) desk.workspace.lessons.put({ ...now, steps: now.steps.toSpliced(at, 0, removed) });
-      session.goTo(at);
+      const now = learner.lesson;
+      if (now) workspace.lessons.put({ ...now, steps: now.steps.toSpliced(at, 0, removed) });
+      learner.goTo(at);
     };
     rearrange(steps.toSpliced(at, 1), Math.max(0, at - 1));
-    desk.app.notices.show({ text: 'Deleted the step.', action: { label: 'Undo', run: undo } });
+    notices.show({ text: 'Deleted the step.', action: { label: 'Undo', run: undo } });
   }
 
   function finish(): void {
-    session.editing = false;
-    session.forget();
+    learner.editing = false;
+    learner.forget();
   }
 </script>
 
@@ -78,7 +78,7 @@
     </p>
   {/each}
   <p>
-    <button class="link" onclick={() => changeStep({ actions: sceneOf(desk) })}>
+    <button class="link" onclick={() => changeStep({ actions: learner.sceneNow() })}>
       Use the screen as it is now
     </button>
   </p>

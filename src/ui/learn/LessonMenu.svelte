@@ -1,23 +1,24 @@
 <script lang="ts">
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
-  import { useDesk } from '../state/app.svelte';
-  import { leaveLessons, resetLesson } from './scratch';
-  import type { Session } from './session.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import { leaveLessons, resetLesson } from '../state/learn/scratch';
+  import type { Learner } from '../state/learn/learner.svelte';
 
-  const { session }: { session: Session } = $props();
-  const { app, workspace } = useDesk();
-  const { builtIn } = $derived(session);
+  const { learner }: { learner: Learner } = $props();
+  const app = useApp();
+  const { workspace } = useDesk();
+  const { builtIn } = $derived(learner);
 
   function edit(): void {
-    session.editing = true;
-    session.goTo(session.index);
+    learner.editing = true;
+    learner.goTo(learner.index);
   }
 
   function remove(): void {
-    const { lesson } = session;
+    const { lesson } = learner;
     if (!lesson) return;
-    session.editing = false;
+    learner.editing = false;
     workspace.lessons.delete(lesson.id);
     app.notices.show({
       text: 'Removed the lesson.',
@@ -27,8 +28,8 @@
 </script>
 
 <Menu label="⋯" caret={false} class="button quiet" aria-label="Lesson menu">
-  {#if session.progress && session.step?.actions?.length}
-    <MenuItem hint="Brings back this step’s file, prompt and settings." onclick={() => session.setScene()}>
+  {#if learner.progress && learner.step?.actions?.length}
+    <MenuItem hint="Brings back this step’s file, prompt and settings." onclick={() => learner.setScene()}>
       Set up this step again
     </MenuItem>
   {/if}
@@ -40,7 +41,7 @@
     </MenuItem>
     <MenuItem hint="Back to your own workspace." onclick={() => leaveLessons(app)}>Leave the lesson</MenuItem>
   {:else}
-    <MenuItem hint="Clears the ticks. Skills and runs stay." onclick={() => session.forget()}>
+    <MenuItem hint="Clears the ticks. Skills and runs stay." onclick={() => learner.forget()}>
       Start again
     </MenuItem>
     <MenuItem onclick={remove}>Remove the lesson</MenuItem>

@@ -1,28 +1,28 @@
 <script lang="ts">
-  import type { Session } from './session.svelte';
+  import type { Learner } from '../state/learn/learner.svelte';
 
-  const { session }: { session: Session } = $props();
+  const { learner }: { learner: Learner } = $props();
 
-  const last = $derived(session.index >= session.length - 1);
-  const open = $derived(session.step?.task !== undefined && !session.done && !session.editing);
+  const last = $derived(learner.index >= learner.length - 1);
+  const open = $derived(learner.step?.task !== undefined && !learner.done && !learner.editing);
   const label = $derived.by(() => {
-    if (last) return session.following ? 'Next lesson' : 'Finish';
+    if (last) return learner.following ? 'Next lesson' : 'Finish';
     return open ? 'Skip' : 'Next';
   });
 </script>
 
 <div class="row">
-  <button class="button" disabled={session.index === 0} onclick={() => session.goTo(session.index - 1)}>
+  <button class="button" disabled={learner.index === 0} onclick={() => learner.goTo(learner.index - 1)}>
     Back
   </button>
   <span class="grow soft small" aria-live="polite">
     <span class="visually-hidden">Step</span>
-    {session.index + 1} of {session.length}
+    {learner.index + 1} of {learner.length}
   </span>
   <button
     class={['button', { primary: !open }]}
-    disabled={last && session.editing}
-    onclick={() => session.next()}
+    disabled={last && learner.editing}
+    onclick={() => learner.next()}
   >
     {label}
   </button>

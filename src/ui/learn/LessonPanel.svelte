@@ -3,43 +3,43 @@
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { plural } from '../kit/format';
-  import Late from '../kit/Late.svelte';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp } from '../state/app.svelte';
+  import type { Learner } from '../state/learn/learner.svelte';
+  import LessonEditor from './LessonEditor.svelte';
   import LessonMenu from './LessonMenu.svelte';
   import LessonNav from './LessonNav.svelte';
   import PaneSwitch from './PaneSwitch.svelte';
-  import { Session } from './session.svelte';
   import StepCard from './StepCard.svelte';
 
-  const desk = useDesk();
-  const session = desk.part(Session);
+  const { learner }: { learner: Learner } = $props();
+  const app = useApp();
   const narrow = new MediaQuery('700px <= width < 1100px');
   let folded = $state(false);
 
   /** Presenter mode has a switch of its own. */
-  const cramped = $derived(narrow.current && !desk.app.presenting && desk.app.route.view === 'playground');
+  const cramped = $derived(narrow.current && !app.presenting && app.route.view === 'playground');
 
   // Someone else's lesson waits for a click, so that opening it changes nothing.
   onMount(() => {
-    if (session.builtIn && !session.progress) session.goTo(0);
+    if (learner.builtIn && !learner.progress) learner.goTo(0);
   });
-  $effect(() => session.watch());
+  $effect(() => learner.watch());
 
   // A new step, or a task just done, has something to say.
   $effect(() => {
-    void [session.index, session.done];
+    void [learner.index, learner.done];
     folded = false;
   });
 </script>
 
-{#if session.lesson}
-  {const { title } = $derived(session.lesson)}
-  <aside class={['panel', { folded }]} aria-label="Lesson" hidden={desk.app.route.view === 'learn'}>
+{#if learner.lesson}
+  {const { title } = $derived(learner.lesson)}
+  <aside class={['panel', { folded }]} aria-label="Lesson" hidden={app.route.view === 'learn'}>
     <div class="panel-head">
       {#if !folded}
         <h2 class={cramped ? 'visually-hidden' : 'grow'}>{title || 'Lesson'}</h2>
-        {#if cramped}<div class="grow"><PaneSwitch /></div>{/if}
-        <LessonMenu {session} />
+        {#if cramped}<div class="grow"><PaneSwitch {learner} /></div>{/if}
+        <LessonMenu {learner} />
       {/if}
       <button
         class="button quiet"
@@ -51,22 +51,22 @@
       </button>
     </div>
     {#if !folded}
-      {#key session.index}
+      {#key learner.index}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-        <div class="content stack grow" tabindex="0" bind:this={session.notes}>
-          {#if session.editing}
-            <Late load={() => import('./LessonEditor.svelte')} props={{ session }} />
-          {:else if session.progress && session.step}
-            <StepCard {session} step={session.step} />
+        <div class="content stack grow" tabindex="0" bind:this={learner.notes}>
+          {#if learner.editing}
+            <LessonEditor {learner} />
+          {:else if learner.progress && learner.step}
+            <StepCard {learner} step={learner.step} />
           {:else}
-            <p>This workspace comes with a lesson of {plural(session.length, 'step')}.</p>
-            {#if session.length > 0}
-              <p><button class="button primary" onclick={() => session.goTo(0)}>Start the lesson</button></p>
+            <p>This workspace comes with a lesson of {plural(learner.length, 'step')}.</p>
+            {#if learner.length > 0}
+              <p><button class="button primary" onclick={() => learner.goTo(0)}>Start the lesson</button></p>
             {/if}
           {/if}
         </div>
       {/key}
-      {#if session.progress && !desk.app.presenting}<LessonNav {session} />{/if}
+      {#if learner.progress && !app.presenting}<LessonNav {learner} />{/if}
     {/if}
   </aside>
 {/if}

@@ -1,17 +1,18 @@
 <!-- The learner's skills: what each still lacks, or its download. -->
 <script lang="ts">
-  import { saveSkills } from '../skills/save-skills';
-  import { useDesk } from '../state/app.svelte';
-  import { addedSkills } from './snapshot';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import { saveSkills } from '../state/import/save-skills';
+  import { addedSkills } from '../state/learn/snapshot';
 
-  const desk = useDesk();
+  const { notices } = useApp();
+  const { workspace, analysis } = useDesk();
 </script>
 
-{#each addedSkills(desk) as { skill, lack } (skill.path)}
+{#each addedSkills({ workspace, analysis }) as { skill, lack } (skill.path)}
   {#if lack}
     <p><b>{skill.name}:</b> {lack}</p>
   {:else}
-    <button class="button" onclick={() => saveSkills(desk, [skill], 'zip')}>
+    <button class="button" onclick={() => saveSkills({ workspace, notices }, [skill], 'zip')}>
       <span class="clip">Download {skill.name}</span>
     </button>
   {/if}

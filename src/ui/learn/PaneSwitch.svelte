@@ -3,15 +3,15 @@
   import { untrack } from 'svelte';
   import { paneFor } from '../../lessons/progress';
   import { useDesk } from '../state/app.svelte';
-  import { Session } from './session.svelte';
+  import type { Learner } from '../state/learn/learner.svelte';
 
-  const desk = useDesk();
-  const session = desk.part(Session);
+  const { learner }: { learner: Learner } = $props();
+  const { workspace, timeline, selection } = useDesk();
   const PANES = { editor: 'Editor', run: 'Chat' };
   let pane = $state('run');
 
   /** Shows a pane whenever `watched` changes. */
-  function follow(watched: () => unknown, next: () => string): void {
+  function showOn(watched: () => unknown, next: () => string): void {
     const value = $derived(watched());
     $effect(() => {
       void value;
@@ -20,17 +20,17 @@
   }
 
   // In this order, so that a lesson's step has the last word.
-  follow(
-    () => `${desk.place?.skill}/${desk.place?.file}`,
+  showOn(
+    () => `${selection.place?.skill}/${selection.place?.file}`,
     () => 'editor',
   );
-  follow(
-    () => `${desk.chat.stepNumber} ${desk.workspace.details.draft}`,
+  showOn(
+    () => `${timeline.stepNumber} ${workspace.details.draft}`,
     () => 'run',
   );
-  follow(
-    () => session.index,
-    () => (session.step ? paneFor(session.step) : 'run'),
+  showOn(
+    () => learner.index,
+    () => (learner.step ? paneFor(learner.step) : 'run'),
   );
 
   $effect(() => {

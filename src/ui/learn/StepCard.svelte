@@ -3,9 +3,9 @@
   import Markdown from '../kit/Markdown.svelte';
   import AnswerBox from './AnswerBox.svelte';
   import OwnSkills from './OwnSkills.svelte';
-  import type { Session } from './session.svelte';
+  import type { Learner } from '../state/learn/learner.svelte';
 
-  const { session, step }: { session: Session; step: Step } = $props();
+  const { learner, step }: { learner: Learner; step: Step } = $props();
 
   /** Scrolls to a debrief that has just been earned. Its Markdown arrives a moment after it does. */
   function reveal(element: HTMLElement): () => void {
@@ -18,7 +18,7 @@
 
   let earned = false;
   $effect(() => {
-    if (!session.done) earned = true;
+    if (!learner.done) earned = true;
   });
 </script>
 
@@ -26,17 +26,17 @@
 <Markdown text={step.text} />
 {#if step.task}
   {const { text, goal, debrief } = $derived(step.task)}
-  <div class={['callout stack', session.done ? 'good' : 'info']} data-testid="task" data-done={session.done}>
-    <b class="small" role="status">{session.done ? '✓ Done' : 'Your turn'}</b>
+  <div class={['callout stack', learner.done ? 'good' : 'info']} data-testid="task" data-done={learner.done}>
+    <b class="small" role="status">{learner.done ? '✓ Done' : 'Your turn'}</b>
     <Markdown {text} />
     {#if goal.kind === 'chose' || goal.kind === 'measured'}
-      <AnswerBox {session} {goal} />
+      <AnswerBox {learner} {goal} />
     {:else if goal.kind === 'own-skill'}
       <OwnSkills />
     {/if}
   </div>
   <div class="debrief" aria-live="polite" {@attach reveal}>
-    {#if session.done && debrief}<Markdown text={debrief} />{/if}
+    {#if learner.done && debrief}<Markdown text={debrief} />{/if}
   </div>
 {/if}
 

@@ -4,10 +4,12 @@
   import { useDesk } from '../state/app.svelte';
 
   const { task, onchange }: { task: Task | undefined; onchange: (task: Task | undefined) => void } = $props();
-  const desk = useDesk();
+  const { workspace, selection } = useDesk();
 
   function choose(kind: Goal['kind'] | ''): void {
-    onchange(kind ? { text: '', ...task, goal: GOAL_KINDS[kind].make(desk.place?.skill ?? '') } : undefined);
+    onchange(
+      kind ? { text: '', ...task, goal: GOAL_KINDS[kind].make(selection.place?.skill ?? '') } : undefined,
+    );
   }
 
   function change(changes: Partial<Task>): void {
@@ -55,7 +57,7 @@
         onchange={({ currentTarget }) => changeGoal({ anyOf: linesOf(currentTarget.value) })}></textarea>
     </label>
   {/if}
-  {#each choicesOf(goal, desk.paths) as { field, label, value, options } (field)}
+  {#each choicesOf(goal, workspace.paths) as { field, label, value, options } (field)}
     <label class="field">
       {label}
       <select bind:value={() => value, (chosen) => changeGoal({ [field]: chosen })}>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Late from '../kit/Late.svelte';
   import { useApp } from '../state/app.svelte';
 
   const { connection } = useApp();
@@ -22,9 +21,6 @@
   {#if waiting}<span class="tag warn">Key needed</span>{/if}
   <svg width="8" height="5" aria-hidden="true"><path d="M0 0h8L4 5z" fill="currentColor" /></svg>
 </button>
-{#if connection.open}
-  <Late load={() => import('./ModelDialog.svelte')} props={{ connection }} />
-{/if}
 
 <style>
   button {

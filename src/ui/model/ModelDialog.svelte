@@ -1,15 +1,19 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { matcher } from '../../models/matcher';
   import type { Model } from '../../models/model';
   import { PRESETS } from '../../models/presets';
   import Dialog from '../kit/Dialog.svelte';
-  import Late from '../kit/Late.svelte';
-  import type { Connection } from './connection.svelte';
+  import type { Connection } from '../state/model/connection.svelte';
   import { ModelForm } from './model-form.svelte';
   import ProviderFields from './ProviderFields.svelte';
 
-  const { connection }: { connection: Connection } = $props();
+  interface Props {
+    connection: Connection;
+    /** The way to a model that runs in this page. */
+    inPage: Snippet<[onready: (model: Model) => void]>;
+  }
+  const { connection, inPage }: Props = $props();
   const formId = $props.id();
 
   const GROUPS = {
@@ -79,7 +83,7 @@
     {#if form}
       {#key form}<ProviderFields {form} />{/key}
     {:else if provider === 'in-page'}
-      <Late load={() => import('../in-page/InPagePanel.svelte')} props={{ onready: use }} />
+      {@render inPage(use)}
     {:else}
       <p>
         Picks the skill whose name and description share the most words with the prompt, and counts a “not

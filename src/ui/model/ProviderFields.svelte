@@ -1,7 +1,7 @@
 <script lang="ts">
   import { plural } from '../kit/format';
   import { useApp } from '../state/app.svelte';
-  import { figuresOf, type Figures } from './figures';
+  import { figuresOf, type Figures } from '../state/model/figures';
   import type { ModelForm } from './model-form.svelte';
 
   const { form }: { form: ModelForm } = $props();

@@ -4,10 +4,10 @@ import type { Endpoint } from '../../models/remote';
 import { readAddress, readKey } from '../../models/remote/address';
 import { listModels, type ListedModel } from '../../models/remote/model-list';
 import { beginSignIn, finishSignIn, type Grant } from '../../models/remote/openrouter-sign-in';
-import type { Connection } from './connection.svelte';
-import { describeLimits, figuresOf, readFigures, type Figures } from './figures';
-import { leaveFor } from './redirect';
-import type { Choice } from './remembered';
+import type { Connection } from '../state/model/connection.svelte';
+import { describeLimits, figuresOf, readFigures, type Figures } from '../state/model/figures';
+import { leaveFor } from '../state/model/redirect';
+import type { Choice } from '../state/model/remembered';
 
 type Problem = Pick<Failure, 'message'> & Partial<Failure>;
 

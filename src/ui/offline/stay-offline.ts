@@ -1,7 +1,13 @@
 import { SERVED_META } from '../../skills/import/served';
 import { WORKER_FILE } from '../../workspace/formats/site-layout';
-import { fetchManifest } from '../share/site-manifest';
-import type { App } from '../state/app.svelte';
+import { fetchManifest } from '../state/site-manifest';
+import type { Library } from '../state/storage/library.svelte';
+import type { Notices } from '../state/notices.svelte';
+
+interface Uses {
+  library: Library;
+  notices: Notices;
+}
 
 /** The entry script is named by its content, and so by that of all the code behind it. */
 async function isOutdated(): Promise<boolean> {
@@ -9,7 +15,7 @@ async function isOutdated(): Promise<boolean> {
   return !(await fetchManifest()).page.includes(entry);
 }
 
-function offerUpdate({ notices, library }: App): void {
+function offerUpdate({ notices, library }: Uses): void {
   // Work that could not be saved makes the browser ask before it reloads.
   const run = (): void => void library.flush().then(() => location.reload());
   notices.show({
@@ -22,12 +28,12 @@ function offerUpdate({ notices, library }: App): void {
 let registered = false;
 
 /** Registers the service worker, once. A page over plain http has none, and works as before while it is online. */
-export async function stayOffline(app: App): Promise<void> {
+export async function stayOffline(uses: Uses): Promise<void> {
   // `skillpeel PATH` serves the app from this computer, at an address that the next folder will have too.
   if (registered || !navigator.serviceWorker || document.querySelector(`meta[name="${SERVED_META}"]`)) return;
   registered = true;
   navigator.serviceWorker.addEventListener('controllerchange', async () => {
-    if (await isOutdated().catch(() => false)) offerUpdate(app);
+    if (await isOutdated().catch(() => false)) offerUpdate(uses);
   });
   // A phone has the plain editor, and is spared Monaco.
   const registration = await navigator.serviceWorker.register(

@@ -1,19 +1,23 @@
 <!-- Presenter mode: large type, and a strip that steps through the run and the lesson. -->
 <script lang="ts">
-  import PaneSwitch from '../learn/PaneSwitch.svelte';
-  import { Session } from '../learn/session.svelte';
-  import { useDesk } from '../state/app.svelte';
+  import type { Snippet } from 'svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import type { Learner } from '../state/learn/learner.svelte';
   import { advance, type Advance } from './advance';
   import { directionOf, turnPage } from './clicker';
 
-  const desk = useDesk();
-  const { app, chat } = desk;
-  const session = desk.part(Session);
+  /** `paneSwitch` chooses between the editor and the run. */
+  const { learner, paneSwitch }: { learner: Learner; paneSwitch: Snippet<[Learner]> } = $props();
+  const app = useApp();
+  const { timeline, chat } = useDesk();
 
-  const run = $derived({ at: chat.stepNumber, of: app.route.view === 'playground' ? chat.stops.length : 0 });
+  const run = $derived({
+    at: timeline.stepNumber,
+    of: app.route.view === 'playground' ? timeline.stops.length : 0,
+  });
   const lesson = $derived({
-    at: session.progress ? session.index + 1 : 0,
-    of: app.route.view === 'learn' ? 0 : session.length + (session.following ? 1 : 0),
+    at: learner.progress ? learner.index + 1 : 0,
+    of: app.route.view === 'learn' ? 0 : learner.length + (learner.following ? 1 : 0),
   });
   const moves = (by: 1 | -1): Advance => (chat.running ? null : advance(by, run, lesson));
 
@@ -24,22 +28,22 @@
     if (what === 'replay') return 'Next: the run from its start';
     if (what !== 'lesson')
       return lesson.at > 0 ? '' : 'Run a prompt. Arrow keys or a clicker then step through it.';
-    const next = session.lesson?.steps[lesson.at];
-    return next ? `Next: ${next.title}` : `Next lesson: ${session.following?.lesson.title}`;
+    const next = learner.lesson?.steps[lesson.at];
+    return next ? `Next: ${next.title}` : `Next lesson: ${learner.following?.lesson.title}`;
   });
 
   function step(by: 1 | -1): void {
     const what = moves(by);
-    if (what !== 'run' && by === 1 && turnPage(session.notes)) return;
-    if (what === 'run') chat.step(by);
-    else if (what === 'lesson' && by === 1) session.next();
-    else if (what === 'lesson') session.goTo(session.index - 1);
-    else if (what === 'replay') chat.showUpTo((chat.stops[0]?.index ?? 0) + 1);
+    if (what !== 'run' && by === 1 && turnPage(learner.notes)) return;
+    if (what === 'run') timeline.step(by);
+    else if (what === 'lesson' && by === 1) learner.next();
+    else if (what === 'lesson') learner.goTo(learner.index - 1);
+    else if (what === 'replay') timeline.showUpTo((timeline.stops[0]?.index ?? 0) + 1);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const by = directionOf(event);
-    if (!by || !(moves(by) || session.notes)) return;
+    if (!by || !(moves(by) || learner.notes)) return;
     event.preventDefault();
     step(by);
   }
@@ -56,9 +60,9 @@
 <section class="row" aria-label="Presenter">
   <button class="button" aria-label="Step back" disabled={!moves(-1)} onclick={() => step(-1)}>←</button>
   <button class="button" aria-label="Step forward" disabled={!moves(1)} onclick={() => step(1)}>→</button>
-  {#if lesson.at > 0 && lesson.of > 0}<b>{lesson.at} of {session.length}</b>{/if}
+  {#if lesson.at > 0 && lesson.of > 0}<b>{lesson.at} of {learner.length}</b>{/if}
   <p class="grow clip soft">{coming}</p>
-  {#if app.route.view === 'playground'}<PaneSwitch />{/if}
+  {#if app.route.view === 'playground'}{@render paneSwitch(learner)}{/if}
   <button class="button" onclick={() => (app.presenting = false)}>Stop presenting</button>
 </section>
 

@@ -6,11 +6,11 @@
   import { useDesk } from '../state/app.svelte';
 
   const { box, typed }: { box: HTMLElement; typed: string } = $props();
-  const desk = useDesk();
+  const { workspace, analysis } = useDesk();
   const MOST = 6;
 
   const skills = $derived(
-    [...skillsByName({ skills: desk.analysis.enabled, settings: desk.workspace.settings })]
+    [...skillsByName({ skills: analysis.enabled, settings: workspace.settings })]
       .filter(
         ([name, { userInvocable }]) => userInvocable && name.toLowerCase().includes(typed.toLowerCase()),
       )
@@ -21,7 +21,7 @@
 
   function complete(name: string): void {
     box.focus();
-    desk.workspace.update({ draft: `/${name} ` });
+    workspace.update({ draft: `/${name} ` });
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isComposing } from '../kit/composing';
-  import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
-  import LoadingMenu from './LoadingMenu.svelte';
+  import Completions from './Completions.svelte';
 
-  const { workspace, chat } = useDesk();
+  const { options }: { options: Snippet } = $props();
+  const { workspace, timeline, chat } = useDesk();
   let box: HTMLTextAreaElement | undefined = $state();
 
   const draft = $derived(workspace.details.draft);
@@ -23,10 +24,7 @@
 </script>
 
 <div class="composer">
-  {#if box && typed !== undefined}<Late
-      load={() => import('./Completions.svelte')}
-      props={{ box, typed }}
-    />{/if}
+  {#if box && typed !== undefined}<Completions {box} {typed} />{/if}
   <textarea
     bind:this={box}
     data-testid="prompt"
@@ -49,9 +47,9 @@
     </div>
   {/if}
   <div class="row">
-    <LoadingMenu />
+    {@render options()}
     <span class="grow"></span>
-    {#if chat.run}<button class="button" onclick={() => chat.open(null)}>New chat</button>{/if}
+    {#if timeline.run}<button class="button" onclick={() => chat.open(null)}>New chat</button>{/if}
     {#if chat.running}
       <button class="button primary" data-testid="stop" onclick={() => chat.stop()}>Stop</button>
     {:else}

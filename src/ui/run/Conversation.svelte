@@ -1,45 +1,48 @@
 <script lang="ts">
-  import Late from '../kit/Late.svelte';
   import Markdown from '../kit/Markdown.svelte';
-  import { useDesk } from '../state/app.svelte';
-  import { provenance } from './author';
+  import { provenance } from '../kit/author';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import EditDialog from './EditDialog.svelte';
   import Outcome from './Outcome.svelte';
-  import Questions from './Questions.svelte';
+  import Questions from '../kit/Questions.svelte';
   import Transcript from './Transcript.svelte';
 
-  const { chat, costs, analysis } = useDesk();
+  const { connection } = useApp();
+  const { timeline, selection, scales, analysis, runLedger, chat } = useDesk();
   let editing: number | null = $state(null);
-  const label = $derived(chat.run && provenance(chat.run));
+  const label = $derived(timeline.run && provenance(timeline.run));
 </script>
 
 {#if label}<p class="callout info" data-testid="recorded">{label}</p>{/if}
 <Transcript
-  events={chat.events}
-  ledger={costs.ledger}
-  upTo={chat.upTo}
-  onselect={(index) => chat.showUpTo(index + 1)}
-  onedit={chat.running || chat.run?.recorded ? undefined : (index) => (editing = index)}
+  events={timeline.events}
+  ledger={runLedger.current}
+  upTo={timeline.upTo}
+  onselect={(index) => timeline.showUpTo(index + 1)}
+  onedit={chat.running || timeline.run?.recorded ? undefined : (index) => (editing = index)}
 />
 {#if chat.live}
   {#if chat.live.text}<div class="streaming" data-testid="answer" aria-busy="true">
       <Markdown text={chat.live.text} />
     </div>{/if}
-  <Questions live={chat.live} />
+  <Questions
+    live={chat.live}
+    window={scales.window}
+    writes={connection.model.info.kind !== 'matcher'}
+    onopen={(skill, file) => selection.open(skill, file)}
+  />
   {#if !chat.live.text && !chat.live.approval && !chat.live.overflow}<p class="soft" role="status">
       {chat.live.status || 'Waiting for the model…'}
     </p>{/if}
 {:else if !chat.running}
-  <Outcome events={chat.events} />
-  {#if analysis.budget?.outdated && !chat.run?.recorded}
+  <Outcome events={timeline.events} />
+  {#if analysis.budget?.outdated && !timeline.run?.recorded}
     <p class="soft" data-testid="outdated">
       <span class="tag warn">Out of date</span> The skills or settings have changed since this run.
     </p>
   {/if}
 {/if}
-{#if editing !== null}<Late
-    load={() => import('./EditDialog.svelte')}
-    props={{ index: editing, onclose: () => void (editing = null) }}
-  />{/if}
+{#if editing !== null}<EditDialog index={editing} onclose={() => (editing = null)} />{/if}
 
 <style>
   .streaming {

@@ -6,13 +6,13 @@
   import { useDesk } from '../state/app.svelte';
 
   const { index, onclose }: { index: number; onclose: () => void } = $props();
-  const { chat } = useDesk();
+  const { timeline, chat } = useDesk();
 
-  const event = $derived(chat.events[index]);
+  const event = $derived(timeline.events[index]);
   let text = $derived(
     event?.type === 'reply' ? answerText(event.parts) : event?.type === 'prompt' ? event.text : '',
   );
-  const change = $derived(rewrite(chat.events, index, text.trim()));
+  const change = $derived(rewrite(timeline.events, index, text.trim()));
 
   function apply(): void {
     const { prompt, ...rest } = change;

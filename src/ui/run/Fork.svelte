@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { RunEvent } from '../../agent/events';
   import { totalOf } from '../../context/size';
-  import MiniBar from '../budget/MiniBar.svelte';
+  import MiniBar from '../kit/MiniBar.svelte';
   import { number } from '../kit/format';
   import { useDesk } from '../state/app.svelte';
   import Transcript from './Transcript.svelte';
 
   const { events }: { events: readonly RunEvent[] } = $props();
-  const { analysis, scales } = useDesk();
+  const { scales, analysis } = useDesk();
   let open = $state(false);
   // Counted once: a fork is over by the time it is logged.
   const counting = analysis.ask((analyser) => analyser.ledger(events)).catch(() => null);

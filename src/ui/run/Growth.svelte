@@ -11,8 +11,7 @@
   import { useDesk } from '../state/app.svelte';
 
   const { requests }: { requests: readonly RequestSize[] } = $props();
-  const desk = useDesk();
-  const { scales, chat, analysis } = desk;
+  const { workspace, timeline, scales, analysis } = useDesk();
   const TURNS = 50;
   const LAYERS: [Layer, string, string][] = [
     ['system', 'System', 'var(--system)'],
@@ -49,19 +48,19 @@
     });
   });
 
-  const upFront = $derived(desk.workspace.settings.loading === 'up-front');
-  const elsewhere = $derived(requestCount(chat.events) - requests.length);
+  const upFront = $derived(workspace.settings.loading === 'up-front');
+  const elsewhere = $derived(requestCount(timeline.events) - requests.length);
 
   const projected = $derived.by(() => {
     const segments = analysis.budget?.segments ?? [];
-    const turns = Math.max(1, promptsOf(chat.events.slice(0, chat.upTo ?? undefined)).length);
+    const turns = Math.max(1, promptsOf(timeline.events.slice(0, timeline.upTo ?? undefined)).length);
     const held = sum(segments, 'body', 'file');
     const bodyCount = segments.filter(({ layer }) => layer === 'body').length;
     const loaded = upFront ? sum(segments, 'body') / Math.max(1, bodyCount) : held;
     const { bodies, files } = analysis.unloaded;
     const everything =
       held + estimate(bodies, scales.current, 'text') + estimate(files, scales.current, 'text');
-    const extraRequests = Math.max(upFront ? 1 : 0, requests.length - promptsOf(chat.events).length);
+    const extraRequests = Math.max(upFront ? 1 : 0, requests.length - promptsOf(timeline.events).length);
     return project(
       {
         fixed: sum(segments, 'system', 'catalog'),
@@ -75,7 +74,7 @@
   });
   const end = $derived(projected.at(-1));
   const priced = (tokens: number): string =>
-    desk.model.price ? ` (${money((tokens * desk.model.price.input) / 1e6)} uncached)` : '';
+    scales.model.price ? ` (${money((tokens * scales.model.price.input) / 1e6)} uncached)` : '';
 
   function draw(element: HTMLElement, options: Plot.PlotOptions): void {
     const plot = Plot.plot({

@@ -4,17 +4,18 @@
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { newestFirst } from '../kit/newest-first';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
 
-  const { workspace, chat, app } = useDesk();
+  const { notices } = useApp();
+  const { workspace, timeline, chat } = useDesk();
   const runs = $derived(newestFirst(workspace.runs.all));
 
   function deleteOpenRun(): void {
-    const { run } = chat;
+    const { run } = timeline;
     if (!run) return;
     chat.open(null);
     workspace.runs.delete(run.id);
-    app.notices.show({ text: 'Deleted the run.', action: { label: 'Undo', run: () => chat.open(run) } });
+    notices.show({ text: 'Deleted the run.', action: { label: 'Undo', run: () => chat.open(run) } });
   }
 </script>
 
@@ -28,13 +29,13 @@
 >
   {#each runs as run (run.id)}
     <MenuItem
-      checked={run.id === chat.run?.id}
+      checked={run.id === timeline.run?.id}
       hint="{day(run.startedAt)} · {modelOf(run.events)?.id ?? 'not sent'}"
       onclick={() => chat.open(run)}
     >
       {promptsOf(run.events)[0]?.slice(0, 100)}
     </MenuItem>
   {/each}
-  {#if chat.run}<hr />
+  {#if timeline.run}<hr />
     <MenuItem onclick={deleteOpenRun}>Delete the open run</MenuItem>{/if}
 </Menu>

@@ -4,18 +4,18 @@
   import { failureOf, lastTurn, picksOf, promptsOf, requestCount, usageOf } from '../../agent/log';
   import { costOfRun } from '../../agent/run-cost';
   import { money, number, plural } from '../kit/format';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
   import Recordings from './Recordings.svelte';
 
   const { events }: { events: readonly RunEvent[] } = $props();
-  const desk = useDesk();
-  const { chat, app } = desk;
+  const { connection } = useApp();
+  const { workspace, timeline, chat } = useDesk();
 
   const turn = $derived(lastTurn(events));
   const finished = $derived(turn.some(({ type }) => type === 'end'));
   const usage = $derived(usageOf(events));
   const cost = $derived(costOfRun(events));
-  const matcher = $derived(chat.model?.kind === 'matcher');
+  const matcher = $derived(timeline.model?.kind === 'matcher');
 </script>
 
 {#if !finished}
@@ -35,14 +35,14 @@
     <div class="callout field" data-testid="matcher-note">
       <p>
         The keyword matcher is not a language model. It picks by shared words, and writes no answer.
-        {#if app.connection.model.info.kind === 'matcher'}<button
+        {#if connection.model.info.kind === 'matcher'}<button
             class="link"
-            onclick={() => (app.connection.open = true)}
+            onclick={() => (connection.open = true)}
           >
             Connect a model
           </button>{/if}
       </p>
-      {#if desk.hasSamples}<Recordings prompt={promptsOf(turn)[0] ?? ''} />{/if}
+      {#if workspace.hasSamples}<Recordings prompt={promptsOf(turn)[0] ?? ''} />{/if}
     </div>
   {/if}
 {/if}
@@ -50,14 +50,14 @@
   {#if picksOf(events).length > 0 && !matcher}<a class="button" href="#compare">
       Compare without the body
     </a>{/if}
-  {#if !matcher && chat.model?.kind !== 'scripted' && requestCount(events) > 0}
+  {#if !matcher && timeline.model?.kind !== 'scripted' && requestCount(events) > 0}
     <span class="soft" data-testid="usage" title="As the provider reported it">
       {plural(requestCount(events), 'request')}
       {#if usage}
         · {number(usage.input)} in{usage.cachedInput > 0 ? ` (${number(usage.cachedInput)} cached)` : ''} · {number(
           usage.output,
         )} out
-        {#if chat.model?.kind === 'remote'}· {cost === null ? 'price unknown' : money(cost)}{/if}
+        {#if timeline.model?.kind === 'remote'}· {cost === null ? 'price unknown' : money(cost)}{/if}
       {/if}
     </span>
   {/if}

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Run } from '../../agent/events';
   import { modelOf, promptsOf } from '../../agent/log';
-  import { loadRecordings } from '../in-page/recordings';
+  import { useDesk } from '../state/app.svelte';
+  import { loadRecordings } from '../state/recordings';
   import { day } from '../kit/format';
   import MenuItem from '../kit/MenuItem.svelte';
-  import { useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
 
   const { prompt }: { prompt?: string } = $props();

@@ -6,20 +6,19 @@
   import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
-  import RequestSegments from './RequestSegments.svelte';
-  import RequestJson from './RequestJson.svelte';
+  import RequestSegments from '../kit/RequestSegments.svelte';
+  import RequestJson from '../kit/RequestJson.svelte';
 
-  const desk = useDesk();
-  const { chat, costs, analysis, scales } = desk;
+  const { timeline, scales, analysis, runLedger } = useDesk();
   const FORMS = ['Segments', 'Raw JSON', 'Growth'] as const;
   let form: (typeof FORMS)[number] = $state('Segments');
 
-  const requests = $derived(costs.ledger?.requests ?? []);
-  const sent = $derived(analysis.budget?.preview ? undefined : costs.shownRequest);
-  const model = $derived(sent?.model ?? desk.model);
+  const requests = $derived(runLedger.current?.requests ?? []);
+  const sent = $derived(analysis.budget?.preview ? undefined : runLedger.shownRequest);
+  const model = $derived(sent?.model ?? scales.model);
   const segments = $derived(sent?.segments ?? analysis.budget?.segments ?? []);
   const context = $derived.by(() => {
-    if (sent) return Promise.resolve(contextOf(chat.events.slice(0, sent.event)));
+    if (sent) return Promise.resolve(contextOf(timeline.events.slice(0, sent.event)));
     return analysis.budget && analysis.ask((analyser) => analyser.context());
   });
 </script>
@@ -43,7 +42,7 @@
     <select
       aria-label="Request"
       value={sent?.event ?? -1}
-      onchange={({ currentTarget }) => chat.showUpTo(Number(currentTarget.value))}
+      onchange={({ currentTarget }) => timeline.showUpTo(Number(currentTarget.value))}
     >
       {#if !sent}<option value={-1}>Preview: not sent</option>{/if}
       {#each requests as request, index (index)}

@@ -4,7 +4,7 @@
   import { fileText } from '../../skills/file-text';
   import { download } from '../kit/download';
   import { number } from '../kit/format';
-  import Late from '../kit/Late.svelte';
+  import Fork from './Fork.svelte';
   import StepLine from './StepLine.svelte';
 
   const { event, tokens, onselect }: { event: ResultEvent; tokens: string; onselect?: () => void } = $props();
@@ -47,7 +47,7 @@
     Ran <b data-testid="picked-skill" data-skill={detail.name}>{detail.name}</b> in a fresh context. Only its result
     came back
   </StepLine>
-  <div class="more"><Late load={() => import('./Fork.svelte')} props={{ events: detail.events }} /></div>
+  <div class="more"><Fork events={detail.events} /></div>
 {/if}
 {#if 'files' in detail}
   {#each detail.files as file (file.path)}

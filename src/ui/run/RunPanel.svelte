@@ -1,10 +1,16 @@
 <script lang="ts">
-  import Late from '../kit/Late.svelte';
+  import type { Snippet } from 'svelte';
   import { useDesk } from '../state/app.svelte';
   import Composer from './Composer.svelte';
+  import Conversation from './Conversation.svelte';
+  import HistoryMenu from './HistoryMenu.svelte';
+  import Requests from './Requests.svelte';
+  import Stepper from './Stepper.svelte';
   import Welcome from './Welcome.svelte';
 
-  const { chat, workspace } = useDesk();
+  /** `options` are shown beside the prompt. */
+  const { options }: { options: Snippet } = $props();
+  const { workspace, timeline, chat } = useDesk();
   const TABS = { run: 'Run', requests: 'What the model sees' } as const;
   /** A reader who has scrolled up by more than this is not pulled back down. */
   const NEAR_END_PX = 120;
@@ -16,7 +22,7 @@
     const observer = new ResizeObserver(() => {
       const scroller = content.parentElement;
       const wasAtEnd = scroller && height - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
-      if (wasAtEnd && chat.run && chat.upTo === null && tab === 'run')
+      if (wasAtEnd && timeline.run && timeline.upTo === null && tab === 'run')
         scroller.scrollTop = scroller.scrollHeight;
       height = content.offsetHeight;
     });
@@ -37,21 +43,21 @@
       </button>
     {/each}
     <span class="grow"></span>
-    {#if workspace.runs.size > 0}<Late load={() => import('./RunControls.svelte')} />{/if}
+    {#if workspace.runs.size > 0}<HistoryMenu /><Stepper />{/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="scroller grow" tabindex="0">
     <div class="content stack" {@attach followEnd}>
       {#if chat.tab === 'requests'}
-        <Late load={() => import('./Requests.svelte')} />
-      {:else if chat.run}
-        <Late load={() => import('./Conversation.svelte')} />
+        <Requests />
+      {:else if timeline.run}
+        <Conversation />
       {:else}
         <Welcome />
       {/if}
     </div>
   </div>
-  <Composer />
+  <Composer {options} />
 </section>
 
 <style>

@@ -3,9 +3,9 @@
   import { plural } from '../kit/format';
   import Markdown from '../kit/Markdown.svelte';
   import ResultStep from './ResultStep.svelte';
-  import Scores from './Scores.svelte';
+  import Scores from '../kit/Scores.svelte';
   import StepLine from './StepLine.svelte';
-  import type { Step } from './steps';
+  import type { Step } from '../state/steps';
 
   interface Props {
     step: Step;

@@ -6,9 +6,9 @@
   import type { Measured } from '../../context/measure';
   import { totalOf } from '../../context/size';
   import { number } from '../kit/format';
+  import { authorOf } from '../kit/author';
   import { useDesk } from '../state/app.svelte';
-  import { authorOf } from './author';
-  import { stepsOf, type Step } from './steps';
+  import { stepsOf, type Step } from '../state/steps';
   import StepView from './StepView.svelte';
 
   interface Props {

@@ -1,12 +1,12 @@
 <!-- The empty chat: what the bar means, and prompts to try. -->
 <script lang="ts">
-  import Late from '../kit/Late.svelte';
   import LayerMark from '../kit/LayerMark.svelte';
   import Menu from '../kit/Menu.svelte';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import Recordings from './Recordings.svelte';
 
-  const desk = useDesk();
-  const { workspace, chat, app } = desk;
+  const { connection } = useApp();
+  const { workspace, chat } = useDesk();
 </script>
 
 <div class="layers">
@@ -26,11 +26,11 @@
     {/each}
   </div>
 {/if}
-{#if desk.hasSamples && workspace.details.suggestions.length > 0 && app.connection.model.info.kind === 'matcher'}
+{#if workspace.hasSamples && workspace.details.suggestions.length > 0 && connection.model.info.kind === 'matcher'}
   <div>
     <span class="soft">No key?</span>
     <Menu label="Play a recorded run" class="link" caret={false}>
-      <Late load={() => import('./Recordings.svelte')} />
+      <Recordings />
     </Menu>
   </div>
 {/if}

@@ -7,12 +7,11 @@
   import type { SkillFile, SkillFolder } from '../../skills/skill';
   import Dialog from '../kit/Dialog.svelte';
   import { useDesk } from '../state/app.svelte';
-  import { ScriptRuns } from './script-runs.svelte';
   import ScriptOutput from './ScriptOutput.svelte';
 
   const { skill, path, onclose }: { skill: SkillFolder; path: string; onclose: () => void } = $props();
   const formId = $props.id();
-  const runs = useDesk().part(ScriptRuns);
+  const { scriptRuns } = useDesk();
 
   let line = $state('');
   let scratch: SkillFile[] = $state.raw([]);
@@ -33,7 +32,7 @@
     [running, last] = [new AbortController(), null];
     last = { job, result: await runScript(job, running.signal, (now) => (stage = now)) };
     running = null;
-    if (last.result.status === 'ok') runs.succeeded++;
+    if (last.result.status === 'ok') scriptRuns.succeeded++;
   }
 
   async function attach(): Promise<void> {

@@ -8,7 +8,7 @@
   import { useDesk } from '../state/app.svelte';
 
   const { job, result }: { job: ScriptJob; result: ScriptResult } = $props();
-  const desk = useDesk();
+  const { analysis } = useDesk();
 
   const STATUSES: Record<ScriptResult['status'], { label: string; tone: string }> = {
     ok: { label: 'Finished', tone: 'good' },
@@ -25,7 +25,7 @@
       ...job.scratch.filter(({ path }) => result.read.includes(SCRATCH + path)),
     ];
     const texts = [result.output, used.map((file) => fileText(file) ?? '').join('\n')];
-    return (await desk.analysis.ask((analyser) => analyser.tally(texts))).map(({ tokens }) => tokens);
+    return (await analysis.ask((analyser) => analyser.tally(texts))).map(({ tokens }) => tokens);
   }
 </script>
 

@@ -3,9 +3,10 @@
   import { promptsOf } from '../../agent/log';
   import type { Run } from '../../agent/events';
   import Markdown from '../kit/Markdown.svelte';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
 
-  const { app, workspace, chat } = useDesk();
+  const app = useApp();
+  const { workspace, timeline, chat } = useDesk();
   const { library, notices, route } = app;
   /** The rest are under Earlier runs. */
   const MOST_RUNS = 5;
@@ -50,7 +51,7 @@
       {#each runs as run (run.id)}
         <button
           class="button"
-          aria-pressed={route.view === 'playground' && run.id === chat.run?.id}
+          aria-pressed={route.view === 'playground' && run.id === timeline.run?.id}
           onclick={() => show(run)}
         >
           <span class="clip">{promptsOf(run.events)[0] ?? 'A run'}</span>

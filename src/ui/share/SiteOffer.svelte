@@ -6,7 +6,7 @@
   import { messageOf } from '../state/notices.svelte';
   import { byteSize } from './byte-size';
   import type { Outgoing } from './outgoing.svelte';
-  import { fetchManifest } from './site-manifest';
+  import { fetchManifest } from '../state/site-manifest';
 
   const { outgoing }: { outgoing: Outgoing } = $props();
   const PARTS = Object.keys(HEAVY_PARTS) as HeavyPart[];

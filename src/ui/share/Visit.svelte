@@ -2,7 +2,7 @@
 <script lang="ts">
   import { useApp } from '../state/app.svelte';
   import Invitation from './Invitation.svelte';
-  import { openDemo } from './open-file';
+  import { openDemo } from '../state/storage/open-file';
 
   const app = useApp();
   const { route } = app;

@@ -1,13 +1,18 @@
 import { demoId, readDemo } from '../../workspace/formats/demo';
 import { DEMO_FILE } from '../../workspace/formats/site-layout';
-import type { App } from '../state/app.svelte';
-import { messageOf } from '../state/notices.svelte';
+import type { Library } from '../state/storage/library.svelte';
+import { messageOf, type Notices } from '../state/notices.svelte';
 import { fetchDemo, Unreachable } from './fetch-demo';
+
+interface Uses {
+  library: Library;
+  notices: Notices;
+}
 
 export const fetchSiteDemo = (): Promise<string> => fetchDemo(new URL(DEMO_FILE, location.href));
 
 /** Opens an exported site's demo if it is new to this browser. A visitor who returns goes on where they were. */
-export async function openSiteDemo({ library, notices }: App): Promise<void> {
+export async function openSiteDemo({ library, notices }: Uses): Promise<void> {
   try {
     const text = await fetchSiteDemo();
     if (!(await library.has(demoId(text)))) await library.create(readDemo(text), { demo: true });

@@ -1,6 +1,6 @@
 import { zip } from 'fflate';
 import { filesWith, siteFiles, type SitePlan } from '../../workspace/formats/site';
-import { fetchOwn } from './site-manifest';
+import { fetchOwn } from '../state/site-manifest';
 
 export async function zipSite(plan: SitePlan, onProgress: (stage: string) => void): Promise<Uint8Array> {
   const total = Object.keys(filesWith(plan.manifest, plan.parts)).length;

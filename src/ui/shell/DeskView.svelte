@@ -1,41 +1,55 @@
 <!-- The whole screen, for one workspace. It is mounted afresh when another is opened. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
+  import type { Model } from '../../models/model';
+  import AgentDialog from '../agent/AgentDialog.svelte';
   import BudgetBar from '../budget/BudgetBar.svelte';
   import ImportLayer from '../import/ImportLayer.svelte';
   import Late from '../kit/Late.svelte';
+  import PaneSwitch from '../learn/PaneSwitch.svelte';
+  import { stayOffline } from '../offline/stay-offline';
+  import Presenter from '../presenter/Presenter.svelte';
   import { provideDesk, useApp } from '../state/app.svelte';
   import { Desk } from '../state/desk.svelte';
+  import type { Learner } from '../state/learn/learner.svelte';
   import type { OpenWorkspace } from '../state/open-workspace.svelte';
   import Header from './Header.svelte';
   import Playground from './Playground.svelte';
 
   const { workspace }: { workspace: OpenWorkspace } = $props();
   const app = useApp();
-  const desk = provideDesk(
-    new Desk(
-      app,
-      untrack(() => workspace),
-    ),
-  );
-  onDestroy(() => desk.dispose());
+  const opened = untrack(() => workspace);
+  const { timeline, selection, scales, analysis, chat, scriptRuns } = provideDesk(new Desk(app, opened));
+  let configuring = $state(false);
+  const onsettings = (): void => void (configuring = true);
 
   const view = $derived(app.route.view);
-  const counted = $derived(desk.analysis.budget !== null);
+  const counted = $derived(analysis.budget !== null);
+
+  // Three views share the learner, who arrives late with the text of the whole course.
+  let learner: Learner | undefined = $state.raw();
+  $effect(() => {
+    if (learner || !(view === 'learn' || workspace.lessons.size > 0 || app.presenting)) return;
+    const uses = { workspace, timeline, selection, scales, analysis, chat, scriptRuns, route: app.route };
+    import('../state/learn/learner.svelte').then(
+      ({ Learner }) => (learner ??= new Learner(uses)),
+      () => app.notices.error('The lessons did not arrive. Check your connection, and reload.'),
+    );
+  });
 
   // The first count has the network to itself. Where a service worker is refused, the app still works online.
   $effect(() => {
     if (!counted || import.meta.env.DEV) return;
-    import('../offline/stay-offline').then(({ stayOffline }) => stayOffline(app)).catch(() => undefined);
+    stayOffline(app).catch(() => undefined);
   });
 </script>
 
 <div class="desk" data-view={view}>
-  <Header />
+  <Header {onsettings} />
   {#if app.library.header?.demo || app.library.header?.copyOf}
     <Late load={() => import('../share/DemoNote.svelte')} />
   {/if}
-  <BudgetBar />
+  <BudgetBar {onsettings} />
   <div class="floor">
     <main>
       <!-- Hidden rather than unmounted, so that the editor keeps its undo history. -->
@@ -44,15 +58,27 @@
         <div class="view"><Late load={() => import('../compare/CompareView.svelte')} /></div>
       {:else if view === 'trials'}
         <div class="view"><Late load={() => import('../trials/TrialsView.svelte')} /></div>
-      {:else if view === 'learn'}
-        <div class="view"><Late load={() => import('../learn/LearnView.svelte')} /></div>
+      {:else if view === 'learn' && learner}
+        <div class="view"><Late load={() => import('../learn/LearnView.svelte')} props={{ learner }} /></div>
       {/if}
     </main>
-    {#if workspace.lessons.size > 0}<Late load={() => import('../learn/LessonPanel.svelte')} />{/if}
+    {#if learner && workspace.lessons.size > 0}<Late load={() => import('../learn/LessonPanel.svelte')} props={{ learner }} />{/if}
   </div>
-  {#if app.presenting}<Late load={() => import('../presenter/Presenter.svelte')} />{/if}
+  {#if learner && app.presenting}
+    <Presenter {learner}>
+      {#snippet paneSwitch(learner)}<PaneSwitch {learner} />{/snippet}
+    </Presenter>
+  {/if}
   <ImportLayer />
 </div>
+
+{#snippet inPage(onready: (model: Model) => void)}
+  <Late load={() => import('../in-page/InPagePanel.svelte')} props={{ onready }} />
+{/snippet}
+{#if app.connection.open}
+  <Late load={() => import('../model/ModelDialog.svelte')} props={{ connection: app.connection, inPage }} />
+{/if}
+{#if configuring}<AgentDialog onclose={() => (configuring = false)} />{/if}
 
 <style>
   .desk {

@@ -7,6 +7,7 @@
   import WorkspaceMenu from '../storage/WorkspaceMenu.svelte';
   import DisplayMenu from './DisplayMenu.svelte';
 
+  const { onsettings }: { onsettings: () => void } = $props();
   const { route } = useApp();
 </script>
 
@@ -21,7 +22,7 @@
     {/each}
   </nav>
   <div class="actions row">
-    <AgentMenu />
+    <AgentMenu {onsettings} />
     <ModelButton />
     <ShareButton />
     <DisplayMenu />

@@ -1,13 +1,22 @@
 <script lang="ts">
+  import LoadingMenu from '../agent/LoadingMenu.svelte';
   import EditorPanel from '../editor/EditorPanel.svelte';
+  import AddMenu from '../import/AddMenu.svelte';
   import RunPanel from '../run/RunPanel.svelte';
+  import RunScript from '../scripts/RunScript.svelte';
   import SkillsPanel from '../skills/SkillsPanel.svelte';
 </script>
 
 <div class="playground">
-  <SkillsPanel />
-  <EditorPanel />
-  <RunPanel />
+  <SkillsPanel>
+    {#snippet addMenu()}<AddMenu />{/snippet}
+  </SkillsPanel>
+  <EditorPanel>
+    {#snippet runScript(skill, path)}<RunScript {skill} {path} />{/snippet}
+  </EditorPanel>
+  <RunPanel>
+    {#snippet options()}<LoadingMenu />{/snippet}
+  </RunPanel>
 </div>
 
 <style>

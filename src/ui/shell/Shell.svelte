@@ -2,6 +2,7 @@
   import Late from '../kit/Late.svelte';
   import { isEmbedded, isInvitation } from '../share/arrival';
   import { App, provideApp } from '../state/app.svelte';
+  import Rescue from '../storage/Rescue.svelte';
   import DeskView from './DeskView.svelte';
   import NoticeList from './NoticeList.svelte';
   import { start } from './start';
@@ -22,14 +23,14 @@
     <svelte:boundary onerror={(error) => reportError(error)}>
       <DeskView workspace={app.library.current} />
       {#snippet failed(error, retry)}
-        <Late load={() => import('../storage/Rescue.svelte')} props={{ error, retry }} />
+        <Rescue {error} {retry} />
       {/snippet}
     </svelte:boundary>
   {/key}
   {#if app.route.hash.startsWith('learn/')}<Late load={() => import('../learn/LessonAddress.svelte')} />{/if}
 {/if}
 {#if isEmbedded}
-  <Late load={() => import('../share/Embed.svelte')} />
+  <Late load={() => import('./Embed.svelte')} />
 {:else if invited}
   <Late load={() => import('../share/Visit.svelte')} />
 {/if}

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { plural } from '../kit/format';
   import MenuItem from '../kit/MenuItem.svelte';
-  import { useDesk } from '../state/app.svelte';
-  import { saveSkills } from './save-skills';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import { saveSkills } from '../state/import/save-skills';
 
   /** `shown` is what the filter leaves. */
   const { shown }: { shown: readonly string[] } = $props();
-  const desk = useDesk();
-  const { workspace, edits } = desk;
+  const { notices } = useApp();
+  const { workspace, edits } = useDesk();
 
   const skills = $derived(shown.flatMap((path) => workspace.skills.get(path) ?? []));
   const samples = $derived(workspace.skills.all.filter(({ sample }) => sample));
@@ -35,11 +35,13 @@
 <MenuItem disabled={skills.length === 0} onclick={() => edits.setEnabled(shown, false)}>
   Switch {which} off
 </MenuItem>
-<MenuItem disabled={skills.length === 0} onclick={() => saveSkills(desk, skills, 'zip')}>
+<MenuItem disabled={skills.length === 0} onclick={() => saveSkills({ workspace, notices }, skills, 'zip')}>
   Download {which} as .zip
 </MenuItem>
 {#if own.length > 0 && own.length < skills.length}
-  <MenuItem onclick={() => saveSkills(desk, own, 'zip')}>Download all but the samples</MenuItem>
+  <MenuItem onclick={() => saveSkills({ workspace, notices }, own, 'zip')}>
+    Download all but the samples
+  </MenuItem>
 {/if}
 <MenuItem
   disabled={skills.length === 0}

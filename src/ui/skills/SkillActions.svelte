@@ -5,9 +5,9 @@
   import { withoutFile } from '../../workspace/skill-changes';
   import type { WorkspaceSkill } from '../../workspace/workspace';
   import MenuItem from '../kit/MenuItem.svelte';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
   import { addingFile, renamingFile, renamingSkill, type Naming } from './naming';
-  import { saveSkills } from './save-skills';
+  import { saveSkills } from '../state/import/save-skills';
   import SkillProgress from './SkillProgress.svelte';
 
   const {
@@ -15,32 +15,35 @@
     name,
     onnaming,
   }: { skill: WorkspaceSkill; name: string; onnaming: (naming: Naming) => void } = $props();
-  const desk = useDesk();
-  const { workspace, analysis, chat, edits } = desk;
+  const { notices } = useApp();
+  const { workspace, timeline, selection, analysis, chat, edits } = useDesk();
 
   const settings = $derived(workspace.settings);
   const pinned = $derived(isPinned(settings, skill.path));
   const file = $derived(
-    desk.place?.skill === skill.path && desk.place.file !== skill.entry ? desk.place.file : null,
+    selection.place?.skill === skill.path && selection.place.file !== skill.entry
+      ? selection.place.file
+      : null,
   );
   const unloadable = $derived(
     settings.unloading &&
       !pinned &&
       settings.loading !== 'up-front' &&
       !chat.running &&
-      !chat.run?.recorded &&
+      !timeline.run?.recorded &&
       analysis.loaded.get(skill.path)?.has(null) &&
-      !chat.isPreviewed(skill.path, null),
+      !timeline.isPreviewed(skill.path, null),
   );
 
   function togglePin(): void {
     const others = settings.pinned.filter((path) => path !== skill.path);
     const next = pinned ? others : [...others, skill.path];
-    desk.configure({ pinned: next, loading: next.length > 0 ? 'pinned' : 'on-demand' });
+    workspace.configure({ pinned: next, loading: next.length > 0 ? 'pinned' : 'on-demand' });
   }
 
   function unload(): void {
-    if (chat.run) chat.open({ ...chat.run, events: [...chat.events, unloadEntry(skill.path, name, 'user')] });
+    if (timeline.run)
+      chat.open({ ...timeline.run, events: [...timeline.events, unloadEntry(skill.path, name, 'user')] });
   }
 </script>
 
@@ -48,9 +51,11 @@
 <hr />
 {#if unloadable}<MenuItem onclick={unload}>Unload from this chat</MenuItem>{/if}
 <MenuItem onclick={togglePin}>{pinned ? 'Unpin' : 'Pin: always load its body'}</MenuItem>
-<MenuItem onclick={() => onnaming(addingFile(desk, skill))}>Add a file…</MenuItem>
+<MenuItem onclick={() => onnaming(addingFile({ workspace, selection, edits }, skill))}>Add a file…</MenuItem>
 {#if file}
-  <MenuItem onclick={() => onnaming(renamingFile(desk, skill, file))}>Rename {file}…</MenuItem>
+  <MenuItem onclick={() => onnaming(renamingFile({ workspace, selection, edits }, skill, file))}>
+    Rename {file}…
+  </MenuItem>
   <MenuItem
     onclick={() => edits.change(`Deleted ${file}`, [{ before: skill, after: withoutFile(skill, file) }])}
   >
@@ -58,7 +63,9 @@
   </MenuItem>
 {/if}
 <hr />
-<MenuItem onclick={() => saveSkills(desk, [skill], 'skill')}>Download as .skill</MenuItem>
-<MenuItem onclick={() => saveSkills(desk, [skill], 'zip')}>Download as .zip</MenuItem>
-<MenuItem onclick={() => onnaming(renamingSkill(desk, skill, name))}>Rename skill…</MenuItem>
+<MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'skill')}>Download as .skill</MenuItem>
+<MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'zip')}>Download as .zip</MenuItem>
+<MenuItem onclick={() => onnaming(renamingSkill({ workspace, selection, edits }, skill, name))}>
+  Rename skill…
+</MenuItem>
 <MenuItem onclick={() => edits.change(`Deleted ${name}`, [{ before: skill }])}>Delete skill</MenuItem>

@@ -6,8 +6,7 @@
   import { useDesk } from '../state/app.svelte';
 
   const { skill }: { skill: WorkspaceSkill } = $props();
-  const desk = useDesk();
-  const { analysis, chat } = desk;
+  const { timeline, selection, analysis } = useDesk();
   const AT_FIRST = 12;
   let showsAll = $state(false);
 
@@ -32,8 +31,8 @@
         class="grow path"
         title={path}
         aria-label={path}
-        aria-current={desk.place?.file === path}
-        onclick={() => desk.open(skill.path, path)}
+        aria-current={selection.place?.file === path}
+        onclick={() => selection.open(skill.path, path)}
       >
         {#each [folderOf(path), nameOf(path)] as part, index (index)}
           <span class="clip">{part}</span>
@@ -46,7 +45,7 @@
           aria-label="{number(count)} tokens: preview reading {path}"
           title="Preview reading this file"
           disabled={!skill.enabled}
-          onclick={() => chat.setPreviewed(skill.path, [path], !loaded)}
+          onclick={() => timeline.setPreviewed(skill.path, [path], !loaded)}
         >
           {number(count)}<LayerMark layer="file" filled={loaded} />
         </button>

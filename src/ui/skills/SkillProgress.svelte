@@ -4,10 +4,10 @@
   import { progressOf, STAGES } from './progress';
 
   const { path }: { path: string } = $props();
-  const { workspace, analysis, chat } = useDesk();
+  const { workspace, timeline, analysis } = useDesk();
 
   const { stage, why } = $derived.by(() => {
-    const events = chat.events.slice(0, chat.upTo ?? undefined);
+    const events = timeline.events.slice(0, timeline.upTo ?? undefined);
     return progressOf({
       settings: workspace.settings,
       card: analysis.facts(path)?.card,

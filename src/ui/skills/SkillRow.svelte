@@ -4,16 +4,15 @@
   import { folderName } from '../../skills/skill';
   import type { WorkspaceSkill } from '../../workspace/workspace';
   import { number, plural } from '../kit/format';
-  import Late from '../kit/Late.svelte';
   import LayerMark from '../kit/LayerMark.svelte';
   import Menu from '../kit/Menu.svelte';
   import { useDesk } from '../state/app.svelte';
   import type { Naming } from './naming';
+  import SkillActions from './SkillActions.svelte';
   import SkillFiles from './SkillFiles.svelte';
 
   const { skill, onnaming }: { skill: WorkspaceSkill; onnaming: (naming: Naming) => void } = $props();
-  const desk = useDesk();
-  const { analysis, chat, edits, workspace } = desk;
+  const { workspace, timeline, selection, analysis, edits } = useDesk();
   const FATES = {
     whole: '',
     cut: 'Cut',
@@ -26,7 +25,7 @@
   const facts = $derived(analysis.facts(path));
   const name = $derived(facts?.manifest.name ?? folderName(skill));
   const card = $derived(facts?.card);
-  const selected = $derived(desk.place?.skill === path);
+  const selected = $derived(selection.place?.skill === path);
   const loaded = $derived(analysis.loaded.get(path));
   const bodyLoaded = $derived(loaded?.has(null) ?? false);
   const pinned = $derived(isPinned(workspace.settings, path));
@@ -57,16 +56,16 @@
       checked={skill.enabled}
       onchange={() => edits.setEnabled([path], !skill.enabled)}
     />
-    <button class="name grow clip" title={path} aria-current={selected} onclick={() => desk.open(path)}>
+    <button class="name grow clip" title={path} aria-current={selected} onclick={() => selection.open(path)}>
       {name}
     </button>
     {#if bodyLoaded}<span class="tag info state">
-        {pinned ? 'Pinned' : chat.isPreviewed(path, null) ? 'Preview' : 'Loaded'}
+        {pinned ? 'Pinned' : timeline.isPreviewed(path, null) ? 'Preview' : 'Loaded'}
       </span>{/if}
     {#if problems}<span class="tag {problems.kind}">{problems.text}</span>{/if}
     <span class="menu">
       <Menu label="⋯" caret={false} class="button quiet" aria-label="More for {name}">
-        <Late load={() => import('./SkillActions.svelte')} props={{ skill, name, onnaming }} />
+        <SkillActions {skill} {name} {onnaming} />
       </Menu>
     </span>
   </div>
@@ -90,7 +89,7 @@
           aria-label="{number(facts.body)} tokens: preview loading the body of {name}"
           aria-pressed={bodyLoaded}
           disabled={!skill.enabled}
-          onclick={() => chat.setPreviewed(path, [null], !bodyLoaded)}
+          onclick={() => timeline.setPreviewed(path, [null], !bodyLoaded)}
         >
           <LayerMark layer="body" filled={bodyLoaded} />{number(facts.body)}
         </button>
@@ -103,7 +102,7 @@
           aria-pressed={read.length > 0}
           disabled={!skill.enabled}
           onclick={() =>
-            chat.setPreviewed(
+            timeline.setPreviewed(
               path,
               files.map((file) => file.path),
               read.length < files.length,

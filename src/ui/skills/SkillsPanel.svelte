@@ -1,16 +1,16 @@
 <script lang="ts">
-  import AddMenu from '../import/AddMenu.svelte';
-  import { Intake } from '../import/intake.svelte';
+  import type { Snippet } from 'svelte';
   import { number } from '../kit/format';
   import Late from '../kit/Late.svelte';
   import Menu from '../kit/Menu.svelte';
+  import NameDialog from '../kit/NameDialog.svelte';
   import { useDesk } from '../state/app.svelte';
+  import ListActions from './ListActions.svelte';
   import type { Naming } from './naming';
   import SkillRow from './SkillRow.svelte';
 
-  const desk = useDesk();
-  const { workspace, analysis } = desk;
-  const intake = desk.part(Intake);
+  const { addMenu }: { addMenu: Snippet } = $props();
+  const { workspace, selection, analysis, importer } = useDesk();
   const FILTER_FROM = 12;
   /** Up to this many, every row is in the DOM: a stable hook. */
   const DRAWN_WHOLE = 100;
@@ -19,14 +19,14 @@
   let onlyBroken = $state(false);
   let naming: Naming | null = $state.raw(null);
 
-  const selected = $derived(desk.place?.skill);
-  const isLong = $derived(desk.paths.length >= FILTER_FROM);
+  const selected = $derived(selection.place?.skill);
+  const isLong = $derived(workspace.paths.length >= FILTER_FROM);
   const { broken } = $derived(analysis);
   const shown = $derived.by(() => {
     const paths =
       isLong && onlyBroken && broken.length > 0
-        ? desk.paths.filter((path) => broken.includes(path))
-        : desk.paths;
+        ? workspace.paths.filter((path) => broken.includes(path))
+        : workspace.paths;
     const wanted = isLong && filter.trim().toLowerCase();
     if (!wanted) return paths;
     return paths.filter((path) => {
@@ -42,7 +42,7 @@
 
   function toggleBroken(): void {
     onlyBroken = !onlyBroken;
-    if (onlyBroken && shown[0]) desk.open(shown[0]);
+    if (onlyBroken && shown[0]) selection.open(shown[0]);
   }
 
   function keepSelectedInView(list: HTMLElement): void {
@@ -60,11 +60,11 @@
 <section class="panel" aria-label="Skills">
   <div class="panel-head">
     <h2>Skills</h2>
-    <span class="soft grow" data-testid="skill-count">{number(desk.paths.length)}</span>
+    <span class="soft grow" data-testid="skill-count">{number(workspace.paths.length)}</span>
     <Menu label="⋯" caret={false} class="button quiet" aria-label="More for all skills">
-      <Late load={() => import('./ListActions.svelte')} props={{ shown }} />
+      <ListActions {shown} />
     </Menu>
-    <AddMenu />
+    {@render addMenu()}
   </div>
   {#if isLong}
     <div class="filters row wrap">
@@ -82,21 +82,18 @@
   {:else}
     <div class="list" {@attach keepSelectedInView}>
       {#each shown as path (path)}{@render row(path)}{/each}
-      {#if shown.length === 0 && desk.paths.length > 0}<p class="none soft">
+      {#if shown.length === 0 && workspace.paths.length > 0}<p class="none soft">
           No skill matches “{filter}”.
         </p>{/if}
       {#if !isLong}
-        <button class="drop soft small" onclick={() => intake.folderInput?.click()}>
+        <button class="drop soft small" onclick={() => importer.folderInput?.click()}>
           Drop skill folders, .zip or .skill anywhere. They stay in this browser until you run.
         </button>
       {/if}
     </div>
   {/if}
 </section>
-{#if naming}<Late
-    load={() => import('../kit/NameDialog.svelte')}
-    props={{ ...naming, onclose: () => void (naming = null) }}
-  />{/if}
+{#if naming}<NameDialog {...naming} onclose={() => (naming = null)} />{/if}
 
 <style>
   .filters {

@@ -1,6 +1,6 @@
 import { LOADINGS } from '../../context/loading';
 import type { Settings } from '../../context/settings';
-import type { CardFacts } from '../analysis/protocol';
+import type { CardFacts } from '../state/analysis/protocol';
 
 export const STAGES = ['Installed', 'Listed', 'Picked', 'Body loaded', 'Files read'] as const;
 

@@ -1,18 +1,18 @@
 import { createContext } from 'svelte';
-import { Connection } from '../model/connection.svelte';
-import { Library } from '../storage/library.svelte';
 import type { Desk } from './desk.svelte';
+import { Connection } from './model/connection.svelte';
 import { Notices } from './notices.svelte';
 import { Route } from './route.svelte';
+import { Library } from './storage/library.svelte';
 import { Theme } from './theme.svelte';
 
-/** What outlives a change of workspace. */
+/** Builds the state that outlives a change of workspace. Only components read it: a class is handed its parts. */
 export class App {
   readonly route = new Route();
   readonly theme = new Theme();
   readonly notices = new Notices();
   readonly connection = new Connection();
-  readonly library = new Library(this);
+  readonly library = new Library(this.notices);
 
   presenting: boolean = $state(false);
 }

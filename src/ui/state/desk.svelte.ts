@@ -1,125 +1,93 @@
-import { picksOf } from '../../agent/log';
-import { windowOf, type Agent, type Settings } from '../../context/settings';
-import type { ModelInfo } from '../../models/model';
+import type { Agent } from '../../context/settings';
 import type { WorkspaceSkill } from '../../workspace/workspace';
-import { Analysis } from '../analysis/analysis.svelte';
-import { Scales } from '../analysis/scales.svelte';
-import { Chat } from '../run/chat.svelte';
-import { Costs } from '../run/costs.svelte';
-import { SkillEdits } from '../skills/skill-edits.svelte';
-import type { App } from './app.svelte';
+import { Analysis } from './analysis/analysis.svelte';
+import { Chat } from './chat.svelte';
+import { Importer } from './import/importer.svelte';
+import type { Connection } from './model/connection.svelte';
+import type { Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
+import type { Route } from './route.svelte';
+import { RunLedger } from './run-ledger.svelte';
+import { Scales } from './scales.svelte';
+import { ScriptRuns } from './script-runs.svelte';
+import { Selection } from './selection.svelte';
+import { SkillEdits } from './skill-edits.svelte';
+import type { Library } from './storage/library.svelte';
+import { Timeline } from './timeline.svelte';
 
-export interface Place {
-  /** The skill's path, and the file's within it. */
-  skill: string;
-  file: string;
-  /** To be shown and focused, counted from 1. */
-  line?: number;
+interface Uses {
+  route: Route;
+  notices: Notices;
+  connection: Connection;
+  library: Library;
 }
 
-/** A feature's own state, which lasts as long as the desk. */
-interface Part {
-  dispose?(): void;
-}
-
-/** One open workspace, and all that works on it. */
+/**
+ * Builds the state of one open workspace, each part from those above it. Only components read it: a class is
+ * handed its parts. Make it in a component, whose end also ends the parts' effects and their work.
+ */
 export class Desk {
-  readonly app: App;
   readonly workspace: OpenWorkspace;
-  readonly edits: SkillEdits;
-  readonly chat: Chat;
-  readonly analysis: Analysis;
+  readonly timeline: Timeline;
+  readonly selection: Selection;
   readonly scales: Scales;
-  readonly costs: Costs;
+  readonly analysis: Analysis;
+  readonly runLedger: RunLedger;
+  readonly chat: Chat;
+  readonly edits: SkillEdits;
+  readonly importer: Importer;
+  readonly scriptRuns = new ScriptRuns();
 
-  /** The path of the skill that Trials opens on. */
-  trialSkill: string | null = $state(null);
-
-  #place: Place | null = $state.raw(null);
-  readonly #parts = new Map<unknown, Part>();
-  readonly #roots: (() => void)[] = [];
-
-  /** The skills' paths in list order. An edit to a file leaves it as it is, and so wakes nothing that reads it. */
-  readonly paths: readonly string[] = $derived.by(() => {
-    const paths = this.workspace.skills.all
-      .toSorted((a, b) => a.position - b.position)
-      .map(({ path }) => path);
-    const same =
-      paths.length === this.#paths.length && paths.every((path, index) => path === this.#paths[index]);
-    return same ? this.#paths : (this.#paths = paths);
-  });
-  #paths: readonly string[] = [];
-
-  /** What the editor shows: the chosen file while it exists, else the first skill's SKILL.md. */
-  readonly place: Place | null = $derived.by(() => {
-    const { skills } = this.workspace;
-    const chosen = this.#place && skills.get(this.#place.skill);
-    if (chosen?.files.some(({ path }) => path === this.#place?.file)) return this.#place;
-    const skill = chosen ?? skills.get(this.paths[0] ?? '');
-    return skill ? { skill: skill.path, file: skill.entry } : null;
-  });
-
-  readonly selected: WorkspaceSkill | undefined = $derived.by(() =>
-    this.workspace.skills.get(this.place?.skill ?? ''),
-  );
-
-  readonly hasSamples: boolean = $derived.by(() => this.workspace.skills.all.some(({ sample }) => sample));
-
-  /** The model that figures are for: the connected one or, with none, the one that made the open run. */
-  readonly model: ModelInfo = $derived.by(() => {
-    const { info } = this.app.connection.model;
-    return info.kind === 'matcher' ? (this.chat.model ?? info) : info;
-  });
-
-  readonly window: number = $derived.by(() => windowOf(this.workspace.settings, this.model.window));
-
-  constructor(app: App, workspace: OpenWorkspace) {
-    this.app = app;
+  constructor(app: Uses, workspace: OpenWorkspace) {
+    const { route, notices, connection, library } = app;
     this.workspace = workspace;
-    this.edits = new SkillEdits(this);
-    this.chat = new Chat(this);
-    this.analysis = new Analysis(this);
-    this.scales = new Scales(this);
-    this.costs = new Costs(this);
-    const [pick] = this.chat.run?.recorded ? picksOf(this.chat.events) : [];
-    if (pick) this.open(pick.skill);
+    const timeline = (this.timeline = new Timeline(workspace));
+    const selection = (this.selection = new Selection(workspace, timeline.recordedPick));
+    const scales = (this.scales = new Scales({ workspace, timeline, connection }));
+    const analysis = (this.analysis = new Analysis({ workspace, timeline, scales }));
+    this.runLedger = new RunLedger({ timeline, scales, analysis });
+    this.chat = new Chat({ workspace, timeline, analysis, connection, notices });
+    const edits = (this.edits = new SkillEdits({ workspace, timeline, notices }));
+    this.importer = new Importer({ workspace, selection, edits, library, route, notices });
+
+    this.app = app;
+    $effect(() => () => this.#ends.forEach((end) => end()));
   }
 
-  open(skill: string, file?: string, line?: number): void {
-    this.#place = { skill, file: file ?? this.workspace.skills.get(skill)?.entry ?? '', line };
+  // Only trials/ and compare/ use what follows. It goes once their classes are handed what they use.
+  readonly app: Uses;
+  readonly #parts = new Map<unknown, object>();
+  readonly #ends: (() => void)[] = [];
+
+  get selected(): WorkspaceSkill | undefined {
+    return this.selection.skill;
   }
 
-  /** Changes how the agent is set up, and shows the effect in the bar. */
-  configure(settings: Partial<Settings>): void {
-    this.workspace.configure(settings);
-    this.chat.follow();
+  get hasSamples(): boolean {
+    return this.workspace.hasSamples;
   }
 
-  /** The skills that are switched on, as they read now, with the settings and the connected model's window. */
-  async agent(): Promise<Agent> {
-    await this.analysis.current();
-    const { settings } = this.workspace;
-    return {
-      skills: this.analysis.enabled,
-      settings,
-      window: windowOf(settings, this.app.connection.model.info.window),
-    };
+  get trialSkill(): string | null {
+    return this.selection.trialSkill;
   }
 
-  /** The one instance of a late-loaded feature's state, so that its work goes on while its view is closed. */
-  part<T extends object>(Feature: new (desk: Desk) => T & Part): T {
-    // In a root of its own: its deriveds would otherwise freeze when the view that first asked for it closes.
+  set trialSkill(path: string | null) {
+    this.selection.trialSkill = path;
+  }
+
+  agent(): Promise<Agent> {
+    return this.analysis.agent(this.app.connection.model.info);
+  }
+
+  part<T extends object>(Feature: new (desk: Desk) => T & { dispose?(): void }): T {
     if (!this.#parts.has(Feature))
-      this.#roots.push($effect.root(() => void this.#parts.set(Feature, new Feature(this))));
+      this.#ends.push(
+        $effect.root(() => {
+          const part = new Feature(this);
+          this.#parts.set(Feature, part);
+          return () => part.dispose?.();
+        }),
+      );
     return this.#parts.get(Feature) as T;
-  }
-
-  dispose(): void {
-    this.chat.stop();
-    this.costs.dispose();
-    this.analysis.dispose();
-    for (const part of this.#parts.values()) part.dispose?.();
-    for (const destroy of this.#roots) destroy();
   }
 }

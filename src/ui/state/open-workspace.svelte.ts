@@ -62,6 +62,17 @@ export class OpenWorkspace implements Subject {
   /** Apart from the details, so that typing a prompt does not wake what reads only the settings. */
   readonly settings: Settings = $derived(this.details.settings);
 
+  /** The skills' paths in list order. An edit to a file leaves it as it is, and so wakes nothing that reads it. */
+  readonly paths: readonly string[] = $derived.by(() => {
+    const paths = this.skills.all.toSorted((a, b) => a.position - b.position).map(({ path }) => path);
+    const same =
+      paths.length === this.#paths.length && paths.every((path, index) => path === this.#paths[index]);
+    return same ? this.#paths : (this.#paths = paths);
+  });
+  #paths: readonly string[] = [];
+
+  readonly hasSamples: boolean = $derived.by(() => this.skills.all.some(({ sample }) => sample));
+
   constructor(workspace: Workspace) {
     const collect = <K extends Kind>(kind: K, records: Records[K][]): Collection<K> =>
       new Collection<K>(records, (key) => this.#announce({ kind, key }));

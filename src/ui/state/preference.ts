@@ -1,5 +1,5 @@
 // Small choices that belong to this browser and not to a workspace.
-import { STORAGE_NAME } from '../storage/storage-name';
+import { STORAGE_NAME } from './storage-name';
 
 const keyOf = (name: string): string => `${STORAGE_NAME}:${name}`;
 

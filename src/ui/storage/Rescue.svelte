@@ -4,8 +4,8 @@
   import { emptyWorkspace } from '../../workspace/workspace';
   import { useApp } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
-  import { backUp } from './backup';
-  import { createNamed } from './menu-actions';
+  import { backUp } from '../state/storage/backup';
+  import { createNamed } from '../state/storage/menu-actions';
 
   const { error, retry }: { error: unknown; retry: () => void } = $props();
   const app = useApp();
@@ -24,7 +24,7 @@
   <p>Nothing in it has been lost.</p>
   <div class="row wrap">
     <button class="button primary" onclick={tryAgain}>Try again, with an empty chat</button>
-    <button class="button" onclick={() => current && backUp(app, current.snapshot())}>
+    <button class="button" onclick={() => current && backUp(app.notices, current.snapshot())}>
       Download a backup
     </button>
     <button class="button" onclick={() => createNamed(app, emptyWorkspace(newId(), ''), 'Untitled')}>

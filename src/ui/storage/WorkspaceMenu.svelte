@@ -1,14 +1,33 @@
 <script lang="ts">
-  import Late from '../kit/Late.svelte';
+  import { newId } from '../../agent/id';
+  import { emptyWorkspace, type Workspace } from '../../workspace/workspace';
   import Menu from '../kit/Menu.svelte';
-  import { useDesk } from '../state/app.svelte';
-  import { backUp } from './backup';
-  import { saveFault } from './messages';
+  import MenuItem from '../kit/MenuItem.svelte';
+  import NameDialog from '../kit/NameDialog.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import { messageOf } from '../state/notices.svelte';
+  import { sampleWorkspace } from '../state/samples';
+  import { backUp } from '../state/storage/backup';
+  import { createNamed, deleteOpen } from '../state/storage/menu-actions';
+  import { openWorkspaceFile } from '../state/storage/open-file';
+  import { saveFault } from '../state/storage/messages';
 
-  const { app, workspace } = useDesk();
-  const { library } = app;
+  const app = useApp();
+  const { workspace } = useDesk();
+  const { library, notices } = app;
 
   let renaming = $state(false);
+
+  const create = (made: Workspace, name = made.details.name): void => void createNamed(app, made, name);
+
+  function pickFile(): void {
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
+    input.onchange = async () => {
+      const [file] = input.files ?? [];
+      if (file) await openWorkspaceFile(app, file);
+    };
+    input.click();
+  }
 
   function rename(name: string): string | null {
     if (!name) return 'A name cannot be empty.';
@@ -19,14 +38,36 @@
 
 <div class="row soft">
   <Menu label={workspace.details.name} class="button quiet" data-testid="workspace-menu" title="Workspaces">
-    <Late load={() => import('./WorkspaceItems.svelte')} props={{ onrename: () => void (renaming = true) }} />
+    {#await library.list() then listed}
+      {#each listed as { id, name, demo } (id)}
+        <MenuItem checked={id === library.header?.id} onclick={() => library.open(id)}>
+          {name}
+          {#if demo}<span class="tag">demo</span>{/if}
+        </MenuItem>
+      {/each}
+      <hr />
+      <MenuItem onclick={() => create(emptyWorkspace(newId(), 'Untitled'))}>New empty workspace</MenuItem>
+      <MenuItem onclick={() => sampleWorkspace().then(create, (error) => notices.error(messageOf(error)))}>
+        New with the samples
+      </MenuItem>
+      <MenuItem onclick={pickFile}>Open a workspace file…</MenuItem>
+      <hr />
+      <MenuItem onclick={() => (renaming = true)}>Rename…</MenuItem>
+      <MenuItem
+        onclick={() => create({ ...workspace.snapshot(), id: newId() }, `${workspace.details.name} copy`)}
+      >
+        Duplicate
+      </MenuItem>
+      <MenuItem onclick={() => backUp(notices, workspace.snapshot())}>Download a backup</MenuItem>
+      <MenuItem onclick={() => deleteOpen(app, workspace)}>Delete this workspace</MenuItem>
+    {/await}
   </Menu>
   {#if library.state?.is === 'failed'}
     <button
       class="tag bad"
       data-testid="save-state"
       title={saveFault(library.state.error)}
-      onclick={() => backUp(app, workspace.snapshot())}
+      onclick={() => backUp(notices, workspace.snapshot())}
     >
       not saved: download
     </button>
@@ -35,16 +76,13 @@
   {/if}
 </div>
 {#if renaming}
-  <Late
-    load={() => import('../kit/NameDialog.svelte')}
-    props={{
-      title: 'Rename the workspace',
-      label: 'Name',
-      action: 'Rename',
-      initial: workspace.details.name,
-      onsubmit: rename,
-      onclose: () => void (renaming = false),
-    }}
+  <NameDialog
+    title="Rename the workspace"
+    label="Name"
+    action="Rename"
+    initial={workspace.details.name}
+    onsubmit={rename}
+    onclose={() => (renaming = false)}
   />
 {/if}
 

@@ -1,4 +1,4 @@
-import { STORAGE_NAME } from '../storage/storage-name';
+import { STORAGE_NAME } from '../state/storage-name';
 
 /**
  * Does the work unless another tab has claimed that name, and says whether it did. A page served over plain

@@ -109,7 +109,7 @@ export class Runner {
   }
 
   async #carryOut(batch: Batch, signal: AbortSignal): Promise<void> {
-    const { workspace, app, analysis, scales } = this.#desk;
+    const { workspace, app, analysis } = this.#desk;
     workspace.batches.put(batch);
     this.running = this.#shown = batch.id;
     const halt = await runBatch({
@@ -118,7 +118,7 @@ export class Runner {
       model: app.connection.model,
       trials: workspace.trials.all.filter((trial) => trial.batch === batch.id),
       skills: analysis.skills,
-      perTrial: await estimateTrial(batch, (context) => scales.measure(context, batch.model)),
+      perTrial: await estimateTrial(batch, (context) => analysis.measure(context, batch.model)),
       onTrial: (trial) => workspace.trials.put(trial),
       onTrouble: (failure) => (this.trouble = failure),
     });

@@ -1,8 +1,8 @@
 <!-- Keeps all that is drawn on one file's text up with its outline and findings. -->
 <script lang="ts">
   import { number, plural } from '../../kit/format';
+  import { useDesk } from '../../state/app.svelte';
   import Lens from '../Lens.svelte';
-  import { moveOut } from '../mend';
   import type { OpenFile } from '../open-file.svelte';
   import { aboveLine, besideLine } from './inserts';
   import { cutMarks, linkMarks, outlineMarks, showFindings } from './marks';
@@ -16,6 +16,7 @@
     lineHeight: number;
   }
   const { open, view, model, lineHeight }: Props = $props();
+  const { selection } = useDesk();
 
   const drawn = $derived(view.createDecorationsCollection());
   const links = $derived(view.createDecorationsCollection());
@@ -50,7 +51,7 @@
       // The marks move with the text, so they are right even when the outline is a keystroke behind.
       const link =
         open.outline?.links[links.getRanges().findIndex((range) => range.containsPosition(position))];
-      if (link && view.getSelection()?.isEmpty()) open.desk.open(open.skill, link.path);
+      if (link && view.getSelection()?.isEmpty()) selection.open(open.skill, link.path);
     });
     return () => clicks.dispose();
   });
@@ -71,7 +72,7 @@
     <div>
       <div class="section soft" style:line-height="{lineHeight}px" {@attach besideLine(view, line)}>
         {#if section.move}
-          <button class="link" tabindex="-1" onclick={() => moveOut(open, section)}>
+          <button class="link" tabindex="-1" onclick={() => open.moveOut(section)}>
             Move to a file, save {number(section.move.saves)}
           </button>
         {/if}

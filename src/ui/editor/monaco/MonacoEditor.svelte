@@ -1,16 +1,21 @@
+<script lang="ts" module>
+  export { Models } from './models';
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { useApp } from '../../state/app.svelte';
   import type { OpenFile } from '../open-file.svelte';
   import { offerActions } from './actions';
   import './field-help';
   import Marks from './Marks.svelte';
-  import { Models } from './models';
+  import type { Models } from './models';
   import { monaco, rangeOf, type Editor, type Model } from './monaco';
   import { OPTIONS, typeOf } from './options';
   import { applyTheme } from './theme';
 
-  const { open }: { open: OpenFile } = $props();
-  const models = $derived(open.desk.part(Models));
+  const { open, models }: { open: OpenFile; models: Models } = $props();
+  const { theme } = useApp();
 
   let view: Editor | undefined = $state.raw();
   let model: Model | null = $state.raw(null);
@@ -46,7 +51,7 @@
     };
   }
 
-  $effect.pre(() => applyTheme(open.desk.app.theme.dark));
+  $effect.pre(() => applyTheme(theme.dark));
   $effect(() => view?.updateOptions({ ariaLabel: `Text of ${open.path}` }));
 
   $effect(() => {

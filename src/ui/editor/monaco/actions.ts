@@ -1,6 +1,5 @@
 import type { IDisposable, IRange, languages } from 'monaco-editor/editor';
 import { plural } from '../../kit/format';
-import { mend, moveOut } from '../mend';
 import type { OpenFile } from '../open-file.svelte';
 import { monaco } from './monaco';
 
@@ -20,7 +19,7 @@ function actionsAt(
 ): languages.CodeAction[] {
   const fixes = open.findings.flatMap(({ file, line, endLine, fix }) =>
     fix && file === open.path && line <= to && endLine >= from
-      ? action('quickfix', fix.title, () => mend(open, fix))
+      ? action('quickfix', fix.title, () => open.mend(fix))
       : [],
   );
   const section = open.freshOutline?.sections.findLast(
@@ -28,7 +27,7 @@ function actionsAt(
   );
   if (!section?.move) return fixes;
   const title = `${section.move.fix.title} (saves ${plural(section.move.saves, 'token')})`;
-  return [...fixes, action('refactor.extract', title, () => moveOut(open, section))];
+  return [...fixes, action('refactor.extract', title, () => open.moveOut(section))];
 }
 
 /** Offers the open file's fixes, and moving the section at the cursor, as Monaco's quick fixes. */

@@ -1,6 +1,6 @@
 <!-- A real model's trial of the samples, for a visitor with no key. -->
 <script lang="ts">
-  import { loadRecordings } from '../../in-page/recordings';
+  import { loadRecordings } from '../../state/recordings';
   import { awaited } from '../../kit/awaited.svelte';
   import { day } from '../../kit/format';
   import { useDesk } from '../../state/app.svelte';

@@ -8,8 +8,8 @@
   import { modelName, variantName } from '../../../experiments/wording';
   import Dialog from '../../kit/Dialog.svelte';
   import { number } from '../../kit/format';
-  import RequestJson from '../../run/RequestJson.svelte';
-  import Scores from '../../run/Scores.svelte';
+  import RequestJson from '../../kit/RequestJson.svelte';
+  import Scores from '../../kit/Scores.svelte';
 
   const { batch, scored, onclose }: { batch: Batch; scored: Scored; onclose: () => void } = $props();
 

@@ -88,7 +88,7 @@ export class Setup {
   }
 
   estimate(batch: Batch): Promise<Usage> {
-    return estimateTrial(batch, (context) => this.#desk.scales.measure(context, batch.model));
+    return estimateTrial(batch, (context) => this.#desk.analysis.measure(context, batch.model));
   }
 
   capFor(batch: Batch, perTrial: Usage): Cap | null {

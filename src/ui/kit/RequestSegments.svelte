@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import type { Context } from '../../context/context';
+  import type { Measured } from '../../context/measure';
+  import { segmentsOf, segmentText } from '../../context/segments';
+  import { sizeOf, totalOf } from '../../context/size';
+  import type { Usage } from '../../models/model';
+  import { TOKENIZER } from '../../tokens/counter';
+  import type { Scale } from '../../tokens/estimate';
+  import { number } from './format';
+
+  interface Props {
+    context: Context;
+    segments: readonly Measured[];
+    scale: Scale;
+    usage: Usage | null;
+  }
+  const { context, segments, scale, usage }: Props = $props();
+  const texts = $derived(segmentsOf(context));
+  const ours = $derived(totalOf(segments, scale));
+  const opened = new SvelteSet<number>();
+</script>
+
+<div data-testid="request-segments">
+  {#each segments as segment, index (index)}
+    {const text = $derived(texts[index])}
+    <details data-tone={segment.layer} ontoggle={() => opened.add(index)}>
+      <summary><span class="figure soft">{number(sizeOf(segment, scale))}</span>{segment.label}</summary>
+      {#if text && opened.has(index)}<pre>{segmentText(text)}</pre>{/if}
+    </details>
+  {/each}
+  <p>
+    <b class="figure">{number(ours)}</b><b>{scale.exact ? `Counted with ${TOKENIZER}` : 'Our estimate'}</b>
+  </p>
+  {#if usage}
+    <p class="soft">
+      <span class="figure">{usage.input < ours ? '−' : '+'}{number(Math.abs(usage.input - ours))}</span>
+      The provider’s framing{scale.exact ? '' : ', and our error'}
+    </p>
+    <p><b class="figure">{number(usage.input)}</b><b>Reported by the provider</b></p>
+    {#if usage.cachedInput > 0}<p class="soft">
+        <span class="figure">{number(usage.cachedInput)}</span>Of that, read from its cache
+      </p>{/if}
+    {#if usage.cacheWrite > 0}<p class="soft">
+        <span class="figure">{number(usage.cacheWrite)}</span>Of that, written to its cache
+      </p>{/if}
+  {/if}
+</div>
+
+<style>
+  details {
+    margin-bottom: 2px;
+    border-left: 4px solid var(--fill);
+  }
+  summary,
+  p {
+    padding: 0.35rem 0 0.35rem 0.6rem;
+    overflow-wrap: anywhere;
+  }
+  pre {
+    padding: 0 0 0.5rem 0.6rem;
+  }
+  .figure {
+    float: right;
+    margin-left: 0.6rem;
+  }
+</style>

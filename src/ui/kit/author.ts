@@ -1,0 +1,18 @@
+import type { Run } from '../../agent/events';
+import { modelOf } from '../../agent/log';
+import type { ModelInfo } from '../../models/model';
+import { day } from './format';
+
+/** What an answer is signed with. Written text never carries a model's name. */
+export function authorOf(model: ModelInfo | null): string {
+  if (model?.kind === 'scripted') return 'Scripted example: written text, not a model’s answer';
+  return model?.id ?? '';
+}
+
+/** The label of a run that was not made here. */
+export function provenance({ recorded, events, startedAt }: Run): string | null {
+  const model = modelOf(events);
+  if (model?.kind === 'scripted') return 'Scripted example. No model wrote this.';
+  if (!recorded) return null;
+  return `Recorded${recorded === 'shared' ? ' by the sharer' : ''} on ${day(startedAt)}${model ? `, with ${model.id}` : ''}.`;
+}

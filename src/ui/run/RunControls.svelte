@@ -1,7 +1,0 @@
-<script lang="ts">
-  import HistoryMenu from './HistoryMenu.svelte';
-  import Stepper from './Stepper.svelte';
-</script>
-
-<HistoryMenu />
-<Stepper />

@@ -1,0 +1,204 @@
+import type { Remote } from 'comlink';
+import { SvelteMap } from 'svelte/reactivity';
+import type { Context } from '../../../context/context';
+import { loadedIn } from '../../../context/segments';
+import { windowOf, type Agent } from '../../../context/settings';
+import { totalOf } from '../../../context/size';
+import type { Finding } from '../../../lint/finding';
+import type { ModelInfo } from '../../../models/model';
+import type { Manifest, Skill } from '../../../skills/skill';
+import type { WorkspaceSkill } from '../../../workspace/workspace';
+import type { OpenWorkspace } from '../open-workspace.svelte';
+import type { Timeline } from '../timeline.svelte';
+import type { Scales } from '../scales.svelte';
+import { messageOf } from '../notices.svelte';
+import type { Analyser } from './analyser';
+import { deltaBetween, type Inputs } from './mirror';
+import type { Budget, SkillFacts, Update } from './protocol';
+import { WorkerLink } from './worker-link';
+
+interface Uses {
+  workspace: OpenWorkspace;
+  timeline: Timeline;
+  scales: Scales;
+}
+
+const PAUSE_MS = 300;
+
+/**
+ * The page's side of the analysis worker. One step runs at a time, and each takes all that changed since the
+ * last, so a burst of keystrokes costs one count.
+ */
+export class Analysis {
+  readonly #uses: Uses;
+  readonly #facts = new SvelteMap<string, SkillFacts>();
+  readonly #joined = new WeakMap<WorkspaceSkill, { manifest: Manifest; skill: Skill }>();
+
+  #link: WorkerLink;
+  /** What the worker holds, and what the bar was last drawn from. */
+  #sent: Inputs | null = null;
+  #drawn: Inputs | null = $state.raw(null);
+  #stepping = false;
+  #pause?: ReturnType<typeof setTimeout>;
+  #waiting: { resolve: () => void; reject: (error: Error) => void }[] = [];
+
+  budget: Budget | null = $state.raw(null);
+  unloaded: Update['unloaded'] = $state.raw({ bodies: { tokens: 0, cjk: 0 }, files: { tokens: 0, cjk: 0 } });
+  uncounted: number = $state(0);
+  /** The paths of the skills that have an error. */
+  broken: readonly string[] = $state.raw([]);
+  /** Why counting has stopped, if it has. */
+  fault: string | null = $state(null);
+
+  readonly #inputs: Inputs = $derived.by(() => {
+    const { workspace, timeline, scales } = this.#uses;
+    const skills = workspace.paths.flatMap((path) => workspace.skills.get(path) ?? []);
+    return { skills, settings: workspace.settings, window: scales.window, scene: timeline.scene };
+  });
+
+  /** The bar does not yet show the latest change. */
+  readonly pending: boolean = $derived(this.#drawn !== this.#inputs);
+
+  /** What of each skill is in the bar's context. */
+  readonly loaded: ReturnType<typeof loadedIn> = $derived(loadedIn(this.budget?.segments ?? []));
+
+  /** Every skill that has been read, in list order, and those of them that are switched on. */
+  readonly skills: Skill[] = $derived.by(() =>
+    this.#uses.workspace.paths.flatMap((path) => this.skill(path) ?? []),
+  );
+  readonly enabled: Skill[] = $derived.by(() =>
+    this.skills.filter(({ path }) => this.#uses.workspace.skills.get(path)?.enabled),
+  );
+
+  constructor(uses: Uses) {
+    this.#uses = uses;
+    this.#link = this.#connect();
+    $effect(() => {
+      if (this.pending && this.#inputs) queueMicrotask(() => void this.#work());
+    });
+    $effect(() => () => {
+      clearTimeout(this.#pause);
+      this.#link.close();
+    });
+  }
+
+  facts(path: string): SkillFacts | undefined {
+    return this.#facts.get(path);
+  }
+
+  skill(path: string): Skill | undefined {
+    const folder = this.#uses.workspace.skills.get(path);
+    const manifest = this.#facts.get(path)?.manifest;
+    if (!folder || !manifest) return undefined;
+    const known = this.#joined.get(folder);
+    if (known?.manifest === manifest) return known.skill;
+    const skill = { path, entry: folder.entry, files: folder.files, loose: folder.loose, ...manifest };
+    this.#joined.set(folder, { manifest, skill });
+    return skill;
+  }
+
+  findings(path: string): Finding[] {
+    const { findings = [], catalogFindings = [] } = this.#facts.get(path) ?? {};
+    return [...findings, ...catalogFindings];
+  }
+
+  /** Resolves once every change so far has been read. */
+  current(): Promise<void> {
+    if (this.fault) return Promise.reject(new Error(`Counting has stopped: ${this.fault}.`));
+    if (!this.pending) return Promise.resolve();
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+
+  /** Asks the worker something, once it has every change so far. */
+  async ask<T>(question: (analyser: Remote<Analyser>) => Promise<T>): Promise<T> {
+    await this.current();
+    return this.#link.call(question);
+  }
+
+  /** The skills that are switched on, as they read now, with the settings and that model's window. */
+  async agent(model: ModelInfo): Promise<Agent> {
+    await this.current();
+    const { settings } = this.#uses.workspace;
+    return { skills: this.enabled, settings, window: windowOf(settings, model.window) };
+  }
+
+  /** The size of a request, as that model would count it. */
+  async measure(context: Context, model: ModelInfo): Promise<number> {
+    return totalOf(await this.ask((analyser) => analyser.measure(context)), this.#uses.scales.of(model));
+  }
+
+  restart(): void {
+    this.#link.close();
+    this.#link = this.#connect();
+    [this.#sent, this.#drawn, this.#stepping, this.fault] = [null, null, false, null];
+    void this.#work();
+  }
+
+  #connect(): WorkerLink {
+    return new WorkerLink((error) => this.#fail(error));
+  }
+
+  #fail(error: unknown): void {
+    this.fault = messageOf(error);
+    for (const { reject } of this.#waiting.splice(0))
+      reject(new Error(`Counting has stopped: ${this.fault}.`));
+  }
+
+  async #work(): Promise<void> {
+    if (this.#stepping || this.fault) return;
+    this.#stepping = true;
+    clearTimeout(this.#pause);
+    try {
+      for (let more = false; more || this.#sent !== this.#inputs;) more = await this.#step();
+      this.#pause = setTimeout(() => void this.#lintCatalog(), PAUSE_MS);
+    } catch (error) {
+      this.#fail(error);
+    }
+    this.#stepping = false;
+  }
+
+  async #step(): Promise<boolean> {
+    const inputs = this.#inputs;
+    const delta = inputs === this.#sent ? null : deltaBetween(this.#sent, inputs);
+    this.#sent = inputs;
+    const { facts, budget, unloaded, uncounted, more } = await this.#link.call((analyser) =>
+      analyser.step(delta),
+    );
+    for (const path of delta?.removed ?? []) {
+      this.#facts.delete(path);
+      this.#noteErrors(path);
+    }
+    for (const [path, patch] of facts) this.#patch(path, patch);
+    [this.unloaded, this.uncounted] = [unloaded, uncounted];
+    if (budget) [this.budget, this.#drawn] = [budget, inputs];
+    if (!this.pending) for (const { resolve } of this.#waiting.splice(0)) resolve();
+    return more;
+  }
+
+  #patch(path: string, patch: Partial<SkillFacts>): void {
+    const known = this.#facts.get(path);
+    const manifest = patch.manifest ?? known?.manifest;
+    if (manifest) this.#facts.set(path, { ...known, ...patch, manifest });
+    this.#noteErrors(path);
+  }
+
+  /** Kept up as facts arrive: a derived list would read every skill after each keystroke. */
+  #noteErrors(path: string): void {
+    const has = this.findings(path).some(({ severity }) => severity === 'error');
+    if (has !== this.broken.includes(path))
+      this.broken = has ? [...this.broken, path] : this.broken.filter((other) => other !== path);
+  }
+
+  async #lintCatalog(): Promise<void> {
+    try {
+      const found = await this.#link.call((analyser) => analyser.lintCatalog());
+      if (!found) return;
+      for (const [path, { catalogFindings: old = [] }] of this.#facts) {
+        const catalogFindings = found.get(path) ?? [];
+        if (JSON.stringify(old) !== JSON.stringify(catalogFindings)) this.#patch(path, { catalogFindings });
+      }
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+}

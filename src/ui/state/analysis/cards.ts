@@ -1,0 +1,59 @@
+import { nameIn, type Card, type Catalog } from '../../../context/catalog';
+import { PROFILES } from '../../../context/profiles';
+import type { Agent } from '../../../context/settings';
+import type { Skill } from '../../../skills/skill';
+import type { Count } from '../../../tokens/counter';
+import type { CardFacts } from './protocol';
+
+interface Known {
+  /** What the facts were made from. */
+  text: string;
+  askedText: string;
+  facts: CardFacts;
+}
+
+/** Keeps each skill's card counted, and tells which ones changed. */
+export class CardBook {
+  #known = new Map<string, Known>();
+
+  /** The tokens that the budget took out of the catalog. */
+  get lost(): number {
+    let lost = 0;
+    for (const { facts } of this.#known.values())
+      if (facts.fate !== 'unlisted') lost += facts.asked - facts.tokens;
+    return lost;
+  }
+
+  forget(path: string): void {
+    this.#known.delete(path);
+  }
+
+  update(
+    skills: Iterable<Skill>,
+    { settings }: Agent,
+    catalog: Catalog,
+    count: Count,
+  ): [string, CardFacts][] {
+    const profile = PROFILES[settings.profile];
+    const cards = new Map<string, Card>(catalog.cards.map((card) => [card.skill, card]));
+    const changed: [string, CardFacts][] = [];
+    for (const skill of skills) {
+      const card = cards.get(skill.path);
+      const text = card?.text ?? '';
+      const askedText = card?.askedText ?? profile.entry(nameIn(profile, skill), skill.description ?? '');
+      const reason = card ? undefined : (catalog.unlisted.get(skill.path) ?? 'It is switched off.');
+      const known = this.#known.get(skill.path);
+      if (known?.text === text && known.askedText === askedText && known.facts.reason === reason) continue;
+      const facts: CardFacts = {
+        fate: card?.fate ?? 'unlisted',
+        reason,
+        description: card?.description ?? '',
+        tokens: count(text),
+        asked: count(askedText),
+      };
+      this.#known.set(skill.path, { text, askedText, facts });
+      changed.push([skill.path, facts]);
+    }
+    return changed;
+  }
+}

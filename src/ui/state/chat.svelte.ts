@@ -1,0 +1,144 @@
+import { lastTurnAgain, splitAtCarry } from '../../agent/branch';
+import { commandProblem } from '../../agent/command';
+import { newRun, type Run, type RunEvent } from '../../agent/events';
+import { failureOf } from '../../agent/log';
+import { runTurn } from '../../agent/loop';
+import type { TurnOptions } from '../../agent/turn';
+import { withRetries } from '../../models/retry';
+import type { SkillFile } from '../../skills/skill';
+import type { Analysis } from './analysis/analysis.svelte';
+import { Live } from './live.svelte';
+import type { Connection } from './model/connection.svelte';
+import { messageOf, type Notices } from './notices.svelte';
+import type { OpenWorkspace } from './open-workspace.svelte';
+import type { Timeline } from './timeline.svelte';
+
+export interface Send extends Pick<TurnOptions, 'prompt' | 'edited' | 'attachments' | 'preload' | 'preread'> {
+  /** Start a new run from these events, and leave the open one as it is. */
+  from?: readonly RunEvent[];
+}
+
+interface Uses {
+  workspace: OpenWorkspace;
+  timeline: Timeline;
+  analysis: Analysis;
+  connection: Pick<Connection, 'model'>;
+  notices: Notices;
+}
+
+/** Sends prompts, and logs their turns in the open run. */
+export class Chat {
+  readonly #uses: Uses;
+  #abort: AbortController | null = null;
+
+  tab: 'run' | 'requests' = $state('run');
+  /** The turn under way: its streaming text and its questions to the user. */
+  live: Live | null = $state.raw(null);
+  /** Files that go into the scratch folder with the next prompt. */
+  attachments: readonly SkillFile[] = $state.raw([]);
+
+  /** Whether the next prompt joins the open run. A recording stays as it is, and a model must not inherit the matcher's picks. */
+  readonly continues: boolean = $derived.by(() => {
+    const { run, model } = this.#uses.timeline;
+    const { kind } = this.#uses.connection.model.info;
+    return !run?.recorded && (!model || (model.kind === 'matcher') === (kind === 'matcher'));
+  });
+
+  constructor(uses: Uses) {
+    this.#uses = uses;
+    $effect(() => () => this.stop());
+  }
+
+  get running(): boolean {
+    return this.#uses.timeline.growing;
+  }
+
+  /** Opens a run, or with null an empty chat. The one that was open stays in the history. */
+  open(run: Run | null): void {
+    const { workspace, timeline } = this.#uses;
+    this.stop();
+    if (run && workspace.runs.get(run.id) !== run) workspace.runs.put(run);
+    workspace.update({ openRun: run?.id ?? null });
+    timeline.showUpTo(run?.recorded ? run.events.length : null);
+  }
+
+  /** Runs a turn. It resolves when the turn is over, however that came about. */
+  async send(send: Send): Promise<void> {
+    const { workspace, timeline, notices } = this.#uses;
+    if (this.running) return;
+    this.#abort = new AbortController();
+    timeline.growing = true;
+    timeline.showUpTo(null);
+    try {
+      await this.#turn(send, this.#abort.signal);
+    } catch (error) {
+      notices.error(`The run could not go on, and your prompt is kept. ${messageOf(error)}`);
+      if (!workspace.details.draft) workspace.update({ draft: send.prompt });
+    } finally {
+      [this.#abort, this.live, timeline.growing] = [null, null, false];
+    }
+  }
+
+  /** Sends the last prompt again, as the bar now previews it. The run that was open stays in the history. */
+  async runAgain(): Promise<void> {
+    const { events, previews } = this.#uses.timeline;
+    const { prompt, ...rest } = lastTurnAgain(events);
+    const preload = previews.flatMap(({ skill, file }) => (file === null ? skill : []));
+    const preread = previews.flatMap(({ skill, file }) => (file === null ? [] : { skill, file }));
+    if (prompt !== undefined) await this.send({ ...rest, prompt, preload, preread });
+  }
+
+  stop(): void {
+    this.#abort?.abort();
+  }
+
+  /** The run that the prompt goes on from, and the files of the turn that it replaces. */
+  #startOf({ from, prompt, attachments }: Send): Pick<Send, 'attachments'> & { run: Run } {
+    const { run } = this.#uses.timeline;
+    if (from) return { run: newRun(this.continues ? from : []), attachments };
+    if (!run || !this.continues) return { run: newRun([]) };
+    // Sending a failed prompt again replaces the failed turn, so that the model does not get it twice.
+    const last = lastTurnAgain(run.events);
+    const again = failureOf(run.events) && last.prompt === prompt;
+    return again ? { run: { ...run, events: last.from }, attachments: last.attachments } : { run };
+  }
+
+  async #turn(send: Send, signal: AbortSignal): Promise<void> {
+    const { workspace, analysis, connection, notices } = this.#uses;
+    const { prompt } = send;
+    const agent = await analysis.agent(connection.model.info);
+    const problem = commandProblem(prompt, agent);
+    if (problem) return notices.show({ text: problem });
+
+    const live = (this.live = new Live({ analysis }, connection.model.info, signal));
+    const model = withRetries(connection.model, {
+      onRetry: ({ message }, waitMs) =>
+        (live.status = `${message} Trying again in ${Math.ceil(waitMs / 1000)} s.`),
+    });
+    const start = this.#startOf(send);
+    let { run } = start;
+    const files = [...(start.attachments ?? []), ...this.attachments];
+    const attachments = [...new Map(files.map((file) => [file.path, file])).values()];
+    this.attachments = [];
+    workspace.runs.put(run);
+    workspace.update({ openRun: run.id, ...(workspace.details.draft.trim() === prompt && { draft: '' }) });
+
+    const onEvent = (event: RunEvent): void => {
+      [live.text, live.status] = ['', ''];
+      run = { ...run, events: [...run.events, event] };
+      if (event.type === 'compaction' && event.remedy === 'carry') {
+        const [earlier, later] = splitAtCarry(run.events);
+        workspace.runs.put({ ...run, events: earlier });
+        run = newRun(later);
+        workspace.update({ openRun: run.id });
+      }
+      workspace.runs.put(run);
+    };
+    const onText = (text: string): void => void ([live.text, live.status] = [text, '']);
+    const options = { ...agent, ...send, model, attachments, signal, host: live.host, onEvent, onText };
+    const failure = failureOf(await runTurn({ ...options, history: run.events }));
+    if (!failure || failure.kind === 'stopped' || workspace.details.draft) return;
+    workspace.update({ draft: prompt });
+    this.attachments = attachments;
+  }
+}

@@ -1,0 +1,148 @@
+import { proxy } from 'comlink';
+import type { Imported, ImportedSkill } from '../../../skills/import/import-skills';
+import { planMerge, type Arrival } from '../../../skills/import/merge';
+import type { OpenWorkspace } from '../open-workspace.svelte';
+import type { Selection } from '../selection.svelte';
+import type { SkillEdits } from '../skill-edits.svelte';
+import type { Library } from '../storage/library.svelte';
+import type { Route } from '../route.svelte';
+import { messageOf, type Notices } from '../notices.svelte';
+import { openWorkspaceFile } from '../storage/open-file';
+import { inWorker } from './in-worker';
+import { jobFor } from './job';
+import type { ImportRequest, Progress } from './request';
+import { summaryOf, type Outcome } from './summary';
+
+interface Question {
+  /** The edited skills that the import would replace. */
+  paths: string[];
+  answer: (replace: boolean) => void;
+}
+
+interface Uses {
+  workspace: OpenWorkspace;
+  selection: Selection;
+  edits: SkillEdits;
+  library: Library;
+  route: Route;
+  notices: Notices;
+}
+
+/** Takes each import from its request to the workspace. Nothing changes there until all of it is read. */
+export class Importer {
+  progress: Progress | null = $state.raw(null);
+  question: Question | null = $state.raw(null);
+  /** The outcome whose details are open. */
+  shown: Outcome | null = $state.raw(null);
+
+  /** The way in that is being asked about, and the file inputs that a click opens. */
+  dialog: 'paste' | 'template' | 'github' | null = $state(null);
+  folderInput?: HTMLInputElement;
+  fileInput?: HTMLInputElement;
+
+  readonly #uses: Uses;
+  #controller = new AbortController();
+  #queue = Promise.resolve();
+
+  constructor(uses: Uses) {
+    this.#uses = uses;
+    $effect(() => () => this.#controller.abort());
+  }
+
+  /** A JSON file by itself is a workspace. Anything else is searched for skills. */
+  take(dropped: (FileSystemEntry | File)[]): void {
+    const [only, another] = dropped;
+    const isWorkspace =
+      only instanceof File && !another && !only.webkitRelativePath && /\.json$/i.test(only.name);
+    if (isWorkspace) void openWorkspaceFile(this.#uses, only);
+    else this.start({ dropped });
+  }
+
+  /** Imports take turns, so that each sees what the one before it added. */
+  start(request: ImportRequest): void {
+    this.dialog = null;
+    const { signal } = this.#controller;
+    this.#queue = this.#queue
+      .then(async () => this.#merge(await this.#read(request, signal), 'served' in request))
+      .catch((error: unknown) => {
+        if (!signal.aborted) this.#uses.notices.error(`Nothing was imported. ${messageOf(error)}`);
+      });
+  }
+
+  cancel(): void {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    this.#uses.notices.show({ text: 'Import cancelled. Nothing was changed.' });
+  }
+
+  /** Puts skills in the workspace as one change that can be undone, and opens the first. */
+  put(label: string, skills: readonly ImportedSkill[], quiet = false): void {
+    const { workspace, edits } = this.#uses;
+    const next = edits.nextPosition;
+    const swaps = skills.map((skill, index) => {
+      const before = workspace.skills.get(skill.path);
+      return {
+        before,
+        after: { ...skill, enabled: before?.enabled ?? true, position: before?.position ?? next + index },
+      };
+    });
+    edits.change(label, swaps, { quiet });
+    if (skills[0]) this.#uses.selection.open(skills[0].path);
+  }
+
+  async #read(request: ImportRequest, signal: AbortSignal): Promise<Imported> {
+    let reading = true;
+    const report = (progress: Progress): void => {
+      if (reading) this.progress = progress;
+    };
+    try {
+      report({ done: 0 });
+      const job = await jobFor(request, signal, (done) => report({ done }));
+      return await inWorker((worker) => worker.read(job, proxy(report)), signal);
+    } finally {
+      reading = false;
+      this.progress = null;
+    }
+  }
+
+  async #mayReplace(paths: string[]): Promise<boolean> {
+    const replace = await new Promise<boolean>((answer) => (this.question = { paths, answer }));
+    this.question = null;
+    return replace;
+  }
+
+  /** A served folder comes again with every reload, so only what has changed on disk is news. */
+  async #merge({ skills, skipped }: Imported, served: boolean): Promise<void> {
+    const { workspace, notices } = this.#uses;
+    const news = skills.filter(
+      ({ path, imported }) => !served || workspace.skills.get(path)?.imported !== imported,
+    );
+    if (news.length === 0 && skills.length > 0) return;
+
+    const planned = planMerge(workspace.skills.all, news);
+    const edited = planned.filter(({ fate }) => fate === 'overwrites').map(({ skill }) => skill.path);
+    const replace = edited.length > 0 && (await this.#mayReplace(edited));
+    const arrivals = planned.map((each): Arrival =>
+      replace && each.fate === 'overwrites' ? { ...each, fate: 'updated' } : each,
+    );
+
+    const changed = arrivals.filter(({ fate }) => fate === 'new' || fate === 'updated');
+    // With nothing skipped, the notice of the change says it all, and offers to undo it.
+    const plain = skipped.length === 0 && changed.length > 0;
+    if (changed.length > 0)
+      this.put(
+        summaryOf({ arrivals: plain ? arrivals : changed, skipped: [] }),
+        changed.map(({ skill }) => skill),
+        !plain,
+      );
+    if (plain) return;
+    notices.show({
+      text: `${summaryOf({ arrivals, skipped })}.`,
+      kind: arrivals.length === 0 || skipped.some(({ lost }) => lost) ? 'error' : 'info',
+      action:
+        skipped.length > 0
+          ? { label: 'Details', run: () => (this.shown = { arrivals, skipped }) }
+          : undefined,
+    });
+  }
+}

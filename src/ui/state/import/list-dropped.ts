@@ -1,0 +1,71 @@
+import { junkAlong } from '../../../skills/import/junk';
+import { enforceLimit, Refusal, type Skipped } from '../../../skills/import/source';
+import type { PickedFile } from './request';
+
+const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;
+
+const fileOf = (entry: FileSystemEntry): Promise<File> =>
+  new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+
+/** A reader gives about 100 entries a call, and none once it has given all. */
+async function* pagesOf(folder: FileSystemDirectoryEntry): AsyncGenerator<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  for (;;) {
+    const page = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (page.length === 0) return;
+    yield page;
+  }
+}
+
+/** Lists dropped or picked files and folders, without going into junk. Entries cannot be sent to a worker; files can. */
+export async function listDropped(
+  dropped: readonly (FileSystemEntry | File)[],
+  signal: AbortSignal,
+  onListed: (count: number) => void,
+): Promise<(PickedFile | Skipped)[]> {
+  const listed: (PickedFile | Skipped)[] = [];
+  const junkPaths = new Set<string>();
+  function add(item: PickedFile | Skipped): void {
+    enforceLimit('files', listed.push(item));
+    if (listed.length % 100 === 0) onListed(listed.length);
+  }
+
+  async function visit(item: FileSystemEntry | File, path: string): Promise<void> {
+    const names = path.split('/');
+    const junk = junkAlong(names);
+    if (junk) {
+      if (!junkPaths.has(junk.path)) add(junk);
+      junkPaths.add(junk.path);
+    } else if (item instanceof File) add({ path, file: item });
+    else if (!isFolder(item)) add({ path, file: await fileOf(item) });
+    else {
+      enforceLimit('folderDepth', names.length);
+      for await (const page of pagesOf(item)) {
+        signal.throwIfAborted();
+        await Promise.all(page.map((child) => tryVisit(child, `${path}/${child.name}`)));
+      }
+    }
+  }
+
+  const tryVisit = (item: FileSystemEntry | File, path: string): Promise<void> =>
+    visit(item, path).catch((error: unknown) => {
+      if (error instanceof Refusal || signal.aborted) throw error;
+      add({
+        path,
+        reason: 'Could not be read. It may be locked, or a link to something that is not there',
+        lost: true,
+      });
+    });
+
+  // Two dropped folders may have one name, and their files must not mix.
+  const tops = new Set<string>();
+  for (const item of dropped) {
+    const picked = item instanceof File && item.webkitRelativePath;
+    const path = picked || (tops.has(item.name) ? `${tops.size + 1}/${item.name}` : item.name);
+    tops.add(path);
+    await tryVisit(item, path);
+  }
+  return listed;
+}

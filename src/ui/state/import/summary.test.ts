@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import type { Arrival } from '../../../skills/import/merge';
+import { summaryOf } from './summary';
+
+const arrival = (fate: Arrival['fate'], path: string): Arrival => ({
+  fate,
+  skill: { path, entry: '', files: [], imported: '' },
+});
+const cache = { path: 'a/__pycache__', reason: 'A cache' };
+const large = { path: 'b/SKILL.md', reason: 'Too large.', lost: true };
+
+test.each([
+  [[arrival('updated', 'r/c'), arrival('new', 'a'), arrival('new', 'b')], [], 'Added 2 skills. Updated c'],
+  [
+    [arrival('overwrites', 'a')],
+    [cache, large],
+    'Kept your edits to a. Skipped b/SKILL.md (too large) and 1 more',
+  ],
+  [[], [large], 'Nothing was imported. Skipped b/SKILL.md (too large)'],
+  [[], [], 'No skill found. A skill is a folder with a SKILL.md in it'],
+])('summary %#', (arrivals, skipped, summary) => {
+  expect(summaryOf({ arrivals, skipped })).toBe(summary);
+});

@@ -1,0 +1,49 @@
+import { LESSON_VIEWS, type Action } from '../../../workspace/lesson';
+import type { OpenWorkspace } from '../open-workspace.svelte';
+import type { Timeline } from '../timeline.svelte';
+import type { Selection } from '../selection.svelte';
+import type { Chat } from '../chat.svelte';
+import type { Route } from '../route.svelte';
+
+interface Uses {
+  workspace: OpenWorkspace;
+  timeline: Timeline;
+  selection: Selection;
+  chat: Chat;
+  route: Route;
+}
+
+/** The view is not set here: it follows the step, whether or not its scene is set. */
+export function setScene({ workspace, timeline, selection, chat }: Uses, actions: readonly Action[]): void {
+  for (const action of actions) {
+    if (action.kind === 'open') {
+      selection.open(action.skill, action.file);
+      selection.trialSkill = action.skill;
+    } else if (action.kind === 'new-chat') {
+      chat.open(null);
+    } else if (action.kind === 'prompt') {
+      workspace.update({ draft: action.text });
+      chat.tab = 'run';
+    } else if (action.kind === 'settings') {
+      const { profile = workspace.settings.profile } = action.settings;
+      // A budget is in its agent's own unit.
+      if (profile !== workspace.settings.profile) workspace.configure({ catalogBudget: null });
+      workspace.configure(action.settings);
+      timeline.showUpTo(null);
+    }
+  }
+}
+
+/** The actions that would bring a learner to the screen as it is now. */
+export function sceneOf({ workspace, timeline, selection: { place }, route }: Uses): Action[] {
+  const { profile, loading, window, unloading } = workspace.settings;
+  const { draft } = workspace.details;
+  const actions: Action[] = [
+    { kind: 'view', view: LESSON_VIEWS.find((view) => view === route.view) ?? 'playground' },
+    { kind: 'settings', settings: { profile, loading, window, unloading } },
+  ];
+  if (place) actions.push({ kind: 'open', skill: place.skill, file: place.file });
+  if (!timeline.run) actions.push({ kind: 'new-chat' });
+  if (draft.trim()) actions.push({ kind: 'prompt', text: draft });
+  return actions;
+}

@@ -1,0 +1,73 @@
+// What is on screen, as the plain data that goals are checked against.
+import { failureOf } from '../../../agent/log';
+import { totalOf } from '../../../context/size';
+import type { Snapshot } from '../../../lessons/goals';
+import { leftToDo } from '../../../lessons/own-skill';
+import type { Skill } from '../../../skills/skill';
+import type { Answer } from '../../../experiments/compare/records';
+import { scoreTrials } from '../../../experiments/score';
+import { verdictOf } from '../../../experiments/verdict';
+import type { Timeline } from '../timeline.svelte';
+import type { Scales } from '../scales.svelte';
+import type { Analysis } from '../analysis/analysis.svelte';
+import type { OpenWorkspace } from '../open-workspace.svelte';
+
+interface Uses {
+  workspace: OpenWorkspace;
+  timeline: Timeline;
+  scales: Scales;
+  analysis: Analysis;
+}
+
+/** The skills that the learner has added, each with what it still lacks. */
+export function addedSkills({
+  workspace,
+  analysis,
+}: Pick<Uses, 'workspace' | 'analysis'>): { skill: Skill; lack: string | null }[] {
+  return analysis.skills.flatMap((skill) => {
+    const findings = analysis.facts(skill.path)?.findings;
+    return findings && !workspace.skills.get(skill.path)?.sample
+      ? { skill, lack: leftToDo(skill, findings) }
+      : [];
+  });
+}
+
+function trialsWon({ batches, trials }: OpenWorkspace): string[] {
+  return batches.all.flatMap((batch) => {
+    const own = trials.all.filter((trial) => trial.batch === batch.id);
+    return batch.skill && verdictOf(batch, scoreTrials(batch, own))?.kind === 'b' ? batch.skill : [];
+  });
+}
+
+/** An answer that was cut off is still there to be read, and a small model often rambles until it is. */
+const canBeRead = ({ events }: Answer): boolean => [undefined, 'cut-off'].includes(failureOf(events)?.kind);
+
+const compared = ({ comparisons }: OpenWorkspace): boolean =>
+  comparisons.all.some(
+    ({ answers }) => new Set(answers.filter(canBeRead).map(({ column }) => column)).size > 1,
+  );
+
+/** Null while the latest change is still being read. */
+export function snapshotOf(uses: Uses, ranScript: boolean): Snapshot | null {
+  const { workspace, analysis, timeline, scales } = uses;
+  const { budget, skills } = analysis;
+  if (!budget || analysis.pending || skills.length < workspace.paths.length) return null;
+  const { cut, nameOnly, dropped } = budget.catalog;
+  const cards = budget.segments.filter(({ layer }) => layer === 'catalog');
+  return {
+    skills,
+    settings: workspace.settings,
+    events: timeline.events,
+    layers: budget.segments.map(({ layer }) => layer),
+    catalog: { tokens: totalOf(cards, scales.current), cut: cut + nameOnly + dropped },
+    ranScript,
+    compared: compared(workspace),
+    // Getters, so that only a goal which asks for these pays for them, or is woken by them.
+    get ownSkills() {
+      return addedSkills(uses).flatMap(({ skill, lack }) => (lack ? [] : skill));
+    },
+    get trialsWon() {
+      return trialsWon(workspace);
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import type { WorkspaceSkill } from '../../workspace/workspace';
+import type { OpenWorkspace } from './open-workspace.svelte';
+
+export interface Place {
+  /** The skill's path, and the file's within it. */
+  skill: string;
+  file: string;
+  /** To be shown and focused, counted from 1. */
+  line?: number;
+}
+
+/** The skill and the file in hand. */
+export class Selection {
+  readonly #workspace: OpenWorkspace;
+  #chosen: Place | null = $state.raw(null);
+
+  /** The path of the skill that Trials opens on. */
+  trialSkill: string | null = $state(null);
+
+  /** What the editor shows: the chosen file while it exists, else the first skill's SKILL.md. */
+  readonly place: Place | null = $derived.by(() => {
+    const { skills, paths } = this.#workspace;
+    const chosen = this.#chosen && skills.get(this.#chosen.skill);
+    if (chosen?.files.some(({ path }) => path === this.#chosen?.file)) return this.#chosen;
+    const skill = chosen ?? skills.get(paths[0] ?? '');
+    return skill ? { skill: skill.path, file: skill.entry } : null;
+  });
+
+  readonly skill: WorkspaceSkill | undefined = $derived.by(() =>
+    this.#workspace.skills.get(this.place?.skill ?? ''),
+  );
+
+  constructor(workspace: OpenWorkspace, first?: string) {
+    this.#workspace = workspace;
+    if (first) this.open(first);
+  }
+
+  open(skill: string, file?: string, line?: number): void {
+    this.#chosen = { skill, file: file ?? this.#workspace.skills.get(skill)?.entry ?? '', line };
+  }
+}

@@ -1,0 +1,89 @@
+import { entriesOf, type Run, type RunEvent } from '../../agent/events';
+import { modelOf, picksOf } from '../../agent/log';
+import type { ModelInfo } from '../../models/model';
+import type { Preview, Scene } from './analysis/protocol';
+import type { OpenWorkspace } from './open-workspace.svelte';
+import { stepsOf, stopsOf, type Step } from './steps';
+
+const NO_EVENTS: readonly RunEvent[] = [];
+
+/** The open run, and where the user stands in it. */
+export class Timeline {
+  readonly #workspace: OpenWorkspace;
+
+  /** How many of the run's events the bar shows, as they were sent. Null: all, rebuilt from the current text. */
+  #upTo: number | null = $state(null);
+  #previews: readonly Preview[] = $state.raw([]);
+
+  /** A turn is being added to the run. */
+  growing: boolean = $state(false);
+
+  readonly run: Run | undefined = $derived.by(() => {
+    const { runs, details } = this.#workspace;
+    return runs.get(details.openRun ?? '');
+  });
+  readonly events: readonly RunEvent[] = $derived(this.run?.events ?? NO_EVENTS);
+  readonly model: ModelInfo | null = $derived(modelOf(this.events));
+
+  /** The steps that the arrows stop at, and which of them the bar shows, counted from 1. */
+  readonly stops: Step[] = $derived(stopsOf(stepsOf(this.events)));
+  readonly stepNumber: number = $derived(
+    this.stops.filter(({ index }) => index < (this.#upTo ?? Infinity)).length,
+  );
+
+  readonly scene: Scene = $derived({
+    entries: entriesOf(this.events.slice(0, this.#upTo ?? undefined)),
+    live: this.#upTo === null && !(this.growing && this.events.length > 0),
+    previews: this.#previews,
+  });
+
+  constructor(workspace: OpenWorkspace) {
+    this.#workspace = workspace;
+    if (this.run?.recorded) this.#upTo = this.events.length;
+    // Whoever changes a skill or a setting, the bar shows the effect.
+    $effect(() =>
+      workspace.subscribe(({ kind, key }) => {
+        if (kind === 'skills' || (kind === 'details' && key === 'settings')) this.#upTo = null;
+      }),
+    );
+  }
+
+  get upTo(): number | null {
+    return this.#upTo;
+  }
+
+  get previews(): readonly Preview[] {
+    return this.#previews;
+  }
+
+  /** The skill that the open recording is about. */
+  get recordedPick(): string | undefined {
+    return this.run?.recorded ? picksOf(this.events)[0]?.skill : undefined;
+  }
+
+  /** Shows the context as it stood after that many events, or with null as it would be sent now. */
+  showUpTo(events: number | null): void {
+    [this.#upTo, this.#previews] = [events, []];
+  }
+
+  step(by: 1 | -1): void {
+    const stop = this.stops[this.stepNumber - 1 + by];
+    if (stop) this.showUpTo(stop.index + 1);
+  }
+
+  isPreviewed(skill: string, file: string | null): boolean {
+    return this.#previews.some((preview) => preview.skill === skill && preview.file === file);
+  }
+
+  setPreviewed(skill: string, files: readonly (string | null)[], on: boolean): void {
+    const others = this.#previews.filter(
+      (preview) => preview.skill !== skill || !files.includes(preview.file),
+    );
+    this.#previews = on ? [...others, ...files.map((file) => ({ skill, file }))] : others;
+    this.#upTo = null;
+  }
+
+  clearPreviews(): void {
+    this.#previews = [];
+  }
+}
