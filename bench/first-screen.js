@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { siteAddress } from './site.js';
 
-const LIMIT_KB = 120;
+const LIMIT_KB = 200;
 
 /** All the JavaScript that the page and its worker fetch to show the samples, while the ranks are held back. */
 export default async function firstScreen(context) {

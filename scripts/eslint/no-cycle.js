@@ -17,7 +17,10 @@ function importsOf(file) {
   const { mtimeMs } = statSync(file);
   if (known.get(file)?.mtimeMs !== mtimeMs) {
     const { importedFiles } = ts.preProcessFile(readFileSync(file, 'utf8'));
-    known.set(file, { mtimeMs, imports: importedFiles.flatMap(({ fileName }) => resolved(file, fileName) ?? []) });
+    known.set(file, {
+      mtimeMs,
+      imports: importedFiles.flatMap(({ fileName }) => resolved(file, fileName) ?? []),
+    });
   }
   return known.get(file).imports;
 }

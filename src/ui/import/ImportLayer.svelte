@@ -86,11 +86,11 @@
 {/if}
 <ImportStatus {importer} />
 {#if importer.dialog === 'paste'}
-<PasteDialog {importer} />
+  <PasteDialog {importer} />
 {:else if importer.dialog === 'github'}
-<GitHubDialog {importer} />
+  <GitHubDialog {importer} />
 {:else if importer.dialog === 'template'}
-<Late load={() => import('./TemplateDialog.svelte')} props={{ importer }} />
+  <Late load={() => import('./TemplateDialog.svelte')} props={{ importer }} />
 {/if}
 
 <style>

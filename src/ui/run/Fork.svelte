@@ -1,13 +1,14 @@
 <!-- A forked run: its own bar, and its own timeline one click away. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { RunEvent } from '../../agent/events';
+  import type { Ledger } from '../../agent/ledger';
   import { totalOf } from '../../context/size';
   import MiniBar from '../kit/MiniBar.svelte';
   import { number } from '../kit/format';
   import { useDesk } from '../state/app.svelte';
-  import Transcript from './Transcript.svelte';
 
-  const { events }: { events: readonly RunEvent[] } = $props();
+  const { events, children }: { events: readonly RunEvent[]; children: Snippet<[Ledger | null]> } = $props();
   const { scales, analysis } = useDesk();
   let open = $state(false);
   // Counted once: a fork is over by the time it is logged.
@@ -22,7 +23,7 @@
       <summary class="soft">
         Its own context: {scales.current.exact ? '' : 'about '}{number(totalOf(segments, scales.current))} tokens
       </summary>
-      {#if open}<Transcript {events} {ledger} />{/if}
+      {#if open}{@render children(ledger)}{/if}
     </details>
   </div>
 {/await}

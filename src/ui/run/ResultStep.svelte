@@ -1,13 +1,19 @@
 <!-- A step whose result came from somewhere other than a skill's own text. -->
 <script lang="ts">
-  import type { ResultEvent } from '../../agent/events';
+  import type { Snippet } from 'svelte';
+  import type { ResultEvent, RunEvent } from '../../agent/events';
   import { fileText } from '../../skills/file-text';
   import { download } from '../kit/download';
   import { number } from '../kit/format';
-  import Fork from './Fork.svelte';
   import StepLine from './StepLine.svelte';
 
-  const { event, tokens, onselect }: { event: ResultEvent; tokens: string; onselect?: () => void } = $props();
+  interface Props {
+    event: ResultEvent;
+    tokens: string;
+    fork: Snippet<[readonly RunEvent[]]>;
+    onselect?: () => void;
+  }
+  const { event, tokens, fork, onselect }: Props = $props();
   const detail = $derived(event.detail);
   const RAN = {
     ok: 'Ran',
@@ -47,7 +53,7 @@
     Ran <b data-testid="picked-skill" data-skill={detail.name}>{detail.name}</b> in a fresh context. Only its result
     came back
   </StepLine>
-  <div class="more"><Fork events={detail.events} /></div>
+  <div class="more">{@render fork(detail.events)}</div>
 {/if}
 {#if 'files' in detail}
   {#each detail.files as file (file.path)}

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { RunEvent } from '../../agent/events';
   import { answerText } from '../../agent/log';
   import { plural } from '../kit/format';
   import Markdown from '../kit/Markdown.svelte';
@@ -14,10 +16,12 @@
     /** Who wrote the answer, and whether it is the turn's last word. */
     author: string;
     final: boolean;
+    /** Draws a run that this step forked. */
+    fork: Snippet<[readonly RunEvent[]]>;
     onselect?: () => void;
     onedit?: () => void;
   }
-  const { step, tokens, author, final, onselect, onedit }: Props = $props();
+  const { step, tokens, author, final, fork, onselect, onedit }: Props = $props();
   const { event, setup } = $derived(step);
 
   const LOADED = { model: 'Picked', user: 'You called', router: 'The router picked', preview: 'Previewing' };
@@ -86,7 +90,7 @@
     </span>
   </StepLine>
 {:else if event.type === 'result'}
-  <ResultStep {event} tokens={tokens.added} {onselect} />
+  <ResultStep {event} {fork} tokens={tokens.added} {onselect} />
 {:else if event.type === 'error'}
   {const { kind, message, nextStep } = $derived(event.failure)}
   {#if event.partial}

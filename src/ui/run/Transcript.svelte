@@ -9,7 +9,9 @@
   import { authorOf } from '../kit/author';
   import { useDesk } from '../state/app.svelte';
   import { stepsOf, type Step } from '../state/steps';
+  import Fork from './Fork.svelte';
   import StepView from './StepView.svelte';
+  import Transcript from './Transcript.svelte';
 
   interface Props {
     events: readonly RunEvent[];
@@ -46,6 +48,12 @@
   }
 </script>
 
+{#snippet fork(events: readonly RunEvent[])}
+  <Fork {events}>
+    {#snippet children(ledger)}<Transcript {events} {ledger} />{/snippet}
+  </Fork>
+{/snippet}
+
 <ol>
   {#each steps as step (step.event)}
     {const current = $derived(step.index + 1 === upTo)}
@@ -56,6 +64,7 @@
     >
       <StepView
         {step}
+        {fork}
         tokens={tokensOf(step)}
         final={isFinal(step)}
         author={authorOf(modelOf(events.slice(0, step.index)))}

@@ -62,7 +62,10 @@
         <div class="view"><Late load={() => import('../learn/LearnView.svelte')} props={{ learner }} /></div>
       {/if}
     </main>
-    {#if learner && workspace.lessons.size > 0}<Late load={() => import('../learn/LessonPanel.svelte')} props={{ learner }} />{/if}
+    {#if learner && workspace.lessons.size > 0}<Late
+        load={() => import('../learn/LessonPanel.svelte')}
+        props={{ learner }}
+      />{/if}
   </div>
   {#if learner && app.presenting}
     <Presenter {learner}>

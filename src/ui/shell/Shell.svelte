@@ -1,20 +1,31 @@
 <script lang="ts">
   import Late from '../kit/Late.svelte';
-  import { isEmbedded, isInvitation } from '../share/arrival';
+  import { isDemoSite, isEmbedded, isInvitation } from '../share/arrival';
   import { App, provideApp } from '../state/app.svelte';
   import Rescue from '../storage/Rescue.svelte';
   import DeskView from './DeskView.svelte';
   import NoticeList from './NoticeList.svelte';
-  import { start } from './start';
 
   const app = provideApp(new App());
   const invited = $derived(isInvitation(app.route.hash));
+
+  /** Opens a workspace, unless a link has. */
+  async function start(): Promise<void> {
+    const { library, notices } = app;
+    if (isDemoSite && !library.current) {
+      await import('../share/site-demo').then(
+        ({ openSiteDemo }) => openSiteDemo({ library, notices }),
+        () => notices.error('This site’s demo did not arrive. Check your connection, and reload.'),
+      );
+    }
+    if (!library.current) await library.start();
+  }
 
   let started = false;
   $effect(() => {
     if (started || invited || isEmbedded) return;
     started = true;
-    void start(app);
+    void start();
   });
 </script>
 
