@@ -7,6 +7,8 @@ export interface Repository {
   files: Record<string, string>;
   /** A recursive listing with more entries than this comes back truncated. */
   listLimit?: number;
+  /** How many times a file, by its path, is refused with 429 before it is sent. */
+  throttled?: Record<string, number>;
   /** Sent for every request to the API, in place of its answer. */
   failure?: { status: number; headers: Record<string, string> };
 }
@@ -50,10 +52,12 @@ export async function startGitHubServer(repository: Repository) {
       response.end(typeof body === 'string' ? body : JSON.stringify(body));
     };
 
-    const { branch, files, failure } = repository;
-    const text = files[path.replace(`/raw/team/kit/${branch}/`, '')];
+    const { branch, files, failure, throttled = {} } = repository;
+    const file = path.replace(`/raw/team/kit/${branch}/`, '');
+    const text = files[file];
     const id = path.replace('/api/repos/team/kit/git/trees/', '');
-    if (text !== undefined) send(200, text);
+    if (file in throttled && throttled[file]!-- > 0) send(429, 'Too Many Requests');
+    else if (text !== undefined) send(200, text);
     else if (failure) send(failure.status, { message: 'API rate limit exceeded' }, failure.headers);
     else if (path === '/api/repos/team/kit') send(200, { default_branch: branch });
     else if (id === branch || id.startsWith('0')) {

@@ -93,8 +93,8 @@ async function read(location: string, outsideLinks: OutsideLinks): Promise<Read>
   if (!stats.isFile()) throw new Error('it is not a file or a folder');
   if (isEntryName(basename(location))) {
     // A SKILL.md stands for its skill: the files beside it, but not the skills below it.
-    const { root, skills, skipped } = await readFolder(dirname(location), outsideLinks);
-    return { root, skills: skills.filter(({ path }) => path === root), skipped };
+    const all = await readFolder(dirname(location), outsideLinks);
+    return { ...all, skills: all.skills.filter(({ path }) => path === all.root) };
   }
   const imported = await importSkills([fileAt(location, basename(location), stats.size)]);
   if (imported.skipped.some(({ path }) => path === basename(location)))

@@ -65,8 +65,10 @@ export async function serve({ site, path, port }: ServeOptions): Promise<Server>
       return send(response, 405, 'This server only reads.');
 
     const [route] = (request.url ?? '').split('?');
-    if (path !== undefined && route === `/${SERVED_ARCHIVE}`)
-      return send(response, 200, packSkills((await readPath(path, 'skip')).skills, 'zip'), 'application/zip');
+    if (path !== undefined && route === `/${SERVED_ARCHIVE}`) {
+      const { skills, manifests } = await readPath(path, 'skip');
+      return send(response, 200, packSkills(skills, 'zip', manifests), 'application/zip');
+    }
     // The app also fetches its own page, to put it in a shared site. That copy must not ask for the folder.
     if ((route === '/' || route === '/index.html') && request.headers.accept?.includes('text/html'))
       return send(response, 200, await pageFor(site, path), 'text/html; charset=utf-8');

@@ -31,6 +31,13 @@ export const editFix = (title: string, file: SkillFile, edit: TextEdit): Fix => 
   changes: [editOf(file, edit)],
 });
 
+/** Puts `inserted` at each of the offsets, which ascend, as one edit. */
+export function insertionFix(title: string, file: SkillFile, offsets: number[], inserted: string): Fix {
+  const text = fileText(file) ?? '';
+  const pieces = offsets.map((offset, index) => inserted + text.slice(offset, offsets[index + 1] ?? offset));
+  return editFix(title, file, { start: offsets[0] ?? 0, end: offsets.at(-1) ?? 0, text: pieces.join('') });
+}
+
 function changed(file: SkillFile, change: Exclude<Change, { type: 'add' }>): SkillFile | null {
   if (change.type === 'rename') return { ...file, path: change.to };
   const text = fileText(file) ?? '';

@@ -2,6 +2,7 @@ import type { Skill } from '../skills/skill';
 import type { Count } from '../tokens/counter';
 import { bySeverity, type Finding } from './finding';
 import { readEntry, toFinding, type SkillRule } from './rule';
+import { ARGUMENT_RULES } from './rules/arguments';
 import { BODY_RULES } from './rules/body';
 import { CARD_RULES } from './rules/card';
 import { CATALOG_RULES, type CatalogSize } from './rules/catalog';
@@ -9,6 +10,7 @@ import { FILE_RULES } from './rules/files';
 import { FRONTMATTER_RULES } from './rules/frontmatter';
 import { REFERENCE_RULES } from './rules/references';
 import { UNKNOWN_FIELD } from './rules/unknown-field';
+import { VALIDATOR_RULES } from './rules/validator';
 import { WORDING_RULES } from './rules/wording';
 
 export type { CatalogSize };
@@ -17,11 +19,29 @@ export const SKILL_RULES: readonly SkillRule[] = [
   ...FRONTMATTER_RULES,
   ...CARD_RULES,
   UNKNOWN_FIELD,
+  ...VALIDATOR_RULES,
   ...WORDING_RULES,
   ...BODY_RULES,
+  ...ARGUMENT_RULES,
   ...REFERENCE_RULES,
   ...FILE_RULES,
 ];
+
+/** A command is one file that needs no frontmatter, and the specification does not cover it. */
+const FOR_COMMANDS = new Set([
+  'unclosed-frontmatter',
+  'invalid-yaml',
+  'unquoted-colon',
+  'comment-in-value',
+  'heavy-card',
+  'body-too-long',
+  'unclosed-fence',
+  'overwritten-by-arguments',
+  'runs-at-load',
+  'encoding',
+  'possible-secret',
+  'hidden-characters',
+]);
 
 /** For one rule in one skill. More would only bury the other findings. */
 const MOST_FINDINGS = 25;
@@ -31,6 +51,7 @@ export function lintSkill(skill: Skill, count: Count): Finding[] {
   const input = { ...readEntry(skill), skill, count };
   const findings: Finding[] = [];
   for (const rule of SKILL_RULES) {
+    if (skill.command && !FOR_COMMANDS.has(rule.id)) continue;
     const limit = findings.length + MOST_FINDINGS;
     for (const fault of rule.check(input))
       if (findings.push(toFinding(rule, { file: input.entry, ...fault })) === limit) break;

@@ -1,7 +1,8 @@
 import { fileText } from './file-text';
 import { readFrontmatter } from './frontmatter';
 import type { Json } from './json';
-import { folderName, type Manifest, type Skill, type SkillFolder } from './skill';
+import { placeName } from './layout';
+import type { Manifest, Skill, SkillFolder } from './skill';
 import { readYaml } from './yaml-block';
 
 const textOf = (value: Json | undefined): string | null =>
@@ -33,20 +34,25 @@ function allowsImplicitInvocation(folder: SkillFolder): boolean {
   return !isFalse(member(policy?.value, 'allow_implicit_invocation'));
 }
 
+/** A command needs no frontmatter: its first line then describes it. */
+const openingWords = (body: string): string | null => textOf(/^#*\s*(.{0,100})/u.exec(body)?.[1]);
+
 export function readManifest(folder: SkillFolder): Manifest {
   const text = textAt(folder, folder.entry);
   const { block, fields: list, bodyStart } = readFrontmatter(text);
   const fields = Object.fromEntries(list.map(({ key, value }) => [key, value]));
+  const body = text.slice(bodyStart).trim();
   // `argument-hint: [file]` is a list to YAML, and a hint to its author.
   const hint = list.find(({ key }) => key === 'argument-hint');
   const hintText =
     hint?.style === 'collection' ? text.slice(hint.valueSpan.start, hint.valueSpan.end) : hint?.value;
   return {
     id: folder.path,
-    name: textOf(fields.name) ?? folderName(folder),
-    description: block?.closed ? textOf(fields.description) : null,
+    name: (!folder.command && textOf(fields.name)) || placeName(folder),
+    description:
+      (block?.closed ? textOf(fields.description) : null) ?? (folder.command ? openingWords(body) : null),
     fields,
-    body: text.slice(bodyStart).trim(),
+    body,
     whenToUse: textOf(fields.when_to_use),
     argumentHint: textOf(hintText),
     allowedTools: toolList(fields['allowed-tools']),

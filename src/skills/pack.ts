@@ -1,4 +1,5 @@
 import { zipSync, type Zippable } from 'fflate';
+import { locationOfFile } from './layout';
 import { folderName, type SkillFile, type SkillFolder } from './skill';
 
 export type PackFormat = 'zip' | 'skill';
@@ -9,18 +10,22 @@ const UNIX = 3;
 const modeOf = ({ bytes }: SkillFile): number =>
   bytes[0] === 0x23 && bytes[1] === 0x21 ? 0o100755 : 0o100644;
 
-/**
- * An archive of the skills' exact bytes. One skill is its top folder; several keep their paths.
- * A .skill leaves out `evals/`, as skill-creator's packages do.
- */
-export function packSkills(skills: readonly SkillFolder[], format: PackFormat): Uint8Array<ArrayBuffer> {
-  const entries: Zippable = {};
+/** A .skill leaves out `evals/`, as skill-creator's packages do. */
+export const isLeftOut = ({ path }: SkillFile, format: PackFormat): boolean =>
+  format === 'skill' && path.startsWith('evals/');
+
+/** An archive of the skills' exact bytes, each at its path, with any other files. A skill by itself is the top folder. */
+export function packSkills(
+  skills: readonly SkillFolder[],
+  format: PackFormat,
+  others: readonly SkillFile[] = [],
+): Uint8Array<ArrayBuffer> {
+  const entries: Zippable = Object.fromEntries(others.map(({ path, bytes }) => [path, bytes]));
   for (const skill of skills) {
-    const folder = skills.length === 1 ? folderName(skill) : skill.path;
-    for (const file of skill.files) {
-      if (format === 'skill' && file.path.startsWith('evals/')) continue;
-      entries[`${folder}/${file.path}`] = [file.bytes, { os: UNIX, attrs: modeOf(file) << 16 }];
-    }
+    const alone = skills.length + others.length === 1 && !skill.command;
+    const placed = alone ? { ...skill, path: folderName(skill) } : skill;
+    for (const file of skill.files.filter((each) => !isLeftOut(each, format)))
+      entries[locationOfFile(placed, file.path)] = [file.bytes, { os: UNIX, attrs: modeOf(file) << 16 }];
   }
   return zipSync(entries);
 }

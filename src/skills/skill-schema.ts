@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { LIMITS } from './limits';
-import type { SkillFile } from './skill';
+import { SCOPES, type SkillFile } from './skill';
 
 function staysInside(path: string): boolean {
   // An archive made from the path may be unpacked on Windows, where a backslash also separates.
@@ -21,3 +21,9 @@ export const skillFileSchema: z.ZodMiniType<SkillFile> = z.object({
   bytes: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
   encoding: z.optional(z.string()),
 });
+
+export const layoutFields = {
+  scope: z.optional(z.enum(SCOPES)),
+  plugin: z.optional(z.string()),
+  command: z.optional(z.boolean()),
+};

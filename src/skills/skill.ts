@@ -10,6 +10,10 @@ export interface SkillFile {
   encoding?: string;
 }
 
+export const SCOPES = ['personal', 'project', 'plugin'] as const;
+
+export type Scope = (typeof SCOPES)[number];
+
 /** A skill as bytes: what is imported, stored and exported. */
 export interface SkillFolder {
   /** The folder's path, never empty. No two skills of a workspace share one, though they may share a name. */
@@ -20,6 +24,12 @@ export interface SkillFolder {
   files: readonly SkillFile[];
   /** It came with no folder of its own (pasted, or a flat zip), so `path` was made from its name. */
   loose?: boolean;
+  /** Where it is installed, if the user has said. Ask `scopeOf`. */
+  scope?: Scope;
+  /** The name of the plugin that it came in. */
+  plugin?: string;
+  /** It is a command file, which an agent may list as a skill. `path` is the file's, without `.md`. */
+  command?: boolean;
 }
 
 /** What a skill says of itself. Plain data, so that it can leave the worker. */

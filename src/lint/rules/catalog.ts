@@ -1,6 +1,9 @@
+import { fileText } from '../../skills/file-text';
+import { hashBytes } from '../../skills/hash';
+import { mirroredSkills, namespaceOf } from '../../skills/layout';
 import type { Skill } from '../../skills/skill';
 import { findOverlaps, termsOf } from '../overlap';
-import { figure, type Rule } from '../rule';
+import { figure, listOf, perFile, type Rule } from '../rule';
 
 export interface CatalogSize {
   /** What the cards ask for, in the budget's unit. */
@@ -10,6 +13,8 @@ export interface CatalogSize {
   unit: string;
   /** The paths of the skills whose cards are in the catalog. */
   listed: ReadonlySet<string>;
+  /** Whether the agent puts a plugin's name before its skills', and lists command files. */
+  plugins?: boolean;
 }
 
 /** It is shown on one skill, at one field of its card. */
@@ -40,6 +45,16 @@ function cardTerms(skill: Skill): Set<string> {
 const defersTo = (skill?: Skill, other?: Skill): boolean =>
   ['use ', 'see ', '用 ', '用'].some((verb) => skill?.description?.includes(`${verb}${other?.name}`));
 
+const contentOf = perFile((file) => fileText(file) ?? hashBytes(file.bytes));
+
+/** Line ends and encodings aside. */
+function differingFiles(a: Skill, b: Skill): string[] {
+  const contentsOf = ({ files }: Skill): Map<string, string> =>
+    new Map(files.map((file) => [file.path, contentOf(file)]));
+  const [inA, inB] = [contentsOf(a), contentsOf(b)];
+  return [...new Set([...inA.keys(), ...inB.keys()])].filter((path) => inA.get(path) !== inB.get(path));
+}
+
 export const CATALOG_RULES: CatalogRule[] = [
   {
     id: 'duplicate-name',
@@ -47,8 +62,15 @@ export const CATALOG_RULES: CatalogRule[] = [
     why: 'The model loads a skill by its name, so only one skill of each name can be listed.',
     *check({ skills, catalog }) {
       const byName = new Map<string, Skill[]>();
+      const spare = new Set(
+        mirroredSkills(skills).flatMap((copies) => {
+          const read = copies.find(({ path }) => catalog.listed.has(path)) ?? copies[0];
+          return copies.filter((copy) => copy !== read);
+        }),
+      );
       for (const skill of skills) {
-        const name = skill.name.normalize('NFKC');
+        if (spare.has(skill) || (skill.command && !catalog.plugins)) continue;
+        const name = `${catalog.plugins && namespaceOf(skill)}:${skill.name.normalize('NFKC')}`;
         if (!byName.get(name)?.push(skill)) byName.set(name, [skill]);
       }
       for (const holders of byName.values()) {
@@ -65,6 +87,21 @@ export const CATALOG_RULES: CatalogRule[] = [
           yield { skill, field: 'name', message };
         }
       }
+    },
+  },
+  {
+    id: 'copies-differ',
+    severity: 'hint',
+    why: 'Each agent reads its own copy, so a change to one copy reaches only some of them.',
+    *check({ skills }) {
+      for (const copies of mirroredSkills(skills))
+        for (const skill of copies) {
+          const other = copies.find((copy) => copy !== skill && differingFiles(skill, copy).length > 0);
+          const message =
+            other &&
+            `The copy in ${other.path} differs from this one, in ${listOf(differingFiles(skill, other))}.`;
+          yield message ? { skill, field: 'name', message } : null;
+        }
     },
   },
   {

@@ -1,9 +1,11 @@
 import { nameOf } from '../path';
+import type { SkillFile, SkillFolder } from '../skill';
 import { junkAlong } from './junk';
+import { pluginFinder, readPlugins } from './plugins';
 import { enforceLimit, isFile, Refusal, type Skipped, type Source, type SourceFile } from './source';
 
 /** A skill whose files are not read yet. */
-export interface Found {
+export interface Found extends Pick<SkillFolder, 'plugin' | 'command'> {
   /** Empty when its SKILL.md is in no folder. */
   path: string;
   entry: SourceFile;
@@ -83,23 +85,47 @@ function strays(paths: string[], skills: Found[]): Skipped[] {
   return [...new Map(named.map((stray) => [stray.path, stray])).values()];
 }
 
-/** Finds every folder with a SKILL.md, and gives each file to its nearest one. It reads nothing. */
-export function discover(sources: readonly Source[]): { found: Found[]; skipped: Skipped[] } {
+interface Discovery {
+  found: Found[];
+  manifests: SkillFile[];
+  skipped: Skipped[];
+}
+
+/** Finds every folder with a SKILL.md, and gives each file to its nearest one. It reads only plugins' manifests. */
+export async function discover(sources: readonly Source[]): Promise<Discovery> {
   const { files, skipped } = sift(sources);
+  const { plugins, manifests, skipped: unreadable } = await readPlugins(files);
+  const [pluginOfSkill, pluginOfCommand] = [
+    pluginFinder(plugins, 'skills'),
+    pluginFinder(plugins, 'commands'),
+  ];
+  const inPlugin = (plugin?: string): Pick<Found, 'plugin'> => (plugin ? { plugin } : {});
   const skills = new Map<string, Found>();
   for (const file of files) {
     const [path, name] = [parentOf(file.path), nameOf(file.path)];
     if (isEntryName(name) && skills.get(path)?.entry.path !== 'SKILL.md')
-      skills.set(path, { path, entry: { ...file, path: name }, files: [] });
+      skills.set(path, { path, entry: { ...file, path: name }, files: [], ...inPlugin(pluginOfSkill(path)) });
   }
 
+  const found = [...skills.values()];
   const outside: string[] = [];
+  const understood = new Set([...manifests, ...unreadable].map(({ path }) => path));
   for (const file of files) {
     const skill = skills.get(foldersAbove(file.path).find((folder) => skills.has(folder)) ?? '');
     const path = skill?.path ? file.path.slice(skill.path.length + 1) : file.path;
-    if (!skill) outside.push(path);
-    else if (path !== skill.entry.path) skill.files.push({ ...file, path });
+    const plugin = skill ? undefined : pluginOfCommand(path);
+    if (skill) {
+      if (path !== skill.entry.path) skill.files.push({ ...file, path });
+    } else if (/[^/]\.md$/i.test(path) && (plugin || /(^|\/)\.claude\/commands\//.test(path))) {
+      const entry = { ...file, path: nameOf(path) };
+      found.push({
+        path: path.slice(0, -'.md'.length),
+        entry,
+        files: [],
+        command: true,
+        ...inPlugin(plugin),
+      });
+    } else if (!understood.has(path)) outside.push(path);
   }
-  const found = [...skills.values()];
-  return { found, skipped: [...skipped, ...strays(outside, found)] };
+  return { found, manifests, skipped: [...skipped, ...unreadable, ...strays(outside, found)] };
 }

@@ -51,3 +51,15 @@ test.each([
 ])('explains %s %j', async (address, repository, message) => {
   await expect(imported(address, repository)).rejects.toThrow(message);
 });
+
+test.each([
+  [2, ['kit/skills/a', 'kit/skills/b'], []],
+  [Infinity, ['kit/skills/a'], [['kit/skills/b/SKILL.md', expect.stringContaining('rate limit')]]],
+])('a file that is refused %d times costs no other', async (times, paths, lost) => {
+  const throttled = { 'skills/b/SKILL.md': times };
+  const server = await startGitHubServer({ branch: 'main', files: FILES, throttled });
+  onTestFinished(server.close);
+  const { skills, skipped } = await importSkills(await listGitHub('github.com/team/kit', server, [1, 1]));
+  expect(skills.map(({ path }) => path)).toEqual(paths);
+  expect(skipped.filter((each) => each.lost).map(({ path, reason }) => [path, reason])).toEqual(lost);
+});

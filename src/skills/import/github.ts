@@ -22,6 +22,9 @@ interface Tree {
   truncated: boolean;
 }
 
+const ANONYMOUS: RequestInit = { credentials: 'omit', referrerPolicy: 'no-referrer' };
+const PAUSES_MS = [1000, 4000, 10_000];
+const LONGEST_PAUSE_MS = 60_000;
 const LINK_MODE = '120000';
 const BRANCH_NAMES_TRIED = 4;
 const INSTEAD = 'download the repository as a zip (Code, then Download ZIP) and drop that here';
@@ -53,11 +56,9 @@ function rateLimit({ status, headers }: Response): Refusal | undefined {
 
 /** Null when there is no such thing. */
 async function get(url: string): Promise<Response | null> {
-  const response = await fetch(url, { credentials: 'omit', referrerPolicy: 'no-referrer' }).catch(
-    (cause: unknown) => {
-      throw new Refusal(`GitHub could not be reached. Check the connection, or ${INSTEAD}.`, { cause });
-    },
-  );
+  const response = await fetch(url, ANONYMOUS).catch((cause: unknown) => {
+    throw new Refusal(`GitHub could not be reached. Check the connection, or ${INSTEAD}.`, { cause });
+  });
   if (response.ok) return response;
   if (response.status === 404 || response.status === 422) return null;
   if (response.status === 409) throw new Refusal('That repository is empty.');
@@ -68,6 +69,33 @@ async function get(url: string): Promise<Response | null> {
 }
 
 const getJson = async <T>(url: string): Promise<T | undefined> => (await get(url))?.json();
+
+/**
+ * Reads files, and pauses when GitHub asks it to. A page often cannot tell a 429 from a lost connection, so any
+ * failure is tried again. A file that still fails costs that file alone, and after it no other is waited for.
+ */
+function fileReader(pauses: readonly number[]): (url: string) => Promise<Uint8Array> {
+  let patient = true;
+  return async (url) => {
+    for (let attempt = 0; ; attempt++) {
+      const response = await fetch(url, ANONYMOUS).catch(() => undefined);
+      if (response?.status === 404) throw new Error('GitHub no longer has it');
+      const bytes = response?.ok && (await response.arrayBuffer().catch(() => undefined));
+      if (bytes) return new Uint8Array(bytes);
+      const pause = Math.max(
+        pauses[attempt] ?? Infinity,
+        Number(response?.headers.get('retry-after')) * 1000 || 0,
+      );
+      patient &&= pause <= LONGEST_PAUSE_MS;
+      if (!patient) {
+        const fault =
+          response && rateLimit(response) ? "GitHub's rate limit was reached" : 'GitHub did not send it';
+        throw new Error(`${fault}. Import again later, or ${INSTEAD}`);
+      }
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  };
+}
 
 /** The files below `folder`. In a repository too large to list at once, it steps down to the folder first. */
 async function filesBelow(trees: string, whole: Tree, root: string, folder: string[]): Promise<Tree['tree']> {
@@ -92,8 +120,13 @@ async function filesBelow(trees: string, whole: Tree, root: string, folder: stri
 }
 
 /** Lists a public repository, or a folder in one, from the address in the browser's bar. */
-export async function listGitHub(address: string, { api, raw }: GitHubHosts = GITHUB): Promise<Source[]> {
+export async function listGitHub(
+  address: string,
+  { api, raw }: GitHubHosts = GITHUB,
+  pauses = PAUSES_MS,
+): Promise<Source[]> {
   const { repository, names } = parseAddress(address);
+  const readFile = fileReader(pauses);
   const base = `${api}/repos/${repository}`;
   if (names.length === 0) {
     const found = await getJson<{ default_branch: string }>(base);
@@ -115,12 +148,11 @@ export async function listGitHub(address: string, { api, raw }: GitHubHosts = GI
       if (type === 'tree') return [];
       if (type === 'commit') return { path, reason: 'A submodule. Import its own repository' };
       if (mode === LINK_MODE) return { path, reason: 'A symbolic link' };
-      const read = async (): Promise<Uint8Array> => {
-        const response = await get(`${raw}/${repository}/${branch}/${encodePath(inRepository)}`);
-        if (!response) throw new Error('GitHub no longer has it');
-        return new Uint8Array(await response.arrayBuffer());
+      return {
+        path,
+        size,
+        read: () => readFile(`${raw}/${repository}/${branch}/${encodePath(inRepository)}`),
       };
-      return { path, size, read };
     });
   }
   throw new Refusal(

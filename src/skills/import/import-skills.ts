@@ -24,7 +24,10 @@ export interface ImportedSkill extends SkillFolder {
 }
 
 export interface Imported {
+  /** Command files among them. */
   skills: ImportedSkill[];
+  /** The files that named the plugins. */
+  manifests: SkillFile[];
   skipped: Skipped[];
 }
 
@@ -126,12 +129,12 @@ function withUniquePaths(skills: ImportedSkill[]): ImportedSkill[] {
 }
 
 function assemble(
-  { path, entry, files }: Found,
+  { path, entry, files, ...layout }: Found,
   read: Map<SourceFile, SkillFile | Error>,
   skipped: Skipped[],
 ): SkillFolder | undefined {
   const lose = (file: SourceFile, reason: string): [] => {
-    skipped.push({ path: joinPath(path, file.path), reason, lost: true });
+    skipped.push({ path: layout.command ? `${path}.md` : joinPath(path, file.path), reason, lost: true });
     return [];
   };
   const load = (file: SourceFile): SkillFile[] => {
@@ -145,7 +148,7 @@ function assemble(
   const refusal = skillMd && refusalOf(skillMd);
   if (refusal) lose(entry, refusal);
   return skillMd && !refusal
-    ? { path, entry: entry.path, files: [skillMd, ...files.flatMap(load)] }
+    ? { path, entry: entry.path, files: [skillMd, ...files.flatMap(load)], ...layout }
     : undefined;
 }
 
@@ -159,7 +162,9 @@ export async function importSkills(
   sources: readonly Source[],
   options: ImportOptions = {},
 ): Promise<Imported> {
-  const trees = (await treesOf(sources)).map(({ name, sources }) => ({ name, ...discover(sources) }));
+  const trees = await Promise.all(
+    (await treesOf(sources)).map(async ({ name, sources }) => ({ name, ...(await discover(sources)) })),
+  );
   const found = trees.flatMap((tree) => tree.found);
   const wanted = found.flatMap(({ entry, files }) => (fits(entry) ? [entry, ...files] : []));
   enforceLimit('skills', found.length);
@@ -174,5 +179,6 @@ export async function importSkills(
       return folder ? { ...named(folder, tree.name), imported: hashFiles(folder.files) } : [];
     }),
   );
-  return { skills: withUniquePaths(skills).sort(byPath), skipped: skipped.sort(byPath) };
+  const manifests = trees.flatMap((tree) => tree.manifests);
+  return { skills: withUniquePaths(skills).sort(byPath), manifests, skipped: skipped.sort(byPath) };
 }

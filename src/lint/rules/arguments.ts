@@ -1,0 +1,86 @@
+// Text in a body that Claude Code acts on as it loads the skill, in code blocks too.
+import { scanMarkdown, type MarkdownLine } from '../../skills/markdown';
+import type { Skill } from '../../skills/skill';
+import { insertionFix } from '../fix';
+import { listOf, type SkillRule } from '../rule';
+
+const PLACEHOLDER = /(?<!\\)\$(\d+)(?!\w)(?:[.,]\d+)*/g;
+
+const PRICE_BEFORE =
+  /(?:\b(?:costs?|priced?|prices|pay|fee|charges?|budget|spend|save|worth|under|over|US)\b[\s:]*(?:is |of |at |about |only )?|[价费付花][格用]?[为是：:]?\s*)$/i;
+const PRICE_AFTER =
+  /^(?:\+|[-–]\$?\d|\/(?:mo|month|yr|year|day|hr|hour|user|seat|[kM])\b|\s?(?:each|per|off|a (?:day|week|month|year)|million|billion|USD)\b|\s?(?:美元|元))/;
+/** Where `$1` has a meaning of its own. */
+const OTHER_LANGUAGE =
+  /\b(?:[gm]?awk|sed|perl|local|replace(?:All)?|rewrite|WHERE|VALUES)\b|\{\s*print|\w="?\$\d/;
+
+interface Placeholder {
+  written: string;
+  start: number;
+}
+
+/** Those that do not stand for an argument: a price, another language's variable, or a number that nothing leads up to. */
+function unmeant({ argumentHint, fields, body, command }: Skill, lines: MarkdownLine[]): Placeholder[] {
+  const takesArguments = Boolean(command || argumentHint || fields.arguments || body.includes('$ARGUMENTS'));
+  const found = lines.flatMap(({ text, start, fenced }) => {
+    const matches = text.includes('$') ? [...text.matchAll(PLACEHOLDER)] : [];
+    const priced = matches.some(([written]) => written.length > 2);
+    const foreign =
+      matches.length > 0 && (OTHER_LANGUAGE.test(text) || (!takesArguments && (fenced || priced)));
+    return matches.map(({ 0: written, 1: digits, index }) => ({
+      written,
+      start: start + index,
+      position: Number(digits),
+      foreign:
+        foreign ||
+        written.length > 2 ||
+        PRICE_BEFORE.test(text.slice(Math.max(0, index - 30), index)) ||
+        PRICE_AFTER.test(text.slice(index + written.length, index + 30)),
+    }));
+  });
+  const used = new Set(found.filter(({ foreign }) => !foreign).map(({ position }) => position));
+  let last = Math.max(1, (argumentHint?.match(/\[[^\]]*\]|<[^>]*>|\S+/g)?.length ?? 0) - 1);
+  if (used.has(last)) while (used.has(last + 1)) last++;
+  return found.filter(({ foreign, position }) => foreign || position > last);
+}
+
+/** A `!` that starts a word before a code span, or that follows the backticks of a fence. */
+const COMMAND = /(?<!\S)!(?=`([^`\n]+)`)|(?<=^[ \t]{0,40}```)!(?=[ \t]*\n(.*))/gm;
+
+export const ARGUMENT_RULES: SkillRule[] = [
+  {
+    id: 'overwritten-by-arguments',
+    severity: 'warning',
+    why: 'Claude Code replaces $0, $1 and so on with the words that follow the name of the skill, in code blocks too.',
+    *check({ skill, entry, text, frontmatter: { bodyStart } }) {
+      if (!/\$\d/.test(skill.body)) return;
+      const found = unmeant(skill, scanMarkdown(text.slice(bodyStart)).lines);
+      const [first] = found;
+      if (!first) return;
+      const start = bodyStart + first.start;
+      const offsets = found.map((each) => bodyStart + each.start);
+      yield {
+        at: { start, end: start + first.written.length },
+        message: `Arguments can overwrite ${listOf([...new Set(found.map(({ written }) => written))])}. Write \\$ for a dollar sign.`,
+        fix: insertionFix('Escape the dollar signs', entry, offsets, '\\'),
+      };
+    },
+  },
+  {
+    id: 'runs-at-load',
+    severity: 'warning',
+    why: 'Claude Code runs it each time the skill loads, in a code block too, and sends its output in its place. Skillpeel never runs it, so that output is not counted.',
+    *check({ entry, text, frontmatter: { bodyStart } }) {
+      for (const { 1: inline, 2: block = '', index } of text.slice(bodyStart).matchAll(COMMAND)) {
+        const start = bodyStart + index;
+        yield {
+          at: { start, end: start + (inline ? inline.length + '!``'.length : 1) },
+          message: `Claude Code runs "${(inline ?? block).trim().slice(0, 60)}" as it loads this skill.`,
+          fix: inline
+            ? insertionFix('Keep it from running', entry, [start + 1], ' ')
+            : insertionFix('Keep it from running', entry, [start], 'sh '),
+        };
+      }
+    },
+  },
+];

@@ -1,0 +1,65 @@
+// Frontmatter that agents read, but that the specification's validator (skills-ref) or an upload to claude.ai refuses.
+import { stringify } from 'yaml';
+import type { Field } from '../../skills/frontmatter';
+import type { Json } from '../../skills/json';
+import { FIELDS } from '../fields';
+import { editFix, type Fix } from '../fix';
+import { listOf, type SkillRule } from '../rule';
+
+const isStandard = ({ key }: Field): boolean | undefined => {
+  const known = FIELDS.find((field) => field.key === key);
+  return known && known.standard === true;
+};
+
+/** At the start of a value: brackets, braces, an anchor, an alias or a tag. */
+const SHORTHAND = /^[ \t]*(?:[\w"'.-]+:[ \t]+|- +)(?:[[{]|[&*!]\S)/m;
+
+function inWords(value: Json): string {
+  if (Array.isArray(value)) return value.map(inWords).join(', ');
+  if (typeof value !== 'object' || !value) return String(value);
+  return Object.entries(value)
+    .map(([key, each]) => `${key} ${inWords(each)}`)
+    .join('; ');
+}
+
+export const VALIDATOR_RULES: SkillRule[] = [
+  {
+    id: 'refused-by-validator',
+    severity: 'warning',
+    why: "The specification's validator, skills-ref, refuses the skill, and so does any tool that is built on it.",
+    *check({ entry, text, frontmatter: { block, fields, problems } }) {
+      if (!block?.closed) return;
+      for (const field of fields.filter(isStandard)) {
+        const { key, value, style, keySpan: at, valueSpan } = field;
+        if (problems.some((problem) => problem.field === key)) continue;
+        const source = text.slice(at.start, valueSpan.end);
+        const rewrite = (title: string, to: Json): Fix | undefined => {
+          const spelled = stringify(
+            { [key]: to },
+            { schema: 'failsafe', aliasDuplicateObjects: false, lineWidth: 0 },
+          ).trimEnd();
+          // Spelling it out would drop a comment, or an anchor that another field uses.
+          if (/\s[#&]/.test(source) || SHORTHAND.test(spelled)) return undefined;
+          return editFix(title, entry, { start: at.start, end: valueSpan.end, text: spelled });
+        };
+        if (key === 'compatibility' && typeof value !== 'string') {
+          const message = 'compatibility must be text, not a list or a set of keys.';
+          yield { at, message, fix: rewrite('Write it as one line', inWords(value)) };
+        } else if (SHORTHAND.test(style === 'collection' ? source : (source.split('\n')[0] ?? ''))) {
+          const message = `${key} uses YAML's brackets, braces, anchors or tags. Write it with plain lines.`;
+          yield { at, message, fix: rewrite('Write it with plain lines', value) };
+        }
+      }
+    },
+  },
+  {
+    id: 'refused-by-upload',
+    severity: 'hint',
+    why: "Uploads to claude.ai, and the specification's validator, take only name, description, license, compatibility, metadata and allowed-tools.",
+    *check({ frontmatter: { block, fields } }) {
+      const extra = block?.closed ? fields.filter((field) => isStandard(field) === false) : [];
+      const message = `An upload to claude.ai refuses ${listOf(extra.map(({ key }) => key))}. Upload a copy without.`;
+      if (extra[0]) yield { at: extra[0].keySpan, message };
+    },
+  },
+];
