@@ -31,8 +31,8 @@ test('each profile changes the real request, and shows what its budget cut', asy
   const codex = await sendUnder('Codex');
   expect([wholeIn(codex.text), toolNames(codex)[0]]).toEqual([0, 'read_file']);
   expect(codex.system).toContain('(file: /skills/job-39/SKILL.md)');
-  await expect(app.getByTestId('catalog-cut')).toContainText('Codex cuts 40 descriptions short');
-  await expect(app.getByTestId('card-fate')).toHaveCount(40);
+  await expect(app.getByTestId('catalog-cut')).toContainText('by name only');
+  await expect(app.getByTestId('card-fate')).toHaveCount(46);
   expect(await layerTokens(app, 'catalog')).toBeLessThan(whole);
 
   const claude = await sendUnder('Claude Code');
@@ -43,7 +43,7 @@ test('each profile changes the real request, and shows what its budget cut', asy
   );
 
   expect(toolNames(await sendUnder('Gemini CLI'))[0]).toBe('activate_skill');
-  expect(wholeIn((await sendUnder('OpenCode')).text)).toBe(80);
+  expect(wholeIn((await sendUnder('OpenCode')).text)).toBe(40);
   expect(wholeIn((await sendUnder('VS Code Copilot')).text)).toBeLessThan(20);
 
   await setProfile(app, 'Agent settings');

@@ -32,7 +32,7 @@ describe.each(Object.entries(PROFILES))('under %s', (profile, definition) => {
   test('a body is sent only once it is picked, and a file only once it is read', async () => {
     const calls = [loadCall(definition, 'notes'), readCall(definition, 'notes', 'a.md')];
     const { model, sent } = playing(...calls.map(({ tool, input }) => [call(tool, input)]));
-    const events = await run(model, { settings: { profile } });
+    const events = await run(model, { settings: { profile, descriptions: true } });
     expect(
       [0, 1, 2].map((index) =>
         [/Sorts meeting/, /Rules of notes/, /File A/].map((text) => text.test(sent(index))),
@@ -46,10 +46,10 @@ describe.each(Object.entries(PROFILES))('under %s', (profile, definition) => {
     expect(answerOf(events)).toBe('Done.');
   });
 
-  test('arguments are filled in', async () => {
+  test('arguments are filled in, if the agent does that', async () => {
     const { model, sent } = playing();
     await run(model, { settings: { profile }, prompt: '/poems rain' });
-    expect(sent()).toContain('Rhyme about rain.');
+    expect(sent()).toContain(PROFILES[profile].fill ? 'Rhyme about rain.' : 'Rhyme about $ARGUMENTS.');
   });
 
   test('the matcher picks through the same call', async () => {

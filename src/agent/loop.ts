@@ -47,7 +47,7 @@ async function open(turn: Turn, args: string): Promise<void> {
   const { options, agent, catalog, events, emit } = turn;
   const { prompt, model, edited, attachments = [], preload = [], preread = [] } = options;
   const localId = (): string => `local_${events.length}`;
-  const skillAt = (path: string): Skill | undefined => agent.skills.find((skill) => skill.path === path);
+  const skillAt = (id: string): Skill | undefined => agent.skills.find((skill) => skill.id === id);
 
   // A new setup also ends earlier reasoning, which another model would refuse.
   const { setup, changed } = refresh(entriesOf(events), agent, catalog);
@@ -57,7 +57,7 @@ async function open(turn: Turn, args: string): Promise<void> {
   emit({ type: 'prompt', text: prompt, ...(edited && { edited }) });
   if (attachments.length > 0) emit(attachment(localId(), [...attachments]));
 
-  for (const skill of preload.flatMap((path) => skillAt(path) ?? [])) {
+  for (const skill of preload.flatMap((id) => skillAt(id) ?? [])) {
     emit(loadEntry(PROFILES[agent.settings.profile], skill, { id: localId(), by: 'user', args }));
   }
   for (const wanted of preread) {
@@ -138,7 +138,7 @@ async function run(
         settings: { ...settings, loading: 'by-hand' as const, unloading: false },
       };
       return run(
-        { ...alone, model, signal, host, prompt, preload: [skill.path], attachments: scratchOf(events) },
+        { ...alone, model, signal, host, prompt, preload: [skill.id], attachments: scratchOf(events) },
         { parent: events, args },
       );
     };

@@ -29,7 +29,7 @@ export interface TurnOptions extends Pick<Agent, 'skills' | 'settings'> {
   signal: AbortSignal;
   /** The conversation so far. */
   history?: readonly RunEvent[];
-  /** Paths of skills whose bodies are loaded, in this order, before the model is asked. They do not fork. */
+  /** Ids of skills whose bodies are loaded, in this order, before the model is asked. They do not fork. */
   preload?: readonly string[];
   /** Skills' files that are read after them. */
   preread?: readonly { skill: string; file: string }[];

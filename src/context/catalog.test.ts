@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { agentWith, skillNamed } from '../../e2e/support/agent';
+import { textFile } from '../skills/file-text';
+import { readSkill } from '../skills/manifest';
 import { buildCatalog, catalogBudget } from './catalog';
 import { PROFILES, type ProfileId } from './profiles';
 import { setupFor } from './setup';
@@ -72,22 +74,35 @@ describe('Claude Code', () => {
 });
 
 describe('Codex', () => {
-  const cost = ({ cards }) =>
-    cards.reduce((sum, { text }) => sum + Math.ceil(Buffer.byteLength(text) / 4), 0);
+  const described = { profile: 'codex', descriptions: true } as const;
+  const cost = ({ cards, own }) =>
+    cards.reduce(
+      (sum, { text }) => sum + Math.ceil(Buffer.byteLength(text.replace('/skills', 'r1')) / 4),
+      own?.sent ?? 0,
+    );
+
+  test('sends names only, unless descriptions are switched on or no catalog is sent', () => {
+    const catalog = (settings) =>
+      buildCatalog(agentWith([skillNamed('a')], { profile: 'codex', ...settings }));
+    const text = '- a: (file: /skills/a/SKILL.md)\n';
+    expect(catalog({}).cards).toMatchObject([{ fate: 'name-only', description: '', text, askedText: text }]);
+    expect(fates(catalog({ descriptions: true }))).toEqual(['whole']);
+    expect(fates(catalog({ loading: 'router' }))).toEqual(['whole']);
+  });
 
   test('sorts by name, collapses whitespace, and cuts a description at 1,024 code points', () => {
     const skills = [
       skillNamed('b', { description: '🌱'.repeat(1025) }),
       skillNamed('a', { description: 'One\n  two.' }),
     ];
-    const [a, b] = buildCatalog(agentWith(skills, { profile: 'codex' })).cards;
+    const [a, b] = buildCatalog(agentWith(skills, described)).cards;
     expect(a.text).toBe('- a: One two. (file: /skills/a/SKILL.md)\n');
     expect(b.description).toBe(`${'🌱'.repeat(1021)}...`);
   });
 
-  test('shares out what is left evenly, and spends all of it', () => {
+  test('shares out what is left evenly with its built-in skills, and spends all of it', () => {
     const catalog = buildCatalog(
-      agentWith(many(10, 'abcdefghij'.repeat(30)), { profile: 'codex', catalogBudget: 300 }),
+      agentWith(many(10, 'abcdefghij'.repeat(30)), { ...described, catalogBudget: 300 }),
     );
     const lengths = catalog.cards.map(({ description }) => description.length);
     expect(new Set(fates(catalog))).toEqual(new Set(['cut']));
@@ -96,7 +111,7 @@ describe('Codex', () => {
   });
 
   test('leaves skills out when names alone do not fit', () => {
-    const catalog = buildCatalog(agentWith(many(3, 'Words.'), { profile: 'codex', catalogBudget: 21 }));
+    const catalog = buildCatalog(agentWith(many(3, 'Words.'), { profile: 'codex', catalogBudget: 71 }));
     expect(fates(catalog)).toEqual(['name-only', 'name-only', 'dropped']);
   });
 
@@ -117,9 +132,9 @@ describe('Codex', () => {
     fc.assert(
       fc.property(descriptions, fc.integer({ min: 1, max: 300 }), (texts, catalogBudget) => {
         const skills = texts.map((text, index) => skillNamed(`s${index}`, { description: `x${text}` }));
-        expect(
-          cost(buildCatalog(agentWith(skills, { profile: 'codex', catalogBudget }))),
-        ).toBeLessThanOrEqual(catalogBudget);
+        expect(cost(buildCatalog(agentWith(skills, { ...described, catalogBudget })))).toBeLessThanOrEqual(
+          catalogBudget,
+        );
       }),
       { seed: 1 },
     );
@@ -134,11 +149,19 @@ test('VS Code Copilot sends whole cards, then names, then a count', () => {
   expect(catalog.text).toContain(`(and ${count('dropped')} more)`);
 });
 
-test('OpenCode repeats the descriptions in its tool, and Gemini CLI the names', () => {
-  const skills = [skillNamed('notes', { description: 'Sorts notes.' })];
-  expect(setupFor(agentWith(skills, { profile: 'opencode' })).tools[0]).toMatchObject({
-    layer: 'catalog',
-    description: expect.stringContaining('notes: Sorts notes.'),
-  });
-  expect(setupFor(agentWith(skills, { profile: 'gemini-cli' })).tools[0].description).toContain('notes');
+test.each(['opencode', 'gemini-cli'] as const)('%s sends a description once', (profile) => {
+  const setup = setupFor(agentWith([skillNamed('notes', { description: 'Sorts notes.' })], { profile }));
+  expect(JSON.stringify(setup).match(/Sorts notes/g)).toHaveLength(1);
+});
+
+test.each([
+  ['standard', ['marked', 'unnamed']],
+  ['codex', ['unnamed']],
+  ['gemini-cli', ['marked']],
+  ['opencode', ['marked']],
+] as const)('of a skill with a byte order mark and one with no name, %s lists %j', (profile, listed) => {
+  const skills = Object.entries({ marked: '\ufeff---\nname: marked', unnamed: '---' }).map(([path, start]) =>
+    readSkill({ ...skillNamed(path), files: [textFile('SKILL.md', `${start}\ndescription: Words.\n---\n`)] }),
+  );
+  expect(buildCatalog(agentWith(skills, { profile })).cards.map(({ name }) => name)).toEqual(listed);
 });

@@ -1,8 +1,10 @@
 import type { Skill } from '../skills/skill';
+// eslint-disable-next-line no-restricted-imports
+import { unlistedText } from '../wording/profile';
 import { LOADINGS } from './loading';
 import { PROFILES } from './profiles';
-import type { Draft, Profile } from './profiles/profile';
-import { isPinned, type Agent } from './settings';
+import type { Draft, OwnShare, Profile, Unlisted } from './profiles/profile';
+import { isPinned, type Agent, type Settings } from './settings';
 
 export interface Card extends Draft {
   fate: 'whole' | 'cut' | 'name-only' | 'dropped';
@@ -13,11 +15,18 @@ export interface Card extends Draft {
 
 export interface Catalog {
   cards: Card[];
-  /** Why a skill has no card, by path. */
+  /** By skill id. */
+  reasons?: Map<string, Unlisted>;
   unlisted: Map<string, string>;
   /** Empty when there are no cards. */
   text: string;
+  /** What the agent's built-in skills take of its budget. They are not sent here. */
+  own?: OwnShare;
 }
+
+/** Whether a skill's name is all that the model sees of it. A router, or a list of tools, gets descriptions. */
+export const sendsNamesOnly = ({ profile, loading, descriptions }: Settings): boolean =>
+  PROFILES[profile].namesOnly === true && LOADINGS[loading].catalog && !descriptions;
 
 /** What the profile's agent calls the skill. */
 export const nameIn = (profile: Profile, skill: Skill): string => profile.nameOf?.(skill) ?? skill.name;
@@ -41,34 +50,37 @@ export function catalogBudget({ settings, window }: Pick<Agent, 'settings' | 'wi
   );
 }
 
-function draftCards(agent: Agent): { drafts: Draft[]; unlisted: Map<string, string> } {
+function draftCards(agent: Agent): { drafts: Draft[]; reasons: Map<string, Unlisted> } {
   const profile: Profile = PROFILES[agent.settings.profile];
   const named = skillsByName(agent);
   const drafts: Draft[] = [];
-  const unlisted = new Map<string, string>();
+  const reasons: Map<string, Unlisted> = new Map();
   for (const skill of agent.skills) {
-    const { path, description } = skill;
+    const { id, path, description } = skill;
     const name = nameIn(profile, skill);
-    const holder = named.get(name);
+    const holder = named.get(name) ?? skill;
     const hidden = profile.hides?.(skill);
-    if (description === null) unlisted.set(path, 'It has no description.');
-    else if (holder !== skill) unlisted.set(path, `${holder?.path} has the same name, and comes first.`);
-    else if (isPinned(agent.settings, path)) unlisted.set(path, 'It is pinned, so it needs no card.');
-    else if (hidden) unlisted.set(path, hidden);
-    else
-      drafts.push({ skill: path, name, description: profile.describe?.(skill, description) ?? description });
+    if (description === null) reasons.set(id, { kind: 'no-description' });
+    else if (holder !== skill) reasons.set(id, { kind: 'name-taken', by: holder.path });
+    else if (isPinned(agent.settings, id)) reasons.set(id, { kind: 'pinned' });
+    else if (hidden) reasons.set(id, { kind: hidden });
+    else {
+      const whole = profile.describe?.(skill, description) ?? description;
+      drafts.push({ skill: id, path, name, description: sendsNamesOnly(agent.settings) ? '' : whole });
+    }
   }
-  if (profile.sorted) drafts.sort((a, b) => (a.name < b.name ? -1 : 1));
-  return { drafts, unlisted };
+  if (profile.order) drafts.sort(profile.order);
+  return { drafts, reasons };
 }
 
 function instructionFor({ settings }: Agent): string {
   if (LOADINGS[settings.loading].picker !== 'model') return 'These skills are installed.';
   const { loader }: Profile = PROFILES[settings.profile];
   const load = loader ? `call ${loader.tool} with its name` : 'read its file';
+  const clue = sendsNamesOnly(settings) ? 'a name' : 'a description';
   return settings.instruction === 'eager'
     ? `These skills hold instructions for particular tasks. If there is even a 1% chance that one applies, you must ${load} before you answer.`
-    : `These skills hold instructions for particular tasks. When a task matches a description, ${load} and follow it. Otherwise answer directly.`;
+    : `These skills hold instructions for particular tasks. When a task matches ${clue}, ${load} and follow it. Otherwise answer directly.`;
 }
 
 function fateOf(draft: Draft, description: string, text: string): Card['fate'] {
@@ -80,15 +92,23 @@ function fateOf(draft: Draft, description: string, text: string): Card['fate'] {
 export function buildCatalog(agent: Agent): Catalog {
   const { settings } = agent;
   const profile: Profile = PROFILES[settings.profile];
-  const { drafts, unlisted } = draftCards(agent);
+  const { drafts, reasons } = draftCards(agent);
   // A budget limits a catalog that is sent. A router, or a list of tools, gets the descriptions whole.
   const limit = LOADINGS[settings.loading].catalog ? profile.limit : undefined;
-  const { fitted = [], tail = '' } = limit?.fit(drafts, catalogBudget(agent), settings.mostUsed) ?? {};
+  const how = { mostUsed: settings.mostUsed, namesOnly: sendsNamesOnly(settings) };
+  const { fitted = [], tail = '', own } = limit?.fit(drafts, catalogBudget(agent), how) ?? {};
   const cards = drafts.map((draft, index): Card => {
     const askedText = profile.entry(draft.name, draft.description);
     const { description, text } = fitted[index] ?? { description: draft.description, text: askedText };
     return { ...draft, description, text, askedText, fate: fateOf(draft, description, text) };
   });
   const entries = cards.map(({ text }) => text).join('') + tail;
-  return { cards, unlisted, text: entries && profile.frame(instructionFor(agent), entries) };
+  const unlisted = new Map([...reasons].map(([id, reason]) => [id, unlistedText(reason)]));
+  return {
+    cards,
+    reasons,
+    unlisted,
+    text: entries && profile.frame(instructionFor(agent), entries),
+    own: cards.length > 0 ? own : undefined,
+  };
 }

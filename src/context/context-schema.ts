@@ -57,6 +57,7 @@ export const settingsSchema = z.object({
   instruction: z.enum(['neutral', 'eager']),
   window: z.nullable(positive),
   catalogBudget: z.nullable(positive),
+  descriptions: z._default(z.boolean(), false),
   mostUsed: z.array(z.string()),
   loading: z.enum(Object.keys(LOADINGS) as LoadingId[]),
   pinned: z.array(z.string()),

@@ -7,7 +7,7 @@ export interface Source {
   layer: Layer;
   /** What the bar calls it: "You", "Body of weekly-report". */
   label: string;
-  /** The skill's path. */
+  /** The skill's id. */
   skill?: string;
   file?: string;
 }

@@ -27,11 +27,11 @@ export function loadEntry(
 ): Load {
   const { id, by, args = '' } = how;
   const name = nameIn(profile, skill);
-  const { text: unfilled, receipt } = profile.deliver(skill, name);
-  const text = unfilled.replaceAll('$ARGUMENTS', () => seal(args) || "the user's request");
+  const body = profile.fill?.(skill, args, name) ?? skill.body;
+  const { text, receipt } = profile.deliver({ ...skill, body }, name);
   // Without a call before it, the model needs telling what this text is.
   const lead = by === 'model' ? '' : `The skill ${attribute(name)} is loaded. Follow it.\n`;
-  const load: Load = { type: 'load', id, by, args, skill: skill.path, name, text: lead + text };
+  const load: Load = { type: 'load', id, by, args, skill: skill.id, name, text: lead + text };
   return by === 'model' && receipt ? { ...load, receipt } : load;
 }
 
@@ -47,5 +47,5 @@ export function readEntry(
   const text = fileText(file);
   if (text === null) return null;
   const sent = by === 'model' ? text || '(This file is empty.)' : taggedFile(skill.name, file.path, text);
-  return { type: 'read', id, by, skill: skill.path, file: file.path, text: sent };
+  return { type: 'read', id, by, skill: skill.id, file: file.path, text: sent };
 }

@@ -44,18 +44,28 @@ export interface CatalogMeter {
   /** With every description whole, and as sent. */
   asked: number;
   sent: number;
+  /** Of `sent`, what the agent's built-in skills take. They are not sent here. */
+  builtIn: number;
   /** Whether the agent cuts the catalog to fit. */
   enforced: boolean;
 }
 
-export function catalogMeter(agent: Agent, { cards, text }: Catalog, count: Count): CatalogMeter {
+export function catalogMeter(agent: Agent, { cards, text, own }: Catalog, count: Count): CatalogMeter {
   const { limit }: Profile = PROFILES[agent.settings.profile];
   const budget = catalogBudget(agent);
   if (!limit) {
     const tokens = count(text);
-    return { unit: 'tokens', budget, asked: tokens, sent: tokens, enforced: false };
+    return { unit: 'tokens', budget, asked: tokens, sent: tokens, builtIn: 0, enforced: false };
   }
   const total = (key: 'text' | 'askedText'): number =>
-    cards.reduce((sum, card) => sum + limit.size(card[key]), 0);
-  return { unit: limit.unit, budget, asked: total('askedText'), sent: total('text'), enforced: true };
+    cards.reduce((sum, card) => sum + limit.size(card[key], card), 0);
+  const builtIn = own?.sent ?? 0;
+  return {
+    unit: limit.unit,
+    budget,
+    asked: total('askedText') + (own?.asked ?? 0),
+    sent: total('text') + builtIn,
+    builtIn,
+    enforced: true,
+  };
 }

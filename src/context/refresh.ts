@@ -10,7 +10,7 @@ import { loadCall, readCall } from './toolbox';
 
 function revisionOf(old: Load | Read, { skills, settings }: Agent, sameProfile: boolean): Revision | null {
   const profile = PROFILES[settings.profile];
-  const skill = skills.find(({ path }) => path === old.skill);
+  const skill = skills.find(({ id }) => id === old.skill);
   const file = old.type === 'read' && skill?.files.find(({ path }) => path === old.file);
   const entry =
     old.type === 'load'
@@ -26,10 +26,10 @@ function revisionOf(old: Load | Read, { skills, settings }: Agent, sameProfile: 
 }
 
 /** A body that was put back may have been cut short, so it is current as long as the body still begins with it. */
-function carriedRevision({ skill: path, text }: TextPart, { skills, settings }: Agent): Revision | null {
-  if (path === undefined) return null;
-  const id = carriedId(path);
-  const skill = skills.find((skill) => skill.path === path);
+function carriedRevision({ skill: skillId, text }: TextPart, { skills, settings }: Agent): Revision | null {
+  if (skillId === undefined) return null;
+  const id = carriedId(skillId);
+  const skill = skills.find((skill) => skill.id === skillId);
   if (!skill) return { entry: placeholder(id, '') };
   const loadedBy = (by: Loader): Load => loadEntry(PROFILES[settings.profile], skill, { id, by });
   const current = [loadedBy('model'), loadedBy('user')].some((entry) => entry.text.startsWith(text));

@@ -2,7 +2,7 @@ import type { Skill } from '../skills/skill';
 import type { LoadingId } from './loading';
 import type { ProfileId } from './profiles';
 
-/** How the agent is set up. Skills are named by path. */
+/** How the agent is set up. Skills are named by id. */
 export interface Settings {
   profile: ProfileId;
   /** Null: ours. */
@@ -13,6 +13,8 @@ export interface Settings {
   window: number | null;
   /** In the profile's own unit. Null: the profile's. */
   catalogBudget: number | null;
+  /** Switches descriptions on, under an agent that lists only names by default. */
+  descriptions: boolean;
   /** Stands in for the usage history by which Claude Code chooses the descriptions to keep. */
   mostUsed: string[];
   loading: LoadingId;
@@ -33,6 +35,7 @@ export const DEFAULT_SETTINGS: Settings = {
   instruction: 'neutral',
   window: null,
   catalogBudget: null,
+  descriptions: false,
   mostUsed: [],
   loading: 'on-demand',
   pinned: [],
@@ -56,8 +59,8 @@ export interface Agent {
   window: number;
 }
 
-export const isPinned = ({ loading, pinned }: Pick<Settings, 'loading' | 'pinned'>, path: string): boolean =>
-  loading === 'pinned' && pinned.includes(path);
+export const isPinned = ({ loading, pinned }: Pick<Settings, 'loading' | 'pinned'>, id: string): boolean =>
+  loading === 'pinned' && pinned.includes(id);
 
 export const windowOf = (settings: Settings, modelWindow: number | null): number =>
   settings.window ?? modelWindow ?? DEFAULT_WINDOW;

@@ -16,7 +16,7 @@ const part = (source: Source, text: string): TextPart => ({ type: 'text', ...sou
 const SYSTEM: Source = { layer: 'system', label: 'System and tools' };
 
 function priorityRule({ skills, settings }: Agent): string {
-  const ranked = settings.priority.flatMap((path) => skills.find((skill) => skill.path === path) ?? []);
+  const ranked = settings.priority.flatMap((id) => skills.find((skill) => skill.id === id) ?? []);
   const [first, ...rest] = ranked.map((skill) => nameIn(PROFILES[settings.profile], skill));
   if (!first) return '';
   return `Where the instructions of skills conflict, ${first} wins${rest.map((name) => `, then ${name}`).join('')}.`;
@@ -27,7 +27,7 @@ function filesUpFront(skill: Skill): TextPart[] {
     const text = fileText(file);
     return text === null
       ? []
-      : part(fileSource(skill.path, file.path), taggedFile(skill.name, file.path, text));
+      : part(fileSource(skill.id, file.path), taggedFile(skill.name, file.path, text));
   });
 }
 
@@ -37,14 +37,14 @@ function partsUpFront(agent: Agent): TextPart[] {
   if (upFront === 'nothing') return [];
   const named = [...skillsByName(agent)];
   if (upFront === 'everything') {
-    const bodies = named.map(([name, skill]) => part(bodySource(skill.path, name), tagged(name, skill.body)));
+    const bodies = named.map(([name, skill]) => part(bodySource(skill.id, name), tagged(name, skill.body)));
     return [...bodies, ...named.flatMap(([, skill]) => filesUpFront(skill))];
   }
   return named
-    .filter(([, skill]) => pinned.includes(skill.path))
-    .sort(([, a], [, b]) => pinned.indexOf(a.path) - pinned.indexOf(b.path))
+    .filter(([, skill]) => pinned.includes(skill.id))
+    .sort(([, a], [, b]) => pinned.indexOf(a.id) - pinned.indexOf(b.id))
     .map(([name, skill]) =>
-      part(bodySource(skill.path, name), loadEntry(PROFILES[id], skill, { id: '', by: 'user' }).text),
+      part(bodySource(skill.id, name), loadEntry(PROFILES[id], skill, { id: '', by: 'user' }).text),
     );
 }
 

@@ -97,8 +97,12 @@ test.each(['standard', 'claude-code'] as const)(
       request.offers.some(({ name }) => name === 'proofread') ? loading(request, 'proofread') : saying('No.'),
     );
     expect(
-      (await run(newBatch(setup({ challengers, settings: { ...DEFAULT_SETTINGS, profile } })), model)).verdict
-        ?.kind,
+      (
+        await run(
+          newBatch(setup({ challengers, settings: { ...DEFAULT_SETTINGS, profile, descriptions: true } })),
+          model,
+        )
+      ).verdict?.kind,
     ).toBe('b');
   },
 );

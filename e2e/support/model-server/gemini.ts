@@ -8,7 +8,7 @@ const parts = (content: Wire, field: string): Wire[] =>
 function read(content: Wire): SeenMessage[] {
   const results = parts(content, 'functionResponse').map((part): SeenMessage => ({
     role: 'tool',
-    text: part.functionResponse.response.content,
+    text: part.functionResponse.response.content ?? part.functionResponse.response.output,
     calls: [],
   }));
   if (results.length > 0) return results;

@@ -61,7 +61,8 @@ export const responses: Protocol = {
       items.push([{ type: 'reasoning', id: `rs_${body.input.length}`, encrypted_content: encrypted }, []]);
     if (pieces.length > 0) {
       const deltas = pieces.map((delta) => ({ type: 'response.output_text.delta', delta }));
-      items.push([{ type: 'message', id: `msg_${body.input.length}` }, deltas]);
+      const content = [{ type: 'output_text', text: pieces.join('') }];
+      items.push([{ type: 'message', id: `msg_${body.input.length}`, role: 'assistant', content }, deltas]);
     }
     for (const { id, tool, json } of calls) {
       const item = { type: 'function_call', call_id: id, name: tool, arguments: json, status: 'completed' };
@@ -69,6 +70,7 @@ export const responses: Protocol = {
       items.push([{ ...item, id: `fc_${reasoning ? 'reasoned_' : ''}${id}` }, [delta]]);
     }
     const response = {
+      id: 'resp_1',
       incomplete_details: finish && {
         reason: { 'cut-off': 'max_output_tokens', refused: 'content_filter' }[finish],
       },
@@ -76,6 +78,7 @@ export const responses: Protocol = {
         input_tokens: usage.input,
         input_tokens_details: { cached_tokens: usage.cachedInput },
         output_tokens: usage.output,
+        total_tokens: usage.input + usage.output,
       },
     };
     return {

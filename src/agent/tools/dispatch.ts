@@ -34,7 +34,7 @@ export async function dispatch(
     return turn.emit(toolError(call, 'The arguments were not a valid JSON object.'));
 
   const offer = settings.loading === 'tools' && offers.find((offer) => offer.call.tool === call.tool);
-  const asTool = offer && skills.find(({ path }) => path === offer.skill);
+  const asTool = offer && skills.find(({ id }) => id === offer.skill);
   if (asTool)
     return forkSkill(turn, asTool, { id: call.id, by: 'model', args: '' }, textArgument(call, 'task'));
 

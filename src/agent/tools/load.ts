@@ -20,7 +20,7 @@ interface Pick {
   args: string;
 }
 
-const isLoaded = (turn: Turn, skill: Skill): boolean => hasBody(contextOf(turn.events), skill.path);
+const isLoaded = (turn: Turn, skill: Skill): boolean => hasBody(contextOf(turn.events), skill.id);
 
 /** Runs the body in a fresh context. Only its answer joins this one. */
 export async function forkSkill(turn: Turn, skill: Skill, { id, args }: Pick, task = ''): Promise<void> {
@@ -29,7 +29,7 @@ export async function forkSkill(turn: Turn, skill: Skill, { id, args }: Pick, ta
   const events = turn.options.until === 'pick' ? [] : ((await turn.fork?.(skill, prompt, args)) ?? []);
   const failure = failureOf(events);
   const text = failure ? `${name} did not finish.` : answerOf(events) || `${name} wrote no answer.`;
-  const event = result(id, `Result of ${name}`, text, { kind: 'fork', skill: skill.path, name, events });
+  const event = result(id, `Result of ${name}`, text, { kind: 'fork', skill: skill.id, name, events });
   turn.emit(failure ? { ...event, failed: true } : event);
 }
 
@@ -37,7 +37,7 @@ export async function pickSkill(turn: Turn, skill: Skill, pick: Pick): Promise<v
   const profile: Profile = PROFILES[turn.agent.settings.profile];
   if (skill.forks && profile.forks && turn.fork) return forkSkill(turn, skill, pick);
   // Arguments make it a new text. Otherwise a repeat would only be paid for twice.
-  const fresh = pick.args !== '' && skill.body.includes('$ARGUMENTS');
+  const fresh = pick.args !== '' && profile.fill?.(skill, pick.args, '') !== profile.fill?.(skill, '', '');
   if (fresh || !isLoaded(turn, skill)) turn.emit(loadEntry(profile, skill, pick));
   else if (pick.by === 'model')
     turn.emit(receipt(pick.id, `${nameIn(profile, skill)} is already loaded. Follow it.`));
@@ -51,7 +51,7 @@ export async function loadByCall(
   asked: string,
 ): Promise<void> {
   const cards = LOADINGS[turn.agent.settings.loading].picker === 'model' ? turn.catalog.cards : [];
-  if (skill && (cards.some((card) => card.skill === skill.path) || isLoaded(turn, skill))) {
+  if (skill && (cards.some((card) => card.skill === skill.id) || isLoaded(turn, skill))) {
     return pickSkill(turn, skill, { id: call.id, by: 'model', args: textArgument(call, 'args') });
   }
   const names = cards.filter(({ fate }) => fate !== 'dropped').map(({ name }) => name);
@@ -70,7 +70,7 @@ export function unloadSkill(turn: Turn, call: CallPart): void {
   const name = textArgument(call, 'name');
   const skill = findSkill(turn.agent, name);
   if (!skill || !isLoaded(turn, skill)) return turn.emit(toolError(call, `"${name}" is not loaded.`));
-  if (isPinned(turn.agent.settings, skill.path)) return turn.emit(toolError(call, `${name} is pinned.`));
+  if (isPinned(turn.agent.settings, skill.id)) return turn.emit(toolError(call, `${name} is pinned.`));
   turn.emit(receipt(call.id, `Unloaded ${name}.`));
-  turn.emit(unloadEntry(skill.path, name, 'model'));
+  turn.emit(unloadEntry(skill.id, name, 'model'));
 }

@@ -1,6 +1,6 @@
+import { splitArguments } from '../../context/arguments';
 import type { CallPart } from '../../context/context';
 import { SCRATCH } from '../../context/toolbox';
-import { splitArguments } from '../../sandbox/arguments';
 import { languageOf } from '../../sandbox/language';
 import type { ScriptJob, ScriptResult } from '../../sandbox/script';
 import { fileText } from '../../skills/file-text';
@@ -17,7 +17,7 @@ function argumentsOf({ input: { args } }: CallPart): string[] {
 
 /** Only the user approves. A skill's own `allowed-tools` never does. */
 async function isApproved(turn: Turn, request: ScriptRequest): Promise<boolean> {
-  const skill = request.skill.path;
+  const skill = request.skill.id;
   const standing = flatten([...turn.parent, ...turn.events]).some(
     (event) => event.type === 'approval' && event.skill === skill && event.decision === 'always',
   );
@@ -63,7 +63,7 @@ export async function runScript(turn: Turn, call: CallPart): Promise<void> {
     );
   }
 
-  const about = { kind: 'script', skill: skill.path, file: file.path, args } as const;
+  const about = { kind: 'script', skill: skill.id, file: file.path, args } as const;
   if (!(await isApproved(turn, { skill, file: file.path, args }))) {
     if (signal.aborted) return turn.emit(toolError(call, 'The user stopped the run.'));
     const refusal = toolError(call, 'Running this script is not available: the user did not allow it.');

@@ -1,4 +1,5 @@
 import { folderName } from '../../skills/skill';
+import { argumentNames, fillArguments } from '../arguments';
 import { oneLine, seal } from '../markup';
 import { defineTool, stringParameter } from '../tool';
 import { PROFILE_NAMES } from './names';
@@ -14,7 +15,7 @@ const entry = (name: string, description: string): string =>
 const capped = (text: string): string =>
   text.length <= ENTRY_CHARACTERS ? text : codePoints(text).slice(0, ENTRY_CHARACTERS).join('');
 
-const fit: CatalogLimit['fit'] = (drafts, limit, mostUsed) => {
+const fit: CatalogLimit['fit'] = (drafts, limit, { mostUsed }) => {
   const cards = drafts.map(({ skill, name, description }) => {
     const kept = capped(description);
     return { skill, name, description: kept, text: entry(name, kept) };
@@ -31,11 +32,18 @@ const fit: CatalogLimit['fit'] = (drafts, limit, mostUsed) => {
   return { fitted: cards };
 };
 
+const fill: Profile['fill'] = (skill, args, name) => {
+  const { text, used } = fillArguments(skill.body, args, { names: argumentNames(skill), digits: true });
+  const filled = text.replaceAll('${CLAUDE_SKILL_DIR}', () => folderOf(name));
+  return used || !args ? filled : `${filled}\n\nARGUMENTS: ${args}`;
+};
+
 export const claudeCode: Profile = {
   name: PROFILE_NAMES['claude-code'],
   modelledOn: 'Claude Code’s docs of August 2026, and logs that its users have posted.',
   approximate:
     'It drops the least-used descriptions first. That depends on a user’s history, so here you set the order. Users report budgets of 6,000, 8,000 and 30,000 characters.',
+  checked: { version: '2026-08', ran: false },
   place: 'reminder',
   nameOf: folderName,
   describe: ({ whenToUse }, description) => (whenToUse ? `${description} - ${whenToUse}` : description),
@@ -48,6 +56,7 @@ export const claudeCode: Profile = {
     limit: (window) => Math.floor((window * 4) / 100),
     size: (text) => text.length,
     overflow: 'Every name stays. Whole descriptions go, least-used first.',
+    ranksByUse: true,
     fit,
   },
   loader: {
@@ -65,6 +74,7 @@ export const claudeCode: Profile = {
     receipt: `Starting the skill ${name}.`,
     text: `This skill's folder is ${folderOf(name)}\n\n${seal(body)}\n`,
   }),
+  fill,
   files: 'by-path',
   forks: true,
   reattach: { each: 5000, total: 25_000 },

@@ -1,23 +1,46 @@
+import { nameOf } from '../../skills/path';
+import type { Skill } from '../../skills/skill';
 import { oneLine, seal } from '../markup';
 import { PROFILE_NAMES } from './names';
 import type { CatalogLimit, Draft, Fitted, Profile } from './profile';
-import { codePoints, locationOf, wholeFile } from './shapes';
+import { byCodeUnit, codePoints, locationOf, misspelledEntry, wholeFile } from './shapes';
 
 const DESCRIPTION_CODE_POINTS = 1024;
 const NAME_CODE_POINTS = 64;
 
+/** Its built-in skills come first and share the budget. These stand-ins, never sent, are as long as they are. */
+const BUILT_IN: Draft[] = Object.entries({
+  imagegen: 570,
+  'openai-docs': 624,
+  'skill-creator': 106,
+  'skill-installer': 225,
+}).map(([name, length]) => ({ skill: '', path: name, name, description: 'x'.repeat(length) }));
+
 const encoder = new TextEncoder();
 const bytes = (text: string): number => encoder.encode(text).length;
 const cost = (size: number): number => Math.ceil(size / 4);
-const size = (text: string): number => cost(bytes(text));
-const total = (cards: readonly Fitted[]): number => cards.reduce((sum, { text }) => sum + size(text), 0);
 
 const entry = (name: string, description: string): string =>
-  seal(oneLine(`- ${name}: ${description} (file: ${locationOf(name)})`)) + '\n';
+  seal(
+    oneLine(`- ${name}:`) +
+      (description && ` ${oneLine(description)}`) +
+      oneLine(` (file: ${locationOf(name)})`),
+  ) + '\n';
 
-const withDescription = ({ name }: Draft, description: string): Fitted => ({
+/** A line is costed with the path that Codex would write in it, which is not the one that we send. */
+const lineBytes = (text: string, { name, path }: Draft): number =>
+  bytes(text) - bytes(locationOf(name)) + bytes(`r1/${nameOf(path)}/SKILL.md`);
+
+const size = (text: string, draft: Draft): number => (text ? cost(lineBytes(text, draft)) : 0);
+
+type Line = Draft & Fitted;
+
+const total = (lines: readonly Line[]): number => lines.reduce((sum, line) => sum + size(line.text, line), 0);
+
+const withDescription = (draft: Draft, description: string): Line => ({
+  ...draft,
   description,
-  text: entry(name, description),
+  text: entry(draft.name, description),
 });
 
 function capped(description: string): string {
@@ -27,12 +50,12 @@ function capped(description: string): string {
 }
 
 /** Hands out `spare` one code point a skill a pass, which is why descriptions end mid-word. */
-function shareOut(drafts: readonly Draft[], spare: number): Fitted[] {
+function shareOut(drafts: readonly Draft[], spare: number): Line[] {
   const shares = drafts.map((draft) => ({
     draft,
-    points: codePoints(seal(capped(draft.description))),
+    points: codePoints(seal(draft.description)),
     taken: 0,
-    size: bytes(entry(draft.name, '')),
+    size: lineBytes(entry(draft.name, ''), draft),
   }));
   for (let growing = shares; growing.length > 0;) {
     growing = growing.filter((share) => {
@@ -51,33 +74,47 @@ function shareOut(drafts: readonly Draft[], spare: number): Fitted[] {
   return shares.map(({ draft, points, taken }) => withDescription(draft, points.slice(0, taken).join('')));
 }
 
-const fit: CatalogLimit['fit'] = (drafts, limit) => {
-  const bare = drafts.map((draft) => withDescription(draft, ''));
-  let spare = limit - total(bare);
-  if (spare >= 0) {
-    const whole = drafts.map((draft) => withDescription(draft, capped(draft.description)));
-    return { fitted: total(whole) <= limit ? whole : shareOut(drafts, spare) };
-  }
-  spare = limit;
-  const fitted = bare.map((card) => {
-    if (size(card.text) > spare) return { description: '', text: '' };
-    spare -= size(card.text);
-    return card;
+function fitLines(whole: readonly Line[], limit: number): readonly Line[] {
+  if (total(whole) <= limit) return whole;
+  const bare = whole.map((draft) => withDescription(draft, ''));
+  if (total(bare) <= limit) return shareOut(whole, limit - total(bare));
+  let spare = limit;
+  return bare.map((line) => {
+    if (size(line.text, line) > spare) return { ...line, text: '' };
+    spare -= size(line.text, line);
+    return line;
   });
-  return { fitted };
+}
+
+const fit: CatalogLimit['fit'] = (drafts, limit, { namesOnly }) => {
+  const whole = [...BUILT_IN, ...drafts].map((draft) =>
+    withDescription(draft, namesOnly ? '' : capped(draft.description)),
+  );
+  const lines = fitLines(whole, limit);
+  const ownOf = (all: readonly Line[]): number => total(all.slice(0, BUILT_IN.length));
+  return { fitted: lines.slice(BUILT_IN.length), own: { asked: ownOf(whole), sent: ownOf(lines) } };
 };
+
+function startsWithMark({ files, entry }: Skill): boolean {
+  const start = files.find(({ path }) => path === entry)?.bytes.subarray(0, 3);
+  return /^(239,187,191|255,254|254,255)/.test(start?.join() ?? '');
+}
 
 export const codex: Profile = {
   name: PROFILE_NAMES.codex,
-  modelledOn: 'Codex’s source (openai/codex, 03478b4b).',
-  approximate:
-    'Codex reads files through its shell; here the model has a read_file tool. Real paths are longer, and leave less room for descriptions.',
+  modelledOn: 'What Codex 0.177.3 sent.',
+  approximate: 'Codex reads files through its shell; here the model has a read_file tool.',
+  checked: { version: '0.177.3', ran: true },
+  own: { promptAndTools: 8000, skills: BUILT_IN.length, cards: 380, cardsByName: 70 },
   place: 'developer',
-  sorted: true,
+  namesOnly: true,
+  order: (a, b) => byCodeUnit(a.name, b.name),
   describe: (_skill, description) => oneLine(description),
-  hides: ({ name, implicitlyInvocable }) => {
-    if (codePoints(name).length > NAME_CODE_POINTS) return 'Codex does not load a name over 64 characters.';
-    return implicitlyInvocable ? null : 'agents/openai.yaml keeps it out of the catalog.';
+  hides: (skill) => {
+    const { name, implicitlyInvocable } = skill;
+    if (startsWithMark(skill)) return 'byte-order-mark';
+    if (codePoints(name).length > NAME_CODE_POINTS) return 'long-name';
+    return implicitlyInvocable ? misspelledEntry(skill) : 'by-policy';
   },
   entry,
   frame: (instruction, entries) =>

@@ -41,6 +41,7 @@ export const copilot: Profile = {
     'VS Code’s source (1492f9fe) with its experimental skill tool on, and logs that its users have posted.',
   approximate:
     'The limits are reported by users. With that setting off, the model reads the file and there is no budget.',
+  checked: { version: '1492f9fe', ran: false },
   place: 'system',
   hides: hiddenByFlag,
   entry,

@@ -1,31 +1,65 @@
-import { bundledFiles, type Skill } from '../../skills/skill';
+import type { Skill } from '../../skills/skill';
 import { defineTool } from '../tool';
 import { PROFILE_NAMES } from './names';
 import type { Profile } from './profile';
-import { folderOf, locationOf, tagged, xmlEntry, xmlFrame } from './shapes';
+import {
+  byCodeUnit,
+  folderOf,
+  locationOf,
+  misspelledEntry,
+  tagged,
+  unnamed,
+  xmlEntry,
+  xmlFrame,
+} from './shapes';
 
 const TREE_ITEMS = 200;
 
-function tree(skill: Skill, name: string): string {
-  const items = new Map<string, string>();
-  for (const path of [skill.entry, ...bundledFiles(skill).map((file) => file.path)]) {
-    const steps = path.split('/');
-    steps.forEach((step, depth) => {
-      const slash = depth < steps.length - 1 ? '/' : '';
-      items.set(steps.slice(0, depth + 1).join('/'), `${'  '.repeat(depth + 1)}${step}${slash}`);
-    });
+const collator = new Intl.Collator('en');
+
+/** A level at a time, and in each folder the files first. A folder's path ends in a slash. */
+function treeItems({ files }: Skill): string[] {
+  const children = new Map<string, Set<string>>();
+  for (const { path } of files) {
+    let parent = '';
+    for (const step of path.split(/(?<=\/)/)) {
+      children.set(parent, (children.get(parent) ?? new Set<string>()).add(parent + step));
+      parent += step;
+    }
   }
-  const lines = [...items.values()];
-  const more = lines.length > TREE_ITEMS ? ['  ...'] : [];
-  return [`${folderOf(name)}/`, ...lines.slice(0, TREE_ITEMS), ...more].join('\n');
+  const isFolder = (item: string): number => Number(item.endsWith('/'));
+  const bare = (item: string): string => item.replace(/\/$/, '');
+  const items = [''];
+  for (const item of items) {
+    if (items.length > TREE_ITEMS + 1) break;
+    const inside = [...(children.get(item) ?? [])];
+    inside.sort((a, b) => isFolder(a) - isFolder(b) || collator.compare(bare(a), bare(b)));
+    for (const child of inside) items.push(child);
+  }
+  return items.slice(1);
+}
+
+function tree(skill: Skill, name: string): string {
+  const items = treeItems(skill);
+  const lines = items
+    .slice(0, TREE_ITEMS)
+    .sort()
+    .map((item) => `  ${item.replace(/[^/]*\/(?!$)/g, '  ')}`);
+  return [`${folderOf(name)}/`, ...lines, ...(items.length > TREE_ITEMS ? ['  ...'] : [])].join('\n');
 }
 
 export const geminiCli: Profile = {
   name: PROFILE_NAMES['gemini-cli'],
-  modelledOn: 'Gemini CLI’s source (google-gemini/gemini-cli, 5411f113).',
+  modelledOn: 'What Gemini CLI 0.72.0 sent.',
   approximate:
     'It has no budget, and ignores disable-model-invocation. The line at 2% of the window is common advice.',
+  checked: { version: '0.72.0', ran: true },
+  own: { promptAndTools: 7900, skills: 2, cards: 210 },
   place: 'system',
+  // The order in which it finds the folders. Neighbours may change places from one start to the next.
+  order: (a, b) => byCodeUnit(b.path, a.path),
+  nameOf: ({ name }) => name.replace(/[:\\/<>*?"|]/g, '-'),
+  hides: (skill) => misspelledEntry(skill) ?? unnamed(skill),
   entry: (name, description) => xmlEntry({ name, description, location: locationOf(name) }),
   frame: xmlFrame,
   loader: {

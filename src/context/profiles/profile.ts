@@ -3,8 +3,9 @@ import type { Tool } from '../context';
 
 /** A card before any budget is applied. */
 export interface Draft {
-  /** The skill's path. */
+  /** The skill's id. */
   skill: string;
+  path: string;
   name: string;
   description: string;
 }
@@ -19,28 +20,51 @@ export interface Fitted {
 export interface CatalogLimit {
   unit: string;
   limit: (window: number) => number;
-  size: (text: string) => number;
+  /** What a card's entry costs. */
+  size: (text: string, draft: Draft) => number;
   /** What the agent does when the catalog is too big. */
   overflow: string;
+  /** Whether the skills used most keep their descriptions longest. */
+  ranksByUse?: boolean;
   /** One result for each draft, and any text that follows the entries. */
   fit: (
     drafts: readonly Draft[],
     limit: number,
-    mostUsed: readonly string[],
-  ) => { fitted: Fitted[]; tail?: string };
+    how: { mostUsed: readonly string[]; namesOnly: boolean },
+  ) => { fitted: Fitted[]; tail?: string; own?: OwnShare };
 }
+
+/** What the agent's built-in skills take of its budget: with their descriptions whole, and once it is applied. */
+export interface OwnShare {
+  asked: number;
+  sent: number;
+}
+
+/** Why an agent keeps a skill from its model. */
+export type Hidden = 'by-flag' | 'by-policy' | 'long-name' | 'no-name' | 'byte-order-mark' | 'entry-spelling';
+
+/** Why a skill has no card. `by` is the path of the skill that has its name. */
+export type Unlisted =
+  { kind: Hidden | 'no-description' | 'pinned' | 'off' } | { kind: 'name-taken'; by: string };
 
 /** How one agent lists and loads skills. The structure and the budget are its own; the words are ours. */
 export interface Profile {
   name: string;
   modelledOn: string;
   approximate: string;
+  /** The version that it was checked against: by running it (`npm run test:agents`), or only by reading. */
+  checked: { version: string; ran: boolean };
+  /** What the real agent sends besides, and we do not, in o200k_base tokens. `npm run test:agents` measures it. */
+  own?: { promptAndTools: number; skills: number; cards: number; cardsByName?: number };
   place: 'system' | 'developer' | 'reminder';
-  sorted?: boolean;
+  /** Whether its catalog has no descriptions, unless `Settings.descriptions` switches them on. */
+  namesOnly?: boolean;
+  /** Without one, cards keep the order of the list. */
+  order?: (a: Draft, b: Draft) => number;
   nameOf?: (skill: Skill) => string;
   describe?: (skill: Skill, description: string) => string;
   /** Why this agent keeps the skill from its model, if it does. */
-  hides?: (skill: Skill) => string | null;
+  hides?: (skill: Skill) => Hidden | null;
   entry: (name: string, description: string) => string;
   /** The whole catalog, around the instruction and the entries. */
   frame: (instruction: string, entries: string) => string;
@@ -49,6 +73,8 @@ export interface Profile {
   loader?: { tool: string; argument: string; define: (cards: readonly Draft[]) => Tool };
   /** What comes back. With `receipt`, that is the tool's result and the text follows as a user message. */
   deliver: (skill: Skill, name: string) => { text: string; receipt?: string };
+  /** Puts the arguments into a body. Absent when the agent sends placeholders as they are written. */
+  fill?: (skill: Skill, args: string, name: string) => string;
   /** Whether `read_file` takes a skill and a path within it, or one absolute path. */
   files: 'by-skill' | 'by-path';
   /** Whether `context: fork` is honoured. */

@@ -2,6 +2,7 @@
 import { fileText } from '../../skills/file-text';
 import { bundledFiles, type Skill } from '../../skills/skill';
 import { attribute, escapeTags, seal } from '../markup';
+import type { Hidden } from './profile';
 
 /** Where a skill appears to live, for agents whose model reads files by path. */
 export const folderOf = (name: string): string => `/skills/${name}`;
@@ -33,7 +34,15 @@ export function wholeFile({ files, entry, body }: Skill): string {
   return (file && fileText(file)) ?? body;
 }
 
-export const hiddenByFlag = (skill: Skill): string | null =>
-  skill.modelInvocable ? null : 'disable-model-invocation keeps it out of the catalog.';
+export const hiddenByFlag = (skill: Skill): Hidden | null => (skill.modelInvocable ? null : 'by-flag');
+
+/** The agents that were run find a skill only by this spelling. */
+export const misspelledEntry = ({ entry }: Skill): Hidden | null =>
+  entry === 'SKILL.md' ? null : 'entry-spelling';
+
+export const unnamed = ({ fields: { name } }: Skill): Hidden | null =>
+  typeof name === 'string' && name.trim() ? null : 'no-name';
+
+export const byCodeUnit = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 export const codePoints = (text: string): string[] => Array.from(text);

@@ -1,3 +1,4 @@
+import { fillArguments } from '../arguments';
 import { defineTool } from '../tool';
 import { PROFILE_NAMES } from './names';
 import type { Profile } from './profile';
@@ -7,6 +8,7 @@ export const standard: Profile = {
   name: PROFILE_NAMES.standard,
   modelledOn: 'The Agent Skills client guide (agentskills/agentskills, 69ef37e9).',
   approximate: 'The guide sets no budget, so nothing is cut. The line at 2% of the window is common advice.',
+  checked: { version: '69ef37e9', ran: false },
   place: 'system',
   hides: hiddenByFlag,
   entry: (name, description) => xmlEntry({ name, description }),
@@ -22,6 +24,8 @@ export const standard: Profile = {
   deliver: (skill, name) => ({
     text: tagged(name, skill.body + fileList('Files of this skill, not loaded yet:', skill, 200)),
   }),
+  // The guide has no placeholders. `$1` is left alone, since it is more often a price or awk's than an argument.
+  fill: ({ body }, args) => fillArguments(body, args, { none: "the user's request" }).text,
   files: 'by-skill',
   forks: true,
 };

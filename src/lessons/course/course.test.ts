@@ -52,14 +52,15 @@ test('what the lesson says of the fifty cards is true', async () => {
   expect(lengths.filter((length) => Math.abs(length - 100) <= 5)).toHaveLength(50);
 
   const skills = skillsOf(fifty);
-  const catalog = (profile: ProfileId, window: number): Catalog =>
-    buildCatalog({ skills, settings: { ...settings, profile }, window });
+  const catalog = (profile: ProfileId, window: number, descriptions = false): Catalog =>
+    buildCatalog({ skills, settings: { ...settings, profile, descriptions }, window });
   const fates = ({ cards }: Catalog): string[] => [...new Set(cards.map(({ fate }) => fate))];
   const tokens = (await loadCounter()).count(catalog('standard', 200_000).text);
   expect(fifty.lesson.steps[0]!.task!.debrief).toContain(
     (Math.round(tokens / 100) * 100).toLocaleString('en'),
   );
-  expect(fates(catalog('codex', 200_000))).toEqual(['cut']);
+  expect(fates(catalog('codex', 200_000))).toEqual(['name-only']);
+  expect(fates(catalog('codex', 200_000, true))).toEqual(['cut']);
   expect(fates(catalog('claude-code', 200_000))).toEqual(['whole']);
   expect(fates(catalog('claude-code', 100_000))).toEqual(['whole', 'name-only']);
 });

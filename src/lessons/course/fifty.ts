@@ -37,13 +37,15 @@ A count means little without its tokenizer. Connect your model to see what it re
       {
         title: 'What Codex cuts',
         text: `The 2% is advice. The Standard agent draws the line, and sends everything anyway. Codex \
-enforces it, and counts four bytes as a token. A Chinese character takes three bytes.`,
+0.177 goes to the other extreme: by default it sends no descriptions at all.`,
         task: {
           text: 'Open **Agent** and choose **Codex**.',
           goal: { kind: 'profile', profile: 'codex' },
-          debrief: `Select a skill marked **Cut**. The editor shows where its description stops, in \
-mid-sentence. The end goes first, and the end is where “不用于” (not for) stands. So put the words that \
-matter most at the start.`,
+          debrief: `Here the name is all that the model sees, so it must say what the skill is for.
+
+Now tick **Send descriptions too** in Agent settings. Codex enforces the 2%, and counts four bytes as a \
+token; a Chinese character takes three. Select a skill marked **Cut**: the end goes first, and the end is \
+where “不用于” (not for) stands. So put the words that matter most at the start.`,
         },
       },
       {

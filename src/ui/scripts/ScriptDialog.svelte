@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { splitArguments } from '../../sandbox/arguments';
+  import { splitArguments } from '../../context/arguments';
   import { LIMITS, SCRATCH } from '../../sandbox/protocol';
   import { runScript, warmUp } from '../../sandbox/run-script';
   import type { ScriptJob, ScriptResult } from '../../sandbox/script';
