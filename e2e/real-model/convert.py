@@ -1,18 +1,22 @@
-"""Downloads a Llama-architecture model with a byte-level BPE vocabulary, and writes it as a Q8_0 GGUF.
+"""Downloads SmolLM2 or SmolLM3, and writes it as a Q8_0 GGUF.
 
 Usage: convert.py REPOSITORY OUTPUT
 
-llama.cpp's own converter needs PyTorch and is not in its binary packages. This one covers SmolLM2 only.
+llama.cpp's own converter needs PyTorch and is not in its binary packages.
 """
 
 import json
 import os
+import shutil
 import sys
 from pathlib import Path
 
 import gguf
 import numpy as np
 from huggingface_hub import snapshot_download
+
+# By the model's type: its architecture, and llama.cpp's name for the way it splits text before tokenizing.
+KINDS = {"llama": (gguf.MODEL_ARCH.LLAMA, "smollm"), "smollm3": (gguf.MODEL_ARCH.SMOLLM3, "smaug-bpe")}
 
 
 def tensors(path):
@@ -46,23 +50,24 @@ def add_shape(writer, config):
     writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
 
 
-def add_vocabulary(writer, folder):
+def add_vocabulary(writer, folder, splitter):
     tokenizer = json.loads((folder / "tokenizer.json").read_text("utf-8"))
-    vocabulary = tokenizer["model"]["vocab"]
+    added = tokenizer["added_tokens"]
+    vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
     tokens = sorted(vocabulary, key=vocabulary.get)
-    special = {token["content"] for token in tokenizer["added_tokens"]}
+    types = {t["content"]: gguf.TokenType.CONTROL if t["special"] else gguf.TokenType.USER_DEFINED for t in added}
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(splitter)
     writer.add_token_list(tokens)
-    writer.add_token_types([gguf.TokenType.CONTROL if t in special else gguf.TokenType.NORMAL for t in tokens])
+    writer.add_token_types([types.get(token, gguf.TokenType.NORMAL) for token in tokens])
     writer.add_add_bos_token(False)
     gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer)
 
 
-def add_weights(writer, folder, config):
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+def add_weights(writer, folder, config, architecture):
+    names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
     q8 = gguf.GGMLQuantizationType.Q8_0
-    for name, weights in tensors(folder / "model.safetensors"):
+    for name, weights in (tensor for path in sorted(folder.glob("*.safetensors")) for tensor in tensors(path)):
         if name.endswith("q_proj.weight"):
             weights = interleave(weights, config["num_attention_heads"])
         if name.endswith("k_proj.weight"):
@@ -75,20 +80,23 @@ def add_weights(writer, folder, config):
 
 
 def main(repository, output):
-    files = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
-    folder = Path(snapshot_download(repository, allow_patterns=files, local_dir=Path(output).parent / "weights"))
+    name = repository.split("/")[-1]
+    files = ["config.json", "model*.safetensors", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja"]
+    folder = Path(snapshot_download(repository, allow_patterns=files, local_dir=Path(output).parent / name))
     config = json.loads((folder / "config.json").read_text("utf-8"))
+    architecture, splitter = KINDS[config["model_type"]]
     partial = output + ".partial"
-    writer = gguf.GGUFWriter(partial, "llama")
-    writer.add_name(repository.split("/")[-1])
+    writer = gguf.GGUFWriter(partial, gguf.MODEL_ARCH_NAMES[architecture])
+    writer.add_name(name)
     add_shape(writer, config)
-    add_vocabulary(writer, folder)
-    add_weights(writer, folder, config)
+    add_vocabulary(writer, folder, splitter)
+    add_weights(writer, folder, config, architecture)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
     os.replace(partial, output)
+    shutil.rmtree(folder)
 
 
 if __name__ == "__main__":
