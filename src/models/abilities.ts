@@ -11,7 +11,7 @@ export interface Abilities {
   isLanguageModel: boolean;
   /** Its requests may cost money. */
   billed: boolean;
-  /** The same request always gets the same reply, so that a repeat adds nothing. */
+  /** The same request always gets the same pick, so that repeating a trial adds nothing. */
   repeatable: boolean;
 }
 
@@ -30,7 +30,11 @@ const ABILITIES: Record<ModelInfo['kind'], Abilities> = {
   remote: { ...NONE, writesAnswers: true, isLanguageModel: true, billed: true },
 };
 
-export function abilitiesOf({ kind, provider }: Pick<ModelInfo, 'kind' | 'provider'>): Abilities {
-  const abilities = ABILITIES[kind];
+export function abilitiesOf({
+  kind,
+  provider,
+  picksGreedily,
+}: Pick<ModelInfo, 'kind' | 'provider' | 'picksGreedily'>): Abilities {
+  const abilities = picksGreedily ? { ...ABILITIES[kind], repeatable: true } : ABILITIES[kind];
   return kind === 'remote' && presetOf(provider).givesOdds ? { ...abilities, givesOdds: true } : abilities;
 }

@@ -18,6 +18,8 @@ export const modelInfoSchema = z.object({
   id: z.string(),
   window: z.nullable(z.number()),
   price: z.nullable(priceSchema),
+  /** It picks the likeliest card, so that the same request always gets the same pick. */
+  picksGreedily: z.optional(z.boolean()),
 });
 
 /** As the provider reported it. */
@@ -71,6 +73,8 @@ export const failureSchema = z.discriminatedUnion('kind', [
       'over-rate',
       'no-tools',
       'no-choice',
+      'no-odds',
+      'no-continuation',
       // The reply
       'cut-off',
       'refused',
@@ -120,3 +124,12 @@ export const scoreSchema = z.object({
   matched: z.array(z.string()),
   against: z.array(z.string()),
 });
+
+export const chanceSchema = z.object({
+  odds: z.number().check(z.gte(0), z.lte(1)),
+  /** The model listed only likelier tokens, so this is a bound. */
+  atMost: z.optional(z.boolean()),
+});
+
+/** The odds that a model gave to picking one card, or with no name, to picking none. */
+export const pickOddsSchema = z.extend(chanceSchema, { name: z.nullable(z.string()) });

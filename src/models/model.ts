@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import type { Context, Offer, ReplyPart } from '../context/context';
 import type * as schemas from './model-schema';
+import type { Odds } from './odds/next-tokens';
 
 export type Price = z.infer<typeof schemas.priceSchema>;
 export type ModelInfo = z.infer<typeof schemas.modelInfoSchema>;
@@ -9,6 +10,8 @@ export type Failure = z.infer<typeof schemas.failureSchema>;
 export type FailureKind = Failure['kind'];
 export type ReplyNote = z.infer<typeof schemas.replyNoteSchema>;
 export type Score = z.infer<typeof schemas.scoreSchema>;
+export type Chance = z.infer<typeof schemas.chanceSchema>;
+export type PickOdds = z.infer<typeof schemas.pickOddsSchema>;
 
 export interface Reply {
   /** With a failure, whatever arrived before it. */
@@ -16,6 +19,8 @@ export interface Reply {
   usage: Usage | null;
   failure: Failure | null;
   scores?: Score[];
+  /** Likeliest first. */
+  odds?: PickOdds[];
   /** Something the reader must know about how this reply was made. */
   note?: string;
 }
@@ -24,6 +29,8 @@ export interface ModelRequest {
   context: Context;
   /** The cards in that context, for pickers that cannot call a tool themselves. */
   offers: readonly Offer[];
+  /** Nothing but the pick will be read, so a model that picks in a request of its own need do no more. */
+  pickOnly?: boolean;
   /** A GBNF grammar that the reply must follow. Only llama.cpp honours it. */
   grammar?: string;
 }
@@ -40,4 +47,6 @@ export interface Model {
   reply(request: ModelRequest, options: ReplyOptions): Promise<Reply>;
   /** Asks the provider's count endpoint, where there is one. */
   countExactly?(context: Context, signal: AbortSignal): Promise<number | Failure>;
+  /** The odds of each next token of an answer, where the model may give them. */
+  odds?: Odds;
 }

@@ -114,6 +114,16 @@ function sentences(failure: Failure): [happened: string, nextStep: string] {
         'The model has no tool calls, and the server did not hold it to a choice of skills.',
         'Update llama.cpp, or use a model with tool calls.',
       ];
+    case 'no-odds':
+      return [
+        'This server gives no odds (log-probabilities) for its tokens.',
+        'Use llama.cpp or the model in this browser, or compare repeated answers.',
+      ];
+    case 'no-continuation':
+      return [
+        'This server cannot go on with an answer that is already begun, so it cannot score one.',
+        'Use llama.cpp or the model in this browser, or compare repeated answers.',
+      ];
     case 'overflow':
       if (failure.unsent) {
         const { tokens, window } = failure.unsent;

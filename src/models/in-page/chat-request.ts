@@ -29,7 +29,10 @@ function chatMessages({ role, parts }: Message, index: number): ChatCompletionMe
 }
 
 /** The request in the Chat Completions form that wllama takes. */
-export function chatRequest({ context, grammar }: ModelRequest, info: ModelInfo): ChatCompletionParams {
+export function chatRequest(
+  { context, grammar, offers }: ModelRequest,
+  info: ModelInfo,
+): ChatCompletionParams {
   const tools = context.tools.map(({ name, description, parameters }) => ({
     type: 'function',
     function: { name, description, parameters },
@@ -37,7 +40,8 @@ export function chatRequest({ context, grammar }: ModelRequest, info: ModelInfo)
   return {
     messages: acceptableHistory(context.messages, info).flatMap(chatMessages),
     ...(tools.length > 0 && { tools }),
-    ...(grammar ? { grammar, temperature: 0 } : { temperature: 0.4 }),
+    ...(grammar && { grammar }),
+    temperature: grammar || offers.length > 0 ? 0 : 0.4,
     max_tokens: MOST_OUTPUT_TOKENS,
     // Thinking aloud takes minutes at the speed of a page.
     chat_template_kwargs: { enable_thinking: false },

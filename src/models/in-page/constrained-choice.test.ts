@@ -114,5 +114,5 @@ test('a skill that is called "none" can be picked, and so can nothing', async ()
 test('a choice that fails, or that escapes the grammar, is a failure and not a miss', async () => {
   const halfway: Reply = { parts: [{ type: 'answer', text: 'The skill' }], usage: null, failure: stopped };
   expect((await ask({}, [halfway])).reply).toMatchObject({ parts: [], failure: stopped });
-  expect((await ask({}, ['Sure! Here is'])).reply.failure?.kind).toBe('bad-request');
+  expect((await ask({}, ['Sure! Here is'])).reply.failure?.kind).toBe('no-choice');
 });

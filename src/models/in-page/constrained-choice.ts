@@ -1,23 +1,28 @@
 import type { Context, Offer } from '../../context/context';
 import { hasBody } from '../../context/segments';
-import type { Model, Reply } from '../model';
+import { describeNote } from '../../wording/reply-note';
+import type { Failure, Model, PickOdds, Reply, Usage } from '../model';
+import type { Peek } from '../odds/next-tokens';
+import { replyOdds } from '../odds/reply-odds';
 import { plainTurns } from './plain-turns';
 
 // Asked for a bare name, the smallest models answer "none" to almost everything. A sentence to finish helps.
-const LEAD = 'The skill for this request is ';
+const LEAD = 'The skill for this request is "';
 const QUESTION = 'Skill to load (a name, or none):';
 
-const PICKED =
-  'This model has no tool calls, so no tools were sent. It was asked to choose one skill’s name or “none”, and cannot read files or run scripts.';
+const PICKED = describeNote({ kind: 'constrained-choice' });
+/** Of a large catalog, only the likeliest cards' odds are kept. */
+const ODDS_KEPT = 6;
 
 /** A GBNF string. JSON's escapes are GBNF's, but for these two. */
 const literal = (text: string): string => JSON.stringify(text.replace(/[\b\f]/g, ' '));
 
-/** Each sentence that the model may reply with, and the card it stands for. */
-function choicesOf(offers: readonly Offer[]): Map<string, Offer | null> {
+/** Each way that the model may end the sentence, and the card it stands for. */
+type Choices = Map<string, Offer | null>;
+
+function choicesOf(offers: readonly Offer[]): Choices {
   const none = offers.some(({ name }) => name === 'none') ? 'no skill' : 'none';
-  const sentence = (name: string): string => `${LEAD}"${name}"`;
-  return new Map([...offers.map((offer) => [sentence(offer.name), offer] as const), [sentence(none), null]]);
+  return new Map([...offers.map((offer) => [`${offer.name}"`, offer] as const), [`${none}"`, null]]);
 }
 
 /** The context with the question put after its last prompt. Null unless that prompt is still unanswered. */
@@ -35,47 +40,80 @@ function withQuestion({ tools, messages }: Context): Context | null {
   return { tools, messages: messages.with(at, { role: 'user', parts }) };
 }
 
+interface Choice {
+  picked: Offer | null;
+  usage: Usage | null;
+  odds?: PickOdds[];
+}
+
+/** Reads the choice from the odds of the sentence's end, which writes nothing. Null if they do not settle it. */
+async function readChoice(peek: Peek, choices: Choices): Promise<Choice | Failure | null> {
+  const read = await replyOdds(peek, LEAD, [...choices.keys()]);
+  if ('kind' in read) return read.kind === 'no-odds' || read.kind === 'no-continuation' ? null : read;
+  const total = read.chances.reduce((sum, { odds, atMost }) => sum + (atMost ? 0 : odds), 0);
+  const [best, ...others] = [...choices.values()]
+    .map((offer, at) => ({ offer, odds: 0, ...read.chances[at] }))
+    .sort((a, b) => b.odds - a.odds);
+  if (!best || best.atMost || total === 0) return null;
+  const odds = [best, ...others]
+    .filter(({ offer }, rank) => rank < ODDS_KEPT || offer === null)
+    .map(({ offer, odds, ...bound }) => ({
+      name: offer?.name ?? null,
+      odds: Number((odds / total).toPrecision(3)),
+      ...bound,
+    }));
+  return { picked: best.offer, usage: read.usage, odds };
+}
+
+/** Has the model write the sentence, held to the choices by a grammar. */
+async function writeChoice(
+  model: Model,
+  context: Context,
+  choices: Choices,
+  signal: AbortSignal,
+): Promise<Choice | Reply> {
+  const grammar = `root ::= ${[...choices.keys()].map((end) => literal(LEAD + end)).join(' | ')}`;
+  const { parts, usage, failure } = await model.reply({ context, offers: [], grammar }, { signal });
+  const written = parts.map((part) => (part.type === 'answer' ? part.text : '')).join('');
+  const picked = choices.get(written.trim().slice(LEAD.length));
+  return failure || picked === undefined
+    ? { parts: [], usage, failure: failure ?? { kind: 'no-choice' } }
+    : { picked, usage };
+}
+
 /**
  * Lets a llama.cpp model whose template has no tool calls pick a skill all the same. Each prompt first gets
- * a reply that a grammar holds to one card's name or "none", and a name becomes the call that loads it.
+ * a choice of one card's name or "none", and a name becomes the call that loads it.
  */
 export function withConstrainedChoice(model: Model): Model {
+  const { odds: oddsIn } = model;
   return {
-    info: model.info,
-    async reply({ context, offers }, options) {
+    ...model,
+    info: { ...model.info, picksGreedily: true },
+    ...(oddsIn && { odds: (context, signal) => oddsIn(plainTurns(context), signal) }),
+    async reply({ context, offers, pickOnly }, options) {
       const answer = (): Promise<Reply> => model.reply({ context: plainTurns(context), offers: [] }, options);
       const question = offers.length > 0 && withQuestion(context);
       if (!question) return answer();
 
-      const choices = choicesOf(offers);
-      const grammar = `root ::= ${[...choices.keys()].map(literal).join(' | ')}`;
-      const choice = await model.reply(
-        { context: plainTurns(question), offers: [], grammar },
-        { signal: options.signal },
-      );
-      if (choice.failure) return { ...choice, parts: [] };
+      const [asked, choices] = [plainTurns(question), choicesOf(offers)];
+      const read = oddsIn && (await readChoice(oddsIn(asked, options.signal), choices));
+      const choice = read ?? (await writeChoice(model, asked, choices, options.signal));
+      if ('kind' in choice) return { parts: [], usage: null, failure: choice };
+      if ('parts' in choice) return choice;
 
-      const picked = choices.get(
-        choice.parts
-          .map((part) => (part.type === 'answer' ? part.text : ''))
-          .join('')
-          .trim(),
-      );
-      if (picked === undefined) {
-        const message = 'The model has no tool calls, and the server did not hold it to a choice of skills.';
-        const nextStep = 'Update llama.cpp, or use a model with tool calls.';
-        return { parts: [], usage: choice.usage, failure: { kind: 'bad-request', message, nextStep } };
-      }
+      const { picked, usage, ...odds } = choice;
+      const chosen = { usage, failure: null, note: PICKED, ...odds };
       if (picked && !hasBody(context, picked.skill)) {
-        const id = `choice_${context.messages.length}`;
-        return { ...choice, parts: [{ type: 'call', id, ...picked.call }], note: PICKED };
+        return {
+          ...chosen,
+          parts: [{ type: 'call', id: `choice_${context.messages.length}`, ...picked.call }],
+        };
       }
+      if (pickOnly) return { ...chosen, parts: [] };
       // Usage stays that of one request, since it is set beside our count of one context.
-      const cost = choice.usage
-        ? ` of ${(choice.usage.input + choice.usage.output).toLocaleString('en')} tokens`
-        : '';
-      const note = `${PICKED} It chose ${picked ? `${picked.name}, already loaded,` : '“none”'} in an extra request${cost}.`;
-      return { ...(await answer()), note };
+      const extra = { chose: picked?.name ?? null, tokens: usage && usage.input + usage.output };
+      return { ...(await answer()), ...odds, note: describeNote({ kind: 'constrained-choice', extra }) };
     },
   };
 }

@@ -10,17 +10,20 @@ const hello: Context = {
   messages: [{ role: 'user', parts: [{ type: 'text', text: 'Hi', ...source }] }],
 };
 
+type Stream = Engine['stream'];
+const streaming = (stream: Stream) => inPageModel({ stream, whole: () => Promise.reject() }, info);
+
 const chunk = (delta: ChatCompletionChunkChoice['delta'], finish_reason: string | null = null) =>
   ({
     choices: [{ delta, finish_reason }],
     timings: { cache_n: 30, prompt_n: 5, predicted_n: 2 },
   }) as ChatCompletionChunk;
 const playing =
-  (...chunks: ChatCompletionChunk[]): Engine =>
+  (...chunks: ChatCompletionChunk[]): Stream =>
   async (_params, onChunk) =>
     chunks.forEach(onChunk);
-const ask = (engine: Engine, context = hello) =>
-  inPageModel(engine, info).reply({ context, offers: [] }, { signal: new AbortController().signal });
+const ask = (stream: Stream, context = hello) =>
+  streaming(stream).reply({ context, offers: [] }, { signal: new AbortController().signal });
 
 test('tools, calls and results go to the engine in the Chat Completions form', async () => {
   let sent!: ChatCompletionParams;
@@ -79,17 +82,17 @@ test.each([
     'overflow',
     () => Promise.reject(new Error('request (900 tokens) exceeds the available context size (512 tokens)')),
   ],
-  ['bad-request', () => Promise.reject(new Error('memory access out of bounds'))],
+  ['engine', () => Promise.reject(new Error('memory access out of bounds'))],
 ])('%s is a failure', async (kind, engine) => {
   expect((await ask(engine)).failure?.kind).toBe(kind);
 });
 
 test('a stop is answered at once, but the next request waits until the engine is free', async () => {
   const finishers: (() => void)[] = [];
-  const model = inPageModel((_params, onChunk) => {
+  const model = streaming((_params, onChunk) => {
     onChunk(chunk({ content: 'So far' }));
     return new Promise((resolve) => finishers.push(resolve));
-  }, info);
+  });
   const stops = [new AbortController(), new AbortController(), new AbortController()];
   const [running, waiting, last] = stops.map(({ signal }) =>
     model.reply({ context: hello, offers: [] }, { signal }),

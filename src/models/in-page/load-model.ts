@@ -26,6 +26,7 @@ async function downloadRuntime(): Promise<string> {
 }
 
 async function start(wllama: Wllama, file: Blob, window: number): Promise<void> {
+  const cores = navigator.hardwareConcurrency || 1;
   const settings = {
     n_ctx: window,
     n_parallel: 1,
@@ -33,6 +34,8 @@ async function start(wllama: Wllama, file: Blob, window: number): Promise<void> 
     n_ubatch: BATCH_TOKENS,
     jinja: true,
     warmup: false,
+    // wllama would take half of the cores, which on a small machine is one.
+    n_threads: Math.max(Math.min(cores, 2), Math.floor(cores / 2)),
   };
   try {
     await wllama.loadModel([file], settings);
@@ -75,7 +78,10 @@ export async function loadModel(
   current = wllama;
 
   const { n_ctx: given, n_ctx_train: trained } = wllama.getLoadedContextInfo();
-  const engine: Engine = (params, onData) => wllama.createChatCompletion({ ...params, stream: true, onData });
+  const engine: Engine = {
+    stream: (params, onData) => wllama.createChatCompletion({ ...params, stream: true, onData }),
+    whole: (params) => wllama.createChatCompletion({ ...params, stream: false }),
+  };
   const model = inPageModel(engine, {
     kind: 'in-page',
     provider: 'in-page',
