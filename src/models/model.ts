@@ -1,7 +1,6 @@
 import type * as z from 'zod/mini';
 import type { Context, Offer, ReplyPart } from '../context/context';
 import type * as schemas from './model-schema';
-import type { Odds } from './odds/next-tokens';
 
 export type Price = z.infer<typeof schemas.priceSchema>;
 export type ModelInfo = z.infer<typeof schemas.modelInfoSchema>;
@@ -40,6 +39,27 @@ export interface ReplyOptions {
   /** Called with all of the answer so far, so a retry simply starts it again. */
   onText?: (text: string) => void;
 }
+
+export interface Token {
+  /** UTF-8, which may be part of a character. Empty for the end of the answer. */
+  bytes: number[];
+  /** From 0 to 1, before any temperature or other sampling. */
+  odds: number;
+  /** Present where the model can go on from this token, in the middle of a character. */
+  id?: number;
+}
+
+export interface NextTokens {
+  /** The likeliest few, in order. No other token is likelier than the last. */
+  tokens: Token[];
+  usage: Usage | null;
+}
+
+/** What may follow an answer that begins with `start`, and then with the tokens whose ids are `within`. */
+export type Peek = (start: string, within?: readonly number[]) => Promise<NextTokens | Failure>;
+
+/** Neither this nor its result throws: a failure or a stop comes back from the peek. */
+export type Odds = (context: Context, signal: AbortSignal) => Peek;
 
 export interface Model {
   info: ModelInfo;

@@ -1,6 +1,6 @@
 // Scores a text word by word: one request for each, which adds one token to what the model has cached.
-import type { Chance, Failure } from '../../models/model';
-import { bytesOf, startsWith, textOf, type Peek, type Token } from '../../models/odds/next-tokens';
+import type { Chance, Failure, Peek, Token } from '../../models/model';
+import { bytesOf, startsWith, textOf } from '../../models/odds/next-tokens';
 import type { Place, ScoredText } from './records';
 
 const WORDS_KEPT = 8;

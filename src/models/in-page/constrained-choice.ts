@@ -1,8 +1,6 @@
 import type { Context, Offer } from '../../context/context';
 import { hasBody } from '../../context/segments';
-import { describeNote } from '../../wording/reply-note';
-import type { Failure, Model, PickOdds, Reply, Usage } from '../model';
-import type { Peek } from '../odds/next-tokens';
+import type { Failure, Model, Peek, PickOdds, Reply, Usage } from '../model';
 import { replyOdds } from '../odds/reply-odds';
 import { plainTurns } from './plain-turns';
 
@@ -10,7 +8,8 @@ import { plainTurns } from './plain-turns';
 const LEAD = 'The skill for this request is "';
 const QUESTION = 'Skill to load (a name, or none):';
 
-const PICKED = describeNote({ kind: 'constrained-choice' });
+const PICKED =
+  'This model has no tool calls, so no tools were sent. It was asked to choose one skill’s name or “none”, and cannot read files or run scripts.';
 /** Of a large catalog, only the likeliest cards' odds are kept. */
 const ODDS_KEPT = 6;
 
@@ -113,7 +112,11 @@ export function withConstrainedChoice(model: Model): Model {
       if (pickOnly) return { ...chosen, parts: [] };
       // Usage stays that of one request, since it is set beside our count of one context.
       const extra = { chose: picked?.name ?? null, tokens: usage && usage.input + usage.output };
-      return { ...(await answer()), ...odds, note: describeNote({ kind: 'constrained-choice', extra }) };
+      return {
+        ...(await answer()),
+        ...odds,
+        note: `${PICKED} It chose “${extra.chose ?? 'none'}” in an extra request of ${extra.tokens} tokens.`,
+      };
     },
   };
 }

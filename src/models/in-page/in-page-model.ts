@@ -1,6 +1,6 @@
 import type { ChatCompletionChunk, ChatCompletionParams, ChatCompletionResponse } from '@wllama/wllama';
-import type { Failure, Model, ModelInfo } from '../model';
-import { LISTED_TOKENS, readTokens, WHOLE_TOKEN, type NextTokens } from '../odds/next-tokens';
+import type { Failure, Model, ModelInfo, NextTokens } from '../model';
+import { LISTED_TOKENS, readTokens, WHOLE_TOKEN } from '../odds/next-tokens';
 import { replyOf } from './chat-reply';
 import { chatRequest } from './chat-request';
 

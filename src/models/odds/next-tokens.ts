@@ -1,28 +1,6 @@
 // The odds of a model's next token, as Chat Completions and llama.cpp list them.
 import * as z from 'zod/mini';
-import type { Context } from '../../context/context';
-import type { Failure, Usage } from '../model';
-
-export interface Token {
-  /** UTF-8, which may be part of a character. Empty for the end of the answer. */
-  bytes: number[];
-  /** From 0 to 1, before any temperature or other sampling. */
-  odds: number;
-  /** Present where the model can go on from this token, in the middle of a character. */
-  id?: number;
-}
-
-export interface NextTokens {
-  /** The likeliest few, in order. No other token is likelier than the last. */
-  tokens: Token[];
-  usage: Usage | null;
-}
-
-/** What may follow an answer that begins with `start`, and then with the tokens whose ids are `within`. */
-export type Peek = (start: string, within?: readonly number[]) => Promise<NextTokens | Failure>;
-
-/** Neither this nor its result throws: a failure or a stop comes back from the peek. */
-export type Odds = (context: Context, signal: AbortSignal) => Peek;
+import type { Token } from '../model';
 
 /** The most that Chat Completions allows. */
 export const LISTED_TOKENS = 20;

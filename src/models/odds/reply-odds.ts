@@ -1,5 +1,5 @@
-import type { Chance, Failure, Usage } from '../model';
-import { bytesOf, startsWith, textOf, type Peek } from './next-tokens';
+import type { Chance, Failure, Peek, Usage } from '../model';
+import { bytesOf, startsWith, textOf } from './next-tokens';
 
 /** A branch that is less likely than this is not worth a request. */
 const FAINT = 0.01;

@@ -1,11 +1,11 @@
 // Next-token odds from a server: llama.cpp's own routes where it has them, and otherwise Chat Completions.
 import type { JsonObject } from '../../skills/json';
-import type { ModelInfo, Usage } from '../model';
+import type { ModelInfo, NextTokens, Odds, Usage } from '../model';
 import type { Endpoint } from '../remote';
 import { Failed, failureOf } from '../remote/failures';
 import { sendJson } from '../remote/send';
 import { wireBody } from '../wire-body';
-import { LISTED_TOKENS, readTokens, WHOLE_TOKEN, type NextTokens, type Odds } from './next-tokens';
+import { LISTED_TOKENS, readTokens, WHOLE_TOKEN } from './next-tokens';
 
 type Ask = (start: string, within: readonly number[]) => Promise<NextTokens>;
 
