@@ -12,8 +12,8 @@ export type { Answer, SeenRequest };
 export interface ServerOptions {
   /** When set, any other key is refused. */
   key?: string;
-  /** Other routes by the end of their path, such as `/models`. Each gives JSON, or a status. */
-  routes?: Record<string, (request: { url: URL; body: Wire }) => Wire>;
+  /** Other routes by the end of their path, such as `/models`. Each gives JSON, a status, or `{ status, message }`. */
+  routes?: Record<string, (request: { url: URL; body: Wire; headers: IncomingMessage['headers'] }) => Wire>;
   /** False stands for a server that does not allow pages to call it. */
   cors?: boolean;
 }
@@ -110,8 +110,9 @@ export async function startModelServer(
 
     if (!protocol) {
       const route = Object.entries(routes).find(([end]) => url.pathname.endsWith(end));
-      const result = route ? await route[1]({ url, body }) : 404;
-      return typeof result === 'number' ? refuse(result) : sendJson(response, 200, result);
+      const result = route ? await route[1]({ url, body, headers }) : 404;
+      if (typeof result === 'number') return refuse(result);
+      return result.status ? refuse(result.status, result.message) : sendJson(response, 200, result);
     }
     const objection = protocol.objection(body, headers, url.pathname);
     if (objection) return refuse(400, objection, 'invalid_request_error');

@@ -1,6 +1,5 @@
 import type { Context } from '../context/context';
 import { hasBody } from '../context/segments';
-import { stopped } from './failure';
 import type { Model, Reply } from './model';
 
 function lastPrompt({ messages }: Context): string {
@@ -17,7 +16,7 @@ export const matcher: Model = {
   info: { kind: 'matcher', provider: 'matcher', id: 'keyword matcher', window: null, price: null },
 
   async reply({ context, offers }, { signal }) {
-    if (signal.aborted) return { ...NOTHING, failure: stopped };
+    if (signal.aborted) return { ...NOTHING, failure: { kind: 'stopped' } };
     if (context.messages.at(-1)?.role === 'tool') return NOTHING;
     // The matcher is named on the first screen, but its scoring can arrive with the loop, which uses it too.
     const { rank } = await import('./keywords/rank');

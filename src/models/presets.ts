@@ -18,6 +18,12 @@ export interface Preset {
   freeTier?: { suffix: string; daily: number };
   /** It refuses an earlier tool call that comes with no reasoning. */
   needsReasoning?: boolean;
+  /** It has an endpoint that counts a request's tokens. */
+  countsTokens?: boolean;
+  /** What a write to its cache costs, as a multiple of the input price, on the models that bill one. */
+  cacheWriteFactor?: number;
+  /** It reports a limit on tokens a minute with `insufficient_quota`, which elsewhere means no credit. */
+  throttlesAsQuota?: boolean;
   /** It may continue an answer and give log-probabilities. Only asking it settles that. */
   givesOdds?: boolean;
 }
@@ -49,6 +55,8 @@ export const PRESETS: readonly Preset[] = [
     protocol: 'anthropic',
     address: 'https://api.anthropic.com/v1',
     keyPage: 'https://platform.claude.com/settings/keys',
+    countsTokens: true,
+    cacheWriteFactor: 1.25,
   },
   {
     id: 'openai',
@@ -56,6 +64,8 @@ export const PRESETS: readonly Preset[] = [
     protocol: 'responses',
     address: 'https://api.openai.com/v1',
     keyPage: 'https://platform.openai.com/api-keys',
+    countsTokens: true,
+    cacheWriteFactor: 1.25,
   },
   {
     id: 'gemini',
@@ -63,6 +73,7 @@ export const PRESETS: readonly Preset[] = [
     protocol: 'gemini',
     address: 'https://generativelanguage.googleapis.com/v1beta',
     keyPage: 'https://aistudio.google.com/apikey',
+    countsTokens: true,
   },
   {
     id: 'deepseek',
@@ -79,6 +90,7 @@ export const PRESETS: readonly Preset[] = [
     address: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
     keyPage: 'https://bailian.console.aliyun.com/',
     help: `${UNTESTED} Accounts outside China use dashscope-intl.aliyuncs.com.`,
+    throttlesAsQuota: true,
   },
   {
     id: 'kimi',
@@ -95,14 +107,14 @@ export const PRESETS: readonly Preset[] = [
     protocol: 'chat',
     address: 'https://open.bigmodel.cn/api/paas/v4',
     keyPage: 'https://open.bigmodel.cn/usercenter/apikeys',
-    help: `${UNTESTED} Accounts outside China use api.z.ai.`,
+    help: `${UNTESTED} The address for accounts outside China, api.z.ai, is reported to block web pages.`,
   },
   {
     id: 'ollama',
     label: 'Ollama',
     protocol: 'chat',
     address: 'http://localhost:11434/v1',
-    help: 'Start Ollama with OLLAMA_ORIGINS={origin}. Its window can be as small as 4k tokens: OLLAMA_CONTEXT_LENGTH raises it.',
+    help: 'Start Ollama with OLLAMA_ORIGINS={origin}. It listens on port 11434. Its window can be as small as 4k tokens: OLLAMA_CONTEXT_LENGTH raises it.',
     concurrency: 1,
   },
   {
@@ -110,14 +122,14 @@ export const PRESETS: readonly Preset[] = [
     label: 'LM Studio',
     protocol: 'chat',
     address: 'http://localhost:1234/v1',
-    help: 'Start its server with CORS on: lms server start --cors',
+    help: 'Start its server with CORS on: lms server start --cors --port 1234',
   },
   {
     id: 'llamacpp',
     label: 'llama.cpp',
     protocol: 'chat',
-    address: 'http://localhost:8080/v1',
-    help: 'Start it with: llama-server --jinja -m MODEL.gguf',
+    address: 'http://localhost:9931/v1',
+    help: 'Start it with: llama-server --jinja -m MODEL.gguf --port 9931',
     givesOdds: true,
   },
   COMPATIBLE,
@@ -132,4 +144,16 @@ export function presetOf(provider: string): Preset {
 export function dailyQuota({ provider, id }: ModelInfo): number | null {
   const { freeTier } = presetOf(provider);
   return freeTier && id.endsWith(freeTier.suffix) ? freeTier.daily : null;
+}
+
+/**
+ * Whose rules a model's cache follows, where we mark what to keep and a write is billed. From GPT-5.6, OpenAI
+ * keeps a prefix only at a mark or at the end of the last message. Earlier models refuse a mark.
+ */
+export function cacheRules({ provider, id }: Pick<ModelInfo, 'provider' | 'id'>): 'claude' | 'gpt' | null {
+  const { protocol } = presetOf(provider);
+  if (protocol === 'anthropic' || (protocol === 'openrouter' && id.includes('anthropic/'))) return 'claude';
+  const [, major = 0, minor = 0] = /\bgpt-(\d)(?!\d)(?:\.(\d+))?/.exec(id)?.map((digits) => Number(digits ?? 0)) ?? [];
+  const isRecent = major > 5 || (major === 5 && minor >= 6);
+  return isRecent && (protocol === 'responses' || protocol === 'openrouter') ? 'gpt' : null;
 }

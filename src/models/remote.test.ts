@@ -1,8 +1,11 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startModelServer, type Answer, type SeenRequest } from '../../e2e/support/model-server';
 import type { Context, Layer, Message, ReplyPart, TextPart } from '../context/context';
+import { coldUsage, costOf } from './cost';
+import { LONGEST_ANSWER } from './limits';
 import type { ReplyOptions } from './model';
 import { remoteModel } from './remote';
+import { withRetries } from './retry';
 import { wireBody } from './wire-body';
 
 const KEY = 'sk-test-0123456789';
@@ -161,6 +164,16 @@ describe.each(MODELS)('%s', (provider, id) => {
     expect(server.requests).toHaveLength(1);
   });
 
+  test('an answer or an argument past its limit is cut off, and the request is ended', async () => {
+    const text = 'Again. '.repeat(LONGEST_ANSWER / 7 + 100);
+    const answer = await (await connect(provider, id, () => ({ text, hold: true }))).ask();
+    expect(answer.failure).toEqual({ kind: 'too-long', part: 'reply', limit: LONGEST_ANSWER });
+    expect(answer.parts).toMatchObject([{ text: text.slice(0, LONGEST_ANSWER) }]);
+    const calls = [{ ...LOAD, input: { name: text } }];
+    const call = await (await connect(provider, id, () => ({ calls, hold: true }))).ask();
+    expect(call).toMatchObject({ parts: [], failure: { kind: 'too-long', part: 'argument' } });
+  });
+
   test('a stop keeps what had arrived', async () => {
     const stop = new AbortController();
     const { ask } = await connect(provider, id, () => ({ text: 'Half', hold: true }));
@@ -170,13 +183,13 @@ describe.each(MODELS)('%s', (provider, id) => {
     });
   });
 
-  test('a stream that falls silent ends as dropped, and keeps what had arrived', async () => {
+  test('a stream that falls silent is ended, and keeps what had arrived', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => void vi.useRealTimers());
     const { ask } = await connect(provider, id, () => ({ text: 'Half', hold: true }));
     expect(await ask(CONTEXT, { onText: () => vi.advanceTimersByTime(10 * 60_000) })).toMatchObject({
       parts: [{ text: 'Half' }],
-      failure: { kind: 'dropped', message: 'The model sent nothing for 10 minutes.' },
+      failure: { kind: 'silent', minutes: 10 },
     });
   });
 
@@ -206,6 +219,91 @@ test('Claude caches the system text, a catalog in the first message, and the con
     'Skills: 周报\n',
     'The body.',
   ]);
+});
+
+describe.each(['glm', 'deepseek', 'openrouter'])("%s's finish reason", (provider) => {
+  test.each([
+    ['sensitive', 'refused'],
+    ['network_error', 'dropped'],
+    ['model_context_window_exceeded', 'cut-off'],
+    ['insufficient_system_resource', 'server'],
+    ['function_call_filter: MALFORMED_FUNCTION_CALL', 'malformed-call'],
+    ['something_new', 'unknown-finish'],
+    ['eos', undefined],
+  ])('%s is %s', async (reason, kind) => {
+    for (const content of [{ text: 'Half' }, { calls: [LOAD] }]) {
+      const { ask } = await connect(provider, 'm', () => ({ ...content, reason }));
+      expect((await ask()).failure?.kind).toBe(kind);
+    }
+  });
+});
+
+test.each([
+  ['MALFORMED_FUNCTION_CALL', 'malformed-call'],
+  ['OTHER', 'unknown-finish'],
+])("Gemini's %s is %s, and is not sent again", async (finishReason, kind) => {
+  const raw = `data: ${JSON.stringify({ candidates: [{ finishReason }] })}\n\n`;
+  const { server, model } = await connect('gemini', 'gemini-3-pro', () => ({ raw }));
+  const signal = new AbortController().signal;
+  const { failure } = await withRetries(model).reply({ context: CONTEXT, offers: [] }, { signal });
+  expect([failure?.kind, server.requests.length]).toEqual([kind, 1]);
+});
+
+describe("OpenRouter's output cap", () => {
+  async function caps(refusal: (cap: number) => Answer | false) {
+    const { server, ask } = await connect('openrouter', 'a/b', ({ body }) => refusal(body.max_tokens ?? 0) || { text: 'Done.' });
+    return [(await ask()).failure?.kind, ...server.requests.map(({ body }) => body.max_tokens)];
+  }
+  const affords = (most: number) => (cap: number) =>
+    (cap || 65_536) > most && { status: 402, message: `You requested up to ${cap} tokens, but can only afford ${most}.` };
+
+  test('is lowered to what a small balance pays for', async () => {
+    expect(await caps(affords(30_104))).toEqual([undefined, 16_000]);
+    expect(await caps(affords(4000))).toEqual([undefined, 16_000, 3600]);
+    expect(await caps(affords(200))).toEqual(['credit', 16_000]);
+  });
+
+  test('is left out when only the cap passes the window', async () => {
+    const message = 'The maximum context length is 8192 tokens. You requested 16100 (100 of text input, 16000 in the output).';
+    expect(await caps((cap) => cap > 0 && { status: 400, message })).toEqual([undefined, 16_000, undefined]);
+  });
+});
+
+describe("OpenAI's cache", () => {
+  const marks = ({ body }: SeenRequest) =>
+    body.input
+      .flatMap(({ content }: { content: unknown }) => content)
+      .filter((block: Record<string, unknown>) => block?.prompt_cache_breakpoint)
+      .map(({ text }: TextPart) => text);
+
+  test.each([
+    ['gpt-5.2', []],
+    ['gpt-oss-120b', []],
+    ['gpt-5.6-luna', ['Be brief. Skills: 周报']],
+    ['gpt-6', ['Be brief. Skills: 周报']],
+  ])('is marked after the catalog for %s: %j', async (id, expected) => {
+    const { server, ask } = await connect('openai', id, () => ({ text: 'Done.' }));
+    await ask();
+    expect(marks(server.requests[0]!)).toEqual(expected);
+  });
+
+  test('is no longer marked once a model has refused that', async () => {
+    const refusal = { status: 400, message: 'prompt_cache_breakpoint is not supported on this model' };
+    const { server, ask } = await connect('openai', 'gpt-6', (request) => (marks(request).length > 0 ? refusal : { text: 'Done.' }));
+    expect([(await ask()).failure, (await ask()).failure]).toEqual([null, null]);
+    expect(server.requests.map((request) => marks(request).length)).toEqual([1, 0, 0]);
+  });
+
+  test('bills its writes at a quarter more', async () => {
+    const usage = { input_tokens: 2000, input_tokens_details: { cached_tokens: 0, cache_write_tokens: 2000 }, output_tokens: 0 };
+    const raw = `data: ${JSON.stringify({ type: 'response.completed', response: { usage } })}\n\n`;
+    const { server } = await connect('openai', 'gpt-5.6', () => ({ raw }));
+    const price = { input: 4, output: 20 };
+    const model = remoteModel({ provider: 'openai', id: 'gpt-5.6', address: server.url, key: KEY, window: null, price });
+    const reply = await model.reply({ context: CONTEXT, offers: [] }, { signal: new AbortController().signal });
+    expect(costOf(reply.usage, model.info.price)).toBeCloseTo(0.01, 6);
+    expect(coldUsage(model.info, 2000, 0)).toEqual(reply.usage);
+  });
 });
 
 test('OpenAI is asked to store nothing', async () => {
@@ -253,7 +351,7 @@ describe('a compatible server', () => {
       { context: CONTEXT, offers },
       { signal: new AbortController().signal },
     );
-    expect(reply).toMatchObject({ parts: [LOAD], note: expect.stringContaining('no tool calls') });
+    expect(reply).toMatchObject({ parts: [LOAD], note: { kind: 'constrained-choice' } });
     expect(server.requests[0]!.tools).toEqual([]);
   });
 
@@ -261,7 +359,7 @@ describe('a compatible server', () => {
     const headers = { 'content-type': 'text/html' };
     const raw = 'data: {"choices":[{"delta":{"content":"Hi."},"finish_reason":"stop"}]}\n\n';
     expect(await askOnce({ raw, headers })).toMatchObject({ parts: [{ text: 'Hi.' }], failure: null });
-    expect((await askOnce({ raw: '<!doctype html>', headers })).failure?.message).toContain('web page');
+    expect((await askOnce({ raw: '<!doctype html>', headers })).failure?.kind).toBe('web-page');
   });
 
   test('may take any time over a reply, so long as it keeps coming', async () => {
@@ -281,12 +379,21 @@ describe('a compatible server', () => {
     expect(reply.parts).toMatchObject([{ id: 'call_1_0_2' }]);
   });
 
-  test('may cut the request without saying so', async () => {
-    const long = after(user('A sentence of some length. '.repeat(2000)));
-    expect((await askOnce({ text: 'Hm.', usage: { input: 4096, output: 1 } }, long)).note).toContain(
-      '4,096 tokens',
-    );
-    expect((await askOnce({ text: 'Hm.' }, long)).note).toBeUndefined();
+  const ENGLISH = 'A sentence of some length. ';
+  const CHINESE = '本周完成了搜索功能的上线，计费模块仍在等待法务确认。';
+
+  test.each([
+    [ENGLISH.repeat(2000), 4096, true],
+    [CHINESE.repeat(400), 4096, true],
+    [CHINESE.repeat(400), 2050, true],
+    [CHINESE.repeat(400), 40, true],
+    [ENGLISH.repeat(750), 4096, true],
+    [ENGLISH.repeat(750), 4400, false],
+    [CHINESE.repeat(400), 6000, false],
+    [ENGLISH.repeat(100), 40, false],
+  ])('may cut the request without saying so: case %#', async (prompt, input, isCut) => {
+    const { note } = await askOnce({ text: 'Hm.', usage: { input, output: 1 } }, after(user(prompt)));
+    expect(note).toEqual(isCut ? { kind: 'truncated', read: input, sent: expect.any(Number) } : undefined);
   });
 
   test('gets no Authorization header when there is no key', async () => {

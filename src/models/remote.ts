@@ -1,11 +1,9 @@
+import { withCacheWrite } from './cost';
 import type { Failure, Model, ModelInfo, Price } from './model';
+import { presetOf } from './presets';
+import type { Endpoint } from './remote/endpoint';
 
-/** An address, with the key that was entered for it. The two are never passed apart. */
-export interface Endpoint {
-  provider: string;
-  address: string;
-  key: string;
-}
+export type { Endpoint };
 
 export interface RemoteSettings extends Endpoint {
   id: string;
@@ -15,19 +13,13 @@ export interface RemoteSettings extends Endpoint {
   callsTools?: boolean;
 }
 
-const PROVIDERS_THAT_COUNT = ['anthropic', 'openai', 'gemini'];
-
-export const notLoaded: Failure = {
-  kind: 'blocked',
-  message: 'The part of Skillpeel that talks to models could not be downloaded.',
-  nextStep: 'Check your connection and reload the page. Your work is saved.',
-};
+const NOT_LOADED: Failure = { kind: 'not-loaded' };
 
 /** A model behind an HTTP API. The code that talks to it is fetched with the first request. */
 export function remoteModel(settings: RemoteSettings): Model {
-  const { provider, address, key, id, window, price, callsTools = true } = settings;
-  const endpoint = { provider, address, key };
-  const info: ModelInfo = { kind: 'remote', provider, id, window, price };
+  const { provider, address, key, workspaceId, id, window, price, callsTools = true } = settings;
+  const endpoint = { provider, address, key, workspaceId };
+  const info: ModelInfo = { kind: 'remote', provider, id, window, price: withCacheWrite(provider, price) };
 
   let loaded: Model | undefined;
   async function load(): Promise<Model> {
@@ -39,15 +31,15 @@ export function remoteModel(settings: RemoteSettings): Model {
   const countExactly: Model['countExactly'] = (context, signal) =>
     import('./remote/count').then(
       ({ count }) => count(endpoint, info, context, signal),
-      () => notLoaded,
+      () => NOT_LOADED,
     );
 
   return {
     info,
     async reply(request, options) {
       loaded ??= await load().catch(() => undefined);
-      return loaded?.reply(request, options) ?? { parts: [], usage: null, failure: notLoaded };
+      return loaded?.reply(request, options) ?? { parts: [], usage: null, failure: NOT_LOADED };
     },
-    ...(PROVIDERS_THAT_COUNT.includes(provider) && { countExactly }),
+    ...(presetOf(provider).countsTokens && { countExactly }),
   };
 }

@@ -3,12 +3,7 @@ import { matcher } from './matcher';
 import type { Failure, FailureKind, Model } from './model';
 import { withRetries, type RetryOptions } from './retry';
 
-const failure = (kind: FailureKind, retryAfterMs?: number): Failure => ({
-  kind,
-  message: '',
-  nextStep: '',
-  retryAfterMs,
-});
+const failure = (kind: FailureKind, retryAfterMs?: number) => ({ kind, retryAfterMs }) as Failure;
 
 async function run(failures: Failure[], options: RetryOptions = {}, signal = new AbortController().signal) {
   const waits: number[] = [];

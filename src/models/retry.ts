@@ -1,5 +1,4 @@
-import { stopped } from './failure';
-import type { Failure, Model } from './model';
+import type { Failure, FailureKind, Model } from './model';
 
 export interface RetryOptions {
   /** Requests in all, the first included. */
@@ -13,15 +12,14 @@ const FIRST_WAIT_MS = 1000;
 /** A provider that asks for longer than this means a spent quota, which the user should hear of at once. */
 const LONGEST_WAIT_MS = 60_000;
 
+const PASSING: FailureKind[] = ['rate-limit', 'server', 'dropped', 'silent', 'blocked', 'not-loaded'];
+const LASTING: FailureKind[] = ['key', 'forbidden', 'workspace-id', 'pages-barred', 'credit', 'daily-quota', 'no-quota', 'data-policy', 'unknown-model', 'not-found', 'web-page'];
+
 /** The same request may well succeed a little later. */
-export function isRetryable({ kind }: Failure): boolean {
-  return kind === 'rate-limit' || kind === 'server' || kind === 'dropped' || kind === 'blocked';
-}
+export const isRetryable = ({ kind }: Failure): boolean => PASSING.includes(kind);
 
 /** Every other request to this model would fail too. */
-export function isFatal({ kind }: Failure): boolean {
-  return kind === 'key' || kind === 'credit' || kind === 'unknown-model';
-}
+export const isFatal = ({ kind }: Failure): boolean => LASTING.includes(kind);
 
 export function sleep(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
@@ -44,8 +42,7 @@ function backoff(attempt: number): number {
 
 export function withRetries(model: Model, { attempts = 3, onRetry, wait = sleep }: RetryOptions = {}): Model {
   return {
-    info: model.info,
-    countExactly: model.countExactly?.bind(model),
+    ...model,
     async reply(request, options) {
       for (let attempt = 1; ; attempt++) {
         const reply = await model.reply(request, options);
@@ -55,7 +52,7 @@ export function withRetries(model: Model, { attempts = 3, onRetry, wait = sleep 
         if (waitMs > LONGEST_WAIT_MS) return reply;
         onRetry?.(failure, waitMs);
         await wait(waitMs, options.signal);
-        if (options.signal.aborted) return { ...reply, failure: stopped };
+        if (options.signal.aborted) return { ...reply, failure: { kind: 'stopped' } };
         if (reply.parts.length > 0) options.onText?.('');
       }
     },

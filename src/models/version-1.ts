@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import type { Failure, ReplyNote } from './model';
 import { failureSchema } from './model-schema';
 import { PRESETS } from './presets';
+import { withoutAccountIds } from './remote/quote';
 
 const oldFailureSchema = z.object({
   kind: z.string(),
@@ -50,7 +51,7 @@ function readMessage(kind: string, message: string): unknown {
   for (const [pattern, read] of SENTENCES) {
     const found = pattern.exec(ours)?.slice(1);
     if (found)
-      return { ...(read?.(found) ?? { kind }), ...(provider && { provider }), ...(said && { said }) };
+      return { ...(read?.(found) ?? { kind }), ...(provider && { provider }), ...(said && { said: withoutAccountIds(said) }) };
   }
   // Words that version 1 never wrote are kept as a quotation.
   return { kind, ...(message && { said: message }) };

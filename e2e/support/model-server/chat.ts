@@ -45,13 +45,13 @@ export const chat: Protocol = {
     return badToolName((body.tools ?? []).map((tool: Wire) => tool.function.name));
   },
 
-  stream({ pieces, reasoning, calls, usage, finish }, { model, body }) {
+  stream({ pieces, reasoning, calls, usage, finish, reason: own }, { model, body }) {
     const head = { id: 'chatcmpl-1', object: 'chat.completion.chunk', created: 1, model };
     const chunk = (delta: Wire, reason: string | null = null) => ({
       ...head,
       choices: [{ index: 0, delta, finish_reason: reason }],
     });
-    const reason = finish && { 'cut-off': 'length', refused: 'content_filter' }[finish];
+    const reason = own ?? (finish && { 'cut-off': 'length', refused: 'content_filter' }[finish]);
     const reported = {
       prompt_tokens: usage.input,
       completion_tokens: usage.output,

@@ -40,6 +40,8 @@ export interface Answer {
   /** `input` includes `cachedInput`. By default, a token for every four characters. */
   usage?: { input: number; output: number; cachedInput?: number };
   finish?: 'cut-off' | 'refused';
+  /** A finish reason in the provider's own word. Chat Completions only. */
+  reason?: string;
   /** After the content: cut the connection, or close it cleanly with no finish. */
   drop?: boolean | 'cleanly';
   /** After the content, keep the stream open: until the client leaves, or the promise settles. */

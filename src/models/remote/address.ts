@@ -5,12 +5,12 @@ const NEARBY_HOST = /^(localhost|[\d.]+|\[.*\]|[^./]+|.*\.local)(:\d+)?(\/|$)/i;
 /** A base address from what the user typed, or what is wrong with it. */
 export function readAddress(typed: string): { address: string } | { problem: string } {
   const text = typed.trim();
-  if (!text) return { problem: "Enter the server's address, such as http://localhost:8080/v1." };
+  if (!text) return { problem: "Enter the server's address, such as http://localhost:9931/v1." };
   let url: URL;
   try {
     url = new URL(text.includes('://') ? text : `${NEARBY_HOST.test(text) ? 'http' : 'https'}://${text}`);
   } catch {
-    return { problem: 'That is not an address. One looks like http://localhost:8080/v1.' };
+    return { problem: 'That is not an address. One looks like http://localhost:9931/v1.' };
   }
   if (!/^https?:$/.test(url.protocol)) return { problem: 'The address must start with http:// or https://.' };
   if (url.username || url.password || url.search) {

@@ -1,15 +1,51 @@
 import type { Context, Message, ReplyPart, TextPart } from '../../context/context';
-import type { ModelInfo } from '../model';
-import { presetOf, type Protocol } from '../presets';
+import type { Failure, ModelInfo } from '../model';
+import { cacheRules, presetOf, type Protocol } from '../presets';
 import { acceptableHistory } from './history';
 import type { SdkCall, SdkMessage } from './sdk';
 
 type AssistantPart = Extract<SdkMessage, { role: 'assistant' }>['content'][number];
 
+/** What a request asks of the provider, besides its context. */
+export interface Terms {
+  outputCap?: number;
+  marksCache: boolean;
+}
+
 /** Anthropic demands a cap. It is generous, because a reply that is cut off looks like one that picked nothing. */
 const ANTHROPIC_OUTPUT_CAP = 32_000;
-/** Claude caches everything up to a block that carries this. Other models cache by themselves. */
-const BREAKPOINT = { providerOptions: { anthropic: { cacheControl: { type: 'ephemeral' } } } };
+/** With no cap, OpenRouter wants credit for the longest reply that the model could write. */
+const OPENROUTER_OUTPUT_CAP = 16_000;
+/** A balance that pays for less than this is as good as spent. */
+const LEAST_OUTPUT_CAP = 1000;
+/** Everything up to a block that carries this is cached. Each adapter reads its own entry. */
+const BREAKPOINT = {
+  providerOptions: {
+    anthropic: { cacheControl: { type: 'ephemeral' } },
+    openai: { promptCacheBreakpoint: { mode: 'explicit' } },
+  },
+};
+
+export function termsFor(info: ModelInfo): Terms {
+  const { protocol } = presetOf(info.provider);
+  const rules = cacheRules(info);
+  const marksCache = rules === 'claude' || (rules === 'gpt' && protocol === 'responses');
+  if (protocol === 'anthropic') return { marksCache, outputCap: ANTHROPIC_OUTPUT_CAP };
+  if (protocol !== 'openrouter') return { marksCache };
+  // OpenRouter counts the cap against the window.
+  return { marksCache, outputCap: Math.min(OPENROUTER_OUTPUT_CAP, Math.ceil((info.window ?? Infinity) / 2)) };
+}
+
+/** Terms that answer a refusal, if it was of the terms alone. */
+export function amend(terms: Terms, { kind, said = '' }: Failure): Terms | null {
+  if (terms.marksCache && said.includes('prompt_cache_breakpoint')) return { ...terms, marksCache: false };
+  if (kind === 'overflow' && terms.outputCap && said.includes('in the output')) {
+    return { marksCache: terms.marksCache };
+  }
+  // Other requests may be drawing on the same balance.
+  const outputCap = Math.floor(0.9 * Number(/can only afford (\d+)/.exec(said)?.[1]));
+  return kind === 'credit' && outputCap >= LEAST_OUTPUT_CAP ? { ...terms, outputCap } : null;
+}
 
 const joined = (parts: readonly TextPart[]): string => parts.map(({ text }) => text).join('');
 /** A model may invent a tool name, or give a call an id, that another provider's pattern refuses. */
@@ -75,17 +111,15 @@ function promptOf(messages: Message[], protocol: Protocol, cached: boolean): Sdk
     ...system,
     ...turns.map((message, at) => turn(message, protocol, cached && at === catalogAt)),
   ];
-  return prompt.map((message, at) =>
-    cached && (message.role === 'system' || at === prompt.length - 1)
-      ? { ...message, ...BREAKPOINT }
-      : message,
-  );
+  // OpenAI marks the last message by itself. Both allow four marks.
+  const openingEnd = prompt.findIndex(({ role }) => role !== 'system') - 1;
+  const marked = protocol === 'responses' ? [openingEnd] : [openingEnd, prompt.length - 1];
+  return prompt.map((message, at) => (cached && marked.includes(at) ? { ...message, ...BREAKPOINT } : message));
 }
 
 /** A context in the SDK's terms. It sets no temperature and forces no tool: current models refuse both. */
-export function callOf(info: ModelInfo, context: Context, grammar?: string): SdkCall {
+export function callOf(info: ModelInfo, context: Context, grammar?: string, terms = termsFor(info)): SdkCall {
   const { protocol } = presetOf(info.provider);
-  const cached = protocol === 'anthropic' || (protocol === 'openrouter' && info.id.includes('anthropic/'));
   const tools = context.tools.map(({ name, description, parameters }) => ({
     type: 'function' as const,
     name,
@@ -96,9 +130,9 @@ export function callOf(info: ModelInfo, context: Context, grammar?: string): Sdk
   }));
   const hasDeveloper = context.messages.some(({ role }) => role === 'developer');
   return {
-    prompt: promptOf(acceptableHistory(context.messages, info), protocol, cached),
+    prompt: promptOf(acceptableHistory(context.messages, info), protocol, terms.marksCache),
     tools: tools.length > 0 ? tools : undefined,
-    maxOutputTokens: protocol === 'anthropic' ? ANTHROPIC_OUTPUT_CAP : undefined,
+    maxOutputTokens: terms.outputCap,
     providerOptions: {
       anthropic: { toolStreaming: false },
       compatible: { grammar },

@@ -1,10 +1,9 @@
 import type { Context } from '../../context/context';
 import { questionContext } from '../../context/question';
 import type { JsonObject } from '../../skills/json';
-import { stopped } from '../failure';
 import type { Failure, ModelInfo } from '../model';
 import { presetOf } from '../presets';
-import type { Endpoint } from '../remote';
+import type { Endpoint } from './endpoint';
 import { wireBody } from '../wire-body';
 import { failureOf, httpFailure } from './failures';
 import { sendJson } from './send';
@@ -45,6 +44,6 @@ export async function count(
     const tokens: unknown = counted.input_tokens ?? counted.totalTokens;
     return typeof tokens === 'number' ? tokens : httpFailure(endpoint, 500, JSON.stringify(counted));
   } catch (error) {
-    return signal.aborted ? stopped : failureOf(endpoint, error);
+    return signal.aborted ? { kind: 'stopped' } : failureOf(endpoint, error);
   }
 }

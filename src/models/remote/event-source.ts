@@ -1,6 +1,5 @@
-import { webPage } from '../failure';
 import { presetOf } from '../presets';
-import { notLoaded, type Endpoint } from '../remote';
+import type { Endpoint } from './endpoint';
 import { Failed } from './failures';
 import { sdkModel, type Fetch, type SdkCall, type SdkEvent, type SdkModel } from './sdk';
 import { send } from './send';
@@ -20,7 +19,7 @@ async function streamOf(response: Response): Promise<Response> {
   if (!/json|html/.test(response.headers.get('content-type') ?? '')) return response;
   // A small server may leave its framework's default type on a stream.
   const text = (await response.text()).trimStart();
-  if (text.startsWith('<')) throw new Failed(webPage);
+  if (text.startsWith('<')) throw new Failed({ kind: 'web-page' });
   if (text.startsWith('{')) throw new NotAStream(text);
   return new Response(text);
 }
@@ -29,7 +28,7 @@ async function streamOf(response: Response): Promise<Response> {
 export function eventSource(endpoint: Endpoint, id: string): (call: SdkCall) => AsyncGenerator<SdkEvent> {
   const adapter = (fetch: Fetch): Promise<SdkModel> =>
     sdkModel(presetOf(endpoint.provider).protocol, endpoint.address, id, fetch).catch(() => {
-      throw new Failed(notLoaded);
+      throw new Failed({ kind: 'not-loaded' });
     });
   // An adapter builds its schemas when it is made, which costs about as much as a request, so it is kept.
   let streaming: SdkModel | undefined;

@@ -2,10 +2,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startModelServer, type ServerOptions } from '../../../e2e/support/model-server';
 import { listModels } from './model-list';
 
-async function list(provider: string, routes: ServerOptions['routes'], key = 'right') {
+async function list(provider: string, routes: ServerOptions['routes'], key = 'right', workspaceId?: string) {
   const server = await startModelServer(() => ({}), { key: 'right', routes });
   onTestFinished(server.close);
-  return listModels({ provider, address: server.url, key });
+  return listModels({ provider, address: server.url, key, workspaceId });
 }
 
 test('Anthropic: every page, with windows', async () => {
@@ -74,6 +74,27 @@ test('a server with no list, or an odd one, is usable; a bad key is not', async 
   expect(await list('compatible', {})).toEqual([]);
   expect(await list('compatible', { '/models': () => ['odd'] })).toEqual([]);
   expect(await list('compatible', {}, 'wrong')).toMatchObject({ kind: 'key' });
+});
+
+test.each([
+  [400, { kind: 'bad-request' }],
+  [429, { kind: 'rate-limit' }],
+  [503, { kind: 'server' }],
+  [404, []],
+])("a hosted provider's %i is reported, unless it means that there is no list", async (status, expected) => {
+  expect(await list('qwen', { '/models': () => status })).toMatchObject(expected);
+  expect(await list('compatible', { '/models': () => status })).toEqual([]);
+});
+
+test('an Anthropic key for several workspaces asks for one, and works with it', async () => {
+  const routes: ServerOptions['routes'] = {
+    '/models': ({ headers }) =>
+      headers['anthropic-workspace-id'] === 'wrkspc_1'
+        ? { data: [{ id: 'a' }] }
+        : { status: 400, message: 'anthropic-workspace-id is required' },
+  };
+  expect(await list('anthropic', routes)).toMatchObject({ kind: 'workspace-id' });
+  expect(await list('anthropic', routes, 'right', 'wrkspc_1')).toMatchObject([{ id: 'a' }]);
 });
 
 test('a server that has gone is reported', async () => {

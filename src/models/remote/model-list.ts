@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import type { Failure, Price } from '../model';
+import type { Failure, FailureKind, Price } from '../model';
 import { presetOf, type Protocol } from '../presets';
-import type { Endpoint } from '../remote';
+import { isFatal } from '../retry';
+import type { Endpoint } from './endpoint';
 import { Failed } from './failures';
 import { sendJson } from './send';
 
@@ -15,6 +16,7 @@ export interface ListedModel {
 
 const PATIENCE_MS = 15_000;
 const MOST_PAGES = 10;
+const NO_LIST: FailureKind[] = ['not-found', 'unknown-model'];
 /** OpenAI lists every kind of model, and says nothing of what each can do. */
 const NOT_FOR_CHAT =
   /embed|whisper|tts|dall-e|moderation|transcribe|realtime|audio|image|sora|davinci|babbage/;
@@ -116,7 +118,7 @@ function isUp({ address }: Endpoint, signal: AbortSignal): Promise<boolean> {
  * one, since it may still answer.
  */
 export async function listModels(endpoint: Endpoint): Promise<ListedModel[] | Failure> {
-  const { protocol, id: provider } = presetOf(endpoint.provider);
+  const { protocol, id: provider, keyPage } = presetOf(endpoint.provider);
   const signal = AbortSignal.timeout(PATIENCE_MS);
   try {
     // OpenRouter shows its list to anyone.
@@ -141,10 +143,14 @@ export async function listModels(endpoint: Endpoint): Promise<ListedModel[] | Fa
       }))
       .filter(({ id }, at, all) => id && all.findIndex((other) => other.id === id) === at);
   } catch (error) {
-    const failure = error instanceof Failed ? error.failure : null;
-    if (failure?.kind === 'key' || failure?.kind === 'credit') return failure;
-    if (failure?.kind !== 'blocked') return [];
-    // A server with no list often sends its 404 without CORS headers.
-    return provider === 'compatible' && (await isUp(endpoint, signal)) ? [] : failure;
+    if (!(error instanceof Failed)) return keyPage && error instanceof SyntaxError ? { kind: 'web-page' } : [];
+    const { failure } = error;
+    if (NO_LIST.includes(failure.kind)) return [];
+    if (failure.kind === 'blocked') {
+      // A server with no list often sends its 404 without CORS headers.
+      return provider === 'compatible' && (await isUp(endpoint, signal)) ? [] : failure;
+    }
+    // A small server of the user's own may answer a route that it lacks with any error.
+    return keyPage || isFatal(failure) ? failure : [];
   }
 }

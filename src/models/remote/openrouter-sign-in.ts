@@ -1,4 +1,5 @@
 // OAuth with PKCE (RFC 7636), as OpenRouter offers it to apps that it has never heard of.
+import { base64urlnopad } from '@scure/base';
 import type { Failure } from '../model';
 import { presetOf } from '../presets';
 import { Failed } from './failures';
@@ -12,19 +13,12 @@ export interface Grant {
 
 const PATIENCE_MS = 30_000;
 
-function base64url(bytes: Uint8Array): string {
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
-}
-
 export async function beginSignIn(callback: string): Promise<{ url: string; verifier: string }> {
-  const verifier = base64url(crypto.getRandomValues(new Uint8Array(32)));
+  const verifier = base64urlnopad.encode(crypto.getRandomValues(new Uint8Array(32)));
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(verifier));
   const query = new URLSearchParams({
     callback_url: callback,
-    code_challenge: base64url(new Uint8Array(digest)),
+    code_challenge: base64urlnopad.encode(new Uint8Array(digest)),
     code_challenge_method: 'S256',
   });
   return { url: `https://openrouter.ai/auth?${query}`, verifier };
@@ -40,9 +34,5 @@ export async function finishSignIn({ code, verifier }: Grant): Promise<string | 
   } catch (error) {
     if (error instanceof Failed && error.failure.kind === 'blocked') return error.failure;
   }
-  return {
-    kind: 'key',
-    message: 'OpenRouter did not complete the sign-in. One lasts ten minutes, and works once.',
-    nextStep: 'Sign in again, or paste a key.',
-  };
+  return { kind: 'sign-in', provider: endpoint.provider };
 }

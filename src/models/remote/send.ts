@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../skills/json';
 import { presetOf, type Protocol } from '../presets';
-import type { Endpoint } from '../remote';
-import { Failed, httpFailure, unreachable } from './failures';
+import type { Endpoint } from './endpoint';
+import { Failed, httpFailure } from './failures';
 
 function keyHeader(protocol: Protocol, key: string): [name: string, value: string] {
   if (protocol === 'anthropic') return ['x-api-key', key];
@@ -27,12 +27,14 @@ export async function send(endpoint: Endpoint, url: string, init: RequestInit = 
   if (protocol === 'anthropic') {
     headers.set('anthropic-version', '2023-06-01');
     headers.set('anthropic-dangerous-direct-browser-access', 'true');
+    if (endpoint.workspaceId) headers.set('anthropic-workspace-id', endpoint.workspaceId);
   }
 
   // A browser would carry x-api-key along a redirect to any host.
   const response = await fetch(url, { ...init, headers, redirect: 'error', credentials: 'omit' }).catch(
     () => {
-      throw new Failed(unreachable(endpoint));
+      // A page cannot tell an outage, a CORS block and (on some providers) a bad key apart.
+      throw new Failed({ kind: 'blocked', provider: endpoint.provider });
     },
   );
   if (response.ok) return response;

@@ -6,7 +6,7 @@ export interface Silence {
   signal: AbortSignal;
   /** Starts the wait afresh. */
   heard(): void;
-  /** Ends the watch, and tells whether the silence ended the request. */
+  /** Ends the watch and the request, if it is still open. Tells whether the silence had ended it. */
   end(): boolean;
 }
 
@@ -22,7 +22,9 @@ export function watchSilence(stop: AbortSignal): Silence {
   function end(): boolean {
     clearTimeout(timer);
     stop.removeEventListener('abort', abort);
-    return request.signal.aborted && !stop.aborted;
+    const fellSilent = request.signal.aborted && !stop.aborted;
+    abort();
+    return fellSilent;
   }
   if (stop.aborted) abort();
   stop.addEventListener('abort', abort);

@@ -1,6 +1,7 @@
 import type { CallPart, ProviderData, ReplyPart } from '../../context/context';
 import { callInput } from '../call-input';
-import type { Usage } from '../model';
+import { LONGEST_ANSWER, LONGEST_ARGUMENT, LONGEST_REPLY } from '../limits';
+import type { Failure, Usage } from '../model';
 import type { SdkEvent, SdkResult } from './sdk';
 
 type Passage = Exclude<ReplyPart, { type: 'call' }>;
@@ -20,6 +21,10 @@ function usageOf({ inputTokens, outputTokens }: SdkResult['usage']): Usage | nul
 export class Transcript {
   usage: Usage | null = null;
   finish: Extract<SdkEvent, { type: 'finish' }> | null = null;
+  /** The size that the reply has passed. Nothing beyond it is kept. */
+  excess: Failure | null = null;
+  answer = '';
+  #length = 0;
   readonly errors: unknown[] = [];
   readonly #parts: ReplyPart[] = [];
   readonly #open = new Map<string, Passage>();
@@ -37,10 +42,6 @@ export class Transcript {
     return this.#parts.filter((part) => part.type !== 'answer' || part.text);
   }
 
-  get answer(): string {
-    return this.#parts.map((part) => (part.type === 'answer' ? part.text : '')).join('');
-  }
-
   add(event: SdkEvent): void {
     switch (event.type) {
       case 'text-start':
@@ -51,11 +52,14 @@ export class Transcript {
       case 'reasoning-delta':
       case 'reasoning-end':
         return this.#write('reasoning', event);
-      case 'tool-input-delta':
-        this.#arguments.set(event.id, (this.#arguments.get(event.id) ?? '') + event.delta);
+      case 'tool-input-delta': {
+        const written = this.#arguments.get(event.id) ?? '';
+        this.#arguments.set(event.id, written + this.#admit(event.delta, written, 'argument', LONGEST_ARGUMENT));
         return;
+      }
       case 'tool-call':
-        if (!event.providerExecuted) this.#call(event);
+        if (!this.#arguments.has(event.toolCallId)) this.#admit(event.input, '', 'argument', LONGEST_ARGUMENT);
+        if (!event.providerExecuted && !this.excess) this.#call(event);
         return;
       case 'error':
         this.errors.push(event.error);
@@ -64,6 +68,15 @@ export class Transcript {
         this.finish = event;
         this.usage = usageOf(event.usage);
     }
+  }
+
+  /** As much of a new piece as the limits leave room for. */
+  #admit(piece: string, soFar: string, part: 'reply' | 'argument', limit: number): string {
+    const [ownRoom, room] = [limit - soFar.length, LONGEST_REPLY - this.#length];
+    if (piece.length > ownRoom) this.excess = { kind: 'too-long', part, limit };
+    else if (piece.length > room) this.excess = { kind: 'too-long', part: 'reply', limit: LONGEST_REPLY };
+    this.#length += piece.length;
+    return this.excess ? piece.slice(0, Math.min(ownRoom, room)).replace(/[\ud800-\udbff]$/, '') : piece;
   }
 
   #write(
@@ -77,7 +90,11 @@ export class Transcript {
       this.#open.set(key, passage);
       this.#parts.push(passage);
     }
-    if ('delta' in event) passage.text += event.delta;
+    if ('delta' in event && type === 'answer') {
+      const piece = this.#admit(event.delta, this.answer, 'reply', LONGEST_ANSWER);
+      passage.text += piece;
+      this.answer += piece;
+    } else if ('delta' in event) passage.text += this.#admit(event.delta, '', 'reply', LONGEST_REPLY);
     this.#sign(passage, event.providerMetadata);
   }
 
