@@ -86,7 +86,7 @@ const importRules = [
   },
   {
     files: ['src/**/*.{ts,svelte}'],
-    ignores: ['src/ui/{trials,compare}/**', 'src/models/remote{.ts,/**}'],
+    ignores: ['src/ui/{trials,compare}/**'],
     plugins: { skillpeel: { rules: { 'no-cycle': noCycle } } },
     rules: { 'skillpeel/no-cycle': 'error' },
   },

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { barTokens, expect, runPrompt, test as base } from './support/app';
 import { expectAccessible } from './support/axe';
+import { followsTheCheck } from './support/model-server/check';
 import { startModelServer, type Answer, type ModelServer, type SeenRequest } from './support/model-server';
 
 const KEY = 'sk-test-5f3a9c1e7b';
@@ -79,7 +80,7 @@ test('each failure has its own message and next step, and the prompt is kept', a
   };
   const failures: [Answer, string, string][] = [
     [{ status: 401 }, 'did not accept the key', 'Enter the key again'],
-    [{ status: 429, code: 'insufficient_quota' }, 'no credit left', 'Add credit'],
+    [{ status: 429, code: 'insufficient_quota' }, 'too little credit', 'Add credit'],
     [{ status: 404, code: 'model_not_found' }, 'no such model', 'Choose one from the list'],
     [{ status: 429, headers: { 'retry-after': '0' } }, 'limiting how fast', 'Wait a minute'],
     [{ text: 'Half an ans', finish: 'cut-off' }, 'cut off', 'something shorter'],
@@ -176,6 +177,54 @@ test('the dialog checks the key, lists models, and takes a window and a price', 
   await expect(app.getByTestId('model-button')).toContainText('Keyword matcher');
 });
 
+test('Cancel connects nothing, and a refused window changes nothing', async ({ app, serve }) => {
+  let answerList = (_list: object) => {};
+  const list = new Promise((resolve) => (answerList = resolve));
+  const server = await serve(() => ({}), { routes: { '/models': () => list } });
+  await fillDialog(app, 'compatible', server.url, '', 'slow');
+  await app.getByTestId('connect').click();
+  await app.getByRole('button', { name: 'Cancel' }).click();
+  const answered = app.waitForEvent('requestfinished', (request) => request.url().endsWith('/models'));
+  answerList({ data: [{ id: 'slow' }] });
+  await answered;
+
+  await app.getByRole('button', { name: /^Window/ }).click();
+  await app.getByLabel('Window, in tokens').pressSequentially('128.000');
+  await expect(app.getByRole('dialog').getByRole('alert')).toContainText('whole number');
+  await app.keyboard.press('Escape');
+  await expect(app.getByText('of 200k')).toBeVisible();
+  await expect(app.getByTestId('model-button')).toContainText('Keyword matcher');
+});
+
+test('a key gets its workspace id, and the check shows its cost and gives a clean report', async ({ app, serve }) => {
+  const refusal = { status: 400, message: `Not for ${KEY} of org-Xy12ab` };
+  const server = await serve((request) => (request.prompt.includes('again') ? refusal : followsTheCheck(request)), {
+    key: KEY,
+    routes: {
+      '/models': ({ headers }) =>
+        headers['anthropic-workspace-id'] ? { data: [] } : { status: 400, message: 'anthropic-workspace-id is required' },
+    },
+  });
+  const dialog = app.getByRole('dialog');
+  await fillDialog(app, 'anthropic', server.url, KEY, 'claude-sonnet-5');
+  await app.getByTestId('connect').click();
+  await expect(dialog.getByRole('alert')).toContainText('Enter the workspace id');
+  await dialog.getByLabel('Workspace id').fill('wrkspc_01');
+  await dialog.getByLabel('Input $', { exact: true }).fill('3');
+  await dialog.getByLabel('Output $').fill('15');
+
+  await dialog.getByText('Check this model').click();
+  await expect(app.getByTestId('check-cost')).toContainText('for about $0.028');
+  expect(server.requests).toEqual([]);
+  await app.getByTestId('check-model').click();
+  const report = await dialog.getByLabel('Report', { exact: true }).inputValue();
+  await expect(app.getByTestId('check-step')).toContainText(['Works', 'Works', 'Works', 'Failed', 'Works']);
+  expect(report).toContain('A second turn: Failed (bad-request). Anthropic refused the request.');
+  expect(report).not.toMatch(new RegExp(`${KEY}|Xy12ab|wrkspc|127\\.0\\.0\\.1`));
+  expect(server.requests.at(-1)!.headers['anthropic-workspace-id']).toBe('wrkspc_01');
+  await expectAccessible(app, 'dialog');
+});
+
 test('signing in with OpenRouter gives a key, and work in progress survives', async ({
   app,
   site,
@@ -199,6 +248,7 @@ test('signing in with OpenRouter gives a key, and work in progress survives', as
     const { pathname, searchParams } = new URL(route.request().url());
     if (pathname !== '/auth')
       return route.fulfill({ response: await route.fetch({ url: api.url + pathname }) });
+    expect(new URL(searchParams.get('callback_url')!).hostname).toBe('localhost');
     challenge = searchParams.get('code_challenge');
     const body = `<a href="${searchParams.get('callback_url')}?code=granted">Authorize</a>`;
     return route.fulfill({ contentType: 'text/html', body });

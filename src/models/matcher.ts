@@ -1,5 +1,6 @@
 import type { Context } from '../context/context';
 import { hasBody } from '../context/segments';
+import { rank } from './keywords/rank';
 import type { Model, Reply } from './model';
 
 function lastPrompt({ messages }: Context): string {
@@ -18,8 +19,6 @@ export const matcher: Model = {
   async reply({ context, offers }, { signal }) {
     if (signal.aborted) return { ...NOTHING, failure: { kind: 'stopped' } };
     if (context.messages.at(-1)?.role === 'tool') return NOTHING;
-    // The matcher is named on the first screen, but its scoring can arrive with the loop, which uses it too.
-    const { rank } = await import('./keywords/rank');
     const { scores, picked } = rank(lastPrompt(context), offers);
     if (!picked || hasBody(context, picked.skill)) return { ...NOTHING, scores };
     const id = `match_${context.messages.length}`;

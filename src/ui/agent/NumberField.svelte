@@ -1,5 +1,6 @@
 <!-- A whole number that may be left empty for its default. A bad entry is explained, and changes nothing. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { readAmount } from '../kit/amount';
   import { number } from '../kit/format';
 
@@ -14,14 +15,17 @@
   let text = $state(value === null ? '' : String(value));
   const amount = $derived(readAmount(text));
 
+  /** What stood before this typing began. A bad entry has good beginnings, such as the 128 of 128.000. */
+  let before = untrack(() => value);
+
   function oninput(): void {
-    if (amount !== undefined) onchange(amount);
+    onchange(amount === undefined ? before : amount);
   }
 </script>
 
 <label class="field grow">
   {label}
-  <input bind:value={text} {oninput} placeholder={number(fallback)} aria-invalid={amount === undefined} />
+  <input bind:value={text} {oninput} onfocus={() => (before = value)} placeholder={number(fallback)} aria-invalid={amount === undefined} />
   {#if amount === undefined}<span class="small" role="alert">
       Type a whole number above 0, such as 8000 or 8k.
     </span>{/if}

@@ -2,8 +2,10 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { judgeConflicts } from '../../agent/conflicts';
+  import { abilitiesOf } from '../../models/abilities';
   import type { Failure } from '../../models/model';
   import { withRetries } from '../../models/retry';
+  import { failureText } from '../../wording/failure';
   import Dialog from '../kit/Dialog.svelte';
   import Markdown from '../kit/Markdown.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -57,11 +59,11 @@
           {#each analysis.enabled as { path, name } (path)}<option value={path}>{name}</option>{/each}
         </select>
       {/each}
-      <button class="button" disabled={model.info.kind === 'matcher' || pair[0] === pair[1]} onclick={judge}>
+      <button class="button" disabled={!abilitiesOf(model.info).writesAnswers || pair[0] === pair[1]} onclick={judge}>
         List conflicts
       </button>
     </div>
-    {#if model.info.kind === 'matcher'}<p class="soft">
+    {#if !abilitiesOf(model.info).writesAnswers}<p class="soft">
         Connect a language model, and it can list the rules on which two bodies disagree.
       </p>{/if}
     {#if judged}
@@ -74,7 +76,7 @@
             <Markdown text={verdict} />
           </div>
         {:else}
-          <p class="callout bad" role="alert">{verdict.message} {verdict.nextStep}</p>
+          <p class="callout bad" role="alert">{failureText(verdict)}</p>
         {/if}
       {/await}
     {/if}

@@ -5,6 +5,7 @@
   import type { Failure } from '../../models/model';
   import { TOKENIZER } from '../../tokens/counter';
   import { EXACT } from '../../tokens/estimate';
+  import { failureText } from '../../wording/failure';
   import Dialog from '../kit/Dialog.svelte';
   import { number } from '../kit/format';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -56,8 +57,7 @@
   </table>
   {#if !scales.current.exact}<p class="soft">{scales.current.basis}</p>{/if}
   {#if theirs !== null && typeof theirs !== 'number'}<p class="callout bad" role="alert">
-      {theirs.message}
-      {theirs.nextStep}
+      {failureText(theirs)}
     </p>{/if}
   {#snippet footer()}
     <span class="soft grow">

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { abilitiesOf } from '../../models/abilities';
   import { useApp } from '../state/app.svelte';
 
   const { connection } = useApp();
   const info = $derived(connection.model.info);
-  const isModel = $derived(info.kind !== 'matcher');
+  const isModel = $derived(abilitiesOf(info).writesAnswers);
   /** A key that was not remembered is gone after a reload. */
   const waiting = $derived(!isModel && connection.last?.lacksKey ? connection.last : null);
 </script>

@@ -1,11 +1,14 @@
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { onDestroy, onMount, untrack, type Snippet } from 'svelte';
+  import { abilitiesOf } from '../../models/abilities';
   import { matcher } from '../../models/matcher';
   import type { Model } from '../../models/model';
   import { PRESETS } from '../../models/presets';
+  import { describeFailure } from '../../wording/failure';
   import Dialog from '../kit/Dialog.svelte';
   import type { Connection } from '../state/model/connection.svelte';
   import { ModelForm } from './model-form.svelte';
+  import ModelCheck from './ModelCheck.svelte';
   import ProviderFields from './ProviderFields.svelte';
 
   interface Props {
@@ -33,10 +36,12 @@
     if (grant) void form?.finishSignIn(grant);
   });
 
+  onDestroy(() => form?.abandon());
+
   function firstProvider(): string {
     if (grant) return 'openrouter';
-    const { kind, provider } = connection.model.info;
-    return kind === 'matcher' ? (connection.last?.provider ?? 'openrouter') : provider;
+    const { info } = connection.model;
+    return abilitiesOf(info).writesAnswers ? info.provider : (connection.last?.provider ?? 'openrouter');
   }
 
   function formFor(chosen: string): ModelForm | null {
@@ -44,7 +49,9 @@
   }
 
   function choose(chosen: string): void {
-    if (chosen !== provider) form = formFor(chosen);
+    if (chosen === provider) return;
+    form?.abandon();
+    form = formFor(chosen);
     provider = chosen;
   }
 
@@ -58,8 +65,11 @@
   }
 
   async function connect(options?: { unchecked: boolean }): Promise<void> {
-    if (provider === 'matcher') use(matcher);
-    else if (await form?.connect(options)) close();
+    if (provider === matcher.info.provider) return use(matcher);
+    const choice = await form?.accept(options);
+    if (!choice) return;
+    connection.connect(choice);
+    close();
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -81,7 +91,7 @@
       </select>
     </label>
     {#if form}
-      {#key form}<ProviderFields {form} />{/key}
+      {#key form}<ProviderFields {form} /><ModelCheck {form} />{/key}
     {:else if provider === 'in-page'}
       {@render inPage(use)}
     {:else}
@@ -95,13 +105,14 @@
     {/if}
   </form>
   {#snippet footer()}
-    {#if form?.problem}
-      <p class="callout bad" role="alert">
-        {form.problem.message}{#if form.problem.nextStep}<br /><strong>{form.problem.nextStep}</strong>{/if}
-      </p>
+    {#if typeof form?.problem === 'string'}
+      <p class="callout bad" role="alert">{form.problem}</p>
+    {:else if form?.problem}
+      {const { message, nextStep } = $derived(describeFailure(form.problem))}
+      <p class="callout bad" role="alert">{message}<br /><strong>{nextStep}</strong></p>
     {/if}
     <button class="button" onclick={close}>Cancel</button>
-    {#if form?.problem?.kind}
+    {#if form?.problem && typeof form.problem !== 'string'}
       <button class="button" onclick={() => connect({ unchecked: true })}>Use it anyway</button>
     {/if}
     {#if provider !== 'in-page'}<button

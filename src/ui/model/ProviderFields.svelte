@@ -34,9 +34,17 @@
     <input
       data-testid="base-url"
       bind:value={form.address}
-      placeholder="http://localhost:8080/v1"
+      placeholder="http://localhost:9931/v1"
       {...VERBATIM}
     />
+  </label>
+{/snippet}
+
+{#snippet workspace()}
+  <label class="field">
+    Workspace id
+    <input bind:value={form.workspaceId} placeholder="wrkspc_…" {...VERBATIM} />
+    <span class="soft small">Only for a key that reaches several. The Console has it under Settings, Workspaces.</span>
   </label>
 {/snippet}
 
@@ -92,6 +100,8 @@
   </p>
 </div>
 
+{#if form.needsWorkspace}{@render workspace()}{/if}
+
 <div class="field">
   <label for="{id}-model">Model</label>
   <input
@@ -124,6 +134,7 @@
     </div>
     <p class="soft small">The window is in tokens. Prices are US dollars for a million tokens.</p>
     {#if addressIsFolded}{@render address()}{/if}
+    {#if preset.protocol === 'anthropic' && !form.needsWorkspace}{@render workspace()}{/if}
   </div>
 </details>
 

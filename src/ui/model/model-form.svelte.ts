@@ -1,15 +1,17 @@
-import type { Failure } from '../../models/model';
+import { withCacheWrite } from '../../models/cost';
+import type { Failure, ModelInfo } from '../../models/model';
 import { presetOf, type Preset } from '../../models/presets';
-import type { Endpoint } from '../../models/remote';
+import type { Endpoint } from '../../models/remote/endpoint';
 import { readAddress, readKey } from '../../models/remote/address';
 import { listModels, type ListedModel } from '../../models/remote/model-list';
 import { beginSignIn, finishSignIn, type Grant } from '../../models/remote/openrouter-sign-in';
 import type { Connection } from '../state/model/connection.svelte';
-import { describeLimits, figuresOf, readFigures, type Figures } from '../state/model/figures';
-import { leaveFor } from '../state/model/redirect';
+import { describeLimits, figuresOf, readFigures, type Figures, type Limits } from '../state/model/figures';
+import { callbackAddress, leaveFor } from '../state/model/redirect';
 import type { Choice } from '../state/model/remembered';
 
-type Problem = Pick<Failure, 'message'> & Partial<Failure>;
+/** The provider's refusal, or what is wrong with a field. */
+type Problem = Failure | string;
 
 const UNLISTED = { window: null, price: null, callsTools: true };
 
@@ -24,8 +26,11 @@ export class ModelForm {
   problem = $state.raw<Problem | null>(null);
   busy = $state(false);
   signedIn = $state(false);
+  /** The provider has said that this key needs a workspace id. */
+  needsWorkspace = $state(false);
   #address = $state('');
   #key = $state('');
+  #workspaceId = $state('');
   /** The list that was asked for with the present address and key. */
   #listing: Promise<ListedModel[] | Failure> | null = null;
   readonly #connection: Connection;
@@ -40,6 +45,8 @@ export class ModelForm {
     this.#last = choice;
     if (!choice) return;
     this.#key = choice.key;
+    this.#workspaceId = choice.workspaceId ?? '';
+    this.needsWorkspace = this.#workspaceId !== '';
     this.id = choice.id;
     this.rememberKey = choice.rememberKey;
     this.figures = { ...this.figures, ...choice.figures };
@@ -68,6 +75,16 @@ export class ModelForm {
     this.signedIn = false;
   }
 
+  get workspaceId(): string {
+    return this.#workspaceId;
+  }
+
+  set workspaceId(workspaceId: string) {
+    this.#workspaceId = workspaceId;
+    this.#listing = null;
+    this.problem = null;
+  }
+
   get listed(): ListedModel | undefined {
     return this.models.find(({ id }) => id === this.id.trim());
   }
@@ -76,9 +93,16 @@ export class ModelForm {
   get summary(): string {
     if (!this.id.trim()) return '';
     if (!this.listed && this.models.length > 0) return 'Not in the list. It will be sent as typed.';
-    const last = this.#last?.id === this.id ? this.#last : UNLISTED;
-    const limits = readFigures(this.figures, this.listed ?? last, this.preset.id);
+    const limits = this.#limits();
     return 'problem' in limits ? '' : describeLimits(limits);
+  }
+
+  /** The model in the field, as far as it is known. */
+  get info(): ModelInfo {
+    const limits = this.#limits();
+    const { window, price } = 'problem' in limits ? UNLISTED : limits;
+    const provider = this.preset.id;
+    return { kind: 'remote', provider, id: this.id.trim(), window, price: withCacheWrite(provider, price) };
   }
 
   /** Figures that were remembered for one model do not pass to another. */
@@ -94,8 +118,8 @@ export class ModelForm {
     if (!('problem' in endpoint)) await this.#list(endpoint);
   }
 
-  /** Resolves to whether it connected. With `unchecked`, it asks the provider nothing. */
-  async connect({ unchecked = false } = {}): Promise<boolean> {
+  /** The settings, once the provider has taken the key. With `unchecked`, it asks the provider nothing. */
+  async accept({ unchecked = false } = {}): Promise<Choice | null> {
     const endpoint = this.#endpoint();
     if ('problem' in endpoint) return this.#refuse(endpoint.problem);
     this.problem = null;
@@ -103,7 +127,7 @@ export class ModelForm {
       this.busy = true;
       const accepted = await this.#list(endpoint);
       this.busy = false;
-      if (!accepted) return false;
+      if (!accepted) return null;
     }
 
     const [only, second] = this.models;
@@ -111,10 +135,14 @@ export class ModelForm {
     const id = this.id.trim();
     if (!id) return this.#refuse(only ? 'Choose a model.' : "Enter the model's id.");
     const listed = this.listed ?? UNLISTED;
-    const limits = readFigures(this.figures, listed, this.preset.id);
+    const limits = readFigures(this.figures, listed);
     if ('problem' in limits) return this.#refuse(limits.problem);
-    this.#connection.connect({ ...this.#choice(endpoint), ...limits, callsTools: listed.callsTools });
-    return true;
+    return { ...this.#choice(endpoint), ...limits, callsTools: listed.callsTools };
+  }
+
+  /** The user has left this form, so whatever is waiting on the provider comes to nothing. */
+  abandon(): void {
+    this.#listing = null;
   }
 
   forgetKey(): void {
@@ -125,7 +153,7 @@ export class ModelForm {
 
   async signIn(): Promise<void> {
     try {
-      const { url, verifier } = await beginSignIn(location.origin + location.pathname);
+      const { url, verifier } = await beginSignIn(callbackAddress());
       leaveFor(url, verifier);
     } catch {
       this.#refuse(
@@ -160,6 +188,10 @@ export class ModelForm {
     };
   }
 
+  #limits(): Limits | { problem: string } {
+    return readFigures(this.figures, this.listed ?? (this.#last?.id === this.id ? this.#last : UNLISTED));
+  }
+
   #endpoint(): Endpoint | { problem: string } {
     const address = readAddress(this.#address);
     if ('problem' in address) return address;
@@ -168,7 +200,9 @@ export class ModelForm {
     if (!key.key && this.preset.keyPage && address.address === this.preset.address) {
       return { problem: `Enter your ${this.preset.label} key.` };
     }
-    return { provider: this.preset.id, ...address, ...key };
+    const workspaceId = this.#workspaceId.trim();
+    if (!/^[\w-]*$/.test(workspaceId)) return { problem: 'A workspace id looks like wrkspc_01AbC. Copy it again.' };
+    return { provider: this.preset.id, ...address, ...key, workspaceId };
   }
 
   /** False when the provider refused, or when the fields changed while it was being asked. */
@@ -182,12 +216,13 @@ export class ModelForm {
       return true;
     }
     this.problem = result;
+    this.needsWorkspace ||= result.kind === 'workspace-id';
     this.#listing = null;
     return false;
   }
 
-  #refuse(message: string): false {
-    this.problem = { message };
-    return false;
+  #refuse(problem: string): null {
+    this.problem = problem;
+    return null;
   }
 }

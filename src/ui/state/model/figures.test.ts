@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { figuresOf, readFigures, type Figures, type Limits } from './figures';
 
 const UNKNOWN: Limits = { window: null, price: null };
-const read = (typed: Partial<Figures>, listed = UNKNOWN, provider = 'compatible') =>
-  readFigures({ ...figuresOf(UNKNOWN), ...typed }, listed, provider);
+const read = (typed: Partial<Figures>, listed = UNKNOWN) =>
+  readFigures({ ...figuresOf(UNKNOWN), ...typed }, listed);
 
 test.each([
   ['32,768', 32_768],
@@ -16,6 +16,7 @@ test.each([
 test.each<Partial<Figures>>([
   { window: '0' },
   { window: '1.5' },
+  { window: '128.000' },
   { window: 'big' },
   { input: '3' },
   { input: '-1', output: '1' },
@@ -26,10 +27,4 @@ test('a blank figure comes from the list, or stays unknown', () => {
   expect(read({})).toEqual(UNKNOWN);
   expect(read({}, listed)).toEqual(listed);
   expect(read({ output: '$0,5' }, listed)).toEqual({ window: 8000, price: { input: 1, output: 0.5 } });
-});
-
-test("Anthropic's cache writes cost more than plain input", () => {
-  expect(read({ input: '4', output: '20' }, UNKNOWN, 'anthropic')).toMatchObject({
-    price: { cacheWrite: 5 },
-  });
 });

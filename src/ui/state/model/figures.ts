@@ -15,9 +15,6 @@ export interface Limits {
   price: Price | null;
 }
 
-/** Anthropic bills a write to its five-minute cache at this multiple of the input price. */
-const ANTHROPIC_CACHE_WRITE = 1.25;
-
 export function figuresOf({ window, price }: Limits): Figures {
   const shown = (figure: number | null | undefined): string => String(figure ?? '');
   return {
@@ -41,7 +38,7 @@ function dollarsOf(typed: string): number | undefined {
   return /^\d*\.?\d+$/.test(digits) ? Number(digits) : NaN;
 }
 
-export function readFigures(typed: Figures, listed: Limits, provider: string): Limits | { problem: string } {
+export function readFigures(typed: Figures, listed: Limits): Limits | { problem: string } {
   const window = typed.window.trim() ? readAmount(typed.window) : listed.window;
   if (window === undefined) {
     return { problem: 'The window must be a whole number of tokens, such as 32768 or 200k.' };
@@ -58,7 +55,7 @@ export function readFigures(typed: Figures, listed: Limits, provider: string): L
   if (input === undefined || output === undefined) {
     return { problem: 'Enter both the input and the output price, or neither.' };
   }
-  const cacheWrite = provider === 'anthropic' ? input * ANTHROPIC_CACHE_WRITE : listed.price?.cacheWrite;
+  const cacheWrite = listed.price?.cacheWrite;
   return {
     window,
     price: {

@@ -1,8 +1,19 @@
 // The two ends of the trip to OpenRouter's sign-in page.
 import type { Grant } from '../../../models/remote/openrouter-sign-in';
 
+const LOOPBACK = '127.0.0.1';
 /** OpenRouter sends the user back to the same path. */
 const DEPARTURE = `skillpeel:${location.pathname}:sign-in`;
+
+/**
+ * OpenRouter documents a return to `localhost` and none to 127.0.0.1, where the command serves the page. Storage
+ * belongs to the origin, so the page cannot move: the return goes to `localhost`, which hands it on.
+ */
+export function callbackAddress(): string {
+  const url = new URL(location.pathname, location.origin);
+  if (url.hostname === LOOPBACK) url.hostname = 'localhost';
+  return url.href;
+}
 
 /** Throws where the browser refuses storage, since the sign-in could then never be finished. */
 export function leaveFor(url: string, verifier: string): void {
@@ -26,6 +37,11 @@ export function takeGrant(): Grant | null {
   const code = url.searchParams.get('code');
   if (code === null) return null;
   const departure = takeDeparture();
+  if (!departure && url.hostname === 'localhost') {
+    url.hostname = LOOPBACK;
+    location.replace(url);
+    return null;
+  }
   url.searchParams.delete('code');
   if (departure) url.hash = departure.hash;
   history.replaceState(history.state, '', url);

@@ -1,0 +1,110 @@
+<!-- Tries the model in the form, without connecting it. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { version } from '../../../package.json';
+  import { CHECK_STEPS, checkForecast, checkModel, type ModelCheck } from '../../agent/check-model';
+  import { remoteModel } from '../../models/remote';
+  import { checkReport, OUTCOME_NAMES, STEP_NAMES, stepDetail } from '../../wording/model-check';
+  import { money, number } from '../kit/format';
+  import type { ModelForm } from './model-form.svelte';
+
+  const { form }: { form: ModelForm } = $props();
+  const TONES = { passed: 'good', missed: 'warn', failed: 'bad', skipped: '' };
+
+  let check = $state.raw<ModelCheck | null>(null);
+  let report = $state('');
+  let running = $state.raw<AbortController | null>(null);
+  let copied = $state(false);
+  let reportField = $state<HTMLTextAreaElement>();
+  const forecast = $derived(checkForecast(form.info));
+
+  async function run(): Promise<void> {
+    const stop = (running = new AbortController());
+    [check, report, copied] = [null, '', false];
+    const choice = await form.accept();
+    if (choice) {
+      const model = remoteModel(choice);
+      check = { model: model.info, steps: {}, requests: 0, usage: null };
+      check = await checkModel(model, stop.signal, (soFar) => (check = soFar));
+      const isUsualAddress = choice.address === form.preset.address;
+      report = checkReport(check, { version, client: navigator.userAgent, date: new Date(), isUsualAddress });
+    }
+    running = null;
+  }
+
+  async function copy(): Promise<void> {
+    reportField?.select();
+    // A page over plain http has no clipboard API.
+    copied = await (navigator.clipboard?.writeText(report).then(() => true, () => false) ?? document.execCommand('copy'));
+  }
+
+  const reveal = (element: HTMLElement): void => element.scrollIntoView({ block: 'nearest' });
+
+  onDestroy(() => running?.abort());
+</script>
+
+<details>
+  <summary>Check this model</summary>
+  <div class="stack">
+    <div class="row">
+      <p class="grow soft small" data-testid="check-cost">
+        Tries an answer, a pick, a file read, a second turn and the usage figures.
+        {#if forecast.dollars === null}
+          About {forecast.requests} requests and {number(forecast.tokens)} tokens, at a price that is not known.
+        {:else if forecast.dollars === 0}
+          About {forecast.requests} requests, free.
+        {:else}
+          About {forecast.requests} requests, for about {money(forecast.dollars)}.
+        {/if}
+      </p>
+      <button type="button" class="button" data-testid="check-model" onclick={() => (running ? running.abort() : run())}>
+        {running ? 'Stop' : 'Run the check'}
+      </button>
+    </div>
+    {#if check}
+      <ul aria-live="polite" aria-label="Results for {check.model.id}" {@attach reveal}>
+        {#each CHECK_STEPS as step (step)}
+          {const outcome = $derived(check.steps[step])}
+          {const detail = $derived(outcome && stepDetail(step, outcome))}
+          <li data-testid="check-step" data-outcome={outcome?.kind}>
+            <div class="row">
+              <span class="grow">{STEP_NAMES[step]}</span>
+              <span class={['tag', outcome && TONES[outcome.kind]]}>
+                {outcome ? OUTCOME_NAMES[outcome.kind] : 'Waiting…'}
+              </span>
+            </div>
+            {#if detail}<p class="soft small">{detail}</p>{/if}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if report}
+      <div class="field" {@attach reveal}>
+        <div class="row small">
+          <span class="grow soft">For a bug report. It holds no key and no address.</span>
+          <button type="button" class="link" onclick={copy}>{copied ? 'Copied' : 'Copy report'}</button>
+        </div>
+        <textarea bind:this={reportField} class="mono small" rows="3" readonly aria-label="Report" value={report}></textarea>
+      </div>
+    {/if}
+  </div>
+</details>
+
+<style>
+  details > div {
+    margin-top: 0.6rem;
+  }
+  .button {
+    flex: none;
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    padding: 0.35rem 0;
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
+</style>
