@@ -196,15 +196,23 @@ test('Cancel connects nothing, and a refused window changes nothing', async ({ a
   await expect(app.getByTestId('model-button')).toContainText('Keyword matcher');
 });
 
-test('a key gets its workspace id, and the check shows its cost and gives a clean report', async ({ app, serve }) => {
+test('a key gets its workspace id, and the check shows its cost and gives a clean report', async ({
+  app,
+  serve,
+}) => {
   const refusal = { status: 400, message: `Not for ${KEY} of org-Xy12ab` };
-  const server = await serve((request) => (request.prompt.includes('again') ? refusal : followsTheCheck(request)), {
-    key: KEY,
-    routes: {
-      '/models': ({ headers }) =>
-        headers['anthropic-workspace-id'] ? { data: [] } : { status: 400, message: 'anthropic-workspace-id is required' },
+  const server = await serve(
+    (request) => (request.prompt.includes('again') ? refusal : followsTheCheck(request)),
+    {
+      key: KEY,
+      routes: {
+        '/models': ({ headers }) =>
+          headers['anthropic-workspace-id']
+            ? { data: [] }
+            : { status: 400, message: 'anthropic-workspace-id is required' },
+      },
     },
-  });
+  );
   const dialog = app.getByRole('dialog');
   await fillDialog(app, 'anthropic', server.url, KEY, 'claude-sonnet-5');
   await app.getByTestId('connect').click();

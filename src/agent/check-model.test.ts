@@ -6,7 +6,11 @@ import { CHECK_STEPS, checkForecast, checkModel } from './check-model';
 
 const KEY = 'sk-test-0123456789';
 
-async function check(respond: (request: SeenRequest) => Answer, provider = 'compatible', stop = new AbortController()) {
+async function check(
+  respond: (request: SeenRequest) => Answer,
+  provider = 'compatible',
+  stop = new AbortController(),
+) {
   const server = await startModelServer(respond, { key: KEY });
   onTestFinished(server.close);
   const model = remoteModel({ provider, id: 'm', address: server.url, key: KEY, window: null, price: null });
@@ -29,9 +33,17 @@ test.each<[string, number, (request: SeenRequest) => Answer | false]>([
   ['passed missed skipped passed passed', 3, () => ({ text: 'I do not know.' })],
   ['passed failed skipped skipped passed', 2, ({ tools }) => tools.length > 0 && { status: 400 }],
   ['passed passed failed skipped passed', 3, ({ last }) => last.role === 'tool' && { status: 400 }],
-  ['passed passed missed passed passed', 4, ({ text }) => text.includes('code.md') && { text: 'It is 1234.' }],
+  [
+    'passed passed missed passed passed',
+    4,
+    ({ text }) => text.includes('code.md') && { text: 'It is 1234.' },
+  ],
   ['passed passed passed failed passed', 5, ({ prompt }) => prompt.includes('again') && { status: 400 }],
-  ['passed passed passed passed missed', 5, (seen) => ({ ...followsTheCheck(seen), usage: { input: 0, output: 0 } })],
+  [
+    'passed passed passed passed missed',
+    5,
+    (seen) => ({ ...followsTheCheck(seen), usage: { input: 0, output: 0 } }),
+  ],
 ])('%s, in %i requests', async (expected, requests, fault) => {
   const { result, kinds } = await check((request) => fault(request) || followsTheCheck(request));
   expect([kinds, result.requests]).toEqual([expected, requests]);

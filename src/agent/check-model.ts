@@ -40,7 +40,11 @@ function lockerSkill(): Skill {
 }
 
 /** A guess on the high side, with room for a model that reasons. `dollars` is null when the price is unknown. */
-export function checkForecast(model: ModelInfo): { requests: number; tokens: number; dollars: number | null } {
+export function checkForecast(model: ModelInfo): {
+  requests: number;
+  tokens: number;
+  dollars: number | null;
+} {
   const usage = coldUsage(model, 3500, 1000);
   return { requests: 5, tokens: usage.input + usage.output, dollars: costOf(usage, model.price) };
 }
@@ -77,7 +81,7 @@ export async function checkModel(
     chat = await turn('What is the code of the parcel locker?', skills);
     const picked = picksOf(chat).length > 0;
     const knowsCode = answerOf(chat).includes(CODE);
-    const hasTools = !chat.some((event) => event.type === 'reply' && event.note?.kind === 'constrained-choice');
+    const hasTools = !chat.some((event) => event.type === 'reply' && event.note);
     steps.pick = picked ? { kind: 'passed' } : outcomeOf(chat, false);
     steps.read = picked && (hasTools || failureOf(chat)) ? outcomeOf(chat, knowsCode) : { kind: 'skipped' };
     onProgress?.(soFar([...plain, ...chat]));

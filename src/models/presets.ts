@@ -153,7 +153,8 @@ export function dailyQuota({ provider, id }: ModelInfo): number | null {
 export function cacheRules({ provider, id }: Pick<ModelInfo, 'provider' | 'id'>): 'claude' | 'gpt' | null {
   const { protocol } = presetOf(provider);
   if (protocol === 'anthropic' || (protocol === 'openrouter' && id.includes('anthropic/'))) return 'claude';
-  const [, major = 0, minor = 0] = /\bgpt-(\d)(?!\d)(?:\.(\d+))?/.exec(id)?.map((digits) => Number(digits ?? 0)) ?? [];
+  const [, major = 0, minor = 0] =
+    /\bgpt-(\d)(?!\d)(?:\.(\d+))?/.exec(id)?.map((digits) => Number(digits ?? 0)) ?? [];
   const isRecent = major > 5 || (major === 5 && minor >= 6);
   return isRecent && (protocol === 'responses' || protocol === 'openrouter') ? 'gpt' : null;
 }

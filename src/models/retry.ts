@@ -13,7 +13,19 @@ const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;
 
 const PASSING: FailureKind[] = ['rate-limit', 'server', 'dropped', 'silent', 'blocked', 'not-loaded'];
-const LASTING: FailureKind[] = ['key', 'forbidden', 'workspace-id', 'pages-barred', 'credit', 'daily-quota', 'no-quota', 'data-policy', 'unknown-model', 'not-found', 'web-page'];
+const LASTING: FailureKind[] = [
+  'key',
+  'forbidden',
+  'workspace-id',
+  'pages-barred',
+  'credit',
+  'daily-quota',
+  'no-quota',
+  'data-policy',
+  'unknown-model',
+  'not-found',
+  'web-page',
+];
 
 /** The same request may well succeed a little later. */
 export const isRetryable = ({ kind }: Failure): boolean => PASSING.includes(kind);

@@ -51,7 +51,11 @@ function readMessage(kind: string, message: string): unknown {
   for (const [pattern, read] of SENTENCES) {
     const found = pattern.exec(ours)?.slice(1);
     if (found)
-      return { ...(read?.(found) ?? { kind }), ...(provider && { provider }), ...(said && { said: withoutAccountIds(said) }) };
+      return {
+        ...(read?.(found) ?? { kind }),
+        ...(provider && { provider }),
+        ...(said && { said: withoutAccountIds(said) }),
+      };
   }
   // Words that version 1 never wrote are kept as a quotation.
   return { kind, ...(message && { said: message }) };

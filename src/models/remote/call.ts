@@ -114,7 +114,9 @@ function promptOf(messages: Message[], protocol: Protocol, cached: boolean): Sdk
   // OpenAI marks the last message by itself. Both allow four marks.
   const openingEnd = prompt.findIndex(({ role }) => role !== 'system') - 1;
   const marked = protocol === 'responses' ? [openingEnd] : [openingEnd, prompt.length - 1];
-  return prompt.map((message, at) => (cached && marked.includes(at) ? { ...message, ...BREAKPOINT } : message));
+  return prompt.map((message, at) =>
+    cached && marked.includes(at) ? { ...message, ...BREAKPOINT } : message,
+  );
 }
 
 /** A context in the SDK's terms. It sets no temperature and forces no tool: current models refuse both. */

@@ -50,20 +50,48 @@ const quotaOf = (limit: string, quotaId: string) => ({
 });
 
 test.each([
-  ['data-policy', 'halt', 404, { message: 'No endpoints found matching your data policy (Free model training)' }],
+  [
+    'data-policy',
+    'halt',
+    404,
+    { message: 'No endpoints found matching your data policy (Free model training)' },
+  ],
   ['data-policy', 'halt', 404, { message: 'No endpoints available matching your guardrail restrictions' }],
   ['no-quota', 'halt', 429, quotaOf('0', 'RequestsPerDay')],
   ['no-quota', 'halt', 429, quotaOf('0', 'RequestsPerMinute')],
   ['daily-quota', 'halt', 429, quotaOf('20', 'RequestsPerDay')],
   ['rate-limit', 'retry', 429, quotaOf('10', 'RequestsPerMinute')],
-  ['pages-barred', 'halt', 401, { type: 'authentication_error', message: 'CORS requests are not allowed for this Organization' }],
-  ['workspace-id', 'halt', 400, { message: 'anthropic-workspace-id is required with an identity-linked API key' }],
-  ['over-rate', 'go on', 429, { code: 'rate_limit_exceeded', message: 'Request too large for gpt-5 on tokens per min (TPM)' }],
-  ['rate-limit', 'retry', 429, { code: 'insufficient_quota', message: `${QUOTA} See /error-code#token-limit` }],
+  [
+    'pages-barred',
+    'halt',
+    401,
+    { type: 'authentication_error', message: 'CORS requests are not allowed for this Organization' },
+  ],
+  [
+    'workspace-id',
+    'halt',
+    400,
+    { message: 'anthropic-workspace-id is required with an identity-linked API key' },
+  ],
+  [
+    'over-rate',
+    'go on',
+    429,
+    { code: 'rate_limit_exceeded', message: 'Request too large for gpt-5 on tokens per min (TPM)' },
+  ],
+  [
+    'rate-limit',
+    'retry',
+    429,
+    { code: 'insufficient_quota', message: `${QUOTA} See /error-code#token-limit` },
+  ],
   ['credit', 'halt', 429, { code: 'insufficient_quota', message: 'Free allocated quota exceeded.' }],
 ])('%s: %s after %i %j', (kind, step, status, error) => {
   const found = failure(status, error);
-  expect([found.kind, isFatal(found) ? 'halt' : isRetryable(found) ? 'retry' : 'go on']).toEqual([kind, step]);
+  expect([found.kind, isFatal(found) ? 'halt' : isRetryable(found) ? 'retry' : 'go on']).toEqual([
+    kind,
+    step,
+  ]);
 });
 
 test.each([
@@ -75,7 +103,10 @@ test.each([
 });
 
 test.each([
-  ['sk-abcdef123456 (sk-ab*****3456) is unknown to lab-server:8080', '[hidden] ([hidden]) is unknown to [hidden]'],
+  [
+    'sk-abcdef123456 (sk-ab*****3456) is unknown to lab-server:8080',
+    '[hidden] ([hidden]) is unknown to [hidden]',
+  ],
   ['Too large in organization org-FPY5TvqSJG on tokens', 'Too large in organization [hidden] on tokens'],
   ['Project `proj_a1B2` and account org-1f<ak-2e>', 'Project `[hidden]` and account [hidden]<[hidden]>'],
   ['Your organization (0a1b2c3d-0000-4000-8000-0123456789ab)', 'Your organization ([hidden])'],
@@ -86,5 +117,8 @@ test.each([
 });
 
 test("a proxy's error page is not quoted", () => {
-  expect(httpFailure(ENDPOINT, 502, '<html>Bad gateway</html>')).toEqual({ kind: 'server', provider: 'compatible' });
+  expect(httpFailure(ENDPOINT, 502, '<html>Bad gateway</html>')).toEqual({
+    kind: 'server',
+    provider: 'compatible',
+  });
 });

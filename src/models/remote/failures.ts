@@ -75,7 +75,9 @@ function retryAfterMs(body: string, headers?: Headers): number | undefined {
 export function httpFailure(endpoint: Endpoint, status: number, body: string, headers?: Headers): Failure {
   const { provider } = endpoint;
   // Qwen has other codes for an account that owes money, so this one is its throttle whatever the words.
-  const text = presetOf(provider).throttlesAsQuota ? body.replaceAll('insufficient_quota', 'rate_limit_exceeded') : body;
+  const text = presetOf(provider).throttlesAsQuota
+    ? body.replaceAll('insufficient_quota', 'rate_limit_exceeded')
+    : body;
   const rule = RULES.find((rule) => rule.statuses?.includes(status) || rule.text?.test(text));
   const kind = rule?.kind ?? (status >= 500 || status === 408 ? 'server' : 'bad-request');
   const wait = retryAfterMs(body, headers);

@@ -143,7 +143,8 @@ export async function listModels(endpoint: Endpoint): Promise<ListedModel[] | Fa
       }))
       .filter(({ id }, at, all) => id && all.findIndex((other) => other.id === id) === at);
   } catch (error) {
-    if (!(error instanceof Failed)) return keyPage && error instanceof SyntaxError ? { kind: 'web-page' } : [];
+    if (!(error instanceof Failed))
+      return keyPage && error instanceof SyntaxError ? { kind: 'web-page' } : [];
     const { failure } = error;
     if (NO_LIST.includes(failure.kind)) return [];
     if (failure.kind === 'blocked') {

@@ -13,7 +13,9 @@ function wordsIn(body: string): string {
   try {
     const json = JSON.parse(body);
     const error = (json[0] ?? json).error ?? json;
-    return [error.metadata?.raw, error.message, error.detail, error].find((v) => typeof v === 'string') ?? body;
+    return (
+      [error.metadata?.raw, error.message, error.detail, error].find((v) => typeof v === 'string') ?? body
+    );
   } catch {
     // It is plain text, or a proxy's error page.
     return body.trimStart().startsWith('<') ? '' : body;
@@ -22,9 +24,15 @@ function wordsIn(body: string): string {
 
 export function quote({ key, address, workspaceId = '' }: Endpoint, body: string): string {
   const { host, hostname } = new URL(address);
-  const secrets = [key, encodeURIComponent(key), workspaceId, host, hostname].filter(({ length }) => length > 2);
+  const secrets = [key, encodeURIComponent(key), workspaceId, host, hostname].filter(
+    ({ length }) => length > 2,
+  );
   // The patterns see a little more than is kept, so that an id is not cut in two before it is found.
-  const start = secrets.reduce((text, secret) => text.replaceAll(secret, HIDDEN), wordsIn(body)).slice(0, 2 * LONGEST_QUOTE);
+  const start = secrets
+    .reduce((text, secret) => text.replaceAll(secret, HIDDEN), wordsIn(body))
+    .slice(0, 2 * LONGEST_QUOTE);
   // Providers quote a key's two ends around a row of stars.
-  return withoutAccountIds(start.replace(/[\w-]*\*{3,}[\w-]*/g, HIDDEN)).slice(0, LONGEST_QUOTE).trim();
+  return withoutAccountIds(start.replace(/[\w-]*\*{3,}[\w-]*/g, HIDDEN))
+    .slice(0, LONGEST_QUOTE)
+    .trim();
 }

@@ -54,11 +54,15 @@ export class Transcript {
         return this.#write('reasoning', event);
       case 'tool-input-delta': {
         const written = this.#arguments.get(event.id) ?? '';
-        this.#arguments.set(event.id, written + this.#admit(event.delta, written, 'argument', LONGEST_ARGUMENT));
+        this.#arguments.set(
+          event.id,
+          written + this.#admit(event.delta, written, 'argument', LONGEST_ARGUMENT),
+        );
         return;
       }
       case 'tool-call':
-        if (!this.#arguments.has(event.toolCallId)) this.#admit(event.input, '', 'argument', LONGEST_ARGUMENT);
+        if (!this.#arguments.has(event.toolCallId))
+          this.#admit(event.input, '', 'argument', LONGEST_ARGUMENT);
         if (!event.providerExecuted && !this.excess) this.#call(event);
         return;
       case 'error':

@@ -25,7 +25,13 @@
 
 <label class="field grow">
   {label}
-  <input bind:value={text} {oninput} onfocus={() => (before = value)} placeholder={number(fallback)} aria-invalid={amount === undefined} />
+  <input
+    bind:value={text}
+    {oninput}
+    onfocus={() => (before = value)}
+    placeholder={number(fallback)}
+    aria-invalid={amount === undefined}
+  />
   {#if amount === undefined}<span class="small" role="alert">
       Type a whole number above 0, such as 8000 or 8k.
     </span>{/if}

@@ -59,7 +59,11 @@
           {#each analysis.enabled as { path, name } (path)}<option value={path}>{name}</option>{/each}
         </select>
       {/each}
-      <button class="button" disabled={!abilitiesOf(model.info).writesAnswers || pair[0] === pair[1]} onclick={judge}>
+      <button
+        class="button"
+        disabled={!abilitiesOf(model.info).writesAnswers || pair[0] === pair[1]}
+        onclick={judge}
+      >
         List conflicts
       </button>
     </div>

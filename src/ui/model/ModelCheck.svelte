@@ -35,7 +35,10 @@
   async function copy(): Promise<void> {
     reportField?.select();
     // A page over plain http has no clipboard API.
-    copied = await (navigator.clipboard?.writeText(report).then(() => true, () => false) ?? document.execCommand('copy'));
+    copied = await (navigator.clipboard?.writeText(report).then(
+      () => true,
+      () => false,
+    ) ?? document.execCommand('copy'));
   }
 
   const reveal = (element: HTMLElement): void => element.scrollIntoView({ block: 'nearest' });
@@ -57,7 +60,12 @@
           About {forecast.requests} requests, for about {money(forecast.dollars)}.
         {/if}
       </p>
-      <button type="button" class="button" data-testid="check-model" onclick={() => (running ? running.abort() : run())}>
+      <button
+        type="button"
+        class="button"
+        data-testid="check-model"
+        onclick={() => (running ? running.abort() : run())}
+      >
         {running ? 'Stop' : 'Run the check'}
       </button>
     </div>
@@ -84,7 +92,13 @@
           <span class="grow soft">For a bug report. It holds no key and no address.</span>
           <button type="button" class="link" onclick={copy}>{copied ? 'Copied' : 'Copy report'}</button>
         </div>
-        <textarea bind:this={reportField} class="mono small" rows="3" readonly aria-label="Report" value={report}></textarea>
+        <textarea
+          bind:this={reportField}
+          class="mono small"
+          rows="3"
+          readonly
+          aria-label="Report"
+          value={report}></textarea>
       </div>
     {/if}
   </div>

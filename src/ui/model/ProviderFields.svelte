@@ -44,7 +44,9 @@
   <label class="field">
     Workspace id
     <input bind:value={form.workspaceId} placeholder="wrkspc_…" {...VERBATIM} />
-    <span class="soft small">Only for a key that reaches several. The Console has it under Settings, Workspaces.</span>
+    <span class="soft small">
+      Only for a key that reaches several. The Console has it under Settings, Workspaces.
+    </span>
   </label>
 {/snippet}
 

@@ -201,7 +201,8 @@ export class ModelForm {
       return { problem: `Enter your ${this.preset.label} key.` };
     }
     const workspaceId = this.#workspaceId.trim();
-    if (!/^[\w-]*$/.test(workspaceId)) return { problem: 'A workspace id looks like wrkspc_01AbC. Copy it again.' };
+    if (!/^[\w-]*$/.test(workspaceId))
+      return { problem: 'A workspace id looks like wrkspc_01AbC. Copy it again.' };
     return { provider: this.preset.id, ...address, ...key, workspaceId };
   }
 

@@ -2,8 +2,23 @@ import { matcher } from '../../../models/matcher';
 import type { Model } from '../../../models/model';
 import { remoteModel } from '../../../models/remote';
 import type { Grant } from '../../../models/remote/openrouter-sign-in';
+import { describeFailure } from '../../../wording/failure';
+import { describeNote } from '../../../wording/reply-note';
 import { takeGrant } from './redirect';
 import { recall, remember, withChoice, type Choice } from './remembered';
+
+/** For the views that still read a failure's own sentences. It goes with those fields. */
+const worded = (model: Model): Model => ({
+  ...model,
+  async reply(request, options) {
+    const { failure, note, ...reply } = await model.reply(request, options);
+    return {
+      ...reply,
+      failure: failure && { ...failure, ...describeFailure(failure) },
+      ...(note && { note: describeNote(note) }),
+    };
+  },
+});
 
 /** The model in use, and what the user has set for each provider. Nothing here is part of a workspace. */
 export class Connection {
@@ -19,7 +34,7 @@ export class Connection {
     this.#current = current;
     this.#choices = choices;
     const last = this.last;
-    if (last && !last.lacksKey) this.#model = remoteModel(last);
+    if (last && !last.lacksKey) this.#model = worded(remoteModel(last));
     this.open = this.#grant !== null;
   }
 
@@ -44,7 +59,7 @@ export class Connection {
   }
 
   connect(choice: Choice): void {
-    this.#model = remoteModel(choice);
+    this.#model = worded(remoteModel(choice));
     this.#current = choice.provider;
     this.keep(choice);
   }
