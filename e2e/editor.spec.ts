@@ -179,6 +179,7 @@ test('a description that the profile cuts shows how far the model sees', async (
   await expect(page.locator('.cut-mark')).toHaveCount(0);
   await page.getByRole('button', { name: /^Agent/ }).click();
   await page.getByRole('button', { name: /^Codex/ }).click();
+  await page.getByRole('button', { name: 'Send descriptions too' }).click();
   await expect(lens(page, 'catalog')).toHaveText(/Cut to fit the catalog\s+· \d+ of \d+ tokens/);
   await expect.poll(() => shownText(page)).toMatch(/Last\s+the model sees up to here\s+words\s+are\s+lost\./);
 });

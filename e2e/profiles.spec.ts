@@ -31,8 +31,12 @@ test('each profile changes the real request, and shows what its budget cut', asy
   const codex = await sendUnder('Codex');
   expect([wholeIn(codex.text), toolNames(codex)[0]]).toEqual([0, 'read_file']);
   expect(codex.system).toContain('(file: /skills/job-39/SKILL.md)');
-  await expect(app.getByTestId('catalog-cut')).toContainText('by name only');
-  await expect(app.getByTestId('card-fate')).toHaveCount(46);
+  expect(codex.text).not.toContain('Handles job');
+  await expect(app.getByTestId('names-only')).toContainText('name is all that the model sees');
+  await expect(app.getByTestId('not-sent')).toContainText('about 8,000 tokens');
+  await app.getByRole('button', { name: 'Send descriptions too' }).click();
+  await expect(app.getByTestId('catalog-cut')).toContainText('Codex cuts 40 descriptions short');
+  await expect(app.getByTestId('card-fate')).toHaveCount(40);
   expect(await layerTokens(app, 'catalog')).toBeLessThan(whole);
 
   const claude = await sendUnder('Claude Code');
@@ -47,7 +51,7 @@ test('each profile changes the real request, and shows what its budget cut', asy
   expect(wholeIn((await sendUnder('VS Code Copilot')).text)).toBeLessThan(20);
 
   await setProfile(app, 'Agent settings');
-  await expect(app.getByRole('dialog')).toContainText('Modelled on');
+  await expect(app.getByRole('dialog')).toContainText('VS Code Copilot was not run');
   await app.getByLabel('System prompt').fill('Be terse.');
   await app.getByLabel('Catalog budget').fill('100k');
   await app.getByRole('button', { name: 'Done' }).click();

@@ -10,6 +10,7 @@ export interface ReportCommand {
   strict: boolean;
   profile: ProfileId;
   window: number;
+  descriptions: boolean;
 }
 
 export interface ServeCommand {
@@ -38,6 +39,7 @@ Options for report
   --strict         Exit with 1 if there is an error
   --profile NAME   ${PROFILE_IDS.join(', ')}
   --window N       The context window in tokens, such as 32000, 200k or 1m
+  --descriptions   List descriptions under codex, which sends only names by default
 
   -h, --help       Print this
   -v, --version    Print the version
@@ -97,9 +99,18 @@ export function commandOf(args: string[]): Command {
     strict: FLAG,
     profile: VALUE,
     window: VALUE,
+    descriptions: FLAG,
   });
   const { json = false, strict = false, profile = 'standard', window = `${DEFAULT_WINDOW}` } = values;
   const [path] = positionals;
   if (!path) throw new Refusal('report needs a PATH. For this folder: skillpeel report .');
-  return { type: 'report', path, json, strict, profile: profileNamed(profile), window: windowOf(window) };
+  return {
+    type: 'report',
+    path,
+    json,
+    strict,
+    profile: profileNamed(profile),
+    window: windowOf(window),
+    descriptions: values.descriptions ?? false,
+  };
 }

@@ -4,6 +4,7 @@ import { SEVERITIES, type Severity } from '../lint/finding';
 import type { Skipped } from '../skills/import/source';
 import { folderOf } from '../skills/path';
 import { counted } from '../experiments/wording';
+import { checkedText, namesOnlyText, ownText } from '../wording/profile';
 import type { Report, SkillReport } from './report';
 import { padded, paint, printable, type Style } from './terminal';
 
@@ -108,6 +109,15 @@ function summary({ skills, profile, window, tokenizer }: Report): string[] {
   ];
 }
 
+function aboutAgent({ profile, agent: { namesOnly } }: Report): string[] {
+  const own = ownText(PROFILES[profile], namesOnly);
+  const advice = 'To see it with descriptions switched on, add --descriptions.';
+  return [
+    ...(namesOnly ? [paint('yellow', namesOnlyText(PROFILES[profile])), advice] : []),
+    ...[checkedText(profile), ...(own ? [own] : [])].map((line) => paint('dim', line)),
+  ];
+}
+
 /** The totals come last, where a terminal leaves them in view. */
 export function renderReport(report: Report): string {
   const { skills, skipped } = report;
@@ -119,6 +129,7 @@ export function renderReport(report: Report): string {
           ...skills.map((skill) => findingsOf(skill)),
           skippedLines(skipped),
           layers(report),
+          aboutAgent(report),
           [...budget(report), ...summary(report)],
         ];
   return blocks

@@ -1,6 +1,7 @@
-import { buildCatalog, type Card } from '../context/catalog';
+import { buildCatalog, sendsNamesOnly, type Card } from '../context/catalog';
 import { catalogMeter, filesTokens, type CatalogMeter } from '../context/measure';
-import type { ProfileId } from '../context/profiles';
+import { PROFILES, type ProfileId } from '../context/profiles';
+import type { Profile } from '../context/profiles/profile';
 import { DEFAULT_SETTINGS } from '../context/settings';
 import { bySeverity, type Finding } from '../lint/finding';
 import { lintCatalog, lintSkill } from '../lint/lint';
@@ -9,6 +10,7 @@ import type { Skipped } from '../skills/import/source';
 import { readSkill } from '../skills/manifest';
 import type { Skill } from '../skills/skill';
 import { TOKENIZER, type Count } from '../tokens/counter';
+import { unlistedText } from '../wording/profile';
 import type { Read } from './read-path';
 
 export interface SkillReport {
@@ -29,6 +31,8 @@ export interface Report {
   version: 1;
   tokenizer: string;
   profile: ProfileId;
+  /** What the profile was checked against, and what the real agent sends besides. */
+  agent: Pick<Profile, 'checked' | 'own'> & { namesOnly: boolean };
   window: number;
   skills: SkillReport[];
   skipped: Skipped[];
@@ -37,11 +41,11 @@ export interface Report {
 
 export function buildReport(
   { root, skills: folders, skipped }: Read,
-  { profile, window }: Pick<Report, 'profile' | 'window'>,
+  { profile, window, descriptions = false }: Pick<Report, 'profile' | 'window'> & { descriptions?: boolean },
   count: Count,
 ): Report {
   const skills = folders.map(readSkill);
-  const agent = { skills, settings: { ...DEFAULT_SETTINGS, profile }, window };
+  const agent = { skills, settings: { ...DEFAULT_SETTINGS, profile, descriptions }, window };
   const catalog = buildCatalog(agent);
   const meter = catalogMeter(agent, catalog, count);
   const cards = new Map(catalog.cards.map((card) => [card.skill, card]));
@@ -56,6 +60,7 @@ export function buildReport(
   function reportOn(skill: Skill): SkillReport {
     const { path, entry, name, description } = skill;
     const card = cards.get(path);
+    const reason = catalog.reasons?.get(skill.id);
     const files = filesTokens(skill, count);
     const findings = [...lintSkill(skill, count), ...(between.get(path) ?? [])].sort(bySeverity);
     return {
@@ -64,7 +69,7 @@ export function buildReport(
       description,
       listed: Boolean(card?.text),
       card: card?.fate ?? 'none',
-      unlistedBecause: catalog.unlisted.get(path),
+      unlistedBecause: reason && unlistedText(reason),
       tokens: {
         description: count(description ?? ''),
         card: count(card?.text ?? ''),
@@ -88,6 +93,11 @@ export function buildReport(
     version: 1,
     tokenizer: TOKENIZER,
     profile,
+    agent: {
+      checked: PROFILES[profile].checked,
+      own: PROFILES[profile].own,
+      namesOnly: sendsNamesOnly(agent.settings),
+    },
     window,
     skills: skills.map(reportOn),
     skipped: skipped.map((each) => ({ ...each, path: relative(each.path) })),

@@ -26,7 +26,7 @@ export interface Catalog {
 
 /** Whether a skill's name is all that the model sees of it. A router, or a list of tools, gets descriptions. */
 export const sendsNamesOnly = ({ profile, loading, descriptions }: Settings): boolean =>
-  PROFILES[profile].namesOnly === true && LOADINGS[loading].catalog && !descriptions;
+  PROFILES[profile].namesOnly !== undefined && LOADINGS[loading].catalog && !descriptions;
 
 /** What the profile's agent calls the skill. */
 export const nameIn = (profile: Profile, skill: Skill): string => profile.nameOf?.(skill) ?? skill.name;

@@ -16,7 +16,13 @@ const LOST_SCRIPT = textFile('deleted.py', '');
 function skillOf({ hasScripts, ...card }: Card, live: Skill | undefined): Skill {
   const files = (live?.files ?? [ENTRY]).filter(({ path }) => hasScripts || !isScript(path));
   if (hasScripts && !files.some(({ path }) => isScript(path))) files.push(LOST_SCRIPT);
-  const unused = { body: '', fields: {}, argumentHint: null, allowedTools: [], forks: false };
+  const unused = {
+    body: '',
+    fields: { name: card.name },
+    argumentHint: null,
+    allowedTools: [],
+    forks: false,
+  };
   // A prompt that starts with /name must still be left to the model.
   return { ...card, ...unused, id: card.path, userInvocable: false, entry: live?.entry ?? ENTRY.path, files };
 }

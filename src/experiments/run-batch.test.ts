@@ -59,7 +59,9 @@ async function run(batch: Batch, model: Model, earlier: Trial[] = []) {
 test.each(Object.keys(PROFILES) as ProfileId[])(
   'under %s, each trial is one request, which can be rebuilt',
   async (profile) => {
-    const batch = newBatch(setup({ settings: { ...DEFAULT_SETTINGS, profile, loading: 'up-front' } }));
+    const batch = newBatch(
+      setup({ settings: { ...DEFAULT_SETTINGS, profile, descriptions: true, loading: 'up-front' } }),
+    );
     const model = scripted(picker);
     const { trials, verdict } = await run(batch, model);
     expect([verdict?.kind, model.requests.length]).toEqual(['b', 48]);

@@ -34,13 +34,13 @@ function catalogWarnings(batch: Batch): string[] {
   const texts: string[] = [];
   return batch.variants.flatMap((_, variant) => {
     const agent = agentFor(batch, { prompt: 0, variant, repeat: 0 });
-    const { cards, unlisted, text } = buildCatalog(agent);
+    const { cards, text } = buildCatalog(agent);
     const path = agent.skills[agent.order.indexOf(tested)]?.path ?? '';
     const fate = cards.find(({ skill }) => skill === path)?.fate;
     const twin = texts.indexOf(text);
     texts.push(text);
     if (twin >= 0) return `The model would see no difference between ${letter(twin)} and ${letter(variant)}.`;
-    if (!fate) return `${letter(variant)} has no card. ${unlisted.get(path) ?? ''}`;
+    if (!fate) return `${letter(variant)} has no card under this agent.`;
     return fate === 'whole' ? [] : `Under this agent’s catalog budget, ${letter(variant)} ${FATES[fate]}.`;
   });
 }

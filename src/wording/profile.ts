@@ -1,5 +1,6 @@
 // What the page and the command say of an agent's profile.
-import type { Unlisted } from '../context/profiles/profile';
+import { PROFILES, type ProfileId } from '../context/profiles';
+import type { Profile, Unlisted } from '../context/profiles/profile';
 
 const UNLISTED: Record<Exclude<Unlisted['kind'], 'name-taken'>, string> = {
   off: 'It is switched off.',
@@ -16,3 +17,58 @@ const UNLISTED: Record<Exclude<Unlisted['kind'], 'name-taken'>, string> = {
 
 export const unlistedText = (reason: Unlisted): string =>
   reason.kind === 'name-taken' ? `${reason.by} has the same name, and comes first.` : UNLISTED[reason.kind];
+
+const WHOLE = 'Sends every card whole.';
+const ADVICE = 'It has no budget. The line at 2% of the window is common advice.';
+
+/** What each does to a catalog, and where the profile is only near the agent. */
+export const ABOUT: Record<ProfileId, { catalog: string; approximate: string }> = {
+  standard: { catalog: WHOLE, approximate: ADVICE },
+  'claude-code': {
+    catalog: 'Over its budget, every name stays and whole descriptions go, least-used first.',
+    approximate:
+      'Which skills are least used depends on a user’s history, so here you set the order. Users report budgets of 6,000, 8,000 and 30,000 characters.',
+  },
+  codex: {
+    catalog: 'Sends names only. With descriptions on, it cuts them evenly to fit its budget.',
+    approximate: 'Codex reads files through its shell; here the model has a read_file tool.',
+  },
+  'gemini-cli': { catalog: WHOLE, approximate: ADVICE },
+  opencode: { catalog: WHOLE, approximate: ADVICE },
+  copilot: {
+    catalog: 'Whole cards until the budget is spent, then 5,000 characters of names, then only a count.',
+    approximate:
+      'This is with its experimental skill tool on, and the limits are reported by users. With it off, the model reads the file and there is no budget.',
+  },
+};
+
+const figure = (value: number): string => value.toLocaleString('en');
+
+/** The version that a profile was checked against, and how. */
+export function checkedText(id: ProfileId): string {
+  const { name, checked }: Profile = PROFILES[id];
+  if (checked.ran) return `Checked by running ${name} ${checked.version}.`;
+  const READ: Partial<Record<ProfileId, string>> = {
+    standard: `Follows the Agent Skills client guide (${checked.version}), which is not a program.`,
+    'claude-code': `Claude Code was not run. This follows its docs of ${checked.version}, and its users’ logs.`,
+  };
+  return (
+    READ[id] ?? `${name} was not run. This follows its source (${checked.version}), and its users’ logs.`
+  );
+}
+
+/** What the real agent sends besides. Null when it was not measured. */
+export function ownText({ name, own, limit }: Profile, namesOnly: boolean): string | null {
+  if (!own) return null;
+  const cards = figure((namesOnly ? own.cardsByName : undefined) ?? own.cards);
+  const builtIn =
+    own.skills === 1
+      ? `Its built-in skill takes ${cards} more.`
+      : limit
+        ? `Its ${own.skills} built-in skills take ${cards} more, and share the catalog budget.`
+        : `Its ${own.skills} built-in skills take ${cards} more.`;
+  return `Measured, and not sent here: ${name}’s own prompt and tools take about ${figure(own.promptAndTools)} tokens. ${builtIn}`;
+}
+
+export const namesOnlyText = ({ name }: Profile): string =>
+  `${name} sends no descriptions: a skill’s name is all that the model sees.`;

@@ -2,7 +2,6 @@ import { folderName } from '../../skills/skill';
 import { argumentNames, fillArguments } from '../arguments';
 import { oneLine, seal } from '../markup';
 import { defineTool, stringParameter } from '../tool';
-import { PROFILE_NAMES } from './names';
 import type { CatalogLimit, Profile } from './profile';
 import { codePoints, folderOf, hiddenByFlag } from './shapes';
 
@@ -39,10 +38,7 @@ const fill: Profile['fill'] = (skill, args, name) => {
 };
 
 export const claudeCode: Profile = {
-  name: PROFILE_NAMES['claude-code'],
-  modelledOn: 'Claude Code’s docs of August 2026, and logs that its users have posted.',
-  approximate:
-    'It drops the least-used descriptions first. That depends on a user’s history, so here you set the order. Users report budgets of 6,000, 8,000 and 30,000 characters.',
+  name: 'Claude Code',
   checked: { version: '2026-08', ran: false },
   place: 'reminder',
   nameOf: folderName,
@@ -55,7 +51,6 @@ export const claudeCode: Profile = {
     // 1% of the window, at four characters a token.
     limit: (window) => Math.floor((window * 4) / 100),
     size: (text) => text.length,
-    overflow: 'Every name stays. Whole descriptions go, least-used first.',
     ranksByUse: true,
     fit,
   },

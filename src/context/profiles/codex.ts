@@ -1,7 +1,6 @@
 import { nameOf } from '../../skills/path';
 import type { Skill } from '../../skills/skill';
 import { oneLine, seal } from '../markup';
-import { PROFILE_NAMES } from './names';
 import type { CatalogLimit, Draft, Fitted, Profile } from './profile';
 import { byCodeUnit, codePoints, locationOf, misspelledEntry, wholeFile } from './shapes';
 
@@ -101,13 +100,11 @@ function startsWithMark({ files, entry }: Skill): boolean {
 }
 
 export const codex: Profile = {
-  name: PROFILE_NAMES.codex,
-  modelledOn: 'What Codex 0.177.3 sent.',
-  approximate: 'Codex reads files through its shell; here the model has a read_file tool.',
+  name: 'Codex',
   checked: { version: '0.177.3', ran: true },
   own: { promptAndTools: 8000, skills: BUILT_IN.length, cards: 380, cardsByName: 70 },
   place: 'developer',
-  namesOnly: true,
+  namesOnly: { unless: 'features.omit_skill_descriptions=false' },
   order: (a, b) => byCodeUnit(a.name, b.name),
   describe: (_skill, description) => oneLine(description),
   hides: (skill) => {
@@ -123,7 +120,6 @@ export const codex: Profile = {
     unit: 'bytes ÷ 4',
     limit: (window) => Math.max(1, Math.floor((window * 2) / 100)),
     size,
-    overflow: 'Descriptions are cut evenly, mid-word. If names alone do not fit, skills are left out.',
     fit,
   },
   deliver: (skill) => ({ text: wholeFile(skill) }),

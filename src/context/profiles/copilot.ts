@@ -1,6 +1,5 @@
 import { escapeTags } from '../markup';
 import { defineTool, stringParameter } from '../tool';
-import { PROFILE_NAMES } from './names';
 import type { CatalogLimit, Profile } from './profile';
 import {
   fileList,
@@ -36,11 +35,7 @@ const fit: CatalogLimit['fit'] = (drafts, limit) => {
 };
 
 export const copilot: Profile = {
-  name: PROFILE_NAMES.copilot,
-  modelledOn:
-    'VS Code’s source (1492f9fe) with its experimental skill tool on, and logs that its users have posted.',
-  approximate:
-    'The limits are reported by users. With that setting off, the model reads the file and there is no budget.',
+  name: 'VS Code Copilot',
   checked: { version: '1492f9fe', ran: false },
   place: 'system',
   hides: hiddenByFlag,
@@ -50,7 +45,6 @@ export const copilot: Profile = {
     unit: 'characters',
     limit: () => ENTRY_CHARACTERS,
     size: (text) => text.length,
-    overflow: 'Whole cards until the budget is spent, then 5,000 characters of names, then only a count.',
     fit,
   },
   loader: {

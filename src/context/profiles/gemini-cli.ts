@@ -1,6 +1,5 @@
 import type { Skill } from '../../skills/skill';
 import { defineTool } from '../tool';
-import { PROFILE_NAMES } from './names';
 import type { Profile } from './profile';
 import {
   byCodeUnit,
@@ -49,10 +48,7 @@ function tree(skill: Skill, name: string): string {
 }
 
 export const geminiCli: Profile = {
-  name: PROFILE_NAMES['gemini-cli'],
-  modelledOn: 'What Gemini CLI 0.72.0 sent.',
-  approximate:
-    'It has no budget, and ignores disable-model-invocation. The line at 2% of the window is common advice.',
+  name: 'Gemini CLI',
   checked: { version: '0.72.0', ran: true },
   own: { promptAndTools: 7900, skills: 2, cards: 210 },
   place: 'system',

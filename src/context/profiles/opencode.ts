@@ -1,5 +1,4 @@
 import { defineTool, stringParameter } from '../tool';
-import { PROFILE_NAMES } from './names';
 import type { Profile } from './profile';
 import {
   fileList,
@@ -15,9 +14,7 @@ import {
 const collator = new Intl.Collator('en');
 
 export const openCode: Profile = {
-  name: PROFILE_NAMES.opencode,
-  modelledOn: 'What OpenCode 1.19.5 sent.',
-  approximate: 'It has no budget; the line at 2% of the window is common advice.',
+  name: 'OpenCode',
   checked: { version: '1.19.5', ran: true },
   own: { promptAndTools: 6500, skills: 1, cards: 120 },
   place: 'system',

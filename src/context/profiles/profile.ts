@@ -18,12 +18,10 @@ export interface Fitted {
 
 /** An agent's own limit on its catalog. Its unit is not model tokens. */
 export interface CatalogLimit {
-  unit: string;
+  unit: 'characters' | 'bytes ÷ 4';
   limit: (window: number) => number;
   /** What a card's entry costs. */
   size: (text: string, draft: Draft) => number;
-  /** What the agent does when the catalog is too big. */
-  overflow: string;
   /** Whether the skills used most keep their descriptions longest. */
   ranksByUse?: boolean;
   /** One result for each draft, and any text that follows the entries. */
@@ -50,15 +48,13 @@ export type Unlisted =
 /** How one agent lists and loads skills. The structure and the budget are its own; the words are ours. */
 export interface Profile {
   name: string;
-  modelledOn: string;
-  approximate: string;
   /** The version that it was checked against: by running it (`npm run test:agents`), or only by reading. */
   checked: { version: string; ran: boolean };
   /** What the real agent sends besides, and we do not, in o200k_base tokens. `npm run test:agents` measures it. */
   own?: { promptAndTools: number; skills: number; cards: number; cardsByName?: number };
   place: 'system' | 'developer' | 'reminder';
-  /** Whether its catalog has no descriptions, unless `Settings.descriptions` switches them on. */
-  namesOnly?: boolean;
+  /** Its catalog has no descriptions, `unless` this setting of its own is made. Ours is `Settings.descriptions`. */
+  namesOnly?: { unless: string };
   /** Without one, cards keep the order of the list. */
   order?: (a: Draft, b: Draft) => number;
   nameOf?: (skill: Skill) => string;

@@ -1,13 +1,10 @@
 import { fillArguments } from '../arguments';
 import { defineTool } from '../tool';
-import { PROFILE_NAMES } from './names';
 import type { Profile } from './profile';
 import { fileList, hiddenByFlag, tagged, xmlEntry, xmlFrame } from './shapes';
 
 export const standard: Profile = {
-  name: PROFILE_NAMES.standard,
-  modelledOn: 'The Agent Skills client guide (agentskills/agentskills, 69ef37e9).',
-  approximate: 'The guide sets no budget, so nothing is cut. The line at 2% of the window is common advice.',
+  name: 'Standard',
   checked: { version: '69ef37e9', ran: false },
   place: 'system',
   hides: hiddenByFlag,

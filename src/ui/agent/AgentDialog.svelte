@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { catalogBudget } from '../../context/catalog';
+  import { catalogBudget, sendsNamesOnly } from '../../context/catalog';
   import { PROFILES } from '../../context/profiles';
   import { DEFAULT_SETTINGS, DEFAULT_SYSTEM_PROMPT, DEFAULT_WINDOW } from '../../context/settings';
+  import { ABOUT, checkedText, namesOnlyText, ownText } from '../../wording/profile';
   import Dialog from '../kit/Dialog.svelte';
   import { useDesk } from '../state/app.svelte';
   import NumberField from './NumberField.svelte';
@@ -11,26 +12,46 @@
   const { workspace, scales } = useDesk();
   const settings = $derived(workspace.settings);
   const profile = $derived(PROFILES[settings.profile]);
+  const own = $derived(ownText(profile, sendsNamesOnly(settings)));
   const PLACES = {
-    system: 'the system prompt',
-    developer: 'a developer message',
-    reminder: 'the first user message',
+    system: 'The catalog goes in the system prompt.',
+    developer: 'The catalog goes in a developer message.',
+    reminder: 'The catalog goes in the first user message.',
   };
 </script>
 
 <Dialog title="Agent: {profile.name}" {onclose}>
   <div class="callout stack">
     <p>
-      The catalog goes in {PLACES[profile.place]}, and the model loads a skill
-      {#if profile.loader}with <code>{profile.loader.tool}</code>{:else}by reading its file{/if}.
-      {profile.limit?.overflow}
+      {PLACES[profile.place]}
+      {#if profile.loader}The model loads a skill with <code>{profile.loader.tool}</code>.{:else}The model
+        loads a skill by reading its file.{/if}
+      {ABOUT[settings.profile].catalog}
     </p>
     <p>
-      <b>Modelled on:</b>
-      {profile.modelledOn} The structure is the agent’s; the words are ours, without its own long system prompt.
+      <b>{checkedText(settings.profile)}</b> The structure is the agent’s; the words are ours. {ABOUT[
+        settings.profile
+      ].approximate}
     </p>
-    <p><b>Approximate:</b> {profile.approximate}</p>
+    {#if own}<p data-testid="agent-own">{own}</p>{/if}
   </div>
+
+  {#if profile.namesOnly}
+    <div>
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={settings.descriptions}
+          onchange={({ currentTarget }) => workspace.configure({ descriptions: currentTarget.checked })}
+        />
+        Send descriptions too
+      </label>
+      <p class="soft small">
+        {#if !settings.descriptions}{namesOnlyText(profile)}{/if}
+        Its users switch them on with <code>{profile.namesOnly.unless}</code>.
+      </p>
+    </div>
+  {/if}
 
   <label class="field">
     System prompt
@@ -79,7 +100,7 @@
     Tell the model to load a skill on even a 1% chance that it applies
   </label>
 
-  {#if settings.profile === 'claude-code'}
+  {#if profile.limit?.ranksByUse}
     <div class="field">
       <h3>Most used</h3>
       <p class="soft">

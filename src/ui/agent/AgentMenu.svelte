@@ -1,5 +1,6 @@
 <script lang="ts">
   import { PROFILES, type ProfileId } from '../../context/profiles';
+  import { ABOUT } from '../../wording/profile';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useDesk } from '../state/app.svelte';
@@ -15,17 +16,13 @@
 </script>
 
 <Menu label="Agent: {PROFILES[chosen].name}" data-testid="agent-button" style="flex: 0 1 auto; min-width: 0">
-  {#each Object.entries(PROFILES) as [id, { name, limit }] (id)}
-    <MenuItem
-      checked={id === chosen}
-      hint={limit?.overflow ?? 'Sends every card whole.'}
-      onclick={() => choose(id)}
-    >
+  {#each Object.entries(PROFILES) as [id, { name }] (id)}
+    <MenuItem checked={id === chosen} hint={ABOUT[id as ProfileId].catalog} onclick={() => choose(id)}>
       {name}
     </MenuItem>
   {/each}
   <hr />
-  <MenuItem hint="What it is modelled on; system prompt, window and budget." onclick={onsettings}>
+  <MenuItem hint="What it was checked against; system prompt, window and budget." onclick={onsettings}>
     Agent settings…
   </MenuItem>
 </Menu>

@@ -1,8 +1,10 @@
-<!-- One line under the bar, only when something needs saying. -->
+<!-- Lines under the bar, only when something needs saying. -->
 <script lang="ts">
+  import { sendsNamesOnly } from '../../context/catalog';
   import { LOADINGS } from '../../context/loading';
-  import { PROFILE_NAMES } from '../../context/profiles/names';
+  import { PROFILES } from '../../context/profiles';
   import { estimate } from '../../tokens/estimate';
+  import { namesOnlyText, ownText } from '../../wording/profile';
   import { number, plural } from '../kit/format';
   import { useDesk } from '../state/app.svelte';
 
@@ -10,10 +12,13 @@
   const { workspace, scales, analysis } = useDesk();
 
   const catalog = $derived(analysis.budget?.catalog);
+  const profile = $derived(PROFILES[workspace.settings.profile]);
+  const namesOnly = $derived(sendsNamesOnly(workspace.settings));
+  const own = $derived(ownText(profile, namesOnly));
   const losses = $derived(
     [
       catalog?.cut && `cuts ${plural(catalog.cut, 'description')} short`,
-      catalog?.nameOnly && `sends ${plural(catalog.nameOnly, 'skill')} by name only`,
+      !namesOnly && catalog?.nameOnly && `sends ${plural(catalog.nameOnly, 'skill')} by name only`,
       catalog?.dropped && `leaves out ${plural(catalog.dropped, 'skill')}`,
     ].filter(Boolean),
   );
@@ -31,20 +36,33 @@
     switch skills off, load less, or raise the window.
   </p>
 {/if}
+{#if namesOnly && catalog?.nameOnly}
+  <p class="callout warn" role="status" data-testid="names-only">
+    <b>{namesOnlyText(profile)}</b>
+    Make each name say what its skill is for.
+    <button class="link" onclick={() => workspace.configure({ descriptions: true })}>
+      Send descriptions too
+    </button>
+  </p>
+{/if}
 {#if catalog && losses.length > 0 && LOADINGS[workspace.settings.loading].catalog}
   {const scale = $derived(scales.current)}
   {const sent = $derived(estimate(catalog.tally, scale, 'text'))}
   <p class="callout warn" role="status" data-testid="catalog-cut">
-    <b>{PROFILE_NAMES[workspace.settings.profile]} {losses.join(' and ')}.</b>
+    <b>{profile.name} {losses.join(' and ')}.</b>
     The catalog asks for {scale.exact ? '' : 'about '}{number(
       sent + estimate({ tokens: catalog.lostTokens, cjk: 0 }, scale, 'text'),
     )} tokens; {number(sent)} are sent.
   </p>
 {/if}
+{#if own}<p class="own soft small" data-testid="not-sent">{own}</p>{/if}
 
 <style>
   p {
     margin-top: 0.5rem;
     padding-block: 0.3rem;
+  }
+  .own {
+    padding: 0;
   }
 </style>
