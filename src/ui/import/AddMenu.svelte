@@ -7,7 +7,7 @@
 </script>
 
 <Menu label="Add">
-  <MenuItem hint="One skill, or a whole repository" onclick={() => importer.folderInput?.click()}>
+  <MenuItem hint="One skill, or a whole repository" onclick={() => importer.chooseFolder()}>
     Choose a folder…
   </MenuItem>
   <MenuItem hint=".zip, .skill or SKILL.md" onclick={() => importer.fileInput?.click()}>

@@ -47,7 +47,9 @@
   }
 
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    importer.take([...(input.files ?? [])]);
+    const files = [...(input.files ?? [])];
+    if (input.webkitdirectory) importer.takeFromFolderInput(files);
+    else importer.take(files);
     // Otherwise the same choice would not count as a change.
     input.value = '';
   }

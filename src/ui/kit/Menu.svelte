@@ -1,5 +1,6 @@
 <!-- A button that opens a list of MenuItems. Its content is mounted only while it is open. -->
 <script lang="ts">
+  import { autoUpdate, computePosition, flip, offset, shift, size } from '@floating-ui/dom';
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
@@ -17,21 +18,20 @@
   let open = $state(false);
 
   /** Below the button, or above it where there is more room; never off the screen. */
-  function place(): void {
-    const { left, top, bottom } = button.getBoundingClientRect();
-    const below = innerHeight - bottom >= Math.min(top, popover.scrollHeight + 2 * GAP);
-    Object.assign(popover.style, {
-      left: `${Math.max(GAP, Math.min(left, innerWidth - popover.offsetWidth - GAP))}px`,
-      top: below ? `${bottom + GAP}px` : 'auto',
-      bottom: below ? 'auto' : `${innerHeight - top + GAP}px`,
-      maxHeight: `${(below ? innerHeight - bottom : top) - 2 * GAP}px`,
+  async function place(): Promise<void> {
+    const { style } = popover;
+    const edge = { padding: GAP };
+    const { x, y } = await computePosition(button, popover, {
+      strategy: 'fixed',
+      placement: 'bottom-start',
+      middleware: [
+        offset(GAP),
+        flip({ ...edge, crossAxis: false }),
+        shift(edge),
+        size({ ...edge, apply: ({ availableHeight }) => void (style.maxHeight = `${availableHeight}px`) }),
+      ],
     });
-  }
-
-  function keepPlaced(content: HTMLElement): () => void {
-    const observer = new ResizeObserver(place);
-    observer.observe(content);
-    return () => observer.disconnect();
+    Object.assign(style, { left: `${x}px`, top: `${y}px` });
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -58,7 +58,7 @@
   {onkeydown}
   onbeforetoggle={({ newState }) => (open = newState === 'open')}
 >
-  {#if open}<div {@attach keepPlaced}>{@render children()}</div>{/if}
+  {#if open}<div {@attach () => autoUpdate(button, popover, place)}>{@render children()}</div>{/if}
 </div>
 
 <style>

@@ -3,18 +3,22 @@
   import { unloadEntry } from '../../agent/tools/load';
   import { isPinned } from '../../context/settings';
   import { withoutFile } from '../../workspace/skill-changes';
-  import type { WorkspaceSkill } from '../../workspace/workspace';
+  import { keyOf, type WorkspaceSkill } from '../../workspace/workspace';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { addingFile, renamingFile, renamingSkill, type Naming } from './naming';
   import { saveSkills } from '../state/import/save-skills';
+  import ScopeChoices from './ScopeChoices.svelte';
   import SkillProgress from './SkillProgress.svelte';
 
-  const {
-    skill,
-    name,
-    onnaming,
-  }: { skill: WorkspaceSkill; name: string; onnaming: (naming: Naming) => void } = $props();
+  interface Props {
+    skill: WorkspaceSkill;
+    /** The skill itself among them. */
+    copies: readonly WorkspaceSkill[];
+    name: string;
+    onnaming: (naming: Naming) => void;
+  }
+  const { skill, copies, name, onnaming }: Props = $props();
   const { notices } = useApp();
   const { workspace, timeline, selection, analysis, chat, edits } = useDesk();
 
@@ -63,7 +67,14 @@
   </MenuItem>
 {/if}
 <hr />
-<MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'skill')}>Download as .skill</MenuItem>
+<ScopeChoices skills={copies} />
+{#each copies.filter((copy) => copy !== skill) as copy (copy.path)}
+  <MenuItem hint={copy.path} onclick={() => selection.open(keyOf(copy))}>Open another copy</MenuItem>
+{/each}
+<hr />
+{#if !('command' in skill)}<MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'skill')}>
+    Download as .skill
+  </MenuItem>{/if}
 <MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'zip')}>Download as .zip</MenuItem>
 <MenuItem onclick={() => onnaming(renamingSkill({ workspace, selection, edits }, skill, name))}>
   Rename skill…

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { sendsCards } from '../../context/loading';
   import { isPinned } from '../../context/settings';
+  import { agentFolderOf, namespaceOf, scopeOf } from '../../skills/layout';
   import { folderName } from '../../skills/skill';
-  import type { WorkspaceSkill } from '../../workspace/workspace';
+  import { SCOPE_NAMES } from '../../wording/scope';
+  import { keyOf, type WorkspaceSkill } from '../../workspace/workspace';
   import { number, plural } from '../kit/format';
   import LayerMark from '../kit/LayerMark.svelte';
   import Menu from '../kit/Menu.svelte';
@@ -11,7 +13,13 @@
   import SkillActions from './SkillActions.svelte';
   import SkillFiles from './SkillFiles.svelte';
 
-  const { skill, onnaming }: { skill: WorkspaceSkill; onnaming: (naming: Naming) => void } = $props();
+  interface Props {
+    skill: WorkspaceSkill;
+    /** For each copy that the profile passes over, the one that it reads. */
+    unread: ReadonlyMap<WorkspaceSkill, WorkspaceSkill>;
+    onnaming: (naming: Naming) => void;
+  }
+  const { skill, unread, onnaming }: Props = $props();
   const { workspace, timeline, selection, analysis, edits } = useDesk();
   const FATES = {
     whole: '',
@@ -29,6 +37,18 @@
   const loaded = $derived(analysis.loaded.get(path));
   const bodyLoaded = $derived(loaded?.has(null) ?? false);
   const pinned = $derived(isPinned(workspace.settings, path));
+
+  const copies = $derived.by(() => {
+    const read = unread.get(skill) ?? skill;
+    return [read, ...[...unread].flatMap(([copy, instead]) => (instead === read ? [copy] : []))];
+  });
+  const origin = $derived(
+    [
+      namespaceOf(skill) ?? (scopeOf(skill) !== 'project' && SCOPE_NAMES[scopeOf(skill)]),
+      'command' in skill && 'command',
+      copies.length > 1 && `${agentFolderOf(skill) ?? 'skills'}, one of ${copies.length} copies`,
+    ].filter(Boolean),
+  );
 
   const files = $derived(facts?.files?.filter(({ tokens }) => tokens !== null) ?? []);
   const sum = (some: typeof files): number => some.reduce((total, { tokens }) => total + (tokens ?? 0), 0);
@@ -54,7 +74,7 @@
       type="checkbox"
       aria-label="Use {name}"
       checked={skill.enabled}
-      onchange={() => edits.setEnabled([path], !skill.enabled)}
+      onchange={() => edits.setEnabled(copies.map(keyOf), !skill.enabled)}
     />
     <button class="name grow clip" title={path} aria-current={selected} onclick={() => selection.open(path)}>
       {name}
@@ -65,11 +85,12 @@
     {#if problems}<span class="tag {problems.kind}">{problems.text}</span>{/if}
     <span class="menu">
       <Menu label="⋯" caret={false} class="button quiet" aria-label="More for {name}">
-        <SkillActions {skill} {name} {onnaming} />
+        <SkillActions {skill} {copies} {name} {onnaming} />
       </Menu>
     </span>
   </div>
   <div class="below">
+    {#if origin.length > 0}<p class="small soft clip" data-testid="skill-origin">{origin.join(' · ')}</p>{/if}
     <div class="row wrap chips small soft">
       {#if card}
         <span class="chip" title="Layer 1: the card">

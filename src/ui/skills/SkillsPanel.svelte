@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { DISCOVERY, unreadCopies } from '../../context/discovery';
+  import { keyOf } from '../../workspace/workspace';
   import { number } from '../kit/format';
   import Late from '../kit/Late.svelte';
   import Menu from '../kit/Menu.svelte';
@@ -7,6 +9,7 @@
   import { useDesk } from '../state/app.svelte';
   import ListActions from './ListActions.svelte';
   import type { Naming } from './naming';
+  import ScopeCosts from './ScopeCosts.svelte';
   import SkillRow from './SkillRow.svelte';
 
   const { addMenu }: { addMenu: Snippet } = $props();
@@ -35,6 +38,15 @@
     });
   });
 
+  /** A skill has one row: that of the copy which the profile reads. Another copy shows only while it is open. */
+  const unread = $derived(unreadCopies(DISCOVERY[workspace.settings.profile], workspace.skills.all));
+  const folded = $derived(new Set([...unread.keys()].map(keyOf)));
+  const rows = $derived(
+    folded.size > 0
+      ? shown.filter((key) => key === selected || !folded.has(key) || (onlyBroken && broken.includes(key)))
+      : shown,
+  );
+
   // Once the last error is mended, the next one must not hide the list again.
   $effect(() => {
     if (broken.length === 0) onlyBroken = false;
@@ -54,13 +66,13 @@
 
 {#snippet row(path: string)}
   {const skill = $derived(workspace.skills.get(path))}
-  {#if skill}<SkillRow {skill} onnaming={(asked) => (naming = asked)} />{/if}
+  {#if skill}<SkillRow {skill} {unread} onnaming={(asked) => (naming = asked)} />{/if}
 {/snippet}
 
 <section class="panel" aria-label="Skills">
   <div class="panel-head">
     <h2>Skills</h2>
-    <span class="soft grow" data-testid="skill-count">{number(workspace.paths.length)}</span>
+    <span class="soft grow" data-testid="skill-count">{number(workspace.skills.size - folded.size)}</span>
     <Menu label="⋯" caret={false} class="button quiet" aria-label="More for all skills">
       <ListActions {shown} />
     </Menu>
@@ -75,18 +87,19 @@
         </button>
       {/if}
     </div>{/if}
-  {#if shown.length > DRAWN_WHOLE}
+  <ScopeCosts />
+  {#if rows.length > DRAWN_WHOLE}
     <div class="list long">
-      <Late load={() => import('./LongList.svelte')} props={{ paths: shown, selected, row }} />
+      <Late load={() => import('./LongList.svelte')} props={{ paths: rows, selected, row }} />
     </div>
   {:else}
     <div class="list" {@attach keepSelectedInView}>
-      {#each shown as path (path)}{@render row(path)}{/each}
-      {#if shown.length === 0 && workspace.paths.length > 0}<p class="none soft">
+      {#each rows as path (path)}{@render row(path)}{/each}
+      {#if rows.length === 0 && workspace.paths.length > 0}<p class="none soft">
           No skill matches “{filter}”.
         </p>{/if}
       {#if !isLong}
-        <button class="drop soft small" onclick={() => importer.folderInput?.click()}>
+        <button class="drop soft small" onclick={() => importer.chooseFolder()}>
           Drop skill folders, .zip or .skill anywhere. They stay in this browser until you run.
         </button>
       {/if}

@@ -10,7 +10,7 @@ import { messageOf, type Notices } from '../notices.svelte';
 import { openWorkspaceFile } from '../storage/open-file';
 import { inWorker } from './in-worker';
 import { jobFor } from './job';
-import type { ImportRequest, Progress } from './request';
+import type { Dropped, ImportRequest, Progress } from './request';
 import { summaryOf, type Outcome } from './summary';
 
 interface Question {
@@ -49,8 +49,28 @@ export class Importer {
     $effect(() => () => this.#controller.abort());
   }
 
+  /** Chromium's folder input leaves out every folder that a symbolic link points to. Its newer picker does not. */
+  async chooseFolder(): Promise<void> {
+    const { showDirectoryPicker } = window as { showDirectoryPicker?: () => Promise<FileSystemHandle> };
+    if (!showDirectoryPicker) return this.folderInput?.click();
+    try {
+      this.take([await showDirectoryPicker()]);
+    } catch (error) {
+      // A page inside another site's frame may not use it.
+      if ((error as Error).name !== 'AbortError') this.folderInput?.click();
+    }
+  }
+
+  /** Nothing shows what the folder input left out, so the user is told that it may have. */
+  takeFromFolderInput(files: File[]): void {
+    this.take(files);
+    const text =
+      'A skill missing? Drop the folder instead: this picker skips any that a symbolic link points to.';
+    if (navigator.userAgent.includes('Chrome/')) this.#uses.notices.show({ text });
+  }
+
   /** A JSON file by itself is a workspace. Anything else is searched for skills. */
-  take(dropped: (FileSystemEntry | File)[]): void {
+  take(dropped: Dropped[]): void {
     const [only, another] = dropped;
     const isWorkspace =
       only instanceof File && !another && !only.webkitRelativePath && /\.json$/i.test(only.name);

@@ -1,14 +1,22 @@
 import { junkAlong } from '../../../skills/import/junk';
 import { enforceLimit, Refusal, type Skipped } from '../../../skills/import/source';
-import type { PickedFile } from './request';
+import type { Dropped, PickedFile } from './request';
 
-const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;
+type Folder = FileSystemDirectoryEntry | FileSystemDirectoryHandle;
 
-const fileOf = (entry: FileSystemEntry): Promise<File> =>
-  new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+const isFolder = (item: Dropped): item is Folder => 'createReader' in item || 'getDirectoryHandle' in item;
 
-/** A reader gives about 100 entries a call, and none once it has given all. */
-async function* pagesOf(folder: FileSystemDirectoryEntry): AsyncGenerator<FileSystemEntry[]> {
+const fileOf = (item: FileSystemEntry | FileSystemHandle): Promise<File> =>
+  'kind' in item
+    ? (item as FileSystemFileHandle).getFile()
+    : new Promise((resolve, reject) => (item as FileSystemFileEntry).file(resolve, reject));
+
+/** An entry's reader gives about 100 children a call, and none once it has given all. */
+async function* pagesOf(folder: Folder): AsyncGenerator<Dropped[]> {
+  if ('kind' in folder) {
+    for await (const child of folder.values()) yield [child];
+    return;
+  }
   const reader = folder.createReader();
   for (;;) {
     const page = await new Promise<FileSystemEntry[]>((resolve, reject) =>
@@ -21,7 +29,7 @@ async function* pagesOf(folder: FileSystemDirectoryEntry): AsyncGenerator<FileSy
 
 /** Lists dropped or picked files and folders, without going into junk. Entries cannot be sent to a worker; files can. */
 export async function listDropped(
-  dropped: readonly (FileSystemEntry | File)[],
+  dropped: readonly Dropped[],
   signal: AbortSignal,
   onListed: (count: number) => void,
 ): Promise<(PickedFile | Skipped)[]> {
@@ -32,7 +40,7 @@ export async function listDropped(
     if (listed.length % 100 === 0) onListed(listed.length);
   }
 
-  async function visit(item: FileSystemEntry | File, path: string): Promise<void> {
+  async function visit(item: Dropped, path: string): Promise<void> {
     const names = path.split('/');
     const junk = junkAlong(names);
     if (junk) {
@@ -49,7 +57,7 @@ export async function listDropped(
     }
   }
 
-  const tryVisit = (item: FileSystemEntry | File, path: string): Promise<void> =>
+  const tryVisit = (item: Dropped, path: string): Promise<void> =>
     visit(item, path).catch((error: unknown) => {
       if (error instanceof Refusal || signal.aborted) throw error;
       add({

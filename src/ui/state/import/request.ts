@@ -8,9 +8,12 @@ export interface PickedFile {
 /** What the worker can be asked to read. */
 export type Job = { picked: (PickedFile | Skipped)[] } | { github: string };
 
-/** Every way in. `dropped` holds a folder's entry, or a file where the browser gives no entry. */
+/** A drop gives a folder's entry, a folder picker its handle, and a file input only files. */
+export type Dropped = FileSystemEntry | FileSystemHandle | File;
+
+/** Every way in. */
 export type ImportRequest =
-  { dropped: (FileSystemEntry | File)[] } | { pasted: string } | { github: string } | { served: true };
+  { dropped: Dropped[] } | { pasted: string } | { github: string } | { served: true };
 
 export interface Progress {
   /** In files. With no `total`, they are still being listed. */

@@ -1,4 +1,4 @@
-import type { PackFormat } from '../../../skills/pack';
+import { isLeftOut, type PackFormat } from '../../../skills/pack';
 import { folderName, type SkillFolder } from '../../../skills/skill';
 import { inWorker } from './in-worker';
 import { download } from '../../kit/download';
@@ -18,7 +18,14 @@ export function saveSkills(
   const [only] = skills;
   const name = only && skills.length === 1 ? folderName(only) : workspace.details.name;
   inWorker((worker) => worker.packSkills(skills, format)).then(
-    (archive) => download(`${name}.${format}`, archive),
+    (archive) => {
+      download(`${name}.${format}`, archive);
+      if (skills.some(({ files }) => files.some((file) => isLeftOut(file, format))))
+        notices.show({
+          text: `${name}.skill leaves out evals/, as skill-creator does. A .zip has every file.`,
+          action: { label: 'Download as .zip', run: () => saveSkills({ workspace, notices }, skills, 'zip') },
+        });
+    },
     (error) => notices.error(`Nothing was downloaded. ${messageOf(error)}`),
   );
 }

@@ -1,0 +1,7 @@
+import type { Scope } from '../skills/skill';
+
+export const SCOPE_NAMES: Record<Scope, string> = {
+  personal: 'Personal',
+  project: 'Project',
+  plugin: 'Plugin',
+};
