@@ -7,7 +7,7 @@ import { newBatch } from './batch';
 import { matcherTrials } from './fixtures/batch';
 import { skill } from './fixtures/model';
 import { sampledCatalogs } from './growth';
-import { readPromptFile } from './prompts/read';
+import { readPromptText } from './prompts/read';
 import { rate, scoreTrials, summarise } from './score';
 
 const DATA = process.env.SKILLPEEL_DATA;
@@ -18,11 +18,11 @@ test.skipIf(!DATA)(
     const read = (name: string) => readFileSync(`${DATA}/prompts/metatool/${name}`);
     const descriptions: Record<string, string> = JSON.parse(read('descriptions.json').toString());
     const skills = Object.entries(descriptions).map(([name, description]) => skill(name, description));
-    const reading = readPromptFile('prompts.json', read('prompts.json'), {
+    const reading = readPromptText(read('prompts.json').toString(), {
       skill: '',
       names: Object.keys(descriptions),
     });
-    if ('error' in reading) throw new Error(reading.error);
+    if ('error' in reading) throw new Error(reading.error.kind);
 
     const batch = newBatch(
       {

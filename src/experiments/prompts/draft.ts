@@ -29,11 +29,7 @@ export async function draftPrompts(
   const answer = await ask(model, question.join('\n\n'), signal);
   if ('error' in answer) return answer;
   const json = answer.value.slice(answer.value.indexOf('['), answer.value.lastIndexOf(']') + 1);
-  const reading = readPromptText(
-    json,
-    { skill: skill.name, names: skills.map(({ name }) => name) },
-    'reply.json',
-  );
+  const reading = readPromptText(json, { skill: skill.name, names: skills.map(({ name }) => name) }, 'json');
   const known = new Set(held.map(({ text }) => text));
   const fresh =
     'error' in reading || reading.assumed ? [] : reading.prompts.filter(({ text }) => !known.has(text));

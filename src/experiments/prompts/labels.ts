@@ -1,87 +1,209 @@
+// From a table whose fields are all understood, to labelled prompts.
+import { MOST_PROMPTS } from '../limits';
+import { knownName, namesSkill, readExpectation, reconcile } from './expectation';
+import { fieldsOf, skillNamedBy, type Field, type Mapping, type Meaning } from './fields';
 import type { Expectation, Prompt } from './prompt';
-import { counted } from '../wording';
-import { describeExpectation, knownName, readExpectation, readYesNo } from './expectation';
-import { PromptFileError, type Row } from './row';
+import { proposeLabel } from './proposal';
+import { asResult, Refused, valuesOf } from './table';
+import type { FieldKind, Place, PromptNote, Refusal, Row, Table } from './table';
+import { isRemark, readYesNo } from './vocabulary';
 
 export interface Setting {
-  /** The name of the skill under test: what a bare yes or no is about. */
+  /** The skill that a bare yes or no is about, unless the file names one. Empty when there is none. */
   skill: string;
   names: readonly string[];
 }
 
 export interface Labelled {
   prompts: Prompt[];
-  /** The source has no labels, so every prompt was taken to expect the skill. */
+  /** Some prompts had no label, and nothing unread could hold one, so they were taken to expect the skill. */
   assumed: boolean;
-  /** What was decided on the author's behalf. */
-  notes: string[];
+  notes: PromptNote[];
 }
 
-const answer = (yes: boolean, name: string): Expectation => ({ kind: yes ? 'skill' : 'not', name });
+export type Reading = Labelled | { error: Refusal };
 
-function triggerOf({ trigger, place }: Row): boolean | null {
-  if (!trigger) return null;
-  const yes = readYesNo(trigger);
-  if (yes === null)
-    throw new PromptFileError(`${place}: “${trigger}” is neither a yes nor a no. Write yes or no.`);
-  return yes;
+/** A row by meaning, whichever columns and lists said it. */
+interface Said {
+  place: Place;
+  text: string;
+  /** Undefined with no such column; empty for an empty cell. */
+  expected: string[] | undefined;
+  /** It has a label's column, with nothing in it. */
+  blank: boolean;
+  isNull: boolean;
+  yes: boolean | undefined;
+  none: boolean;
+  skill: string | undefined;
+  forbidden: string[];
+  answer: string;
+  origin: string[];
 }
 
-/** Null when the row has no label at all. */
-function expectationOf(row: Row, { skill, names }: Setting): Expectation | null {
-  const about = row.about || row.subject;
-  const subject = about ? (knownName(about, names) ?? about) : skill;
-  const yes = triggerOf(row);
-  const cell = row.expected ?? (row.trigger === undefined ? row.about : undefined);
-  if (!cell && yes !== null) return answer(yes, subject);
-  if (cell === undefined) return null;
+function rowReader(fields: readonly Field[], names: readonly string[]): (row: Row) => Said | null {
+  const meaningsOf = (kind: FieldKind): Map<string, Meaning | null> =>
+    new Map(fields.filter((field) => field.kind === kind).map(({ name, meaning }) => [name, meaning]));
+  const [columns, lists, values] = [meaningsOf('column'), meaningsOf('list'), meaningsOf('value')];
 
-  const said = knownName(cell, names) === undefined ? readYesNo(cell) : null;
-  const expect = said === null ? readExpectation(cell, names) : answer(said, subject);
-  if (yes === true && expect.kind !== 'skill') {
-    throw new PromptFileError(`${row.place} should trigger, yet expects “${cell}”. Keep one of the two.`);
+  return (row) => {
+    const { place } = row;
+    const held = (meaning: Meaning): string[] =>
+      [...row.cells.keys()].filter((name) => columns.get(name) === meaning);
+    const cells = (meaning: Meaning): string[] => held(meaning).flatMap((name) => valuesOf(row, name));
+    const labels = [...cells('trigger'), ...cells('inverse')];
+    const under = row.lists.map((list) => lists.get(list));
+    const explained = labels.map((value) => values.get(value));
+    if ([...under, ...explained].includes('ignore')) return null;
+
+    const yesOf = (value: string): boolean | undefined =>
+      values.has(value)
+        ? values.get(value) === 'yes'
+        : namesSkill(value, names)
+          ? undefined
+          : readYesNo(value);
+    const answers = new Set([
+      ...cells('trigger').map(yesOf),
+      ...cells('inverse').map((value) => yesOf(value) === false),
+    ]);
+    answers.delete(undefined);
+    if (answers.size > 1) throw new Refused({ kind: 'contradiction', place });
+    if (cells('prompt').length > 1) throw new Refused({ kind: 'several-prompts', place });
+
+    const named = (meaning: Meaning): string[] => cells(meaning).filter((value) => namesSkill(value, names));
+    const expected = [...cells('expected'), ...named('trigger')];
+    const listed = under.findLast((meaning) => meaning === 'yes' || meaning === 'no' || meaning === 'none');
+    const group = row.lists.findLast((list) => lists.get(list) === 'skill');
+    const inHeading =
+      listed === 'yes' ? skillNamedBy(row.lists[under.lastIndexOf('yes')] ?? '', names) : undefined;
+    return {
+      place,
+      text: cells('prompt')[0] ?? '',
+      expected: held('expected').length + expected.length > 0 ? expected : undefined,
+      blank: held('trigger').length > 0 && labels.length === 0,
+      isNull: held('expected').some((name) => row.cells.get(name)?.length === 0),
+      yes: [...answers][0] ?? (listed && listed === 'yes'),
+      none: explained.includes('none') || (listed === 'none' && answers.size === 0),
+      skill: cells('skill')[0] ?? inHeading ?? (group && (skillNamedBy(group, names) ?? group)),
+      forbidden: [...cells('forbidden'), ...named('inverse')],
+      answer: cells('answer').join('\n'),
+      origin: cells('origin'),
+    };
+  };
+}
+
+/** Null when the row has no label. */
+function expectationOf(said: Said, subject: () => string, names: readonly string[]): Expectation | null {
+  const { yes, forbidden, place } = said;
+  const answer = (picked: boolean): Expectation => ({ kind: picked ? 'skill' : 'not', name: subject() });
+  const [cell] = said.expected ?? [];
+  if (cell !== undefined) {
+    const picked = namesSkill(cell, names) ? undefined : readYesNo(cell);
+    const expect = picked === undefined ? readExpectation(cell, names) : answer(picked);
+    if (yes === true && expect.kind !== 'skill') throw new Refused({ kind: 'contradiction', place });
+    if (yes !== false || expect.kind !== 'skill') return expect;
+    // A negative that names its rightful owner says more, if that skill is here to be picked.
+    return expect.name !== subject() && knownName(cell, names) ? expect : answer(false);
   }
-  return yes === false && expect.kind === 'skill' && expect.name === subject
-    ? answer(false, subject)
-    : expect;
+  if (said.none) return { kind: 'none' };
+  if (yes !== undefined) return answer(yes);
+  if (forbidden.length > 0) {
+    const shunned = forbidden.map((name) => knownName(name, names) ?? name);
+    const [first = ''] = shunned;
+    return first === '*'
+      ? { kind: 'none' }
+      : { kind: 'not', name: shunned.length > 1 && shunned.includes(subject()) ? subject() : first };
+  }
+  if (said.expected) return { kind: 'none' };
+  return said.skill && !said.blank ? readExpectation(said.skill, names) : null;
 }
 
-/** Turns rows into prompts. A prompt counts once, because a copy of it is not new evidence. */
-export function labelRows(all: readonly Row[], setting: Setting): Labelled {
-  const rows = all.filter(({ prompt }) => prompt);
-  if (rows.length === 0) {
-    throw new PromptFileError(
-      'It holds no prompts. Each needs a “query”, and a “should_trigger” or an “expected_skill”.',
-    );
+function refuseUnread(fields: readonly Field[]): void {
+  const columns = fields.filter(({ kind }) => kind === 'column');
+  if (columns.length === 0) throw new Refused({ kind: 'no-prompts' });
+  if (!columns.some(({ meaning }) => meaning === 'prompt')) {
+    throw new Refused({ kind: 'no-prompt-column', columns: columns.map(({ name }) => name) });
   }
-  const labels = rows.map((row) => expectationOf(row, setting));
-  const assumed = labels.every((label) => label === null);
-  const kept = new Map<string, { place: string; prompt: Prompt }>();
+  const unread = fields.find(({ meaning }) => meaning === null);
+  if (unread)
+    throw new Refused({ kind: 'unread', field: unread.kind, name: unread.name, examples: unread.examples });
+}
 
-  rows.forEach(({ place, prompt: text = '', subject, labelledBy }, index) => {
-    const expect = assumed
-      ? answer(true, knownName(subject ?? '', setting.names) ?? setting.skill)
-      : labels[index];
-    if (!expect)
-      throw new PromptFileError(`${place} has no label, though others have. Give it one, or remove it.`);
+function label(table: Table, fields: readonly Field[], { skill, names }: Setting): Labelled {
+  refuseUnread(fields);
+  const all = table.rows.map(rowReader(fields, names)).filter((said) => said !== null);
+  const rows = all.filter(({ text }) => text);
+  if (rows.length === 0) throw new Refused({ kind: 'no-prompts' });
+
+  const subjectOf = (said: Said): string => {
+    const name = said.skill || table.subject || skill || (names.length === 1 && names[0]);
+    if (!name) throw new Refused({ kind: 'no-skill' });
+    return knownName(name, names) ?? name;
+  };
+  const labels = rows.map((said) => expectationOf(said, () => subjectOf(said), names));
+  // Some files mark only their negatives.
+  const mayAssume = labels.every((expect) => expect?.kind !== 'skill');
+  const kept = new Map<string, { place: Place; prompt: Prompt; assumed: boolean }>();
+
+  rows.forEach((said, index) => {
+    const { text, place, origin } = said;
+    const given = labels[index];
+    if (!given && (said.blank || !mayAssume)) throw new Refused({ kind: 'no-label', place });
+    const stated = given && (said.yes !== undefined || said.expected || given.kind !== 'skill');
+    const proposal = stated || !said.answer ? undefined : proposeLabel(said.answer, subjectOf(said), names);
+    const prompt: Prompt = {
+      text,
+      expect: proposal ?? given ?? { kind: 'skill', name: subjectOf(said) },
+      ...(origin.includes('model') && { modelLabelled: true }),
+      ...((proposal || origin.includes('proposal') || (said.expected?.length ?? 0) > 1) && {
+        proposed: true,
+      }),
+    };
     const twin = kept.get(text);
-    if (!twin)
-      kept.set(text, {
-        place,
-        prompt: { text, expect, ...(labelledBy === 'model' && { modelLabelled: true }) },
-      });
-    else if (describeExpectation(twin.prompt.expect) !== describeExpectation(expect)) {
-      throw new PromptFileError(
-        `${twin.place} and ${place.toLowerCase()} give one prompt two labels. Keep one.`,
-      );
-    }
+    const expect = twin ? reconcile(twin.prompt.expect, prompt.expect) : prompt.expect;
+    if (!expect) throw new Refused({ kind: 'two-labels', place: twin?.place ?? place, other: place });
+    if (expect === twin?.prompt.expect) return;
+    kept.set(text, { place, prompt, assumed: (!given && !proposal) || origin.includes('assumption') });
   });
+  if (kept.size > MOST_PROMPTS) throw new Refused({ kind: 'too-many' });
 
-  const blank = rows.filter((row) => row.expected === '' && !row.trigger).length;
-  const notes = [
-    all.length > rows.length && `${counted(all.length - rows.length, 'row')} with no prompt left out.`,
-    rows.length > kept.size && `${counted(rows.length - kept.size, 'repeated prompt')} left out.`,
-    blank > 0 && `${counted(blank, 'empty label')} read as “no skill”.`,
-  ].filter((note) => note !== false);
-  return { prompts: [...kept.values()].map(({ prompt }) => prompt), assumed, notes };
+  const prompts = [...kept.values()].map(({ prompt }) => prompt);
+  const count = (test: (said: Said) => boolean): number => rows.filter(test).length;
+  const assumed = [...kept.values()].filter((entry) => entry.assumed).length;
+  const several = count((said) => (said.expected?.length ?? 0) > 1);
+  const unused = (kinds: FieldKind[]): string[] =>
+    fields
+      .filter(({ kind, meaning }) => kinds.includes(kind) && meaning === 'ignore')
+      .filter(({ kind, name }) => kind !== 'column' || !isRemark(name))
+      .map(({ name }) => name);
+  const expected = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)));
+  const notes: PromptNote[] = [
+    { kind: 'empty', count: all.length - rows.length },
+    { kind: 'repeated', count: rows.length - kept.size },
+    {
+      kind: 'blank',
+      count: count(
+        (said) => said.expected?.length === 0 && !said.isNull && said.yes === undefined && !said.forbidden[0],
+      ),
+    },
+    { kind: 'assumed', count: assumed },
+    { kind: 'proposed', count: prompts.filter(({ proposed }) => proposed).length - several },
+    { kind: 'several', count: several },
+    { kind: 'unused-columns', names: unused(['column']) },
+    { kind: 'unused-lists', names: unused(['list', 'value']) },
+    { kind: 'unknown-skills', names: [...expected].filter((name) => !knownName(name, names)) },
+  ];
+  return {
+    prompts,
+    assumed: assumed > 0,
+    notes: notes.filter((note) => ('count' in note ? note.count : note.names.length) > 0),
+  };
+}
+
+/** A prompt counts once, because a copy of it is not new evidence. */
+export function labelTable(table: Table, setting: Setting, mapping?: Mapping): Reading {
+  try {
+    return label(table, fieldsOf(table, setting.names, mapping), setting);
+  } catch (error) {
+    return asResult(error);
+  }
 }

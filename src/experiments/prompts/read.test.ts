@@ -1,122 +1,264 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { textFile } from '../../skills/file-text';
 import { describeExpectation } from './expectation';
-import { readPromptFile, readPromptText, type Reading } from './read';
+import { parseMapping, type Mapping } from './fields';
+import { gatherPrompts } from './gather';
+import type { Reading } from './labels';
+import type { Prompt } from './prompt';
+import { readPromptText } from './read';
+import { withSkillRenamed, writeSet } from './sets';
 
-const setting = { skill: 'polish', names: ['polish', 'translate-article'] };
-const read = (name: string, text: string) => readPromptFile(name, new TextEncoder().encode(text), setting);
+const names = ['polish', 'translate-article', 'plant-care', 'split-bill'];
+const skills = names.map((name) => ({ name, path: name, files: [] }));
+const setting = { skill: 'polish', names };
+const read = (path: string, content: string | Uint8Array, flags: string[] = [], skill = 'polish') =>
+  gatherPrompts({
+    files: [typeof content === 'string' ? textFile(path, content) : { path, bytes: content }],
+    skills,
+    skill,
+    mapping: parseMapping(flags) as Mapping,
+  });
 const shown = (reading: Reading) =>
   'error' in reading
     ? reading.error
     : reading.prompts.map(({ text, expect }) => `${text} → ${describeExpectation(expect)}`);
 
-test.each([
-  ['a.json', '[{"query":"Fix it, please","should_trigger":true},{"query":"你好","should_trigger":false}]'],
-  [
-    'typed.json',
-    "// mine\n[{Prompt: 'Fix it, please', shouldTrigger: 'Yes'}, {Prompt: '你好', shouldTrigger: 0},]",
-  ],
-  [
-    'wrapped.json',
-    '{"tags":["x"],"data":{"cases":[{"query":"Fix it, please","should_trigger":1},{"query":"你好","should_trigger":"no"}]}}',
-  ],
-  [
-    'a.jsonl',
-    '{"query":"Fix it, please","should_trigger":true}\r\n\r\n{"query":"你好","should_trigger":false}\r\n',
-  ],
-  ['a.yaml', '- query: Fix it, please\n  should_trigger: yes\n- query: 你好\n  should_trigger: no\n'],
-  [
-    'waza.yml',
-    'skill: polish\nshould_trigger_prompts:\n  - prompt: Fix it, please\nshould_not_trigger_prompts:\n  - 你好\n',
-  ],
-  ['a.csv', '\uFEFFQuery,Should Trigger\r\n"Fix it, please",TRUE\r\n,\r\n你好,FALSE\r\n'],
-  ['excel.csv', 'sep=;\nMy prompts;;\n\nid;PROMPT;Trigger?\n1;Fix it, please;WAHR\n2;你好;FALSCH\n'],
-  ['spaced.csv', 'should_trigger, query\ny, "Fix it, please"\nn, "你好"'],
-  [
-    'chat.json',
-    '```json\n[{"query":"Fix it,\u00A0please","should_trigger":true},{"query":"你好","should_trigger":false}]\n```\n',
-  ],
-  [
-    'typed.jsonl',
-    '# mine\n{"query":"Fix it, please","should_trigger":true,}\n{"query":"你好","should_trigger":false},',
-  ],
-  ['a.tsv', '问题\t是否触发\nFix it, please\t是\n你好\t否'],
-  ['bare.csv', '"Fix it, please",1\n你好,0'],
-  ['named.csv', 'query,expected\n"Fix it, please",Polish\n你好,not polish'],
-  ['about.csv', 'skill,query,should_trigger\npolish,"Fix it, please",yes\npolish,你好,no'],
-  ['', '| prompt | label |\n|---|---|\n| Fix it, please | ✓ |\n| 你好 | ✗ |'],
-])('reads %s', (name, text) =>
-  expect(shown(read(name, text))).toEqual(['Fix it, please → polish', '你好 → not polish']),
+const fixture = (path: string) => readFileSync(new URL(`fixtures/shapes/${path}`, import.meta.url));
+const SHAPES: Record<string, { skill: string; expected: string[] }> = JSON.parse(
+  fixture('expected.json').toString(),
 );
 
-test('reads UTF-16 and GBK', () => {
-  const utf16 = Buffer.from('\uFEFFquery\tshould_trigger\n你好\tno', 'utf16le');
-  const gbk = Buffer.from('cecacce22ccac7b7f1b4a5b7a20ac4e3bac32cb7f1', 'hex');
-  for (const bytes of [utf16, gbk])
-    expect(shown(readPromptFile('a.csv', bytes, setting))).toEqual(['你好 → not polish']);
-});
-
-test('reads names, and every way to write "no skill"', () => {
-  const labels = ['Translate Article', null, 'none', '无', 'unknown'];
-  const text = JSON.stringify(labels.map((expected_skill, index) => ({ query: index, expected_skill })));
-  expect(shown(read('a.json', text))).toEqual([
-    '0 → translate-article',
-    '1 → no skill',
-    '2 → no skill',
-    '3 → no skill',
-    '4 → unknown',
-  ]);
-});
-
-test('pasted lines keep their commas, and their labels are to be confirmed', () => {
-  const reading = readPromptText('1. Well, fix it\n\n- "Quoted", yes\n[draft] tidy this', setting);
-  expect(shown(reading)).toEqual([
-    'Well, fix it → polish',
-    '"Quoted", yes → polish',
-    '[draft] tidy this → polish',
-  ]);
-  expect(reading).toMatchObject({ assumed: true });
-});
-
-test('evals.json has no labels, so they are assumed', () => {
-  const reading = read(
-    'evals.json',
-    '{"skill_name":"translate-article","evals":[{"id":1,"prompt":"Hi","expected_output":"x","expectations":["a","b"]}]}',
+test.each(Object.entries(SHAPES))('reads the shape %s', async (path, { skill, expected }) => {
+  expect(shown(await read(path, fixture(path), [], skill))).toEqual(
+    expected.map((label) => expect.stringMatching(new RegExp(`^[^"\`#{]+ → ${label}$`))),
   );
-  expect([shown(reading), reading]).toMatchObject([['Hi → translate-article'], { assumed: true }]);
+});
+
+const [A, B] = ['Fix it, please', '你好'];
+const pair = (yes: object, no: object) =>
+  JSON.stringify([
+    { query: A, ...yes },
+    { query: B, ...no },
+  ]);
+const BOTH = [`${A} → polish`, `${B} → not polish`];
+
+test.each([
+  ['a.json', pair({ should_trigger: true }, { should_trigger: false })],
+  ['match.json', pair({ expected_match: true, hard: false }, { expected_match: false, hard: true })],
+  ['words.json', pair({ expected: 'trigger' }, { expected: 'no_trigger' })],
+  ['kind.json', pair({ kind: 'trigger_positive' }, { kind: 'trigger_negative' })],
+  [
+    'nested.json',
+    pair({ expected: { activation: 'implicit' } }, { expected: { activation: 'not_expected' } }),
+  ],
+  ['inverse.json', pair({ should_not_trigger: false }, { should_not_trigger: true })],
+  ['only-negatives.json', pair({}, { negative: true })],
+  ['route.json', pair({ should_trigger: true, expected_route: 'deep' }, { should_trigger: false })],
+  [
+    'lists.json',
+    pair({ expected_skills: ['/polish'] }, { expected_skills: [], forbidden_skills: ['polish'] }),
+  ],
+  ['about.json', pair({ skill: 'polish', triggers: true }, { skill: 'polish', triggers: false })],
+  ['typed.json', `// mine\n[{Prompt: '${A}', shouldTrigger: 'Yes'}, {Prompt: '${B}', shouldTrigger: 0},]`],
+  [
+    'wrapped.json',
+    `{"tags":["x"],"data":{"cases":${pair({ should_trigger: 1 }, { should_trigger: 'no' })}}}`,
+  ],
+  ['settings.json', `{"negative_patterns":["x"],"should_trigger":["${A}"],"near_misses":["${B}"]}`],
+  [
+    'owner.json',
+    `{"trigger":{"positive":[{"prompt":"${A}"}],"negative":[{"prompt":"${B}","owner":"gone"}]}}`,
+  ],
+  ['keyed.json', `{"skills":{"polish":{"positive":["${A}"],"negative":["${B}"]}}}`],
+  ['groups.json', `[{"name":"polish","queries":["${A}"],"negative_queries":["${B}"]}]`],
+  ['chat.json', `\`\`\`json\n${pair({ should_trigger: true }, { should_trigger: false })}\n\`\`\`\n`],
+  [
+    'a.jsonl',
+    `# mine\n{"query":"${A}","should_trigger":true,}\r\n\r\n{"query":"${B}","should_trigger":false},`,
+  ],
+  ['a.yaml', `- query: ${A}\n  should_trigger: yes\n- query: ${B}\n  should_trigger: no\n`],
+  [
+    'waza.yml',
+    `skill: polish\nshouldTriggerPrompts:\n  - prompt: ${A}\nshouldNotTriggerPrompts:\n  - ${B}\n`,
+  ],
+  ['中文.yaml', `应该触发:\n  - ${A}\n不应该触发:\n  - ${B}\n`],
+  [
+    'tests.yaml',
+    `- vars: {ask: "${A}"}\n  assert: [{type: skill-used, value: {name: polish}}, {type: not-skill-used, value: split-bill}]\n` +
+      `- vars: {ask: ${B}}\n  assert: [{type: not-skill-used, value: "kit:polish"}, {type: llm-rubric, value: kind}]`,
+  ],
+  ['a.csv', `\uFEFFQuery,Should Trigger\r\n"${A}",TRUE\r\n,\r\n${B},FALSE\r\n`],
+  ['excel.csv', `sep=;\nMy prompts;;\n\nid;PROMPT;Trigger?\n1;${A};WAHR\n2;${B};FALSCH\n`],
+  ['spaced.csv', `should_trigger, query\ny, "${A}"\nn, "${B}"`],
+  ['a.tsv', `问题\t是否触发\n${A}\t是\n${B}\t否`],
+  ['b.tsv', `编号\t所属技能\t测试话术\t预期结果\n1\tpolish\t${A}\t触发\n2\tpolish\t${B}\t不触发`],
+  ['bare.csv', `"${A}",1\n${B},0`],
+  ['bare-words.csv', `"${A}",positive\n${B},negative`],
+  ['named.csv', `query,expected\n"${A}",Polish\n${B},not polish`],
+  ['', `| prompt | label |\n|---|---|\n| ${A} | ✓ |\n| ${B} | ✗ |`],
+  ['', `${A}\tyes\n${B}\tno`],
+  ['a.txt', `Should trigger:\n${A}\n\nShould not trigger:\n${B}`],
+  [
+    'a.md',
+    `# Results\n\nRun these.\n\n## ✅ Should activate (1)\n\n- **“${A}”** — a plea\n  - a remark\n\n` +
+      `## ❌ Shouldn’t activate\n\nNot these.\n\n### Other topics\n\n1. "${B}" → use another\n\n## Notes\n\n- Run weekly`,
+  ],
+  ['captions.md', `**正例**\n- ${A}\n\n**反例**\n- \`${B}\``],
+  ['nested.md', `- Should trigger\n  - ${A}\n- Should not trigger\n  - ${B}`],
+])('reads %s', async (path, text) => expect(shown(await read(path, text))).toEqual(BOTH));
+
+test('reads UTF-16, and a workbook whose sheets are its lists', async () => {
+  const utf16 = Buffer.from(`\uFEFFquery\tshould_trigger\n${A}\tyes\n${B}\tno`, 'utf16le');
+  expect(shown(await read('a.csv', utf16))).toEqual(BOTH);
+
+  const sheet = (...cells: string[]) =>
+    `<worksheet><sheetData>${cells.map((text, row) => `<row r="${row + 1}"><c r="A${row + 1}" t="inlineStr"><is><t>${text}</t></is></c></row>`).join('')}</sheetData></worksheet>`;
+  const OFFICE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="${OFFICE}"><sheets><sheet name="Positive" r:id="1"/><sheet name="Near misses" r:id="2"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${[1, 2].map((id) => `<Relationship Id="${id}" Type="${OFFICE}/worksheet" Target="worksheets/sheet${id}.xml"/>`).join('')}</Relationships>`,
+    'xl/worksheets/sheet1.xml': sheet('Prompt', A),
+    'xl/worksheets/sheet2.xml': sheet('Prompt', B),
+  };
+  const bytes = zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
+  expect(shown(await read('a.xlsx', bytes))).toEqual(BOTH);
+});
+
+test.each([
+  ['a.json', pair({ gate: true }, { gate: false }), 'gate', 'gate=trigger'],
+  ['a.json', pair({ skill: 'polish', ok: 1 }, { skill: 'polish', ok: 0 }), 'ok', 'ok=trigger'],
+  ['a.json', pair({ type: 'positive' }, { type: 'borderline' }), 'borderline', 'borderline=no'],
+  ['a.json', `{"should_trigger":["${A}"],"tricky":["${B}"]}`, 'tricky', 'tricky=no'],
+  ['a.csv', `query,should_trigger\n"${A}",yes\n${B},maybe`, 'maybe', 'maybe=no'],
+  ['a.csv', `query,outcome\n"${A}",no\n${B},yes`, 'outcome', 'outcome=inverse'],
+  ['a.md', `## Should trigger\n- ${A}\n## Edge cases\n- ${B}`, 'Edge cases', 'Edge cases=no'],
+])('%s: %s is refused by naming %s, until it is mapped', async (path, text, name, flag) => {
+  expect(shown(await read(path, text))).toMatchObject({ kind: 'unread', name, file: path });
+  expect(shown(await read(path, text, [flag]))).toEqual(BOTH);
+});
+
+test.each([
+  ['a.json', pair({ id: 'pos-1' }, { id: 'negative-1' }), { kind: 'unread', name: 'id' }],
+  ['a.json', `{"polish":{"positive":["a"]},"gone":{"positive":["b"]}}`, { kind: 'unread', name: 'gone' }],
+  ['a.csv', 'query,should_trigger\nHi,yes\nHo,', { kind: 'no-label', place: { number: 3 } }],
+  ['a.csv', 'query,expected_skill\nHi,polish\nHo', { kind: 'no-label', place: { number: 3 } }],
+  ['a.csv', 'query,should_trigger\nHi,yes\nHi,no', { kind: 'two-labels', other: { number: 3 } }],
+  ['a.csv', 'query,should_trigger\nHi, you,yes', { kind: 'wide-row', place: { number: 2 } }],
+  ['a.csv', 'query,should_trigger\n"Hi,yes\nHo,no', { kind: 'open-quote', place: { number: 2 } }],
+  ['a.csv', 'query,Query\nHi,Ho', { kind: 'twin-columns' }],
+  ['a.csv', 'should_trigger\nyes', { kind: 'no-prompt-column' }],
+  ['a.json', '[{"words":"Hi"}]', { kind: 'no-prompt-column', columns: ['words'] }],
+  ['a.json', '[{"query":"Hi"},\n{"query":', { kind: 'syntax', line: 2 }],
+  ['a.jsonl', '{"query":"Hi"}\n{"query"', { kind: 'syntax', line: 2 }],
+  ['a.yaml', '- query: Hi\n- query: Note: this', { kind: 'syntax', line: 2 }],
+  [
+    'a.yaml',
+    'providers: [x]\nprompts: ["{{q}}"]\ntests: file://t.yaml',
+    { kind: 'elsewhere', path: 't.yaml' },
+  ],
+  ['a.json', '[]', { kind: 'no-prompts' }],
+  ['a.xlsx', 'PK\u0003\u0004', { kind: 'not-workbook' }],
+])('%s: %j is refused with its cause', async (path, text, refusal) =>
+  expect(shown(await read(path, text))).toMatchObject(refusal),
+);
+
+test('a yes or a no needs a skill to be about', async () => {
+  expect(shown(await read('a.csv', 'query,should_trigger\nHi,yes', [], ''))).toMatchObject({
+    kind: 'no-skill',
+  });
+});
+
+test('typed lines stay whole, and a pasted cell of two lines is one prompt', () => {
+  const lines = [
+    'Write copy for our launch, emails',
+    'Write copy for: Home | Pricing',
+    'Is it good, yes',
+    '[draft] tidy',
+    '"Quoted", no',
+  ];
+  for (const line of lines) expect(shown(readPromptText(line, setting))).toEqual([`${line} → polish`]);
+  expect(readPromptText('1. One, polish\n"Two\n""lines"""', setting)).toMatchObject({
+    assumed: true,
+    prompts: [{ text: 'One, polish' }, { text: 'Two\n"lines"' }],
+  });
 });
 
 test('says what it decided', () => {
-  expect(read('a.csv', 'query,expected_skill\nHi,\nHi,none\n,polish')).toMatchObject({
+  expect(
+    readPromptText('query,expected_skill,mood\nHi,,a\nHi,none,b\n,polish,c\nHo,gone,d', setting, 'csv'),
+  ).toMatchObject({
     notes: [
-      '1 row with no prompt left out.',
-      '1 repeated prompt left out.',
-      '1 empty label read as “no skill”.',
+      { kind: 'empty', count: 1 },
+      { kind: 'repeated', count: 1 },
+      { kind: 'blank', count: 1 },
+      { kind: 'unused-columns', names: ['mood'] },
+      { kind: 'unknown-skills', names: ['gone'] },
     ],
   });
 });
 
-test.each([
-  ['a.csv', 'query,should_trigger\nHi,maybe', 'Row 2: “maybe” is neither a yes nor a no'],
-  ['a.csv', 'query,should_trigger\nHi,yes\nHo,', 'Row 3 has no label'],
-  ['a.csv', 'query,should_trigger\nHi,yes\nHi,no', 'Row 2 and row 3 give one prompt two labels'],
-  ['a.csv', 'query,should_trigger\nHi, you,yes', 'Row 2 has more cells than the header'],
-  ['a.csv', 'query,should_trigger\n"Hi,yes\nHo,no', 'Row 2 has a quote that does not close'],
-  ['a.csv', 'query,Query\nHi,Ho', 'Two columns are called “query”'],
-  ['a.csv', 'query,expected_skill\nHi,polish\nHo', 'Row 3 has no label'],
-  ['a.csv', 'should_trigger\nyes', 'It has labels, but no prompts'],
-  ['a.csv', 'one,two\nHi,Ho', 'not clear which column'],
-  ['a.csv', 'query,outcome\nHi,yes', 'None of its columns holds labels'],
-  ['a.json', '[{"words":"Hi"}]', 'Item 1 has no “query” or “prompt”. Its fields are: words.'],
-  ['a.json', '[{"query":"Hi","expected_skill":["a","b"]}]', 'Item 1 holds a list'],
-  ['a.json', '[{"query":"Hi"},\n{"query":', 'is not valid JSON'],
-  ['a.jsonl', '{"query":"Hi"}\n{"query"', 'Line 2 is not valid JSON'],
-  ['a.yaml', '- query: Hi\n- query: Note: this', 'Line 2 is not valid YAML'],
-  ['a.json', '[]', 'It holds no prompts'],
-  ['a.xlsx', 'PK\u0003\u0004\0\0\0\0\0\u0008\0', 'save as CSV'],
-])('%s: %j is refused with its cause', (name, text, cause) =>
-  expect(shown(read(name, text))).toContain(cause),
-);
+test('finds a collection’s own files, and proposes the skill that an eval defers to', async () => {
+  const answers = [
+    'Should defer to or cross-reference the split-bill skill.',
+    'Should cross-reference the split-bill skill.',
+    'Should not defer to split-bill.',
+    '应转交给 plant-care 处理',
+    'Should not trigger this skill.',
+  ];
+  const evals = answers.map((expected_output, id) => ({ id, prompt: `P${id}`, expected_output, files: [] }));
+  const files = [
+    textFile('evals/evals.json', JSON.stringify({ skill_name: 'old-name', evals })),
+    textFile('evals/files/orders.csv', 'query\nNot a prompt'),
+    textFile('evals/config.json', '{"runs":3}'),
+    textFile('tests/prompts.md', '## Should not trigger\n- P5'),
+    textFile('references/prompts.md', '## Should trigger\n- Not a prompt'),
+  ];
+  const reading = await gatherPrompts({
+    skills: skills.with(0, { name: 'polish', path: 'polish', files } as never),
+    others: [textFile('evals/cases/plant-care.json', '{"trigger":{"positive":[{"prompt":"P6"}]}}')],
+  });
+  expect(shown(reading)).toEqual(
+    ['split-bill', 'polish', 'polish', 'plant-care', 'not polish', 'not polish', 'plant-care'].map(
+      (label, id) => `P${id} → ${label}`,
+    ),
+  );
+  expect(reading).toMatchObject({
+    assumed: true,
+    notes: [
+      { kind: 'assumed', count: 2 },
+      { kind: 'proposed', count: 3 },
+    ],
+  });
+});
+
+test('an exported set reads back the same, after a rename too', () => {
+  const name = fc.constantFrom('polish', 'none', 'yes', 'not here');
+  const flag = fc.constant(true);
+  const prompt = fc.record(
+    {
+      text: fc.string({ unit: 'binary', minLength: 1 }).map((text) => `a\u00A0${text}z`),
+      expect: fc.oneof(
+        fc.record({ kind: fc.constantFrom('skill', 'not'), name }),
+        fc.constant({ kind: 'none' }),
+      ),
+      modelLabelled: flag,
+      proposed: flag,
+    },
+    { requiredKeys: ['text', 'expect'] },
+  );
+  fc.assert(
+    fc.property(fc.uniqueArray(prompt, { minLength: 1, selector: ({ text }) => text }), (prompts) => {
+      const set = withSkillRenamed({ id: '', name: '', prompts: prompts as Prompt[] }, 'polish', 'shine');
+      expect(writeSet(set)).not.toContain('"polish"');
+      const reading = readPromptText(writeSet(set), { skill: 'other', names: ['shine', 'other'] }, 'json');
+      expect('prompts' in reading && reading.prompts).toEqual(set.prompts);
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
 
 test('no text makes it throw', () => {
   const piece = fc.constantFrom(
@@ -128,11 +270,11 @@ test('no text makes it throw', () => {
     ': ',
     '---\n',
   );
-  const names = fc.constantFrom('', 'a.json', 'a.yaml', 'a.csv');
+  const extension = fc.constantFrom('', 'json', 'yaml', 'csv', 'md');
   fc.assert(
-    fc.property(names, fc.array(piece, { maxLength: 30 }), (name, pieces) => {
-      const reading = read(name, pieces.join(''));
-      return 'error' in reading ? reading.error !== '' : reading.prompts.length > 0;
+    fc.property(extension, fc.array(piece, { maxLength: 30 }), (kind, pieces) => {
+      const reading = readPromptText(pieces.join(''), setting, kind);
+      return 'error' in reading || reading.prompts.length > 0;
     }),
     { seed: 1, numRuns: 1000 },
   );

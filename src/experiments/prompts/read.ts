@@ -1,17 +1,66 @@
-import { decodeText } from '../../skills/decode';
+// Chooses the parser. A file's extension decides; pasted text is a table only where it cannot be typed lines.
+import { needsEncoding, withEncoding } from '../../skills/encoding';
+import { fileText } from '../../skills/file-text';
+import type { SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
-import { readDocument } from './document';
-import { labelRows, type Labelled, type Setting } from './labels';
-import { findFields, PromptFileError, type Row } from './row';
-import { readTable } from './table';
+import { documentTable, parseJson, parseJsonLines, parseYaml } from './formats/document';
+import { delimitedRows, gridRows, isHeader } from './formats/grid';
+import { markdownTable } from './formats/markdown';
+import { labelTable, type Reading, type Setting } from './labels';
+import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
+import { polarityOf } from './vocabulary';
 
-export type Reading = Labelled | { error: string };
+export const LARGEST_FILE = 5_000_000;
+/** An export of results repeats each prompt for every variant and repeat. */
+const MOST_ROWS = 5 * MOST_PROMPTS;
 
-const LARGEST_FILE = 5_000_000;
+const jsonLines = (text: string): Table => documentTable(parseJsonLines(text));
+const json = (text: string): Table =>
+  /^\s*\{.*\}[ \t]*\n\s*\{/.test(text) ? jsonLines(text) : documentTable(parseJson(text));
+const yaml = (text: string): Table => documentTable(parseYaml(text));
+const delimited = (text: string): Table => ({ rows: delimitedRows(text) });
 
-const JSON_START = /^(\s*\/\/.*\n)*\s*(\{\s*["'}\w/]|\[\s*["'{\]/])/;
-const YAML_START = /^(- +["']?(query|prompt)["']?:\s|(should_(not_)?trigger\w*|prompts|evals):\s*$)/im;
+const PARSERS = new Map([
+  ['json', json],
+  ['jsonc', json],
+  ['json5', json],
+  ['jsonl', jsonLines],
+  ['ndjson', jsonLines],
+  ['yaml', yaml],
+  ['yml', yaml],
+  ['csv', delimited],
+  ['tsv', delimited],
+  ['md', markdownTable],
+  ['markdown', markdownTable],
+]);
+
+export const EXTENSIONS = [...PARSERS.keys(), 'xlsx', 'txt'];
+
+export const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+
 const BULLET = /^\s*(?:[-*•]\s+|\d+(?:[.)]\s+|、))/;
+/** A spreadsheet puts quotes around a cell of several lines. */
+const CELL_OR_LINE = /^"([^"]*(?:""[^"]*)*)"$|^.*\S.*$/gm;
+
+function typed(text: string): Table {
+  const lines = text.trim().split('\n');
+  const [first = ''] = lines;
+  if (/^\s*(\{\s*(["'}]|\w+\s*:)|\[\s*["'{\]])/.test(text)) return json(text);
+  if (/^(- +["']?(query|prompt)["']?:\s|(should_(not_)?trigger\w*|prompts|evals):\s*$)/im.test(text))
+    return yaml(text);
+  const isHeading = (line: string): boolean =>
+    /^#+ |[:：]\**$/.test(line) && line.length < 40 && polarityOf(line) !== undefined;
+  if (/^\|? *:?-{3,}:? *\|/m.test(text) || lines.some(isHeading)) return markdownTable(text);
+  if (lines.some((line) => /\S\t+\S/.test(line.replace(BULLET, ''))))
+    return { rows: delimitedRows(text, ['\t']) };
+  if (isHeader(first)) return delimited(text);
+  const rows = [...text.matchAll(CELL_OR_LINE)].map(([line, cell], index) =>
+    bareRow(cell?.replaceAll('""', '"') ?? line.replace(BULLET, ''), { unit: 'line', number: index + 1 }),
+  );
+  return {
+    rows: rows.length > 1 && /^(query|queries|prompts?|问题|提示词)$/i.test(first) ? rows.slice(1) : rows,
+  };
+}
 
 /** Takes out what copying from a chat, a web page or a fixed-width export leaves behind. */
 const tidy = (text: string): string =>
@@ -21,47 +70,46 @@ const tidy = (text: string): string =>
     .replaceAll('\0', '')
     .replace(/^\s*```\w*(\n[^]*\n)```\s*$/, '$1');
 
-const readLines = (text: string): Row[] =>
-  text
-    .split('\n')
-    .map((line, index) => ({ place: `Line ${index + 1}`, prompt: line.replace(BULLET, '').trim() }))
-    .filter(({ prompt }) => prompt !== '');
-
-function readRows(text: string, fileName: string, setting: Setting): Row[] {
-  if (JSON_START.test(text) || /\.(jsonl?|ndjson)$/i.test(fileName)) {
-    return readDocument(text, 'JSON');
-  }
-  if (/\.ya?ml$/i.test(fileName) || YAML_START.test(text)) return readDocument(text, 'YAML');
-  const table = readTable(text, setting.names);
-  if (table) return table;
-  if (/\.[ct]sv$/i.test(fileName) ? /[\t,;]/.test(text) : /\S\t+\S/.test(text)) {
-    throw new PromptFileError(
-      'It is not clear which column holds the prompts. Add a header row: “query”, then “should_trigger” or “expected_skill”.',
-    );
-  }
-  const lines = readLines(text);
-  const fields = findFields([lines[0]?.prompt ?? '']);
-  if (fields.has('trigger') || fields.has('expected')) {
-    throw new PromptFileError('It has labels, but no prompts. Add a “query” column.');
-  }
-  return lines;
+function limited(table: Table): Table {
+  if (table.rows.length > MOST_ROWS) throw new Refused({ kind: 'too-many' });
+  return table;
 }
 
-/** Reads pasted or decoded text. It never throws: a fault comes back as a message that names the cause. */
-export function readPromptText(text: string, setting: Setting, fileName = ''): Reading {
+/** With no extension, the text was typed or pasted. */
+export function textTable(text: string, extension = ''): Table | { error: Refusal } {
   try {
-    const rows = readRows(tidy(text), fileName, setting);
-    if (rows.length > MOST_PROMPTS) return { error: 'It holds more than 10,000 prompts. Split it.' };
-    return labelRows(rows, setting);
+    if (text.length > LARGEST_FILE) return { error: { kind: 'too-large' } };
+    return limited((PARSERS.get(extension) ?? typed)(tidy(text)));
   } catch (error) {
-    if (error instanceof PromptFileError) return { error: error.message };
-    throw error;
+    return asResult(error);
   }
 }
 
-export function readPromptFile(fileName: string, bytes: Uint8Array, setting: Setting): Reading {
-  if (bytes.length > LARGEST_FILE) return { error: 'It is larger than 5 MB. Split it.' };
-  const decoded = decodeText(bytes);
-  if (!decoded) return { error: 'It is not text. From a spreadsheet, save as CSV, or paste the cells.' };
-  return readPromptText(decoded.text, setting, fileName);
+async function workbookTable(bytes: Uint8Array): Promise<Table> {
+  const { default: readWorkbook } = await import('read-excel-file/universal');
+  const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch(() => {
+    throw new Refused({ kind: 'not-workbook' });
+  });
+  const filled = sheets.filter(({ data }) => data.length > 0);
+  const rows = filled.flatMap(({ sheet, data }) =>
+    gridRows(
+      data.map((cells) => cells.map((cell) => tidy(String(cell ?? '')))),
+      { lists: filled.length > 1 || polarityOf(sheet) !== undefined ? [sheet] : [] },
+    ),
+  );
+  return limited({ rows });
+}
+
+export async function fileTable(file: SkillFile): Promise<Table | { error: Refusal }> {
+  const { path, bytes } = file;
+  if (bytes.length > LARGEST_FILE) return { error: { kind: 'too-large' } };
+  if (extensionOf(path) === 'xlsx') return workbookTable(bytes).catch(asResult);
+  const text = fileText(needsEncoding(file) ? await withEncoding(file) : file);
+  return text === null ? { error: { kind: 'not-text' } } : textTable(text, extensionOf(path));
+}
+
+/** Text straight to prompts, where nobody is there to explain a field. */
+export function readPromptText(text: string, setting: Setting, extension = ''): Reading {
+  const table = textTable(text, extension);
+  return 'error' in table ? table : labelTable(table, setting);
 }

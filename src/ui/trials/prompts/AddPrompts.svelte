@@ -1,6 +1,7 @@
 <script lang="ts">
   import { readPromptText } from '../../../experiments/prompts/read';
   import type { Expectation } from '../../../experiments/prompts/prompt';
+  import { describePromptNote, describeRefusal } from '../../../wording/prompts';
   import { isComposing } from '../../kit/composing';
   import { useDesk } from '../../state/app.svelte';
   import { Setup } from '../setup/setup.svelte';
@@ -18,12 +19,12 @@
     if (text.trim() === '') return;
     const reading = readPromptText(text, setup.setting);
     if ('error' in reading) {
-      sets.report = { tone: 'bad', text: `Nothing was added. ${reading.error}` };
+      sets.report = { tone: 'bad', text: `Nothing was added. ${describeRefusal(reading.error, 'page')}` };
       return;
     }
     sets.add(
       reading.prompts.map((prompt) => (reading.assumed ? { ...prompt, expect } : prompt)),
-      reading.notes,
+      reading.notes.map(describePromptNote),
     );
     if (sets.report?.tone === 'good') text = '';
   }

@@ -1,6 +1,6 @@
 <!-- The prompts that will be run, to read and to edit. -->
 <script lang="ts">
-  import { SAMPLE_SET } from '../../../experiments/prompts/sources';
+  import { SAMPLE_SET } from '../../../experiments/prompts/sets';
   import type { Prompt } from '../../../experiments/prompts/prompt';
   import { number, plural } from '../../kit/format';
   import Menu from '../../kit/Menu.svelte';

@@ -1,7 +1,9 @@
 import { newId } from '../../../agent/id';
 import { MOST_PROMPTS } from '../../../experiments/limits';
 import type { Setting } from '../../../experiments/prompts/labels';
-import { readPromptFile } from '../../../experiments/prompts/read';
+import { labelTable } from '../../../experiments/prompts/labels';
+import { fileTable } from '../../../experiments/prompts/read';
+import { describePromptNote, describeRefusal } from '../../../wording/prompts';
 import { sampleSet } from '../../../experiments/prompts/sources';
 import type { Prompt, PromptSet } from '../../../experiments/prompts/prompt';
 import { plural } from '../../kit/format';
@@ -119,12 +121,16 @@ export class PromptSets {
 
   import(file: File, setting: Setting): Promise<void> {
     return this.#read(file.name, async () => {
-      const reading = readPromptFile(file.name, new Uint8Array(await file.arrayBuffer()), setting);
-      if ('error' in reading) throw new Error(reading.error);
+      const table = await fileTable({ path: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+      const reading = 'error' in table ? table : labelTable(table, setting);
+      if ('error' in reading) throw new Error(describeRefusal(reading.error, 'page'));
       this.create(file.name, reading.prompts, reading.assumed);
       this.report = {
         tone: 'good',
-        text: [`Read ${plural(reading.prompts.length, 'prompt')}.`, ...reading.notes].join(' '),
+        text: [
+          `Read ${plural(reading.prompts.length, 'prompt')}.`,
+          ...reading.notes.map(describePromptNote),
+        ].join(' '),
       };
     });
   }

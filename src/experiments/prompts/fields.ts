@@ -1,0 +1,221 @@
+// What each column, list and label of a table means. Where the file leaves that open, a person says.
+import { knownName, namesSkill } from './expectation';
+import { DENIAL } from './proposal';
+import { valuesOf, type FieldKind, type Refusal, type Row, type Table } from './table';
+import {
+  isAside,
+  isNegated,
+  isRemark,
+  knownHeading,
+  polarityOf,
+  promisesLabel,
+  readVerdict,
+  readYesNo,
+  withoutWrapping,
+  wordsOf,
+} from './vocabulary';
+
+/** docs/prompts.md explains each. */
+export const MEANINGS = {
+  column: ['prompt', 'expected', 'trigger', 'inverse', 'skill', 'forbidden', 'answer', 'origin', 'ignore'],
+  list: ['yes', 'no', 'none', 'skill', 'plain', 'ignore'],
+  value: ['yes', 'no', 'none', 'ignore'],
+} as const satisfies Record<FieldKind, readonly string[]>;
+
+export type Meaning = (typeof MEANINGS)[FieldKind][number];
+
+/** A person's meanings, by the field's name. They override the guesses. */
+export type Mapping = ReadonlyMap<string, Meaning>;
+
+export interface Field {
+  kind: FieldKind;
+  name: string;
+  /** Null while it is unread, and could hold a label. */
+  meaning: Meaning | null;
+  examples: string[];
+}
+
+const EXAMPLES = 3;
+const MOST_CATEGORIES = 6;
+const LABELS: readonly (Meaning | null)[] = [
+  'expected',
+  'trigger',
+  'inverse',
+  'forbidden',
+  'yes',
+  'no',
+  'none',
+];
+
+/** Reads `NAME=MEANING` flags. */
+export function parseMapping(flags: readonly string[]): Mapping | { error: Refusal } {
+  const mapping = new Map<string, Meaning>();
+  for (const text of flags) {
+    const at = text.lastIndexOf('=');
+    const meaning = Object.values(MEANINGS)
+      .flat()
+      .find((known) => known === text.slice(at + 1).trim());
+    if (at < 1 || !meaning) return { error: { kind: 'bad-mapping', text } };
+    mapping.set(text.slice(0, at).trim(), meaning);
+  }
+  return mapping;
+}
+
+/** The skill that a key or a heading is about: "plant-care", "Prompts for plant-care". */
+export const skillNamedBy = (list: string, names: readonly string[]): string | undefined =>
+  knownName(list, names) ??
+  knownName(withoutWrapping(list), names) ??
+  list
+    .match(/\w+(?:-\w+)+/g)
+    ?.map((word) => knownName(word, names))
+    .find(Boolean);
+
+function groupBy(rows: readonly Row[], keysOf: (row: Row) => Iterable<string>): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    for (const key of keysOf(row)) {
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key)?.push(row);
+    }
+  }
+  return groups;
+}
+
+const distinct = (rows: readonly Row[], column: string): string[] => [
+  ...new Set(rows.flatMap((row) => valuesOf(row, column))),
+];
+
+function guessList(name: string, rows: readonly Row[], names: readonly string[]): Meaning | undefined {
+  if (knownName(name, names)) return 'skill';
+  if (/^(?:none|no skills?|无|无技能)$/.test(wordsOf(name))) return 'none';
+  const withLabels = rows.some((row) => [...row.cells.keys()].some(promisesLabel));
+  if (isAside(name) && !withLabels && !/^should\b/.test(wordsOf(name))) return 'ignore';
+  const yes = polarityOf(name);
+  if (yes !== undefined) return yes ? 'yes' : 'no';
+  if (skillNamedBy(name, names)) return 'skill';
+  const innermost = rows.every(({ lists }) => lists.at(-1) === name);
+  if (innermost && /^(?:triggers?|触发)$/.test(wordsOf(name))) return 'yes';
+  return withoutWrapping(name) === '' ? 'plain' : undefined;
+}
+
+/** For a column with no known heading, on rows that nothing else labels. */
+function guessByValues(
+  name: string,
+  values: readonly string[],
+  names: readonly string[],
+): Meaning | undefined {
+  const named = values.filter((value) => namesSkill(value, names));
+  const answers = values.filter((value) => !named.includes(value) && readYesNo(value) !== undefined);
+  const unheaded = /^\d+$/.test(name);
+  if (promisesLabel(name) || (unheaded && named.length + answers.length === values.length)) {
+    if (named.length > 0) return isNegated(name) ? 'forbidden' : 'expected';
+    if (answers.length > 0) return isNegated(name) ? 'inverse' : 'trigger';
+    const prose = values.every((value) => /\s.*\s|[，。]/.test(value));
+    return prose && !isNegated(name) ? 'answer' : undefined;
+  }
+  const isCategory = !isRemark(name) && values.length <= MOST_CATEGORIES;
+  if (isCategory && values.some((value) => readVerdict(value) !== undefined)) return 'trigger';
+  const isTitle = /^(?:name|id|group|category)$/.test(wordsOf(name));
+  return isTitle && named.length > 0 && named.length === values.length ? 'skill' : undefined;
+}
+
+/** Every field of a table: columns, then lists, then the labels that are neither a yes nor a no. */
+export function fieldsOf(
+  { rows: all }: Table,
+  names: readonly string[],
+  mapping: Mapping = new Map(),
+): Field[] {
+  const given = (kind: FieldKind, name: string): Meaning | undefined =>
+    MEANINGS[kind].find((meaning) => meaning === mapping.get(name));
+
+  const listRows = groupBy(all, (row) => new Set(row.lists));
+  const lists = new Map<string, Meaning | null | undefined>(
+    [...listRows].map(([name, rows]) => [name, given('list', name) ?? guessList(name, rows, names)]),
+  );
+  // A title such as "Trigger test results" must not take the labelled lists under it away.
+  for (const [name, rows] of listRows) {
+    const wraps = rows.some((row) =>
+      row.lists.slice(row.lists.indexOf(name) + 1).some((inner) => LABELS.includes(lists.get(inner) ?? null)),
+    );
+    if (wraps && lists.get(name) === 'ignore' && !given('list', name)) lists.set(name, 'plain');
+  }
+  const rows = all.filter((row) => row.lists.every((list) => lists.get(list) !== 'ignore'));
+
+  const columnRows = groupBy(rows, (row) => row.cells.keys());
+  const columns = new Map<string, Meaning | null | undefined>(
+    [...columnRows.keys()].map((name) => [name, given('column', name) ?? knownHeading(name)?.meaning]),
+  );
+  const rank = (name: string): number => (given('column', name) ? -1 : (knownHeading(name)?.rank ?? 0));
+  const hasBetter = (row: Row, name: string): boolean =>
+    [...row.cells.keys()].some((other) => columns.get(other) === 'prompt' && rank(other) < rank(name));
+  for (const [name, held] of columnRows) {
+    if (columns.get(name) === 'prompt' && held.every((row) => hasBetter(row, name)))
+      columns.set(name, 'ignore');
+  }
+
+  const has = (row: Row, meanings: readonly (Meaning | null)[]): boolean =>
+    row.lists.some((list) => meanings.includes(lists.get(list) ?? null)) ||
+    [...row.cells.keys()].some((column) => meanings.includes(columns.get(column) ?? null));
+  const isOpen = (row: Row): boolean => !has(row, LABELS);
+  const unknown = (): [string, Row[]][] =>
+    [...columnRows].filter(([name]) => columns.get(name) === undefined);
+
+  for (const promising of [true, false]) {
+    for (const [name, held] of unknown().filter(([name]) => promisesLabel(name) === promising)) {
+      const meaning = guessByValues(name, distinct(held, name), names);
+      // A column that promises a label also refines the list that it stands in.
+      const refines =
+        promising && meaning !== 'answer' && held.some((row) => !has({ ...row, lists: [] }, LABELS));
+      if (refines || held.some(isOpen)) columns.set(name, meaning);
+    }
+  }
+  if (![...columns.values()].includes('prompt')) {
+    const [only, ...more] = unknown().filter(([name, held]) => {
+      return !isRemark(name) && distinct(held, name).some((value) => /\S\s\S|\p{sc=Han}{4}/u.test(value));
+    });
+    if (only && more.length === 0) columns.set(only[0], 'prompt');
+  }
+
+  for (const [name, held] of unknown()) {
+    const couldLabel = held.filter(isOpen).some((row) =>
+      valuesOf(row, name).some((value) => {
+        if (isRemark(name)) return /^\S+$/.test(value) ? polarityOf(value) === false : DENIAL.test(value);
+        return !has(row, ['skill']) || namesSkill(value, names) || readYesNo(value) !== undefined;
+      }),
+    );
+    columns.set(name, couldLabel ? null : 'ignore');
+  }
+
+  const skillDepths = new Set(rows.map((row) => row.lists.findIndex((list) => lists.get(list) === 'skill')));
+  for (const [name, held] of listRows) {
+    if (lists.get(name) !== undefined) continue;
+    const kept = held.filter((row) => row.lists.every((list) => lists.get(list) !== 'ignore'));
+    const amongSkills = kept.some((row) => skillDepths.has(row.lists.indexOf(name)));
+    const byColumns = kept.every((row) => has({ ...row, lists: [] }, ['expected', 'skill']) && !isOpen(row));
+    const everyRow = kept.length === rows.length && kept.every((row) => has(row, ['skill']));
+    lists.set(name, !byColumns && !everyRow && (amongSkills || kept.some(isOpen)) ? null : 'plain');
+  }
+
+  const prompted = [...columns].filter(([, meaning]) => meaning === 'prompt').map(([name]) => name);
+  const promptsIn = (held: readonly Row[]): string[] =>
+    held.slice(0, EXAMPLES).flatMap((row) => prompted.flatMap((name) => valuesOf(row, name)));
+  const valueRows = groupBy(rows, (row) =>
+    [...row.cells.keys()]
+      .filter((name) => columns.get(name) === 'trigger' || columns.get(name) === 'inverse')
+      .flatMap((name) => valuesOf(row, name))
+      .filter((value) => readYesNo(value) === undefined && !namesSkill(value, names)),
+  );
+
+  return [
+    ...[...columnRows].map(([name, held]): Field => {
+      const examples = distinct(held, name).slice(0, EXAMPLES);
+      return { kind: 'column', name, meaning: columns.get(name) ?? null, examples };
+    }),
+    ...[...listRows].map(([name, held]): Field => {
+      return { kind: 'list', name, meaning: lists.get(name) ?? null, examples: promptsIn(held) };
+    }),
+    ...[...valueRows].map(([name, held]): Field => {
+      return { kind: 'value', name, meaning: given('value', name) ?? null, examples: promptsIn(held) };
+    }),
+  ];
+}

@@ -1,0 +1,132 @@
+// JSON, JSON Lines and YAML: lists of prompts under whatever keys wrap them.
+import JSON5 from 'json5';
+import { parseAllDocuments } from 'yaml';
+import { bareRow, Refused, type Row, type Table } from '../table';
+import { knownHeading, polarityOf } from '../vocabulary';
+import { gridRows } from './grid';
+import { isRecord, promptfooTests, type Data } from './promptfoo';
+
+const DEEPEST = 8;
+
+export function parseJson(text: string, firstLine = 1): unknown {
+  try {
+    return JSON5.parse(text);
+  } catch (error) {
+    const { message, lineNumber = 1 } = error as SyntaxError & { lineNumber?: number };
+    const said = message.replaceAll(/^JSON5: | at \d+:\d+$/g, '');
+    throw new Refused({ kind: 'syntax', format: 'JSON', line: firstLine + lineNumber - 1, said });
+  }
+}
+
+export const parseJsonLines = (text: string): unknown[] =>
+  text
+    .split('\n')
+    .flatMap((line, index) =>
+      /^\s*(#|\/\/|$)/.test(line) ? [] : [parseJson(line.replace(/,\s*$/, ''), index + 1)],
+    );
+
+export function parseYaml(text: string): unknown {
+  const values = parseAllDocuments(text, { merge: true, logLevel: 'error' }).map((document) => {
+    const [error] = document.errors;
+    if (error) {
+      const [said = ''] = error.message.split(' at line ');
+      throw new Refused({ kind: 'syntax', format: 'YAML', line: error.linePos?.[0].line ?? 1, said });
+    }
+    try {
+      return document.toJS() as unknown;
+    } catch {
+      throw new Refused({ kind: 'aliases' });
+    }
+  });
+  const filled = values.filter((value) => value !== null);
+  return filled.length === 1 ? filled[0] : filled.flat();
+}
+
+type Cells = Map<string, string[]>;
+
+const isScalar = (value: unknown): boolean => typeof value !== 'object' || value === null;
+
+/** Nested keys become columns with dotted names, so that nothing in an item goes unseen. */
+function flatten(value: unknown, name = '', cells: Cells = new Map(), depth = 0): Cells {
+  if (depth > DEEPEST) return cells;
+  if (isRecord(value)) {
+    for (const [key, inner] of Object.entries(value))
+      flatten(inner, name ? `${name}.${key}` : key, cells, depth + 1);
+  } else if (Array.isArray(value) && value.length > 0) {
+    for (const inner of value) flatten(inner, name, cells, depth + 1);
+  } else {
+    const values = cells.get(name) ?? [];
+    if (value !== null && value !== undefined && !Array.isArray(value)) values.push(String(value).trim());
+    cells.set(name, values);
+  }
+  return cells;
+}
+
+const isPromptKey = (key: string): boolean => knownHeading(key)?.meaning === 'prompt';
+const holdsPrompt = (value: unknown): boolean =>
+  isRecord(value) && Object.entries(value).some(([key, inner]) => isPromptKey(key) && isScalar(inner));
+
+/** Whether an object gathers prompts, where another would be one. */
+function isGroup(value: Data, depth: number): boolean {
+  if (depth > DEEPEST || holdsPrompt(value)) return false;
+  return Object.entries(value).some(([key, inner]) => {
+    if (isRecord(inner)) return isGroup(inner, depth + 1);
+    if (!Array.isArray(inner) || inner.some((item) => isRecord(item) && 'role' in item)) return false;
+    const named =
+      isPromptKey(key) || polarityOf(key) !== undefined || /^(examples|cases|tests|triggers)$/i.test(key);
+    return named || inner.some((item) => holdsPrompt(item) || (isRecord(item) && isGroup(item, depth + 1)));
+  });
+}
+
+/** `shared` holds what the groups around a list say of all its items, such as their skill. */
+function rowsIn(value: unknown, lists: readonly string[], shared: Cells, depth: number): Row[] {
+  if (depth > DEEPEST) throw new Refused({ kind: 'no-prompts' });
+  const row = (item: unknown, number: number): Row => {
+    const place = { unit: 'item', number, list: lists.at(-1) } as const;
+    const own = isRecord(item) ? flatten(item) : bareRow(String(item ?? ''), place).cells;
+    return { place, lists, cells: new Map([...shared, ...own]) };
+  };
+  if (Array.isArray(value)) {
+    if (value.length > 0 && value.every(Array.isArray)) {
+      return gridRows(
+        value.map((cells) => cells.map((cell) => String(cell ?? ''))),
+        { lists },
+      );
+    }
+    return value.flatMap((item, index) =>
+      Array.isArray(item) || (isRecord(item) && isGroup(item, depth))
+        ? rowsIn(item, lists, shared, depth + 1)
+        : row(item, index + 1),
+    );
+  }
+  if (!isRecord(value)) return [];
+  const entries = Object.entries(value);
+  if (holdsPrompt(value) && !entries.some(([, inner]) => Array.isArray(inner) && inner.some(holdsPrompt))) {
+    return [row(value, 1)];
+  }
+  // A list of skills' names at the top is an index, and other words there are about the file, not its prompts.
+  const isShared = ([key, inner]: [string, unknown]): boolean => {
+    const meaning = knownHeading(key)?.meaning;
+    if (depth === 0)
+      return isScalar(inner) && (meaning === 'trigger' || (meaning === 'expected' && key !== 'owner'));
+    return isScalar(inner) ? meaning !== 'prompt' : meaning === 'expected' || meaning === 'forbidden';
+  };
+  const inherited = new Map([...shared, ...flatten(Object.fromEntries(entries.filter(isShared)))]);
+  const keyedById =
+    entries.length > 1 && entries.every(([key, inner]) => holdsPrompt(inner) && /\d/.test(key));
+  if (keyedById) return rowsIn(Object.values(value), lists, shared, depth + 1);
+  return entries
+    .filter((entry) => !isShared(entry))
+    .filter(([key, inner]) => !(knownHeading(key)?.meaning === 'skill' && [inner].flat().every(isScalar)))
+    .flatMap(([key, inner]) => rowsIn(inner, [...lists, key], inherited, depth + 1));
+}
+
+export function documentTable(value: unknown): Table {
+  const about =
+    isRecord(value) && Object.entries(value).find(([key]) => knownHeading(key)?.meaning === 'skill');
+  const [subject, ...more] = about ? [about[1]].flat() : [];
+  return {
+    rows: rowsIn(promptfooTests(value) ?? value, [], new Map(), 0),
+    ...(typeof subject === 'string' && more.length === 0 && { subject }),
+  };
+}

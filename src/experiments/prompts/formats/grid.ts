@@ -1,0 +1,108 @@
+// Cells in rows and columns: CSV, pasted cells, a workbook's sheet, a Markdown table.
+import Papa from 'papaparse';
+import { Refused, type Row } from '../table';
+import { knownHeading, promisesLabel, readYesNo, wordsOf } from '../vocabulary';
+
+type Grid = readonly (readonly string[])[];
+
+/** How far down a header is looked for, under titles and notes. */
+const HEADER_DEPTH = 12;
+const LONGEST_HEADING = 30;
+
+const width = (cells: readonly string[]): number => cells.findLastIndex((cell) => cell.trim() !== '') + 1;
+
+const headings = (cells: readonly string[]): number =>
+  cells.filter(
+    (cell) =>
+      knownHeading(cell) ||
+      (cell.length <= LONGEST_HEADING &&
+        promisesLabel(cell) &&
+        (readYesNo(cell) === undefined || cells.some((other) => knownHeading(other)?.meaning === 'prompt'))),
+  ).length;
+
+/** The index of the row with the most headings, or -1. A title that looks like one heading does not count. */
+function headerIn(grid: Grid): number {
+  const top = grid.slice(0, HEADER_DEPTH);
+  const wide = top.some((cells) => width(cells) > 1);
+  const first = top.findIndex((cells) => width(cells) > (wide ? 1 : 0));
+  const scores = top.map((cells, index) => {
+    const prompts = cells.some((cell) => knownHeading(cell)?.meaning === 'prompt');
+    // Under the first full row, only a prompt's heading marks a header: the others may be labels.
+    if (!prompts && (index !== first || cells.some((cell) => cell.length > LONGEST_HEADING))) return 0;
+    const isKnown = cells.some((cell) => knownHeading(cell) && readYesNo(cell) === undefined);
+    return isKnown || cells.every((cell) => !/\s.*\s/.test(cell.trim())) ? headings(cells) : 0;
+  });
+  return scores.indexOf(Math.max(1, ...scores));
+}
+
+interface Source {
+  lists?: readonly string[];
+  /** Where the header is known to be. */
+  header?: number;
+  /** Of text in which a stray one would have shifted the cells. */
+  separator?: string;
+}
+
+/** With no header, the columns are called by their numbers. */
+export function gridRows(grid: Grid, { lists = [], header = headerIn(grid), separator }: Source = {}): Row[] {
+  const head = grid[header]?.map((cell) => cell.trim());
+  const keys = head?.map(wordsOf) ?? [];
+  const twin = head?.find(
+    (name, index) => knownHeading(name) && keys.lastIndexOf(keys[index] ?? '') !== index,
+  );
+  if (twin) throw new Refused({ kind: 'twin-columns', name: twin });
+
+  return grid.flatMap((raw, index) => {
+    const cells = raw.map((cell) => cell.trim());
+    const isComment = cells.length === 1 && (head?.length ?? 0) > 1 && cells[0]?.startsWith('#');
+    if (index <= header || width(cells) === 0 || isComment || cells.join() === head?.join()) return [];
+    const place = { unit: 'row', number: index + 1, list: lists.at(-1) } as const;
+    if (head && separator && width(cells) > head.length)
+      throw new Refused({ kind: 'wide-row', place, separator });
+    const named = new Map<string, string[]>();
+    cells.forEach((cell, column) => {
+      const name = head?.[column] || String(column + 1);
+      if (head?.[column] || cell) named.set(named.has(name) ? `${name} ${column + 1}` : name, [cell]);
+    });
+    return { place, lists, cells: named };
+  });
+}
+
+function split(text: string, separator: string): { grid: string[][]; separator: string; openQuote?: number } {
+  // Typed files put a space after the separator, which would turn an opening quote into text.
+  const spaced = !text.includes(`${separator}"`) && !text.includes(`${separator} ""`);
+  const tight = spaced ? text.replaceAll(`${separator} "`, `${separator}"`) : text;
+  const parse = (quoteChar: string): Papa.ParseResult<string[]> =>
+    Papa.parse<string[]>(tight, { delimiter: separator, newline: '\n', quoteChar });
+  let { data, errors } = parse('"');
+  // Tab-separated text is often written with no quoting at all, so a quote in it is only a quote.
+  if (errors.length > 0 && separator === '\t') ({ data, errors } = parse('\0'));
+  return { grid: data, separator, openQuote: errors[0] && (errors[0].row ?? 0) + 1 };
+}
+
+export const SEPARATORS = ['\t', ',', ';', '|', '，'];
+
+/** Whether a line is a header with a column of prompts, and another that is known. */
+export const isHeader = (line: string): boolean =>
+  SEPARATORS.map((separator) => line.split(separator)).some(
+    (cells) => headings(cells) > 1 && cells.some((cell) => knownHeading(cell)?.meaning === 'prompt'),
+  );
+
+/** The separator is the one that shows the most headings; with no header, the one that splits the most rows. */
+export function delimitedRows(text: string, separators: readonly string[] = SEPARATORS): Row[] {
+  const [best] = separators
+    .map((separator) => {
+      const table = split(text, separator);
+      const head = table.grid[headerIn(table.grid)] ?? [];
+      const splits = table.grid.filter((cells) => cells.length > 1).length;
+      const known = head.filter((cell) => knownHeading(cell)).length;
+      return { ...table, known, columns: head.length, splits };
+    })
+    .sort((a, b) => b.known - a.known || b.columns - a.columns || (a.columns ? 0 : b.splits - a.splits));
+  if (!best) return [];
+  if (best.openQuote)
+    throw new Refused({ kind: 'open-quote', place: { unit: 'row', number: best.openQuote } });
+  // Our own CSV export guards a cell against being run as a formula.
+  const grid = best.grid.map((cells) => cells.map((cell) => cell.replace(/^'(?=[=+\-@])/, '')));
+  return gridRows(grid, { separator: best.separator });
+}

@@ -1,0 +1,65 @@
+// A promptfoo config keeps templates under `prompts`. The prompts are its tests' variables, and the labels their assertions.
+import { Refused } from '../table';
+
+export type Data = Record<string, unknown>;
+
+export const isRecord = (value: unknown): value is Data =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const listOf = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
+const dataOf = (value: unknown): Data => (isRecord(value) ? value : {});
+const isTest = (value: unknown): boolean => isRecord(dataOf(value).vars);
+const isReference = (value: unknown): value is string =>
+  typeof value === 'string' && value.startsWith('file://');
+
+const VARIABLE = /\{\{\s*(\w+)\s*\}\}/g;
+
+/** The text that the agent gets, where the config has one template that only fills in variables. */
+function render(templates: readonly unknown[], vars: Data): Data {
+  const [template] = templates.map((entry) => (isRecord(entry) ? entry.raw : entry));
+  if (templates.length !== 1 || typeof template !== 'string') return vars;
+  const used = [...template.matchAll(VARIABLE)].map(([, name = '']) => name);
+  if (used.length === 0 || used.some((name) => typeof vars[name] !== 'string')) return vars;
+  return {
+    ...Object.fromEntries(Object.entries(vars).filter(([name]) => !used.includes(name))),
+    prompt: template.replace(VARIABLE, (_, name: string) => String(vars[name])),
+  };
+}
+
+function assertions(all: readonly unknown[], vars: Data): Data {
+  const flat = all
+    .map(dataOf)
+    .flatMap((entry) => (entry.type === 'assert-set' ? listOf(entry.assert).map(dataOf) : [entry]));
+  const skillsOf = ({ value }: Data): unknown[] =>
+    listOf(isRecord(value) ? (value.name ?? value.pattern) : value).map((name) =>
+      String(name).replace(VARIABLE, (whole, key: string) => String(vars[key] ?? whole)),
+    );
+  const columns: Record<string, unknown[]> = {};
+  for (const entry of flat) {
+    const type = entry.type === 'skill-used' && dataOf(entry.value).max === 0 ? 'not-skill-used' : entry.type;
+    if (type === 'skill-used' || type === 'not-skill-used') (columns[type] ??= []).push(...skillsOf(entry));
+    else (columns.assert ??= []).push(entry);
+  }
+  return columns;
+}
+
+/** The tests as plain items, or undefined when the document is not promptfoo's. */
+export function promptfooTests(document: unknown): Data[] | undefined {
+  const config = dataOf(document);
+  const tests = listOf(Array.isArray(document) ? document : config.tests);
+  if (!tests.some(isTest) && !('providers' in config && 'prompts' in config)) return undefined;
+  const shared = dataOf(config.defaultTest);
+  return tests.map((test) => {
+    const { vars: own, assert, description, metadata } = dataOf(test);
+    const vars = { ...dataOf(shared.vars), ...dataOf(own) };
+    const item = render(listOf(config.prompts), vars);
+    const path = typeof test === 'string' ? test : [item.prompt].find(isReference);
+    if (path) throw new Refused({ kind: 'elsewhere', path: path.replace('file://', '') });
+    return {
+      ...(description !== undefined && { description }),
+      ...(metadata !== undefined && { metadata }),
+      ...item,
+      ...assertions([...listOf(shared.assert), ...listOf(assert)], vars),
+    };
+  });
+}

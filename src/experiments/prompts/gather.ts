@@ -1,0 +1,146 @@
+// Several files to one list of prompts: those that the user names, or a collection's own.
+import type { Skill, SkillFile } from '../../skills/skill';
+import { MOST_PROMPTS } from '../limits';
+import { knownName, reconcile } from './expectation';
+import type { Mapping } from './fields';
+import { labelTable, type Labelled, type Reading } from './labels';
+import { isPromptFile } from './own-files';
+import type { Prompt } from './prompt';
+import { extensionOf, fileTable } from './read';
+import type { PromptNote, Refusal } from './table';
+
+type Holder = Pick<Skill, 'name' | 'path' | 'files'>;
+
+export interface Sources {
+  skills: readonly Holder[];
+  /** The collection's files outside its skills' folders, by their paths in it. */
+  others?: readonly SkillFile[];
+  /** The skill that a bare yes or no is about, where neither the file nor its place says. */
+  skill?: string;
+  mapping?: Mapping;
+}
+
+export interface Gathered extends Labelled {
+  /** The paths of the files that gave prompts. */
+  files: string[];
+}
+
+export interface OwnFile extends SkillFile {
+  /** The skill whose folder holds it, or after which it is named. */
+  skill: string | undefined;
+}
+
+/** `evals/cases/NAME.json` and `tests/NAME/prompts.md` are about NAME. */
+const skillInPath = (path: string, names: readonly string[]): string | undefined =>
+  path
+    .split('/')
+    .map((part) =>
+      knownName(part.replace(/(?:[._-](?:triggers?|evals?|prompts|tests?|cases))*\.\w+$/, ''), names),
+    )
+    .findLast(Boolean);
+
+function merge(readings: readonly (readonly [path: string, Labelled])[]): Gathered {
+  const kept = new Map<string, { prompt: Prompt; assumed: boolean }>();
+  const counts = { assumed: 0, proposed: 0, repeated: 0, disputed: 0 };
+  const notes: PromptNote[] = [];
+  for (const [file, { prompts, assumed, notes: own }] of readings) {
+    for (const note of own) {
+      if (note.kind === 'assumed' || note.kind === 'proposed' || note.kind === 'repeated')
+        counts[note.kind] += note.count;
+      else notes.push({ ...note, file });
+    }
+    for (const prompt of prompts) {
+      const twin = kept.get(prompt.text);
+      const expect = twin ? reconcile(twin.prompt.expect, prompt.expect) : prompt.expect;
+      if (twin) counts[expect ? 'repeated' : 'disputed']++;
+      // In a dispute, a stated label beats an assumed one, and otherwise the first stands.
+      if (expect ? expect === prompt.expect : twin?.assumed && !assumed)
+        kept.set(prompt.text, { prompt, assumed });
+    }
+  }
+  const totals = (Object.keys(counts) as (keyof typeof counts)[]).map((kind) => ({
+    kind,
+    count: counts[kind],
+  }));
+  return {
+    prompts: [...kept.values()].map(({ prompt }) => prompt),
+    assumed: readings.some(([, { assumed }]) => assumed),
+    notes: [...totals.filter(({ count }) => count > 0), ...notes],
+    files: readings.map(([path]) => path),
+  };
+}
+
+export const ownFiles = ({ skills, others = [] }: Sources): OwnFile[] => {
+  const names = skills.map(({ name }) => name);
+  return [
+    ...skills.flatMap(({ name, path, files }) =>
+      files
+        .filter((file) => isPromptFile(file.path))
+        .map((file) => ({ ...file, path: `${path}/${file.path}`, skill: name })),
+    ),
+    ...others
+      .filter(({ path }) => isPromptFile(path))
+      .map((file) => ({ ...file, skill: skillInPath(file.path, names) })),
+  ];
+};
+
+/** Null for a file that turns out to be something else: settings, or notes on the tests. */
+async function readOwn(
+  file: OwnFile,
+  names: readonly string[],
+  { skill = '', mapping }: Sources,
+): Promise<Reading | null> {
+  const table = await fileTable(file);
+  if ('error' in table) return table.error.kind === 'elsewhere' ? null : table;
+  // A skill that was renamed often leaves its old name in its evals.
+  const subject = knownName(table.subject ?? '', names) ?? file.skill ?? table.subject;
+  const reading = labelTable({ ...table, subject }, { skill, names }, mapping);
+  const isProse = ['md', 'markdown', 'txt'].includes(extensionOf(file.path));
+  if (!('error' in reading)) return isProse && reading.assumed ? null : reading;
+  return ['no-prompts', 'no-prompt-column'].includes(reading.error.kind) ? null : reading;
+}
+
+/** A collection's own prompts, and the files that a person must look at first. */
+export async function ownPrompts(
+  sources: Sources,
+): Promise<Gathered & { refused: { file: OwnFile; error: Refusal }[] }> {
+  const names = sources.skills.map(({ name }) => name);
+  const readings: [string, Labelled][] = [];
+  const refused: { file: OwnFile; error: Refusal }[] = [];
+  let total = 0;
+  for (const file of ownFiles(sources)) {
+    const reading = await readOwn(file, names, sources);
+    if (!reading) continue;
+    if ('error' in reading) refused.push({ file, error: { ...reading.error, file: file.path } });
+    else if (total + reading.prompts.length > MOST_PROMPTS)
+      refused.push({ file, error: { kind: 'too-many' } });
+    else {
+      readings.push([file.path, reading]);
+      total += reading.prompts.length;
+    }
+  }
+  return { ...merge(readings), refused };
+}
+
+/** The prompts of `files` in their order or, with none, the collection's own. One unclear file refuses them all. */
+export async function gatherPrompts({
+  files = [],
+  ...sources
+}: Sources & { files?: readonly SkillFile[] }): Promise<Gathered | { error: Refusal }> {
+  if (files.length === 0) {
+    const { refused, ...own } = await ownPrompts(sources);
+    if (refused[0]) return { error: refused[0].error };
+    return own.prompts.length > 0 ? own : { error: { kind: 'no-files' } };
+  }
+  const names = sources.skills.map(({ name }) => name);
+  const readings: [string, Labelled][] = [];
+  for (const file of files) {
+    const table = await fileTable(file);
+    const skill = sources.skill || skillInPath(file.path.replaceAll('\\', '/'), names) || '';
+    const reading = 'error' in table ? table : labelTable(table, { skill, names }, sources.mapping);
+    if ('error' in reading) return { error: { ...reading.error, file: file.path } };
+    readings.push([file.path, reading]);
+  }
+  const gathered = merge(readings);
+  return gathered.prompts.length > MOST_PROMPTS ? { error: { kind: 'too-many' } } : gathered;
+}

@@ -1,0 +1,125 @@
+// The words that prompt files use for their columns, lists and labels, as found in public repositories.
+
+export const fold = (text: string): string =>
+  text.normalize('NFKC').replaceAll('\uFE0F', '').trim().toLowerCase();
+
+/** "shouldNotTrigger", "should_not_trigger" and "2. Should NOT trigger (5)" all become "should not trigger". */
+export const wordsOf = (name: string): string =>
+  fold(name.replaceAll(/([a-z])([A-Z])/g, '$1 $2'))
+    .replaceAll(/n['’]t\b/g, ' not')
+    .replaceAll(/\([^()]*\)|^[\d一二三四五六七八九十]+[.、)]/g, ' ')
+    .replaceAll(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+
+/** Best first: a file with both `prompt` and `text` means the former. */
+const HEADINGS = {
+  prompt:
+    'query prompt userprompt userquery testprompt testquery prompttext userinput userrequest usermessage usersays ' +
+    'question input request message utterance phrase queries prompts questions inputs requests utterances phrases ' +
+    '提示词 提示詞 用户输入 用戶輸入 用户提问 用户问题 用户请求 测试输入 测试问题 测试语句 测试提示词 输入内容 ' +
+    '问题 問題 提问 查询 输入 輸入 请求 提示 问法 话术 text task q content user',
+  expected:
+    'expectedskill expectedskills expectedskillname expectskill targetskill correctskill goldskill skillused owner ' +
+    'routeto shouldrouteto 期望技能 预期技能 預期技能 目标技能 期望skill 预期skill',
+  trigger: 'shouldtrigger shouldload shouldactivate shouldfire 是否触发 是否觸發 应触发 应该触发',
+  forbidden: 'notskillused forbiddenskill forbiddenskills forbidden excludedskills',
+  skill: 'skill skills skillname skillid 技能 技能名 技能名称 skill名称 所属技能 被测技能',
+  answer:
+    'expectedoutput expectedbehavior expectedbehaviour expectedanswer expectedresponse 预期输出 期望输出 预期行为',
+  origin: 'labelledby labeledby',
+} as const;
+
+type Known = keyof typeof HEADINGS;
+
+const KNOWN = new Map(
+  (Object.keys(HEADINGS) as Known[]).flatMap((meaning) =>
+    HEADINGS[meaning].split(' ').map((key, rank) => [key, { meaning, rank }] as const),
+  ),
+);
+
+const lastKey = (name: string): string => name.slice(name.lastIndexOf('.') + 1) || name;
+
+/** A nested key, such as `vars.request`, is known by all of it or by its end. */
+export const knownHeading = (name: string): { meaning: Known; rank: number } | undefined =>
+  KNOWN.get(wordsOf(name).replaceAll(' ', '')) ?? KNOWN.get(wordsOf(lastKey(name)).replaceAll(' ', ''));
+
+const PICKING = '(?:trigger|activat|invo[kc]|fire|load|match|select|rout|pick|use\\b|used\\b|apply|call)\\w*';
+const PICKING_ZH = '(?:触发|觸發|激活|命中|调用|調用|加载|匹配|路由)';
+
+const NEGATIVE = new RegExp(
+  `\\b(?:(?:not|no|non|never|anti|false) (?:be |to )?${PICKING}|(?:should|must|do) not$|not expected|negatives?|neg|` +
+    'near (?:miss|neighbou?r)\\w*|nontriggers?|out of scope|off topic|unrelated|irrelevant|distractors?|decoys?|' +
+    'counter ?examples?|(?:should|must) (?:skip|ignore|reject|avoid)|^(?:skip|forbidden|excluded?))\\b|' +
+    `(?:不|非|勿|未|误|禁止).{0,3}${PICKING_ZH}|[反负負](?:例|向|样本|面)`,
+);
+const POSITIVE = new RegExp(
+  `\\b(?:(?:should|must|will|expected to) (?:be )?${PICKING}|positives?|pos|in scope|^should$)\\b|` +
+    `(?<![不非无])(?:[应應][该該当]?|必须|需要?|会)${PICKING_ZH}|正(?:例|向|样本|面)`,
+);
+
+/** Whether a list's name or a label's value says "pick it" or "do not". Undefined when it says neither, or both. */
+export function polarityOf(name: string): boolean | undefined {
+  const words = wordsOf(name);
+  const rest = words.replace(new RegExp(NEGATIVE, 'g'), '').replaceAll(/不[应應][该該当]?/g, '');
+  const [no, yes] = [NEGATIVE.test(words), POSITIVE.test(rest)];
+  return no === yes ? undefined : yes;
+}
+
+const ABOUT_PICKING = new RegExp(`\\b${PICKING}|${PICKING_ZH}`);
+const ABOUT_EXPECTING = /\b(?:expect\w*|should|labels?|target|gold|truth)\b|预期|預期|期望|标签|標籤/;
+const OUTCOME = /\b(?:actual\w*|observed|got|predicted|did|was|loaded|triggered|passed)\b|实际|實際/;
+
+/** A heading that promises a label, though it is none of the known ones: `skill_should_trigger`, `预期触发`. */
+export function promisesLabel(name: string): boolean {
+  const words = wordsOf(name);
+  if (ABOUT_EXPECTING.test(words) || polarityOf(name) !== undefined) return true;
+  return ABOUT_PICKING.test(words) && !OUTCOME.test(words);
+}
+
+export const isNegated = (name: string): boolean =>
+  polarityOf(name) === false || /\b(?:not|unexpected)\b/.test(wordsOf(name));
+
+/** Columns that hold remarks and bookkeeping. Their values are still searched for labels. */
+export const isRemark = (name: string): boolean =>
+  name
+    .split('.')
+    .some((key) =>
+      /^(?:|no|n|index|(?:\w+ )?(?:id|name)|title|description|notes?|comments?|reason|why|rationale|files|setup|context|assertions|expectations|checks|rubric|criteria|language|lang|locale|split|source|序号|编号|备注|说明|原因|理由)$/.test(
+        wordsOf(key),
+      ),
+    );
+
+/** Lists and sections that hold settings or prose, and no prompts. */
+export const isAside = (name: string): boolean =>
+  /(?:\b(?:concepts?|patterns?|keywords|tags|files|providers|models|variants|verdict|assertions|expectations|graders|metrics|config|settings|metadata|notes?|criteria|usage|instructions|setup|summary|results|references|changelog|method|scoring)|^routing|^how to .*|说明|备注|标准|方法|结果)$/.test(
+    wordsOf(name),
+  );
+
+const WRAPPING =
+  /\b(?:(?:test|case|eval|evaluation|prompt|example|item|row|scenario|trial|check|skill|sheet|sample|suite|group|question|request|input|utterance|phrase|task|set|trigger)s?\d*|quer(?:y|ies)|data|dataset|triggering|routing|activation|smoke|my|the|for|of|\d+)\b|测试|用例|提示词|问题|技能|示例|工作表\d*|触发/g;
+
+/** A list's name without the words that any list of prompts might have. Empty when it has no others. */
+export const withoutWrapping = (name: string): string => wordsOf(name).replace(WRAPPING, '').trim();
+
+/** Spreadsheets write their booleans in the user's language. */
+const YES =
+  /^(y|yes|t|true|1([.,]0+)?|on|ja|wahr|waar|oui|vrai|s[ií]|sim|verdadero|verdadeiro|vero|да|истина|是|对|真|はい|[✓✔✅√☑])$/u;
+const NO =
+  /^(n|no|f|false|0([.,]0+)?|off|nein|nee|falsch|onwaar|non|faux|não|falso|нет|ложь|否|不|不是|错|假|いいえ|[✗✘❌×☐])$/u;
+const PICKED = new RegExp(`^(?:${PICKING}|${PICKING_ZH}|explicit|implicit|contextual)$`);
+/** A label is a word or a few. More is a sentence that happens to hold one. */
+const LONGEST_LABEL = 30;
+
+/** A yes or a no that needs no heading to explain it, as "negative" does not and "true" does. */
+export function readVerdict(text: string): boolean | undefined {
+  if (text.length > LONGEST_LABEL) return undefined;
+  return polarityOf(text) ?? (PICKED.test(wordsOf(text)) || undefined);
+}
+
+export function readYesNo(text: string): boolean | undefined {
+  if (YES.test(fold(text))) return true;
+  return NO.test(fold(text)) ? false : readVerdict(text);
+}
+
+export const isNoSkill = (text: string): boolean =>
+  /^(none|null|nil|nothing|no[ _-]?skills?|\(none\)|n\/a|[-–—~]|无|無|没有|无技能)$/u.test(fold(text));
