@@ -81,7 +81,9 @@ export async function checkModel(
     chat = await turn('What is the code of the parcel locker?', skills);
     const picked = picksOf(chat).length > 0;
     const knowsCode = answerOf(chat).includes(CODE);
-    const hasTools = !chat.some((event) => event.type === 'reply' && event.note);
+    const hasTools = !chat.some(
+      (event) => event.type === 'reply' && event.note?.kind === 'constrained-choice',
+    );
     steps.pick = picked ? { kind: 'passed' } : outcomeOf(chat, false);
     steps.read = picked && (hasTools || failureOf(chat)) ? outcomeOf(chat, knowsCode) : { kind: 'skipped' };
     onProgress?.(soFar([...plain, ...chat]));

@@ -1,6 +1,12 @@
 import * as z from 'zod/mini';
 import { jsonObjectSchema, layerSchema, replyPartSchema, textPartSchema } from '../context/context-schema';
-import { failureSchema, modelInfoSchema, scoreSchema, usageSchema } from '../models/model-schema';
+import {
+  failureSchema,
+  modelInfoSchema,
+  replyNoteSchema,
+  scoreSchema,
+  usageSchema,
+} from '../models/model-schema';
 import { skillFileSchema } from '../skills/skill-schema';
 import type { Detail, Run, RunEvent } from './events';
 
@@ -90,7 +96,7 @@ export const eventsSchema: z.ZodMiniType<RunEvent[]> = z.array(
       edited: flag,
       usage,
       scores: z.optional(scores),
-      note: z.optional(text),
+      note: z.optional(replyNoteSchema),
     }),
     load,
     read,

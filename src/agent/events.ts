@@ -10,7 +10,7 @@ import type {
   Setup,
   Unload,
 } from '../context/conversation';
-import type { Failure, ModelInfo, Score, Usage } from '../models/model';
+import type { Failure, ModelInfo, ReplyNote, Score, Usage } from '../models/model';
 import type { ScriptResult } from '../sandbox/script';
 import type { SkillFile } from '../skills/skill';
 import { newId } from './id';
@@ -35,7 +35,7 @@ export type Detail =
 
 export type ResultEvent = Result & { detail: Detail };
 
-export type ReplyEvent = ModelReply & { usage: Usage | null; scores?: Score[]; note?: string };
+export type ReplyEvent = ModelReply & { usage: Usage | null; scores?: Score[]; note?: ReplyNote };
 
 /** What to do when the next request would not fit the window. */
 export type Remedy = 'stop' | 'drop' | 'summarise' | 'carry';

@@ -120,9 +120,7 @@ test('a model that never stops calling is ended at the limit', async () => {
 
 test('a cut-off reply is a failure: paid for, shown, and never sent again', async () => {
   const usage = { input: 5, cachedInput: 0, cacheWrite: 0, output: 2 };
-  const events = await run(
-    playing({ parts: [say('Half')], usage, failure: { kind: 'cut-off', message: '', nextStep: '' } }).model,
-  );
+  const events = await run(playing({ parts: [say('Half')], usage, failure: { kind: 'cut-off' } }).model);
   expect([answerOf(events), usageOf(events)]).toEqual(['', usage]);
   expect(JSON.stringify(contextOf(events))).not.toContain('Half');
 });
@@ -210,9 +208,7 @@ test('a model that is not the picker cannot load a skill by reading its SKILL.md
 });
 
 test('a fork that fails fails the turn', async () => {
-  const events = await run(
-    playing([load('review')], { failure: { kind: 'credit', message: '', nextStep: '' } }).model,
-  );
+  const events = await run(playing([load('review')], { failure: { kind: 'credit' } }).model);
   expect(failureOf(events)?.kind).toBe('credit');
 });
 

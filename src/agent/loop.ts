@@ -19,17 +19,7 @@ import { pickSkill } from './tools/load';
 import type { Turn, TurnOptions } from './turn';
 import { makeRoom } from './window';
 
-const STOPPED: Failure = {
-  kind: 'stopped',
-  message: 'You stopped this run.',
-  nextStep: 'Send a prompt to go on.',
-};
-
-const requestLimit = (limit: number): Failure => ({
-  kind: 'request-limit',
-  message: `The model was still calling tools after ${limit} requests.`,
-  nextStep: 'Try another model, or raise the limit in the agent’s settings.',
-});
+const STOPPED: Failure = { kind: 'stopped' };
 
 /** Some servers number their calls afresh in every reply. Results are matched by id, so each needs its own. */
 function withUniqueIds(parts: readonly ReplyPart[], events: readonly RunEvent[]): ReplyPart[] {
@@ -92,11 +82,11 @@ async function converse(turn: Turn): Promise<void> {
   const { loading, maxRequests } = agent.settings;
   const offers = LOADINGS[loading].picker.startsWith('model') ? offersOf(agent, catalog) : [];
   const fail = (failure: Failure, partial = '', usage: Usage | null = null): void =>
-    emit({ type: 'error', failure: failure.kind === 'stopped' ? STOPPED : failure, partial, usage });
+    emit({ type: 'error', failure, partial, usage });
 
   for (let requests = 0; ; requests++) {
     if (until === 'pick' && picksOf(lastTurn(events)).length > 0) return;
-    if (requests === maxRequests) return fail(requestLimit(maxRequests));
+    if (requests === maxRequests) return fail({ kind: 'request-limit', limit: maxRequests });
     const obstacle = signal.aborted ? STOPPED : (forkFailure(events) ?? (await makeRoom(turn)));
     if (obstacle) return fail(signal.aborted ? STOPPED : obstacle);
 

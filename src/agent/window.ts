@@ -23,8 +23,7 @@ const ASKS = {
 
 const overflow = (tokens: number, window: number): Failure => ({
   kind: 'overflow',
-  message: `This request takes about ${tokens.toLocaleString('en')} tokens and the window holds ${window.toLocaleString('en')}, so it was not sent.`,
-  nextStep: 'Start a new chat, switch some skills off, or set a larger window.',
+  unsent: { tokens, window },
 });
 
 /** The longest start of the text that fits, found by halving. */
@@ -112,12 +111,7 @@ async function summarise(turn: Turn, remedy: keyof typeof ASKS): Promise<Compact
   const { parts, usage, failure } = await model.reply({ context, offers: [] }, { signal });
   if (failure) return failure;
   const summary = answerText(parts).trim();
-  if (!summary)
-    return {
-      kind: 'empty',
-      message: 'The model wrote no summary.',
-      nextStep: 'Run again, and drop the oldest turns.',
-    };
+  if (!summary) return { kind: 'no-summary' };
 
   const label = remedy === 'carry' ? 'Conclusions' : 'Summary';
   const note: TextPart = {

@@ -1,6 +1,12 @@
 import * as z from 'zod/mini';
 import { messageSchema, settingsSchema } from '../context/context-schema';
-import { failureSchema, modelInfoSchema, scoreSchema, usageSchema } from '../models/model-schema';
+import {
+  failureSchema,
+  modelInfoSchema,
+  replyNoteSchema,
+  scoreSchema,
+  usageSchema,
+} from '../models/model-schema';
 import { MOST_REPEATS, MOST_VARIANTS, GROWTH_SIZES } from './limits';
 import { promptsSchema } from './prompts/prompt';
 import type { Batch, Trial, TrialDraft } from './records';
@@ -58,5 +64,5 @@ export const trialSchema = z.object({
   usage: z.nullable(usageSchema),
   messages: z.array(messageSchema),
   scores: z.optional(z.array(scoreSchema)),
-  note: z.optional(z.string()),
+  note: z.optional(replyNoteSchema),
 }) satisfies z.ZodMiniType<Trial>;

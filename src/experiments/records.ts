@@ -1,6 +1,6 @@
 import type { Message } from '../context/context';
 import type { Settings } from '../context/settings';
-import type { Failure, ModelInfo, Score, Usage } from '../models/model';
+import type { Failure, ModelInfo, ReplyNote, Score, Usage } from '../models/model';
 import type { Skill } from '../skills/skill';
 import type { Prompt } from './prompts/prompt';
 
@@ -90,5 +90,5 @@ export interface Trial extends Slot {
   /** The keyword matcher's best scores. */
   scores?: Score[];
   /** Something the reader must know about how the reply was made. */
-  note?: string;
+  note?: ReplyNote;
 }

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import type { RunEvent } from '../agent/events';
 import { runTurn } from '../agent/loop';
 import { DEFAULT_SETTINGS as settings } from '../context/settings';
-import { stopped } from '../models/failure';
 import { matcher } from '../models/matcher';
 import type { Model } from '../models/model';
 import { textFile } from '../skills/file-text';
@@ -54,7 +53,7 @@ test('a pick counts only in the last turn, and only once that has ended', async 
 test('a failed turn is neither a prompt sent nor a pick of nothing', async () => {
   const events = await send(TRIVIA, [], {
     ...matcher,
-    reply: async () => ({ parts: [], usage: null, failure: stopped }),
+    reply: async () => ({ parts: [], usage: null, failure: { kind: 'stopped' } }),
   });
   expect(met({ kind: 'sent', prompts: 1 }, { events })).toBe(false);
   expect(met({ kind: 'picked', skill: null }, { events })).toBe(false);

@@ -156,6 +156,11 @@ describe('as a model', () => {
     ]);
   });
 
+  test('an earlier prompt in the same message does not count', async () => {
+    const next = { ...user.parts[1]!, text: 'Where should I go on holiday?' };
+    expect((await reply([{ role: 'user', parts: [...user.parts, next] }])).parts).toEqual([]);
+  });
+
   test('it has nothing to say after a result, or when the skill is loaded already', async () => {
     expect(await reply([user, loaded])).toMatchObject({ parts: [], failure: null });
     expect(await reply([user, loaded, user])).toMatchObject({ parts: [], failure: null });

@@ -3,11 +3,10 @@ import { hasBody } from '../context/segments';
 import { rank } from './keywords/rank';
 import type { Model, Reply } from './model';
 
+/** Prompts with no answer between them share a message, so only its last one is taken. */
 function lastPrompt({ messages }: Context): string {
-  const prompts = messages.map((message) =>
-    message.role === 'user' ? message.parts.filter((part) => part.layer === 'conversation') : [],
-  );
-  return (prompts.findLast((parts) => parts.length > 0) ?? []).map((part) => part.text).join('');
+  const parts = messages.flatMap((message) => (message.role === 'user' ? message.parts : []));
+  return parts.findLast(({ layer }) => layer === 'conversation')?.text ?? '';
 }
 
 const NOTHING: Reply = { parts: [], usage: null, failure: null };

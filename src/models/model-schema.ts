@@ -93,7 +93,7 @@ export const failureSchema = z.discriminatedUnion('kind', [
     unsent: z.optional(z.object({ tokens: z.number(), window: z.number() })),
   }),
   z.object({ ...circumstances, kind: z.literal('silent'), minutes: z.number() }),
-  z.object({ ...circumstances, kind: z.literal('request-limit'), limit: z.optional(z.number()) }),
+  z.object({ ...circumstances, kind: z.literal('request-limit'), limit: z.number() }),
   z.object({
     ...circumstances,
     kind: z.literal('too-long'),

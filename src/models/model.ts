@@ -20,8 +20,7 @@ export interface Reply {
   scores?: Score[];
   /** Likeliest first. */
   odds?: PickOdds[];
-  /** Something the reader must know about how this reply was made. */
-  note?: string;
+  note?: ReplyNote;
 }
 
 export interface ModelRequest {

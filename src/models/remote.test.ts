@@ -375,7 +375,7 @@ describe('a compatible server', () => {
       { context: CONTEXT, offers },
       { signal: new AbortController().signal },
     );
-    expect(reply).toMatchObject({ parts: [LOAD], note: expect.anything() });
+    expect(reply).toMatchObject({ parts: [LOAD], note: { kind: 'constrained-choice' } });
     expect(server.requests[0]!.tools).toEqual([]);
   });
 

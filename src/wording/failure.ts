@@ -185,7 +185,6 @@ function sentences(failure: Failure): [happened: string, nextStep: string] {
 }
 
 export function describeFailure(failure: Failure): FailureWords {
-  if (failure.message) return { message: failure.message, nextStep: failure.nextStep ?? '' };
   const [happened, nextStep] = sentences(failure);
   return { message: failure.said ? `${happened} It said: “${failure.said}”` : happened, nextStep };
 }

@@ -16,8 +16,7 @@ function extraRequest(chose: string | null, tokens: number | null): string {
     : `It chose ${chose}, already loaded, in an extra request of ${count(tokens)} tokens.`;
 }
 
-export function describeNote(note: ReplyNote | string): string {
-  if (typeof note === 'string') return note;
+export function describeNote(note: ReplyNote): string {
   switch (note.kind) {
     case 'constrained-choice':
       return note.extra ? `${CONSTRAINED} ${extraRequest(note.extra.chose, note.extra.tokens)}` : CONSTRAINED;

@@ -1,7 +1,6 @@
 import type { ChatCompletionChunk } from '@wllama/wllama';
 import type { CallPart, ReplyPart } from '../../context/context';
 import { callInput } from '../call-input';
-import { cutOff, empty } from '../failure';
 import type { Failure, Reply, Usage } from '../model';
 
 function usageOf(chunks: readonly ChatCompletionChunk[]): Usage | null {
@@ -27,6 +26,6 @@ export function replyOf(chunks: readonly ChatCompletionChunk[], failure: Failure
   return {
     parts,
     usage: usageOf(chunks),
-    failure: failure ?? (ranOut ? cutOff : parts.length > 0 ? null : empty),
+    failure: failure ?? (ranOut ? { kind: 'cut-off' } : parts.length > 0 ? null : { kind: 'empty' }),
   };
 }

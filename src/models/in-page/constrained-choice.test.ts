@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import type { Context, Layer, Message, Offer } from '../../context/context';
-import { stopped } from '../failure';
 import type { Model, ModelRequest, Reply } from '../model';
 import { withConstrainedChoice } from './constrained-choice';
 
@@ -60,7 +59,7 @@ async function ask(
 test('a chosen name becomes the call that loads it, and the reply says how', async () => {
   const { reply, requests, streamed } = await ask({}, [choose('周报')]);
   expect(reply.parts).toMatchObject([{ type: 'call', tool: 'load_skill', input: { name: '周报' } }]);
-  expect(reply.note).toContain('no tool calls');
+  expect(reply.note).toEqual({ kind: 'constrained-choice' });
   expect(requests[0]!.grammar).toBe(
     `root ::= ${['周报', 'a"b', 'none'].map((name) => JSON.stringify(choose(name))).join(' | ')}`,
   );
@@ -71,7 +70,7 @@ test('after "none" it answers the prompt as written, and owns up to the extra re
   const { reply, turns, streamed } = await ask({}, [choose('none'), 'Lisbon']);
   expect(turns[1]).toEqual(['system: CATALOG', 'user: PROMPT']);
   expect(streamed).toEqual(['Lisbon']);
-  expect(reply.note).toContain('“none” in an extra request of 100 tokens');
+  expect(reply.note).toMatchObject({ extra: { chose: null, tokens: 100 } });
 });
 
 test('a loaded body comes ahead of the prompt, and no second choice is made', async () => {
@@ -112,7 +111,11 @@ test('a skill that is called "none" can be picked, and so can nothing', async ()
 });
 
 test('a choice that fails, or that escapes the grammar, is a failure and not a miss', async () => {
-  const halfway: Reply = { parts: [{ type: 'answer', text: 'The skill' }], usage: null, failure: stopped };
-  expect((await ask({}, [halfway])).reply).toMatchObject({ parts: [], failure: stopped });
+  const halfway: Reply = {
+    parts: [{ type: 'answer', text: 'The skill' }],
+    usage: null,
+    failure: { kind: 'stopped' },
+  };
+  expect((await ask({}, [halfway])).reply).toMatchObject({ parts: [], failure: { kind: 'stopped' } });
   expect((await ask({}, ['Sure! Here is'])).reply.failure?.kind).toBe('no-choice');
 });

@@ -8,8 +8,7 @@ import { plainTurns } from './plain-turns';
 const LEAD = 'The skill for this request is "';
 const QUESTION = 'Skill to load (a name, or none):';
 
-const PICKED =
-  'This model has no tool calls, so no tools were sent. It was asked to choose one skill’s name or “none”, and cannot read files or run scripts.';
+const PICKED = { kind: 'constrained-choice' } as const;
 /** Of a large catalog, only the likeliest cards' odds are kept. */
 const ODDS_KEPT = 6;
 
@@ -112,11 +111,7 @@ export function withConstrainedChoice(model: Model): Model {
       if (pickOnly) return { ...chosen, parts: [] };
       // Usage stays that of one request, since it is set beside our count of one context.
       const extra = { chose: picked?.name ?? null, tokens: usage && usage.input + usage.output };
-      return {
-        ...(await answer()),
-        ...odds,
-        note: `${PICKED} It chose “${extra.chose ?? 'none'}” in an extra request of ${extra.tokens} tokens.`,
-      };
+      return { ...(await answer()), ...odds, note: { ...PICKED, extra } };
     },
   };
 }

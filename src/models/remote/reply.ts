@@ -74,6 +74,6 @@ export function replyFrom(endpoint: Endpoint, info: ModelInfo): Model['reply'] {
       reply = await attempt(request, options, terms);
     }
     const note = reply.usage && (await truncationNote(info.id, request.context, reply.usage));
-    return note ? { ...reply, note: note as never } : reply;
+    return note ? { ...reply, note } : reply;
   };
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { abilitiesOf } from '../../models/abilities';
   import Markdown from '../kit/Markdown.svelte';
   import { provenance } from '../kit/author';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -28,7 +29,7 @@
   <Questions
     live={chat.live}
     window={scales.window}
-    writes={connection.model.info.kind !== 'matcher'}
+    writes={abilitiesOf(connection.model.info).writesAnswers}
     onopen={(skill, file) => selection.open(skill, file)}
   />
   {#if !chat.live.text && !chat.live.approval && !chat.live.overflow}<p class="soft" role="status">

@@ -3,6 +3,7 @@
   import type { RunEvent } from '../../agent/events';
   import { failureOf, lastTurn, picksOf, promptsOf, requestCount, usageOf } from '../../agent/log';
   import { costOfRun } from '../../agent/run-cost';
+  import { abilitiesOf } from '../../models/abilities';
   import { money, number, plural } from '../kit/format';
   import { useApp, useDesk } from '../state/app.svelte';
   import Recordings from './Recordings.svelte';
@@ -15,7 +16,8 @@
   const finished = $derived(turn.some(({ type }) => type === 'end'));
   const usage = $derived(usageOf(events));
   const cost = $derived(costOfRun(events));
-  const matcher = $derived(timeline.model?.kind === 'matcher');
+  const can = $derived(timeline.model && abilitiesOf(timeline.model));
+  const onlyPicks = $derived(can?.writesAnswers === false);
 </script>
 
 {#if !finished}
@@ -31,11 +33,11 @@
   {#if picksOf(turn).length === 0 && picksOf(events).length === 0}<p class="soft" data-testid="no-pick">
       No skill was picked.
     </p>{/if}
-  {#if matcher}
+  {#if onlyPicks}
     <div class="callout field" data-testid="matcher-note">
       <p>
         The keyword matcher is not a language model. It picks by shared words, and writes no answer.
-        {#if connection.model.info.kind === 'matcher'}<button
+        {#if !abilitiesOf(connection.model.info).writesAnswers}<button
             class="link"
             onclick={() => (connection.open = true)}
           >
@@ -47,17 +49,17 @@
   {/if}
 {/if}
 <div class="row wrap">
-  {#if picksOf(events).length > 0 && !matcher}<a class="button" href="#compare">
+  {#if picksOf(events).length > 0 && !onlyPicks}<a class="button" href="#compare">
       Compare without the body
     </a>{/if}
-  {#if !matcher && timeline.model?.kind !== 'scripted' && requestCount(events) > 0}
+  {#if can?.isLanguageModel && requestCount(events) > 0}
     <span class="soft" data-testid="usage" title="As the provider reported it">
       {plural(requestCount(events), 'request')}
       {#if usage}
         · {number(usage.input)} in{usage.cachedInput > 0 ? ` (${number(usage.cachedInput)} cached)` : ''} · {number(
           usage.output,
         )} out
-        {#if timeline.model?.kind === 'remote'}· {cost === null ? 'price unknown' : money(cost)}{/if}
+        {#if can.billed}· {cost === null ? 'price unknown' : money(cost)}{/if}
       {/if}
     </span>
   {/if}

@@ -2,6 +2,8 @@
   import type { Snippet } from 'svelte';
   import type { RunEvent } from '../../agent/events';
   import { answerText } from '../../agent/log';
+  import { describeFailure } from '../../wording/failure';
+  import { describeNote } from '../../wording/reply-note';
   import { plural } from '../kit/format';
   import Markdown from '../kit/Markdown.svelte';
   import ResultStep from './ResultStep.svelte';
@@ -58,7 +60,7 @@
 {:else if event.type === 'reply'}
   {const text = $derived(answerText(event.parts).trim())}
   {#if event.scores}<Scores scores={event.scores} who="The keyword matcher" />{/if}
-  {#if event.note}<p class="soft small note">{event.note}</p>{/if}
+  {#if event.note}<p class="soft small note">{describeNote(event.note)}</p>{/if}
   {#if text}
     <div class="answer">
       <div data-testid={final ? 'answer' : undefined}><Markdown {text} /></div>
@@ -92,7 +94,8 @@
 {:else if event.type === 'result'}
   <ResultStep {event} {fork} tokens={tokens.added} {onselect} />
 {:else if event.type === 'error'}
-  {const { kind, message, nextStep } = $derived(event.failure)}
+  {const { kind } = $derived(event.failure)}
+  {const { message, nextStep } = $derived(describeFailure(event.failure))}
   {#if event.partial}
     <div class="answer">
       <Markdown text={event.partial} />

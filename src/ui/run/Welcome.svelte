@@ -1,5 +1,6 @@
 <!-- The empty chat: what the bar means, and prompts to try. -->
 <script lang="ts">
+  import { abilitiesOf } from '../../models/abilities';
   import LayerMark from '../kit/LayerMark.svelte';
   import Menu from '../kit/Menu.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -26,7 +27,7 @@
     {/each}
   </div>
 {/if}
-{#if workspace.hasSamples && workspace.details.suggestions.length > 0 && connection.model.info.kind === 'matcher'}
+{#if workspace.hasSamples && workspace.details.suggestions.length > 0 && !abilitiesOf(connection.model.info).writesAnswers}
   <div>
     <span class="soft">No key?</span>
     <Menu label="Play a recorded run" class="link" caret={false}>

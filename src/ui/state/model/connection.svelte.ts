@@ -3,7 +3,6 @@ import type { Model } from '../../../models/model';
 import { remoteModel } from '../../../models/remote';
 import type { Grant } from '../../../models/remote/openrouter-sign-in';
 import { describeFailure } from '../../../wording/failure';
-import { describeNote } from '../../../wording/reply-note';
 import { takeGrant } from './redirect';
 import { recall, remember, withChoice, type Choice } from './remembered';
 
@@ -11,11 +10,10 @@ import { recall, remember, withChoice, type Choice } from './remembered';
 const worded = (model: Model): Model => ({
   ...model,
   async reply(request, options) {
-    const { failure, note, ...reply } = await model.reply(request, options);
+    const { failure, ...reply } = await model.reply(request, options);
     return {
       ...reply,
       failure: failure && { ...failure, ...describeFailure(failure) },
-      ...(note && { note: describeNote(note) }),
     };
   },
 });

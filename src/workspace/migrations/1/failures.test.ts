@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { failureFromV1, noteFromV1 } from './version-1';
+import { failureFromV1, failures, noteFromV1 } from './failures';
 
 test.each([
   [
@@ -60,3 +60,25 @@ test.each([
   ['The server reports reading 4,096 tokens, far fewer than were sent.', { kind: 'truncated', read: 4096 }],
   ['A note.', { kind: 'quoted', said: 'A note.' }],
 ])('%s', (note, expected) => expect(noteFromV1(note)).toEqual(expected));
+
+test("runs, forks, comparisons and trials are converted, and lose an organization's id", () => {
+  const failure = {
+    kind: 'rate-limit',
+    message: 'OpenAI is limiting how fast requests may come. It said: “In org-Ab12”',
+    nextStep: 'Wait.',
+  };
+  const lists = (failure: object, note: unknown) => {
+    const events = [
+      { type: 'reply', note },
+      { type: 'error', failure },
+    ];
+    return {
+      runs: [{ events: [{ type: 'result', detail: { kind: 'fork', events } }] }],
+      comparisons: [{ answers: [{ events }] }],
+      trials: [{ failure, note }, { failure: null }],
+    };
+  };
+  expect(failures({ details: {}, lists: lists(failure, PICKED) }, () => expect.unreachable()).lists).toEqual(
+    lists({ kind: 'rate-limit', provider: 'openai', said: 'In [hidden]' }, { kind: 'constrained-choice' }),
+  );
+});
