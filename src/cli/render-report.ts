@@ -3,6 +3,8 @@ import { PROFILES } from '../context/profiles';
 import { SEVERITIES, type Severity } from '../lint/finding';
 import type { Skipped } from '../skills/import/source';
 import { folderOf } from '../skills/path';
+import { SCOPES } from '../skills/skill';
+import { SCOPE_NAMES } from '../wording/scope';
 import { counted } from '../experiments/wording';
 import { checkedText, namesOnlyText, ownText } from '../wording/profile';
 import type { Report, SkillReport } from './report';
@@ -31,6 +33,19 @@ const SKIPPED_SHOWN = 5;
 
 const number = (value: number): string => value.toLocaleString('en-US');
 
+/** A plugin's name, where the agent uses it, and a slash before a command tell apart rows that share a name. */
+const everyEntry = ({ skills, commands }: Report): SkillReport[] => [
+  ...skills.map((skill) => (skill.plugin ? { ...skill, name: skill.listedAs } : skill)),
+  ...commands.map((command) => ({ ...command, name: `/${command.listedAs}` })),
+];
+
+function scopeCosts({ catalog: { scopes } }: Report): string[] {
+  const costs = SCOPES.filter((scope) => scopes[scope] > 0).map(
+    (scope) => `${SCOPE_NAMES[scope]} ${number(scopes[scope])}`,
+  );
+  return costs.length > 1 ? [`Cards by scope, in tokens: ${costs.join(', ')}`] : [];
+}
+
 function skillTable(skills: SkillReport[]): string[] {
   const width = Math.min(NAME_WIDTH, Math.max(5, ...skills.map(({ name }) => stringWidth(name))));
   const header = LAYERS.map(({ title, style }) => paint(style, title.padStart(COLUMN_WIDTH))).join('');
@@ -44,7 +59,7 @@ function skillTable(skills: SkillReport[]): string[] {
   return [paint('bold', padded('Skill', width)) + header, ...rows];
 }
 
-function layers({ skills, catalog }: Report): string[] {
+function layers(skills: SkillReport[], { catalog }: Report): string[] {
   const sized = LAYERS.map((layer) => ({
     ...layer,
     tokens:
@@ -95,13 +110,17 @@ export function skippedLines(skipped: Skipped[]): string[] {
   ];
 }
 
-function summary({ skills, profile, window, tokenizer }: Report): string[] {
-  const findings = skills.flatMap((skill) => skill.findings);
+function summary({ skills, commands, profile, window, tokenizer }: Report): string[] {
+  const findings = [...skills, ...commands].flatMap((skill) => skill.findings);
+  const found = [
+    counted(skills.length, 'skill'),
+    ...(commands.length > 0 ? [counted(commands.length, 'command')] : []),
+  ];
   const tallies = SEVERITIES.map((level) =>
     counted(findings.filter(({ severity }) => severity === level).length, level),
   );
   return [
-    paint('bold', `${counted(skills.length, 'skill')}: ${tallies.join(', ')}`),
+    paint('bold', `${found.join(' and ')}: ${tallies.join(', ')}`),
     paint(
       'dim',
       `${PROFILES[profile].name} profile, window of ${number(window)}. Tokens counted with ${tokenizer}.`,
@@ -120,7 +139,8 @@ function aboutAgent({ profile, agent: { namesOnly } }: Report): string[] {
 
 /** The totals come last, where a terminal leaves them in view. */
 export function renderReport(report: Report): string {
-  const { skills, skipped } = report;
+  const { skipped } = report;
+  const skills = everyEntry(report);
   const blocks =
     skills.length === 0
       ? [skippedLines(skipped), ['No skills found. A skill is a folder with a SKILL.md in it.']]
@@ -128,9 +148,9 @@ export function renderReport(report: Report): string {
           skillTable(skills),
           ...skills.map((skill) => findingsOf(skill)),
           skippedLines(skipped),
-          layers(report),
+          layers(skills, report),
           aboutAgent(report),
-          [...budget(report), ...summary(report)],
+          [...scopeCosts(report), ...budget(report), ...summary(report)],
         ];
   return blocks
     .filter((lines) => lines.length > 0)

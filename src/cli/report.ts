@@ -1,4 +1,5 @@
-import { buildCatalog, sendsNamesOnly, type Card } from '../context/catalog';
+import { buildCatalog, nameIn, sendsNamesOnly, type Card } from '../context/catalog';
+import { DISCOVERY } from '../context/discovery';
 import { catalogMeter, filesTokens, type CatalogMeter } from '../context/measure';
 import { PROFILES, type ProfileId } from '../context/profiles';
 import type { Profile } from '../context/profiles/profile';
@@ -7,8 +8,9 @@ import { bySeverity, type Finding } from '../lint/finding';
 import { lintCatalog, lintSkill } from '../lint/lint';
 import { isLostSkill } from '../skills/import/discover';
 import type { Skipped } from '../skills/import/source';
+import { locationOfFile, scopeOf } from '../skills/layout';
 import { readSkill } from '../skills/manifest';
-import type { Skill } from '../skills/skill';
+import type { Scope, Skill } from '../skills/skill';
 import { TOKENIZER, type Count } from '../tokens/counter';
 import { unlistedText } from '../wording/profile';
 import type { Read } from './read-path';
@@ -16,6 +18,10 @@ import type { Read } from './read-path';
 export interface SkillReport {
   path: string;
   name: string;
+  /** What the profile's agent calls it. */
+  listedAs: string;
+  scope: Scope;
+  plugin?: string;
   description: string | null;
   listed: boolean;
   /** What the profile's budget left of its card, or why it has none. */
@@ -35,8 +41,9 @@ export interface Report {
   agent: Pick<Profile, 'checked' | 'own'> & { namesOnly: boolean };
   window: number;
   skills: SkillReport[];
+  commands: SkillReport[];
   skipped: Skipped[];
-  catalog: CatalogMeter & { tokens: number };
+  catalog: CatalogMeter & { tokens: number; scopes: Record<Scope, number> };
 }
 
 export function buildReport(
@@ -54,6 +61,7 @@ export function buildReport(
     budget: meter.budget,
     unit: meter.unit,
     listed: new Set(cards.keys()),
+    plugins: DISCOVERY[profile].plugins,
   });
   const relative = (path: string): string => (root ? path.slice(root.length + 1) : path);
 
@@ -64,8 +72,11 @@ export function buildReport(
     const files = filesTokens(skill, count);
     const findings = [...lintSkill(skill, count), ...(between.get(path) ?? [])].sort(bySeverity);
     return {
-      path: skill.loose ? entry : relative(`${path}/${entry}`),
+      path: skill.loose ? entry : relative(locationOfFile(skill, entry)),
       name,
+      listedAs: nameIn(PROFILES[profile], skill),
+      scope: scopeOf(skill),
+      plugin: skill.plugin,
       description,
       listed: Boolean(card?.text),
       card: card?.fate ?? 'none',
@@ -89,6 +100,9 @@ export function buildReport(
     };
   }
 
+  const scopes = { personal: 0, project: 0, plugin: 0 };
+  for (const skill of skills) scopes[scopeOf(skill)] += count(cards.get(skill.id)?.text ?? '');
+
   return {
     version: 1,
     tokenizer: TOKENIZER,
@@ -99,9 +113,10 @@ export function buildReport(
       namesOnly: sendsNamesOnly(agent.settings),
     },
     window,
-    skills: skills.map(reportOn),
+    skills: skills.filter(({ command }) => !command).map(reportOn),
+    commands: skills.filter(({ command }) => command).map(reportOn),
     skipped: skipped.map((each) => ({ ...each, path: relative(each.path) })),
-    catalog: { tokens: count(catalog.text), ...meter },
+    catalog: { tokens: count(catalog.text), ...meter, scopes },
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Skill } from '../skills/skill';
 // eslint-disable-next-line no-restricted-imports
 import { unlistedText } from '../wording/profile';
+import { DISCOVERY, settle, unreadCopies } from './discovery';
 import { LOADINGS } from './loading';
 import { PROFILES } from './profiles';
 import type { Draft, OwnShare, Profile, Unlisted } from './profiles/profile';
@@ -31,17 +32,39 @@ export const sendsNamesOnly = ({ profile, loading, descriptions }: Settings): bo
 /** What the profile's agent calls the skill. */
 export const nameIn = (profile: Profile, skill: Skill): string => profile.nameOf?.(skill) ?? skill.name;
 
-/** The usable skills by the name that the agent knows. Of those with one name, the first by path has it. */
-export function skillsByName({ skills, settings }: Pick<Agent, 'skills' | 'settings'>): Map<string, Skill> {
+/** Who has each name that the agent knows, and why each other skill has none. */
+function settleNames({ skills, settings }: Pick<Agent, 'skills' | 'settings'>): {
+  named: Map<string, Skill>;
+  reasons: Map<string, Unlisted>;
+} {
+  const [profile, discovery] = [PROFILES[settings.profile], DISCOVERY[settings.profile]];
+  const unread = unreadCopies(discovery, skills);
   const named = new Map<string, Skill>();
+  const reasons = new Map<string, Unlisted>();
+  const contenders: [string, Skill][] = [];
   for (const skill of skills) {
-    if (skill.description === null) continue;
-    const name = nameIn(PROFILES[settings.profile], skill);
-    const holder = named.get(name);
-    if (!holder || skill.path < holder.path) named.set(name, skill);
+    const read = unread.get(skill);
+    if (read) reasons.set(skill.id, { kind: 'other-copy', by: read.path });
+    else if (skill.command && !discovery.plugins) reasons.set(skill.id, { kind: 'command' });
+    else if (skill.description === null) reasons.set(skill.id, { kind: 'no-description' });
+    else contenders.push([nameIn(profile, skill), skill]);
   }
-  return named;
+  for (const [name, skill] of contenders) {
+    const holder = named.get(name);
+    named.set(name, holder ? settle(discovery, holder, skill).winner : skill);
+  }
+  for (const [name, skill] of contenders) {
+    const holder = named.get(name) ?? skill;
+    if (holder === skill) continue;
+    const ground = discovery.listsTwins ? 'twin' : settle(discovery, holder, skill).by;
+    reasons.set(skill.id, { kind: 'name-taken', by: holder.path, ground });
+  }
+  return { named, reasons };
 }
+
+/** The usable skills by the name that the agent knows. */
+export const skillsByName = (agent: Pick<Agent, 'skills' | 'settings'>): Map<string, Skill> =>
+  settleNames(agent).named;
 
 /** In the profile's own unit; for an agent with no budget, the advised 2% of the window, in tokens. */
 export function catalogBudget({ settings, window }: Pick<Agent, 'settings' | 'window'>): number {
@@ -52,17 +75,14 @@ export function catalogBudget({ settings, window }: Pick<Agent, 'settings' | 'wi
 
 function draftCards(agent: Agent): { drafts: Draft[]; reasons: Map<string, Unlisted> } {
   const profile: Profile = PROFILES[agent.settings.profile];
-  const named = skillsByName(agent);
+  const { reasons } = settleNames(agent);
   const drafts: Draft[] = [];
-  const reasons: Map<string, Unlisted> = new Map();
   for (const skill of agent.skills) {
     const { id, path, description } = skill;
+    if (description === null || reasons.has(id)) continue;
     const name = nameIn(profile, skill);
-    const holder = named.get(name) ?? skill;
     const hidden = profile.hides?.(skill);
-    if (description === null) reasons.set(id, { kind: 'no-description' });
-    else if (holder !== skill) reasons.set(id, { kind: 'name-taken', by: holder.path });
-    else if (isPinned(agent.settings, id)) reasons.set(id, { kind: 'pinned' });
+    if (isPinned(agent.settings, id)) reasons.set(id, { kind: 'pinned' });
     else if (hidden) reasons.set(id, { kind: hidden });
     else {
       const whole = profile.describe?.(skill, description) ?? description;

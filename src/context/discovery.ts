@@ -3,6 +3,7 @@
 import { agentFolderOf, mirroredSkills, scopeOf } from '../skills/layout';
 import type { Scope, SkillFolder } from '../skills/skill';
 import type { ProfileId } from './profiles';
+import type { Ground } from './profiles/profile';
 
 export interface Discovery {
   /** The folders whose `skills/` it reads, and the scopes, each with the winner first. */
@@ -10,8 +11,6 @@ export interface Discovery {
   scopes: readonly Scope[];
   /** Whether it puts a plugin's name before its skills', and lists command files. */
   plugins?: boolean;
-  /** Whether a `paths` field holds a card back. */
-  paths?: boolean;
   /** It lists every skill of a name. Here a name must lead to one skill, so only the winner is listed. */
   listsTwins?: boolean;
 }
@@ -25,7 +24,6 @@ export const DISCOVERY: Record<ProfileId, Discovery> = {
     folders: ['.claude'],
     scopes: ['personal', 'project', 'plugin'],
     plugins: true,
-    paths: true,
   },
   codex: { folders: ['.agents', '.codex'], scopes: PROJECT_FIRST, listsTwins: true },
   'gemini-cli': { folders: ['.agents', '.gemini'], scopes: PROJECT_FIRST },
@@ -43,9 +41,7 @@ const RANKS = {
     return rank < 0 ? folders.length + 1 : rank;
   },
   path: (_, skill) => skill.path,
-} satisfies Record<string, (discovery: Discovery, skill: SkillFolder) => number | string>;
-
-export type Ground = keyof typeof RANKS;
+} satisfies Record<Ground, (discovery: Discovery, skill: SkillFolder) => number | string>;
 
 const GROUNDS = Object.keys(RANKS) as Ground[];
 

@@ -1,12 +1,14 @@
 // What the page and the command say of an agent's profile.
 import { PROFILES, type ProfileId } from '../context/profiles';
-import type { Profile, Unlisted } from '../context/profiles/profile';
+import type { Ground, Profile, Unlisted } from '../context/profiles/profile';
 
-const UNLISTED: Record<Exclude<Unlisted['kind'], 'name-taken'>, string> = {
+const UNLISTED: Record<Exclude<Unlisted['kind'], 'name-taken' | 'other-copy'>, string> = {
   off: 'It is switched off.',
   'no-description': 'It has no description.',
   pinned: 'It is pinned, so it needs no card.',
   'by-flag': 'disable-model-invocation keeps it out of the catalog.',
+  'by-paths': 'Its paths field holds the card back until a matching file is touched.',
+  command: 'This agent does not list command files.',
   'by-policy': 'agents/openai.yaml keeps it out of the catalog.',
   'long-name': 'This agent does not load a name over 64 characters.',
   'no-name': 'This agent skips a skill with no name. Add a name field.',
@@ -15,8 +17,18 @@ const UNLISTED: Record<Exclude<Unlisted['kind'], 'name-taken'>, string> = {
   'entry-spelling': 'This agent finds only a file named SKILL.md, in these capitals.',
 };
 
-export const unlistedText = (reason: Unlisted): string =>
-  reason.kind === 'name-taken' ? `${reason.by} has the same name, and comes first.` : UNLISTED[reason.kind];
+const NAME_TAKEN: Record<Ground | 'twin', (by: string) => string> = {
+  scope: (by) => `${by} has the same name, and its scope wins under this agent.`,
+  command: (by) => `${by} has the same name, and a skill wins over a command.`,
+  folder: (by) => `${by} has the same name, and this agent prefers its folder.`,
+  path: (by) => `${by} has the same name, and comes first.`,
+  twin: (by) => `${by} has the same name, and comes first. The real agent lists both.`,
+};
+
+export function unlistedText(reason: Unlisted): string {
+  if (reason.kind === 'other-copy') return `This agent reads the copy in ${reason.by}.`;
+  return reason.kind === 'name-taken' ? NAME_TAKEN[reason.ground](reason.by) : UNLISTED[reason.kind];
+}
 
 const WHOLE = 'Sends every card whole.';
 const ADVICE = 'It has no budget. The line at 2% of the window is common advice.';

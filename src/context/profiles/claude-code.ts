@@ -1,4 +1,4 @@
-import { folderName } from '../../skills/skill';
+import { namespaceOf, pathPatterns, placeName } from '../../skills/layout';
 import { argumentNames, fillArguments } from '../arguments';
 import { oneLine, seal } from '../markup';
 import { defineTool, stringParameter } from '../tool';
@@ -41,9 +41,9 @@ export const claudeCode: Profile = {
   name: 'Claude Code',
   checked: { version: '2026-08', ran: false },
   place: 'reminder',
-  nameOf: folderName,
+  nameOf: (skill) => [namespaceOf(skill), placeName(skill)].filter(Boolean).join(':'),
   describe: ({ whenToUse }, description) => (whenToUse ? `${description} - ${whenToUse}` : description),
-  hides: hiddenByFlag,
+  hides: (skill) => hiddenByFlag(skill) ?? (pathPatterns(skill).length > 0 ? 'by-paths' : null),
   entry,
   frame: (instruction, entries) => `<system-reminder>\n${instruction}\n\n${entries}</system-reminder>\n`,
   limit: {

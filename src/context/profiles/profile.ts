@@ -39,11 +39,17 @@ export interface OwnShare {
 }
 
 /** Why an agent keeps a skill from its model. */
-export type Hidden = 'by-flag' | 'by-policy' | 'long-name' | 'no-name' | 'byte-order-mark' | 'entry-spelling';
+export type Hidden =
+  'by-flag' | 'by-paths' | 'by-policy' | 'long-name' | 'no-name' | 'byte-order-mark' | 'entry-spelling';
 
-/** Why a skill has no card. `by` is the path of the skill that has its name. */
+/** What decides between two skills of one name. */
+export type Ground = 'scope' | 'command' | 'folder' | 'path';
+
+/** Why a skill has no card. `by` is the path of the skill that is taken instead. */
 export type Unlisted =
-  { kind: Hidden | 'no-description' | 'pinned' | 'off' } | { kind: 'name-taken'; by: string };
+  | { kind: Hidden | 'no-description' | 'pinned' | 'off' | 'command' }
+  | { kind: 'other-copy'; by: string }
+  | { kind: 'name-taken'; by: string; ground: Ground | 'twin' };
 
 /** How one agent lists and loads skills. The structure and the budget are its own; the words are ours. */
 export interface Profile {
