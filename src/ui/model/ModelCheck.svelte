@@ -21,7 +21,9 @@
   async function run(): Promise<void> {
     const stop = (running = new AbortController());
     [check, report, copied] = [null, '', false];
-    const choice = await form.accept();
+    let choice = await form.accept();
+    // A provider that refuses its list is what a report is for.
+    if (!choice && form.wasRefused) choice = await form.accept({ unchecked: true });
     if (choice) {
       const model = remoteModel(choice);
       check = { model: model.info, steps: {}, requests: 0, usage: null };

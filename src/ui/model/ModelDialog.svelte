@@ -112,7 +112,7 @@
       <p class="callout bad" role="alert">{message}<br /><strong>{nextStep}</strong></p>
     {/if}
     <button class="button" onclick={close}>Cancel</button>
-    {#if form?.problem && typeof form.problem !== 'string'}
+    {#if form?.wasRefused}
       <button class="button" onclick={() => connect({ unchecked: true })}>Use it anyway</button>
     {/if}
     {#if provider !== 'in-page'}<button

@@ -85,6 +85,11 @@ export class ModelForm {
     this.problem = null;
   }
 
+  /** The fields are sound, and the problem is the provider's. */
+  get wasRefused(): boolean {
+    return this.problem !== null && typeof this.problem !== 'string';
+  }
+
   get listed(): ListedModel | undefined {
     return this.models.find(({ id }) => id === this.id.trim());
   }
