@@ -3,12 +3,14 @@
   import { onDestroy } from 'svelte';
   import { SUGGESTED_MODELS } from '../../models/in-page/suggested-models';
   import type { Model } from '../../models/model';
+  import { isComposing } from '../kit/composing';
   import { number } from '../kit/format';
   import { useApp } from '../state/app.svelte';
   import { ModelLoader } from './model-loader.svelte';
 
   const { onready }: { onready: (model: Model) => void } = $props();
-  const loader = new ModelLoader((model) => onready(model), useApp().notices);
+  const { notices, library } = useApp();
+  const loader = new ModelLoader((model) => onready(model), notices);
   onDestroy(() => loader.cancel());
 
   const WINDOWS = [2048, 4096, 8192, 16_384, 32_768];
@@ -20,6 +22,11 @@
 
   const address = $derived(suggested || typed.trim());
   const kept = $derived(loader.stored.find(({ url }) => url === address));
+
+  // The service worker brings threads, but not to the visit that installs it.
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const reloadMayHelp = !crossOriginIsolated && navigator.serviceWorker?.controller && !visit?.workerStart;
+  const reload = (): void => void library.flush().then(() => location.reload());
 
   const megabytes = (bytes: number): string => `${number(Math.round(bytes / 1e6))} MB`;
 
@@ -37,7 +44,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return;
+    if (event.key !== 'Enter' || isComposing(event)) return;
     event.preventDefault();
     advance();
   }
@@ -134,4 +141,8 @@
   It uses WebGPU if this browser has it. Otherwise it uses {crossOriginIsolated
     ? 'several threads'
     : 'one thread, and a first reply can take minutes'}.
+  {#if reloadMayHelp}
+    In Chrome and Edge it gets several threads once you
+    <button class="link" type="button" onclick={reload}>reload this page</button>.
+  {/if}
 </p>

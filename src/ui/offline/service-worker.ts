@@ -1,5 +1,6 @@
 // Keeps the app for use offline. It answers only for its own files and deletes only its own caches,
 // since other sites, and other demos under nested paths, share the origin.
+import { ISOLATION } from '../../models/in-page/isolation';
 import { DEMO_FILE, heavyPartOf, MANIFEST_FILE, WORKER_FILE } from '../../workspace/formats/site-layout';
 
 /** The build writes this above the code. */
@@ -85,11 +86,20 @@ async function answer(event: WorkerEvent, path: string): Promise<Response> {
   );
 }
 
+/** The header that a static host does not send. A redirect cannot be copied, and what it leads to gets it. */
+function isolated(response: Response): Response {
+  if (response.status !== 200) return response;
+  const copy = new Response(response.body, response);
+  copy.headers.set(...ISOLATION);
+  return copy;
+}
+
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('fetch', (event) => {
   const { url, method } = event.request;
   const path = url.slice(scope.length).replace(/[?#].*/, '') || 'index.html';
-  if (method === 'GET' && url.startsWith(scope) && (OWN.has(path) || isHashed(path)))
-    event.respondWith(answer(event, path));
+  if (method !== 'GET' || !url.startsWith(scope) || !(OWN.has(path) || isHashed(path))) return;
+  const response = answer(event, path);
+  event.respondWith(path === 'index.html' ? response.then(isolated) : response);
 });
