@@ -6,6 +6,7 @@ import type { ModelInfo, Usage } from '../models/model';
 import type { Counter } from '../tokens/counter';
 import { isEntry, type RunEvent } from './events';
 import { contextOf } from './context-of';
+import { modelOf } from './log';
 
 export interface RequestSize {
   /** Where the request stands in the log. */
@@ -39,35 +40,35 @@ function sharedStart(before: readonly Segment[], now: readonly Segment[]): numbe
 export const measureContext = (context: Context, counter: Counter): Measured[] =>
   measureSegments(segmentsOf(context), counter);
 
-export function ledgerOf(events: readonly RunEvent[], counter: Counter): Ledger {
+/** With `from`, only the part from that event on, so that a growing run is not measured all over again. */
+export function ledgerOf(events: readonly RunEvent[], counter: Counter, from = 0): Ledger {
   const ledger: Ledger = { sizes: [], requests: [] };
-  let segments: Segment[] = [];
-  let measured: Measured[] = [];
-  let sent: Segment[] = [];
+  const segmentsAfter = (count: number): Segment[] => segmentsOf(contextOf(events.slice(0, count)));
+  const lastAt = events.findLastIndex(({ type }, index) => index < from && type === 'request');
+  let lastModel = modelOf(events.slice(0, lastAt + 1));
+  let sent = segmentsAfter(lastAt + 1);
+  let segments = segmentsAfter(from);
+  let measured = measureSegments(segments, counter);
   let cause: RequestSize['broken'] = null;
-  events.forEach((event, index) => {
-    const last = ledger.requests.at(-1);
+  for (const [index, event] of events.entries()) {
+    if (index > lastAt && (event.type === 'setup' || event.type === 'unload' || event.type === 'compaction'))
+      cause = event.type;
+    if (index < from) continue;
     if (event.type === 'request') {
-      const switched = last !== undefined && last.model.id !== event.model.id;
+      const { model } = event;
+      const switched = lastModel !== null && lastModel.id !== model.id;
       const reusable = switched ? 0 : sharedStart(sent, segments);
       const broken = switched ? 'model' : reusable < sent.length ? cause : null;
-      ledger.requests.push({
-        event: index,
-        model: event.model,
-        segments: measured,
-        reusable,
-        broken,
-        usage: null,
-      });
-      [sent, cause] = [segments, null];
-    } else if ((event.type === 'reply' || event.type === 'error') && last?.event === index - 1)
-      last.usage = event.usage;
-    if (event.type === 'setup' || event.type === 'unload' || event.type === 'compaction') cause = event.type;
-
-    if (!isEntry(event)) return void ledger.sizes.push(null);
-    segments = segmentsOf(contextOf(events.slice(0, index + 1)));
-    measured = measureSegments(segments, counter);
-    ledger.sizes.push(measured);
-  });
+      const next = events[index + 1];
+      const usage = next?.type === 'reply' || next?.type === 'error' ? next.usage : null;
+      ledger.requests.push({ event: index, model, segments: measured, reusable, broken, usage });
+      [lastModel, sent, cause] = [model, segments, null];
+    }
+    if (isEntry(event)) {
+      segments = segmentsAfter(index + 1);
+      measured = measureSegments(segments, counter);
+    }
+    ledger.sizes.push(isEntry(event) ? measured : null);
+  }
   return ledger;
 }

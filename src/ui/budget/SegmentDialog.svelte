@@ -3,9 +3,9 @@
   import { TOKENIZER } from '../../tokens/counter';
   import Dialog from '../kit/Dialog.svelte';
   import { number, plural } from '../kit/format';
+  import Late from '../kit/Late.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
-  import TokenView from './TokenView.svelte';
   import type { Slice } from '../kit/slices';
 
   const { slice, onclose }: { slice: Slice; onclose: () => void } = $props();
@@ -66,7 +66,10 @@
   </div>
   {#await text then whole}
     {#if asTokens}
-      {#await analysis.ask((analyser) => analyser.split(whole)) then spans}<TokenView {spans} />{/await}
+      {#await analysis.ask((analyser) => analyser.split(whole)) then spans}<Late
+          load={() => import('./TokenView.svelte')}
+          props={{ spans }}
+        />{/await}
     {:else}
       <pre class="callout" data-testid="segment-text">{whole.slice(0, shown)}</pre>
       {#if whole.length > shown}<button class="button" onclick={() => (shown += PAGE)}>Show more</button>{/if}

@@ -45,8 +45,11 @@ export class Live {
         return result;
       },
       chooseRemedy: (tokens) => ask<number, Remedy>(tokens, 'stop', (question) => (this.overflow = question)),
-      measure: (context) => analysis.measure(context, model),
-      count: async (text) => (await analysis.ask((analyser) => analyser.tally([text])))[0]?.tokens ?? 0,
+      // With no tokenizer the turn still runs, and it is the provider that says if a request does not fit.
+      ...(analysis.canCount && {
+        measure: (context) => analysis.measure(context, model),
+        count: async (text) => (await analysis.ask((analyser) => analyser.tally([text])))[0]?.tokens ?? 0,
+      }),
     };
   }
 }

@@ -50,12 +50,19 @@ export class RunLedger {
     this.#counting = true;
     while (this.#counted?.events !== timeline.events) {
       const { events } = timeline;
+      const { events: known = [], ledger: old } = this.#counted ?? {};
+      const differs = known.findIndex((event, index) => event !== events[index]);
+      const same = differs < 0 ? known.length : differs;
+      // A request is measured again with the reply that reports its usage.
+      const from = events[same - 1]?.type === 'request' ? same - 1 : same;
       // A dead worker is reported under the bar, and restarting it counts again.
-      const ledger = await analysis.ask((analyser) => analyser.ledger(events)).catch(() => null);
-      if (!ledger) break;
-      for (const { model, segments, usage } of ledger.requests)
+      const tail = await analysis.ask((analyser) => analyser.ledger(events, from)).catch(() => null);
+      if (!tail) break;
+      for (const { model, segments, usage } of tail.requests)
         if (usage) scales.observe(model, segments, usage.input);
-      this.#counted = { events, ledger };
+      const sizes = [...(old?.sizes.slice(0, from) ?? []), ...tail.sizes];
+      const requests = [...(old?.requests.filter(({ event }) => event < from) ?? []), ...tail.requests];
+      this.#counted = { events, ledger: { sizes, requests } };
     }
     this.#counting = false;
   }

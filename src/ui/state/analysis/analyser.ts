@@ -1,3 +1,4 @@
+import { createStore, get, set, type UseStore } from 'idb-keyval';
 import type { RunEvent } from '../../../agent/events';
 import { ledgerOf, measureContext, type Ledger } from '../../../agent/ledger';
 import { buildCatalog, type Card, type Catalog } from '../../../context/catalog';
@@ -10,10 +11,11 @@ import type { Outline } from '../../../lint/outline';
 import { readSkill } from '../../../skills/manifest';
 import { fileText } from '../../../skills/file-text';
 import { bundledFiles, type Skill } from '../../../skills/skill';
-import type { Counter, Tally, TokenSpan } from '../../../tokens/counter';
+import { TOKENIZER, type Counter, type Tally, type TokenSpan } from '../../../tokens/counter';
 import { loadCounter } from '../../../tokens/load-counter';
 import { CardBook } from './cards';
-import type { Budget, Delta, FolderDelta, Scene, SkillFacts, Update } from './protocol';
+import { CountBook, type Counts } from './count-book';
+import type { Budget, CountSources, Delta, FolderDelta, Scene, SkillFacts, Update } from './protocol';
 import { stage } from './scene';
 
 /** A step gives way after this long, so that a keystroke never waits behind a large import. */
@@ -22,12 +24,27 @@ const IDLE_SLICE_MS = 5;
 
 const loadLint = (): Promise<typeof import('../../../lint/lint')> => import('../../../lint/lint');
 
+/** Works through a queue until it is empty or the slice is up. A skill leaves it only once its work is done. */
+function drain(
+  queue: Set<Skill>,
+  facts: Update['facts'],
+  work: (skill: Skill) => Partial<SkillFacts>,
+  until = performance.now() + SLICE_MS,
+): void {
+  for (const skill of queue) {
+    if (performance.now() > until) return;
+    facts.push([skill.id, work(skill)]);
+    queue.delete(skill);
+  }
+}
+
 /** Reads, counts and lints the open workspace, redoing only what a change touches. It lives in a worker. */
 export class Analyser {
   readonly #skills = new Map<string, Skill>();
   /** By skill, then by file, with null for the body. */
   readonly #sizes = new Map<string, Map<string | null, Tally>>();
   readonly #cards = new CardBook();
+  readonly #book = new CountBook();
   /** The work left, in the order it is done: cards are counted at once, then bodies, then files. */
   readonly #queues = { bodies: new Set<Skill>(), files: new Set<Skill>(), lint: new Set<Skill>() };
 
@@ -39,15 +56,37 @@ export class Analyser {
   #segments: Segment[] = [];
   #stale = true;
   #started = false;
+  #drawn = false;
+  #store?: UseStore;
+  #recalled: Promise<void> = Promise.resolve();
+  #savedAt = 0;
+
+  /** Takes counts that were made earlier or elsewhere. `database` also keeps new ones for the next visit. */
+  open({ database, counts = {} }: CountSources): void {
+    this.#book.learn(counts);
+    if (!database) return;
+    this.#store = createStore(database, 'counts');
+    // Where storage is refused, everything is counted each time.
+    this.#recalled = (async () => this.#book.learn((await get(TOKENIZER, this.#store)) ?? {}))().catch(
+      () => undefined,
+    );
+  }
+
+  /** The count of every text met so far, for a demo or a build to carry. */
+  counts(): Counts {
+    return this.#book.used();
+  }
+
+  async loadTokenizer(): Promise<void> {
+    await loadCounter();
+  }
 
   /** Applies a change, and does a slice of the work that is left. */
   async step(delta: Delta | null): Promise<Update> {
     const facts: Update['facts'] = delta ? this.#apply(delta) : [];
-    // The first step only reads, so that the skills are on screen while the ranks arrive.
-    const counter = this.#started ? await loadCounter() : null;
+    // The first step only reads, so that the skills are on screen while the counts or the ranks arrive.
+    const budget = this.#started ? await this.#countSlice(facts, delta) : undefined;
     this.#started = true;
-    const budget = counter && this.#stale ? this.#budget(counter, facts) : undefined;
-    if (counter) await this.#count(counter, facts, budget !== undefined);
     const { files, lint } = this.#queues;
     return {
       facts,
@@ -60,8 +99,10 @@ export class Analyser {
 
   /** The findings that depend on all the skills together. The page asks once typing pauses. Null if it resumes. */
   async lintCatalog(): Promise<Map<string, Finding[]> | null> {
-    const [{ count }, { lintCatalogInSteps }] = await Promise.all([loadCounter(), loadLint()]);
-    const { asked, budget, unit } = catalogMeter(this.#agent, this.#catalog, count);
+    const { lintCatalogInSteps } = await loadLint();
+    const { asked, budget, unit } = await this.#book.count(({ count }) =>
+      catalogMeter(this.#agent, this.#catalog, count),
+    );
     const listed = new Set(this.#catalog.cards.map(({ skill }) => skill));
     const agent = this.#agent;
     const steps = lintCatalogInSteps(agent.skills, { size: asked, budget, unit, listed });
@@ -75,10 +116,21 @@ export class Analyser {
     return null;
   }
 
-  async outline(skillPath: string, file: string): Promise<Outline | null> {
-    const [{ count }, { outline }] = await Promise.all([loadCounter(), import('../../../lint/outline')]);
-    const skill = this.#skills.get(skillPath);
-    return skill ? outline(skill, file, count) : null;
+  /** Saves the counts, if any is new. The page asks once typing pauses. */
+  async keepCounts(): Promise<void> {
+    await this.#book.count((counter) => [
+      measureSegments(this.#segments, counter),
+      counter.tally(this.#catalog.text),
+    ]);
+    if (!this.#store || this.#savedAt === this.#book.made) return;
+    this.#savedAt = this.#book.made;
+    await set(TOKENIZER, this.#book.worthKeeping(), this.#store).catch(() => undefined);
+  }
+
+  async outline(id: string, file: string): Promise<Outline | null> {
+    const { outline } = await import('../../../lint/outline');
+    const skill = this.#skills.get(id);
+    return skill ? this.#book.count(({ count }) => outline(skill, file, count)) : null;
   }
 
   /** The context that the bar shows. */
@@ -93,34 +145,33 @@ export class Analyser {
   }
 
   async tally(texts: readonly string[]): Promise<Tally[]> {
-    const { tally } = await loadCounter();
-    return texts.map((text) => tally(text));
+    return this.#book.count(({ tally }) => texts.map((text) => tally(text)));
   }
 
   async split(text: string): Promise<TokenSpan[]> {
-    return (await loadCounter()).split(text);
+    return this.#book.count(({ split }) => split(text));
   }
 
   async measure(context: Context): Promise<Measured[]> {
     return measureContext(context, await loadCounter());
   }
 
-  async ledger(events: readonly RunEvent[]): Promise<Ledger> {
-    return ledgerOf(events, await loadCounter());
+  async ledger(events: readonly RunEvent[], from = 0): Promise<Ledger> {
+    return this.#book.count((counter) => ledgerOf(events, counter, from));
   }
 
   #apply({ changed, removed, enabled, settings, window, scene }: Delta): Update['facts'] {
-    for (const path of removed) {
-      this.#dequeue(path);
-      this.#skills.delete(path);
-      this.#sizes.delete(path);
-      this.#cards.forget(path);
+    for (const id of removed) {
+      this.#dequeue(id);
+      this.#skills.delete(id);
+      this.#sizes.delete(id);
+      this.#cards.forget(id);
     }
     const facts = changed.map((folder) => this.#read(folder));
     this.#enabled = enabled ?? this.#enabled;
     this.#scene = scene ?? this.#scene;
     this.#agent = {
-      skills: this.#enabled.flatMap((path) => this.#skills.get(path) ?? []),
+      skills: this.#enabled.flatMap((id) => this.#skills.get(id) ?? []),
       settings: settings ?? this.#agent.settings,
       window: window ?? this.#agent.window,
     };
@@ -129,82 +180,93 @@ export class Analyser {
   }
 
   #read(folder: FolderDelta): Update['facts'][number] {
-    const kept = new Map(this.#skills.get(folder.path)?.files.map((file) => [file.path, file]));
+    const kept = new Map(this.#skills.get(folder.id)?.files.map((file) => [file.path, file]));
     const files = folder.files.flatMap((file) => (typeof file === 'string' ? (kept.get(file) ?? []) : file));
-    const skill = readSkill({ ...folder, files });
-    this.#dequeue(skill.path);
-    this.#skills.set(skill.path, skill);
+    const skill = { ...readSkill({ ...folder, files }), id: folder.id };
+    this.#dequeue(skill.id);
+    this.#skills.set(skill.id, skill);
     for (const queue of Object.values(this.#queues)) queue.add(skill);
     const { path, entry, loose, files: _files, ...manifest } = skill;
-    return [path, { manifest }];
+    return [skill.id, { manifest }];
   }
 
-  #dequeue(path: string): void {
-    const old = this.#skills.get(path);
+  #dequeue(id: string): void {
+    const old = this.#skills.get(id);
     if (old) for (const queue of Object.values(this.#queues)) queue.delete(old);
   }
 
-  #budget(counter: Counter, facts: Update['facts']): Budget {
+  async #countSlice(facts: Update['facts'], delta: Delta | null): Promise<Budget | undefined> {
+    await this.#recalled;
+    // Recounting the edited lines of a catalog is quicker than hashing it, so typing goes round the book.
+    const typed = this.#drawn && Boolean(delta?.changed.length) ? await loadCounter() : null;
+    const budget = this.#stale
+      ? await this.#book.count((counter) => this.#budget(counter, typed ?? counter, facts))
+      : undefined;
+    await this.#book.count((counter) => this.#size(counter, facts));
+    if (budget || this.#queues.files.size > 0) return budget;
+    const { lintSkill } = await loadLint();
+    await this.#book.count(({ count }) =>
+      drain(this.#queues.lint, facts, (skill) => ({ findings: lintSkill(skill, count) })),
+    );
+    return undefined;
+  }
+
+  #budget(forCards: Counter, counter: Counter, facts: Update['facts']): Budget {
     const catalog = (this.#catalog = buildCatalog(this.#agent));
-    for (const [path, card] of this.#cards.update(
-      this.#skills.values(),
-      this.#agent,
-      catalog,
-      counter.count,
-    )) {
-      facts.push([path, { card }]);
-    }
+    for (const [id, card] of this.#cards.update(this.#skills.values(), this.#agent, catalog, forCards.count))
+      facts.push([id, { card }]);
     const { context, preview, outdated } = stage(this.#scene, this.#agent, catalog);
     [this.#context, this.#segments] = [context, segmentsOf(context)];
-    this.#stale = false;
+    const segments = measureSegments(this.#segments, counter);
     const meter = catalogMeter(this.#agent, catalog, counter.count);
     const sent = counter.tally(catalog.text);
+    [this.#stale, this.#drawn] = [false, true];
     const withFate = (fate: Card['fate']): number =>
       catalog.cards.filter((card) => card.fate === fate).length;
     const fates = { cut: withFate('cut'), nameOnly: withFate('name-only'), dropped: withFate('dropped') };
     return {
-      segments: measureSegments(this.#segments, counter),
+      segments,
       preview,
       outdated,
       catalog: { ...meter, ...fates, tally: sent, lostTokens: this.#cards.lost },
     };
   }
 
-  async #count({ count, tally }: Counter, facts: Update['facts'], barWaits: boolean): Promise<void> {
+  #size({ tally }: Counter, facts: Update['facts']): void {
     const until = performance.now() + SLICE_MS;
-    const drain = (queue: Set<Skill>, work: (skill: Skill) => Partial<SkillFacts>): void => {
-      for (const skill of queue) {
-        if (performance.now() > until) return;
-        queue.delete(skill);
-        facts.push([skill.path, work(skill)]);
-      }
-    };
-    const sized = ({ path }: Skill, file: string | null, text: string): number => {
+    const sized = ({ id }: Skill, file: string | null, text: string): number => {
       const size = tally(text);
-      this.#sizes.get(path)?.set(file, size);
+      this.#sizes.get(id)?.set(file, size);
       return size.tokens;
     };
-    drain(this.#queues.bodies, (skill) => {
-      this.#sizes.set(skill.path, new Map());
-      return { body: sized(skill, null, skill.body) };
-    });
-    drain(this.#queues.files, (skill) => ({
-      files: bundledFiles(skill).map((file) => {
-        const text = fileText(file);
-        return { path: file.path, tokens: text === null ? null : sized(skill, file.path, text) };
+    drain(
+      this.#queues.bodies,
+      facts,
+      (skill) => {
+        this.#sizes.set(skill.id, new Map());
+        return { body: sized(skill, null, skill.body) };
+      },
+      until,
+    );
+    drain(
+      this.#queues.files,
+      facts,
+      (skill) => ({
+        files: bundledFiles(skill).map((file) => {
+          const text = fileText(file);
+          return { path: file.path, tokens: text === null ? null : sized(skill, file.path, text) };
+        }),
       }),
-    }));
-    if (barWaits || this.#queues.files.size > 0) return;
-    const { lintSkill } = await loadLint();
-    drain(this.#queues.lint, (skill) => ({ findings: lintSkill(skill, count) }));
+      until,
+    );
   }
 
   #unloaded(): Update['unloaded'] {
     const loaded = loadedIn(this.#segments);
     const unloaded = { bodies: { tokens: 0, cjk: 0 }, files: { tokens: 0, cjk: 0 } };
-    for (const { path } of this.#agent.skills) {
-      for (const [file, { tokens, cjk }] of this.#sizes.get(path) ?? []) {
-        if (loaded.get(path)?.has(file)) continue;
+    for (const { id } of this.#agent.skills) {
+      for (const [file, { tokens, cjk }] of this.#sizes.get(id) ?? []) {
+        if (loaded.get(id)?.has(file)) continue;
         const sum = file === null ? unloaded.bodies : unloaded.files;
         sum.tokens += tokens;
         sum.cjk += cjk;

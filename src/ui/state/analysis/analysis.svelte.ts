@@ -7,23 +7,27 @@ import { totalOf } from '../../../context/size';
 import type { Finding } from '../../../lint/finding';
 import type { ModelInfo } from '../../../models/model';
 import type { Manifest, Skill } from '../../../skills/skill';
-import type { WorkspaceSkill } from '../../../workspace/workspace';
+import { keyOf, type WorkspaceSkill } from '../../../workspace/workspace';
 import type { OpenWorkspace } from '../open-workspace.svelte';
 import type { Timeline } from '../timeline.svelte';
 import type { Scales } from '../scales.svelte';
+import { STORAGE_NAME } from '../storage-name';
 import { messageOf } from '../notices.svelte';
 import type { Analyser } from './analyser';
-import { deltaBetween, type Inputs } from './mirror';
-import type { Budget, SkillFacts, Update } from './protocol';
+import { deltaBetween, folderOf, readsTheSame, type Inputs } from './mirror';
+import type { Budget, CountSources, SkillFacts, Update } from './protocol';
 import { WorkerLink } from './worker-link';
 
 interface Uses {
   workspace: OpenWorkspace;
   timeline: Timeline;
-  scales: Scales;
+  scales: Pick<Scales, 'of' | 'window'>;
+  countSources?: CountSources;
 }
 
 const PAUSE_MS = 300;
+/** A prompt waits this long for the tokenizer, and then goes without it. */
+const PATIENCE_MS = 3000;
 
 /**
  * The page's side of the analysis worker. One step runs at a time, and each takes all that changed since the
@@ -38,21 +42,25 @@ export class Analysis {
   /** What the worker holds, and what the bar was last drawn from. */
   #sent: Inputs | null = null;
   #drawn: Inputs | null = $state.raw(null);
+  /** What the manifests were read from. */
+  #read: Inputs | null = null;
   #stepping = false;
+  #tokenizer?: Promise<void>;
+  #hasTokenizer = false;
   #pause?: ReturnType<typeof setTimeout>;
   #waiting: { resolve: () => void; reject: (error: Error) => void }[] = [];
 
   budget: Budget | null = $state.raw(null);
   unloaded: Update['unloaded'] = $state.raw({ bodies: { tokens: 0, cjk: 0 }, files: { tokens: 0, cjk: 0 } });
   uncounted: number = $state(0);
-  /** The paths of the skills that have an error. */
+  /** The ids of the skills that have an error. */
   broken: readonly string[] = $state.raw([]);
   /** Why counting has stopped, if it has. */
   fault: string | null = $state(null);
 
   readonly #inputs: Inputs = $derived.by(() => {
     const { workspace, timeline, scales } = this.#uses;
-    const skills = workspace.paths.flatMap((path) => workspace.skills.get(path) ?? []);
+    const skills = workspace.paths.flatMap((id) => workspace.skills.get(id) ?? []);
     return { skills, settings: workspace.settings, window: scales.window, scene: timeline.scene };
   });
 
@@ -64,10 +72,10 @@ export class Analysis {
 
   /** Every skill that has been read, in list order, and those of them that are switched on. */
   readonly skills: Skill[] = $derived.by(() =>
-    this.#uses.workspace.paths.flatMap((path) => this.skill(path) ?? []),
+    this.#uses.workspace.paths.flatMap((id) => this.skill(id) ?? []),
   );
   readonly enabled: Skill[] = $derived.by(() =>
-    this.skills.filter(({ path }) => this.#uses.workspace.skills.get(path)?.enabled),
+    this.skills.filter(({ id }) => this.#uses.workspace.skills.get(id)?.enabled),
   );
 
   constructor(uses: Uses) {
@@ -82,23 +90,28 @@ export class Analysis {
     });
   }
 
-  facts(path: string): SkillFacts | undefined {
-    return this.#facts.get(path);
+  /** Whether a count would come at once. */
+  get canCount(): boolean {
+    return this.#hasTokenizer && !this.fault;
   }
 
-  skill(path: string): Skill | undefined {
-    const folder = this.#uses.workspace.skills.get(path);
-    const manifest = this.#facts.get(path)?.manifest;
+  facts(id: string): SkillFacts | undefined {
+    return this.#facts.get(id);
+  }
+
+  skill(id: string): Skill | undefined {
+    const folder = this.#uses.workspace.skills.get(id);
+    const manifest = this.#facts.get(id)?.manifest;
     if (!folder || !manifest) return undefined;
     const known = this.#joined.get(folder);
     if (known?.manifest === manifest) return known.skill;
-    const skill = { path, entry: folder.entry, files: folder.files, loose: folder.loose, ...manifest };
+    const skill = { ...manifest, ...folderOf(folder), files: folder.files };
     this.#joined.set(folder, { manifest, skill });
     return skill;
   }
 
-  findings(path: string): Finding[] {
-    const { findings = [], catalogFindings = [] } = this.#facts.get(path) ?? {};
+  findings(id: string): Finding[] {
+    const { findings = [], catalogFindings = [] } = this.#facts.get(id) ?? {};
     return [...findings, ...catalogFindings];
   }
 
@@ -115,11 +128,16 @@ export class Analysis {
     return this.#link.call(question);
   }
 
-  /** The skills that are switched on, as they read now, with the settings and that model's window. */
+  /** The skills that are switched on, as they read now, with the settings and that model's window. It needs no counts. */
   async agent(model: ModelInfo): Promise<Agent> {
-    await this.current();
+    const counted = this.current().then(() => this.#tokenizer);
+    await Promise.race([
+      counted.catch(() => undefined),
+      new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+    ]);
     const { settings } = this.#uses.workspace;
-    return { skills: this.enabled, settings, window: windowOf(settings, model.window) };
+    const skills = this.pending ? await this.#readHere() : this.enabled;
+    return { skills, settings, window: windowOf(settings, model.window) };
   }
 
   /** The size of a request, as that model would count it. */
@@ -131,11 +149,38 @@ export class Analysis {
     this.#link.close();
     this.#link = this.#connect();
     [this.#sent, this.#drawn, this.#stepping, this.fault] = [null, null, false, null];
+    [this.#tokenizer, this.#hasTokenizer] = [undefined, false];
     void this.#work();
   }
 
   #connect(): WorkerLink {
-    return new WorkerLink((error) => this.#fail(error));
+    const link = new WorkerLink((error) => this.#fail(error));
+    const { countSources = { database: `${STORAGE_NAME}:counts` } } = this.#uses;
+    link.call((analyser) => analyser.open(countSources)).catch((error) => this.#fail(error));
+    return link;
+  }
+
+  /** Saved counts may do for now, but the first edit or prompt will need it. */
+  async #loadTokenizer(): Promise<void> {
+    try {
+      await this.#link.call((analyser) => analyser.loadTokenizer());
+      this.#hasTokenizer = true;
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** The enabled skills, when the worker is stuck or gone: those that it has not read are read on the page. */
+  async #readHere(): Promise<Skill[]> {
+    const read = new Map(this.#read?.skills.map((folder) => [keyOf(folder), folder]));
+    const skills = this.#inputs.skills
+      .filter(({ enabled }) => enabled)
+      .map(async (folder) => {
+        const id = keyOf(folder);
+        const known = readsTheSame(read.get(id), folder) && this.skill(id);
+        return known || { ...(await import('../../../skills/manifest')).readSkill(folder), id };
+      });
+    return Promise.all(skills);
   }
 
   #fail(error: unknown): void {
@@ -150,7 +195,7 @@ export class Analysis {
     clearTimeout(this.#pause);
     try {
       for (let more = false; more || this.#sent !== this.#inputs;) more = await this.#step();
-      this.#pause = setTimeout(() => void this.#lintCatalog(), PAUSE_MS);
+      this.#pause = setTimeout(() => void this.#atPause(), PAUSE_MS);
     } catch (error) {
       this.#fail(error);
     }
@@ -164,38 +209,41 @@ export class Analysis {
     const { facts, budget, unloaded, uncounted, more } = await this.#link.call((analyser) =>
       analyser.step(delta),
     );
-    for (const path of delta?.removed ?? []) {
-      this.#facts.delete(path);
-      this.#noteErrors(path);
+    for (const id of delta?.removed ?? []) {
+      this.#facts.delete(id);
+      this.#noteErrors(id);
     }
-    for (const [path, patch] of facts) this.#patch(path, patch);
+    for (const [id, patch] of facts) this.#patch(id, patch);
+    this.#read = inputs;
+    this.#tokenizer ??= this.#loadTokenizer();
     [this.unloaded, this.uncounted] = [unloaded, uncounted];
     if (budget) [this.budget, this.#drawn] = [budget, inputs];
     if (!this.pending) for (const { resolve } of this.#waiting.splice(0)) resolve();
     return more;
   }
 
-  #patch(path: string, patch: Partial<SkillFacts>): void {
-    const known = this.#facts.get(path);
+  #patch(id: string, patch: Partial<SkillFacts>): void {
+    const known = this.#facts.get(id);
     const manifest = patch.manifest ?? known?.manifest;
-    if (manifest) this.#facts.set(path, { ...known, ...patch, manifest });
-    this.#noteErrors(path);
+    if (manifest) this.#facts.set(id, { ...known, ...patch, manifest });
+    this.#noteErrors(id);
   }
 
   /** Kept up as facts arrive: a derived list would read every skill after each keystroke. */
-  #noteErrors(path: string): void {
-    const has = this.findings(path).some(({ severity }) => severity === 'error');
-    if (has !== this.broken.includes(path))
-      this.broken = has ? [...this.broken, path] : this.broken.filter((other) => other !== path);
+  #noteErrors(id: string): void {
+    const has = this.findings(id).some(({ severity }) => severity === 'error');
+    if (has !== this.broken.includes(id))
+      this.broken = has ? [...this.broken, id] : this.broken.filter((other) => other !== id);
   }
 
-  async #lintCatalog(): Promise<void> {
+  async #atPause(): Promise<void> {
     try {
+      await this.#link.call((analyser) => analyser.keepCounts());
       const found = await this.#link.call((analyser) => analyser.lintCatalog());
       if (!found) return;
-      for (const [path, { catalogFindings: old = [] }] of this.#facts) {
-        const catalogFindings = found.get(path) ?? [];
-        if (JSON.stringify(old) !== JSON.stringify(catalogFindings)) this.#patch(path, { catalogFindings });
+      for (const [id, { catalogFindings: old = [] }] of this.#facts) {
+        const catalogFindings = found.get(id) ?? [];
+        if (JSON.stringify(old) !== JSON.stringify(catalogFindings)) this.#patch(id, { catalogFindings });
       }
     } catch (error) {
       this.#fail(error);

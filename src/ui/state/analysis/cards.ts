@@ -24,25 +24,24 @@ export class CardBook {
     return lost;
   }
 
-  forget(path: string): void {
-    this.#known.delete(path);
+  forget(id: string): void {
+    this.#known.delete(id);
   }
 
-  update(
+  *update(
     skills: Iterable<Skill>,
     { settings }: Agent,
     catalog: Catalog,
     count: Count,
-  ): [string, CardFacts][] {
+  ): Generator<[string, CardFacts]> {
     const profile = PROFILES[settings.profile];
     const cards = new Map<string, Card>(catalog.cards.map((card) => [card.skill, card]));
-    const changed: [string, CardFacts][] = [];
     for (const skill of skills) {
-      const card = cards.get(skill.path);
+      const card = cards.get(skill.id);
       const text = card?.text ?? '';
       const askedText = card?.askedText ?? profile.entry(nameIn(profile, skill), skill.description ?? '');
-      const reason = card ? undefined : (catalog.unlisted.get(skill.path) ?? 'It is switched off.');
-      const known = this.#known.get(skill.path);
+      const reason = card ? undefined : (catalog.unlisted.get(skill.id) ?? 'It is switched off.');
+      const known = this.#known.get(skill.id);
       if (known?.text === text && known.askedText === askedText && known.facts.reason === reason) continue;
       const facts: CardFacts = {
         fate: card?.fate ?? 'unlisted',
@@ -51,9 +50,8 @@ export class CardBook {
         tokens: count(text),
         asked: count(askedText),
       };
-      this.#known.set(skill.path, { text, askedText, facts });
-      changed.push([skill.path, facts]);
+      this.#known.set(skill.id, { text, askedText, facts });
+      yield [skill.id, facts];
     }
-    return changed;
   }
 }

@@ -1,5 +1,6 @@
 import type { Settings } from '../../../context/settings';
-import type { WorkspaceSkill } from '../../../workspace/workspace';
+import type { SkillFolder } from '../../../skills/skill';
+import { keyOf, type WorkspaceSkill } from '../../../workspace/workspace';
 import type { Delta, FolderDelta, Scene } from './protocol';
 
 export interface Inputs {
@@ -10,27 +11,34 @@ export interface Inputs {
   scene: Scene;
 }
 
+/** All that is read of a skill, but for its files. */
+export const folderOf = (skill: WorkspaceSkill): Omit<FolderDelta, 'files'> => {
+  const { path, entry, loose, scope, plugin, command }: SkillFolder = skill;
+  return { id: keyOf(skill), path, entry, loose, scope, plugin, command };
+};
+
+export const readsTheSame = (a: WorkspaceSkill | undefined, b: WorkspaceSkill): boolean =>
+  a === b || (a?.files === b.files && JSON.stringify(folderOf(a)) === JSON.stringify(folderOf(b)));
+
 function folderDelta(skill: WorkspaceSkill, old?: WorkspaceSkill): FolderDelta {
-  const { enabled, position, imported, sample, ...folder } = skill;
-  const had = new Set(old?.files);
-  return { ...folder, files: folder.files.map((file) => (had.has(file) ? file.path : file)) };
+  const had = new Set<object>(old?.files);
+  return { ...folderOf(skill), files: skill.files.map((file) => (had.has(file) ? file.path : file)) };
 }
 
-const enabledPaths = (skills: readonly WorkspaceSkill[]): string[] =>
-  skills.filter(({ enabled }) => enabled).map(({ path }) => path);
+const enabledIds = (skills: readonly WorkspaceSkill[]): string[] =>
+  skills.filter(({ enabled }) => enabled).map(keyOf);
 
 /** What a worker that holds `before` must be told, for it to hold `now`. */
 export function deltaBetween(before: Inputs | null, now: Inputs): Delta {
-  const gone = new Map(before?.skills.map((skill) => [skill.path, skill]));
+  const gone = new Map(before?.skills.map((skill) => [keyOf(skill), skill]));
   const changed: FolderDelta[] = [];
   for (const skill of now.skills) {
-    const old = gone.get(skill.path);
-    if (old?.files !== skill.files || old.entry !== skill.entry || old.loose !== skill.loose)
-      changed.push(folderDelta(skill, old));
-    gone.delete(skill.path);
+    const old = gone.get(keyOf(skill));
+    if (!readsTheSame(old, skill)) changed.push(folderDelta(skill, old));
+    gone.delete(keyOf(skill));
   }
-  const [was, enabled] = [enabledPaths(before?.skills ?? []), enabledPaths(now.skills)];
-  const sameOrder = was.length === enabled.length && was.every((path, index) => path === enabled[index]);
+  const [was, enabled] = [enabledIds(before?.skills ?? []), enabledIds(now.skills)];
+  const sameOrder = was.length === enabled.length && was.every((id, index) => id === enabled[index]);
   return {
     changed,
     removed: [...gone.keys()],

@@ -6,9 +6,18 @@ import type { Settings } from '../../../context/settings';
 import type { Finding } from '../../../lint/finding';
 import type { Manifest, SkillFile, SkillFolder } from '../../../skills/skill';
 import type { Tally } from '../../../tokens/counter';
+import type { Counts } from './count-book';
 
 /** A file given by its path is as the worker last had it, so a keystroke sends one file and not the folder. */
-export type FolderDelta = Omit<SkillFolder, 'files'> & { files: (SkillFile | string)[] };
+export type FolderDelta = Omit<SkillFolder, 'files'> & { id: string; files: (SkillFile | string)[] };
+
+/** Where counts come from, besides the tokenizer. */
+export interface CountSources {
+  /** The name of the IndexedDB database that keeps them between visits. With none, nothing is stored. */
+  database?: string;
+  /** Those that came with the workspace. */
+  counts?: Counts;
+}
 
 /** A body (`file` null) or a file that the user has switched on by hand. */
 export interface Preview {
@@ -28,7 +37,7 @@ export interface Scene {
 export interface Delta {
   changed: FolderDelta[];
   removed: string[];
-  /** The paths of the skills that are switched on, in order. */
+  /** The ids of the skills that are switched on, in order. */
   enabled?: string[];
   settings?: Settings;
   window?: number;
@@ -74,7 +83,7 @@ export interface Budget {
 }
 
 export interface Update {
-  facts: [path: string, facts: Partial<SkillFacts>][];
+  facts: [id: string, facts: Partial<SkillFacts>][];
   /** Absent when it is unchanged, or the counter has not loaded yet. */
   budget?: Budget;
   /** The tokens of every body and file that is switched on and is not in the context. */

@@ -11,7 +11,7 @@ import type { Preview, Scene } from './protocol';
 
 function previewEntry({ skills, settings }: Agent, preview: Preview, index: number): Entry | null {
   const how = { id: `preview_${index}`, by: 'preview' } as const;
-  const skill = skills.find(({ path }) => path === preview.skill);
+  const skill = skills.find(({ id }) => id === preview.skill);
   if (!skill) return null;
   if (preview.file === null) return loadEntry(PROFILES[settings.profile], skill, how);
   const file = skill.files.find(({ path }) => path === preview.file);
