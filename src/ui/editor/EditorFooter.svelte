@@ -1,7 +1,8 @@
-<!-- Sums up the skill's findings, and opens the lists of its problems, sections and files. -->
+<!-- Sums up the skill's findings, and opens the lists of its problems, sections, files and needs. -->
 <script lang="ts">
   import { SEVERITIES } from '../../lint/finding';
   import { plural } from '../kit/format';
+  import Late from '../kit/Late.svelte';
   import type { OpenFile } from './open-file.svelte';
   import ProblemList from './ProblemList.svelte';
   import ReachList from './ReachList.svelte';
@@ -15,7 +16,7 @@
     Sections: SectionList,
     Files: ReachList,
   };
-  let shown: keyof typeof LISTS | null = $state(null);
+  let shown: keyof typeof LISTS | 'Needs' | null = $state(null);
   const toggle = (list: typeof shown): typeof shown => (shown = shown === list ? null : list);
 
   const counts = $derived(
@@ -39,15 +40,19 @@
       {#if !checked}Checking…{:else if shown !== 'Problems'}{open.findings[0]?.message}{/if}
     </span>
   </button>
-  {#each ['Sections', 'Files'] as const as list (list)}
+  {#each ['Sections', 'Files', 'Needs'] as const as list (list)}
     <button class="button quiet" aria-expanded={shown === list} onclick={() => toggle(list)}>{list}</button>
   {/each}
 </div>
 {#if shown}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold no control) -->
   <div class="list" role="group" aria-label={shown} tabindex="0">
-    {const List = $derived(LISTS[shown])}
-    <List {open} />
+    {#if shown === 'Needs'}
+      <Late load={() => import('./NeedsList.svelte')} props={{ open }} />
+    {:else}
+      {const List = $derived(LISTS[shown])}
+      <List {open} />
+    {/if}
   </div>
 {/if}
 

@@ -4,6 +4,7 @@
   import { provenance } from '../kit/author';
   import { useApp, useDesk } from '../state/app.svelte';
   import EditDialog from './EditDialog.svelte';
+  import HandOvers from './HandOvers.svelte';
   import Outcome from './Outcome.svelte';
   import Questions from '../kit/Questions.svelte';
   import Transcript from './Transcript.svelte';
@@ -36,6 +37,7 @@
       {chat.live.status || 'Waiting for the model…'}
     </p>{/if}
 {:else if !chat.running}
+  <HandOvers events={timeline.events} />
   <Outcome events={timeline.events} />
   {#if analysis.budget?.outdated && !timeline.run?.recorded}
     <p class="soft" data-testid="outdated">
