@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { fromJson } from '../src/workspace/json-bytes';
 import { expect, test } from './support/app';
 import {
+  downloadFrom,
   expectSaved,
   fromWorkspaceMenu,
   notice,
@@ -87,15 +88,15 @@ test('a newer version’s workspace is refused and left untouched', async ({ pag
   expect(await stored(page, site)).toEqual(expect.arrayContaining(before));
 });
 
-test('a workspace that cannot be drawn has a way out', async ({ context, site }) => {
-  // This page is expected to report an error, which the usual one may not.
-  const page = await context.newPage();
+test('a damaged record costs that record alone, and is named', async ({ page, site }) => {
   const entries = fromJson(fixture('database.json')) as Entries;
   for (const [, row] of entries)
-    if (row.kind === 'runs') Object.assign(row.value as object, { events: [null] });
+    if (row.kind === 'lessons') Object.assign(row.value as object, { steps: [null] });
   await stored(page, site, entries);
   await page.goto(site);
-  await expect(page.getByRole('heading', { name: '“会议 minutes” could not be shown' })).toBeVisible();
-  await page.getByRole('button', { name: 'Try again, with an empty chat' }).click();
-  await expect(page.getByTestId('skill-row')).toHaveCount(2);
+  await expectMinutes(page, '会议 minutes');
+  const report = notice(page, 'One damaged record');
+  await expect(report).toContainText('lessons: Minutes');
+  const { content } = await downloadFrom(report.getByRole('button', { name: 'Download what was left out' }));
+  expect(String(content)).toContain('"steps":[null]');
 });

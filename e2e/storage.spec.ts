@@ -93,6 +93,47 @@ test('two tabs follow each other, and keep both texts when they cannot', async (
   await expect(textBox(app)).toHaveValue(/tab\. Theirs\.$/);
 });
 
+test('a tab’s open dialog, reload and undone deletion cost the other tab nothing', async ({ app, site }) => {
+  const other = await anotherTab(app, site);
+  await skillRow(app, 'weekly-report')
+    .getByRole('button', { name: /^More for/ })
+    .click();
+  await app.getByRole('button', { name: 'Add a file…' }).click();
+  await append(other, 'While they named it.');
+  await other.getByTestId('prompt').fill('Their unsent prompt');
+  await expect(textBox(app)).toHaveValue(holding('While they named it'));
+  await app.getByLabel('Its path in the skill').fill('notes.md');
+  await app.keyboard.press('Enter');
+  await expect(other.getByRole('button', { name: 'notes.md', exact: true })).toBeVisible();
+  await expect(textBox(other)).toHaveValue(holding('While they named it'));
+  await app.reload();
+  await expect(app.getByTestId('prompt')).toHaveValue('');
+
+  await fromWorkspaceMenu(app, 'Delete this workspace');
+  await expect(notice(app, 'Deleted the workspace')).toBeVisible();
+  await append(other, ' After the deletion.');
+  await expectSaved(other);
+  await notice(app, 'Deleted the workspace').getByRole('button', { name: 'Undo' }).click();
+  await expect(textBox(app)).toHaveValue(holding('After the deletion'));
+});
+
+test('a renamed skill is still the one that an older chat loaded', async ({ app, connect }) => {
+  const server = await connect(() => ({ text: 'Done.' }));
+  await importSkill(app, skillMd('notes'));
+  await runPrompt(app, '/notes sort these');
+  await expect(app.getByTestId('answer')).toHaveCount(1);
+  await skillRow(app, 'notes')
+    .getByRole('button', { name: /^More for/ })
+    .click();
+  await app.getByRole('button', { name: 'Rename skill…' }).click();
+  await app.getByLabel('Its name').fill('minutes');
+  await app.keyboard.press('Enter');
+  await expect(skillRow(app, 'minutes')).toContainText('Loaded');
+  await runPrompt(app, 'And these');
+  await expect(app.getByTestId('answer')).toHaveCount(2);
+  expect(JSON.stringify(server.requests.at(-1))).toContain('Put the newest first.');
+});
+
 test('what is typed as the tab closes is there in the next', async ({ app, site }) => {
   await expectSaved(app);
   // Keeps IndexedDB busy, so that the save cannot finish before the tab is gone.

@@ -128,7 +128,8 @@ export async function fullWorkspace(): Promise<Workspace> {
       openRun: runs[1]!.id,
       compareDraft: { plan, shown: comparison.id, turn: '' },
     },
-    skills: skills.map(({ path, entry, files }, position) => ({
+    skills: skills.map(({ id, path, entry, files }, position) => ({
+      id,
       path,
       entry,
       files,

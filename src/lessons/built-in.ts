@@ -8,7 +8,7 @@ export interface BuiltIn {
   lesson: Lesson;
   /** One sentence for the list of lessons. */
   summary: string;
-  /** The samples to keep, by path. Absent: all of them. */
+  /** The samples to keep, by id. Absent: all of them. */
   samples?: string[];
   /** Skills made for this lesson, by name. */
   props?: Record<string, { description: string; body: string }>;
@@ -20,9 +20,17 @@ export function scratchWorkspace(builtIn: BuiltIn, samples: readonly WorkspaceSk
   const { lesson, samples: kept, props = {} } = builtIn;
   const made = Object.entries(props).map(([path, { description, body }]) => {
     const files = [textFile('SKILL.md', `---\nname: ${path}\ndescription: ${description}\n---\n\n${body}\n`)];
-    return { path, entry: 'SKILL.md', files, enabled: true, imported: hashFiles(files), sample: true };
+    return {
+      id: path,
+      path,
+      entry: 'SKILL.md',
+      files,
+      enabled: true,
+      imported: hashFiles(files),
+      sample: true,
+    };
   });
-  const skills = [...made, ...samples.filter(({ path }) => kept?.includes(path) ?? true)];
+  const skills = [...made, ...samples.filter(({ id }) => kept?.includes(id) ?? true)];
   return {
     ...emptyWorkspace(scratchId(lesson.id), `Lesson: ${lesson.title}`),
     skills: skills.map((skill, position) => ({ ...skill, position })),

@@ -59,9 +59,9 @@ const NO_SKILL: Partial<Record<Goal['kind'], Option[]>> = {
   says: [[null, 'The system prompt instead']],
 };
 
-export function choicesOf(goal: Goal, skills: readonly string[]): Choice[] {
+export function choicesOf(goal: Goal, skills: readonly { id: string; path: string }[]): Choice[] {
   const fields: Record<string, [label: string, options: Option[]]> = {
-    skill: ['Skill', [...skills.map((path): Option => [path, path]), ...(NO_SKILL[goal.kind] ?? [])]],
+    skill: ['Skill', [...skills.map(({ id, path }): Option => [id, path]), ...(NO_SKILL[goal.kind] ?? [])]],
     layer: ['Layer', LAYERS.slice(goal.kind === 'in-bar' ? 1 : 0)],
     prompts: ['How many', [1, 2, 3, 4, 5].map((count) => [count, String(count)])],
     feat: ['What', Object.entries(FEAT_NAMES)],

@@ -21,7 +21,7 @@ export interface Snapshot {
   /** A script has been run from the editor, with success. */
   ranScript: boolean;
   compared: boolean;
-  /** The paths of the skills for which another description has beaten A. */
+  /** The ids of the skills for which another description has beaten A. */
   trialsWon: readonly string[];
 }
 
@@ -49,10 +49,10 @@ function featOf(event: RunEvent): Feat | null {
   return event.detail.kind === 'fork' ? 'fork' : null;
 }
 
-function picked(events: readonly RunEvent[], path: string | null): boolean {
+function picked(events: readonly RunEvent[], id: string | null): boolean {
   const turn = lastTurn(events);
   const picks = picksOf(turn).map(({ skill }) => skill);
-  return succeeded(turn) && (path === null ? picks.length === 0 : picks.includes(path));
+  return succeeded(turn) && (id === null ? picks.length === 0 : picks.includes(id));
 }
 
 function edited(old: Skill, skill: Skill, layer: 1 | 2 | 3): boolean {
@@ -67,8 +67,8 @@ function moved(old: Skill, skill: Skill): boolean {
   return skill.body.length < old.body.length && added.some(({ path }) => skill.body.includes(path));
 }
 
-const skillIn = ({ skills }: Snapshot, path: string): Skill | undefined =>
-  skills.find((skill) => skill.path === path);
+const skillIn = ({ skills }: Snapshot, id: string): Skill | undefined =>
+  skills.find((skill) => skill.id === id);
 
 export function isMet(goal: Goal, { before, now, answer }: Attempt): boolean {
   switch (goal.kind) {

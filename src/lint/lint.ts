@@ -64,7 +64,7 @@ export function* lintCatalogInSteps(
   skills: readonly Skill[],
   catalog: CatalogSize,
 ): Generator<void, Map<string, Finding[]>> {
-  const listed = skills.filter(({ path }) => catalog.listed.has(path));
+  const listed = skills.filter(({ id }) => catalog.listed.has(id));
   const findings = new Map<string, Finding[]>();
   for (const rule of CATALOG_RULES) {
     for (const fault of rule.check({ skills, listed, catalog })) {
@@ -73,13 +73,13 @@ export function* lintCatalogInSteps(
       const { skill, field: key, message } = fault;
       const { entry, field } = readEntry(skill);
       const finding = toFinding(rule, { message, file: entry, at: field(key)?.keySpan });
-      findings.set(skill.path, [...(findings.get(skill.path) ?? []), finding]);
+      findings.set(skill.id, [...(findings.get(skill.id) ?? []), finding]);
     }
   }
   return findings;
 }
 
-/** What is wrong between skills, by the path of the skill that shows it. */
+/** What is wrong between skills, by the id of the skill that shows it. */
 export function lintCatalog(skills: readonly Skill[], catalog: CatalogSize): Map<string, Finding[]> {
   const steps = lintCatalogInSteps(skills, catalog);
   let step = steps.next();

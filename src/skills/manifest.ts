@@ -47,7 +47,6 @@ export function readManifest(folder: SkillFolder): Manifest {
   const hintText =
     hint?.style === 'collection' ? text.slice(hint.valueSpan.start, hint.valueSpan.end) : hint?.value;
   return {
-    id: folder.path,
     name: (!folder.command && textOf(fields.name)) || placeName(folder),
     description:
       (block?.closed ? textOf(fields.description) : null) ?? (folder.command ? openingWords(body) : null),
@@ -63,4 +62,8 @@ export function readManifest(folder: SkillFolder): Manifest {
   };
 }
 
-export const readSkill = (folder: SkillFolder): Skill => ({ ...folder, ...readManifest(folder) });
+export const readSkill = (folder: SkillFolder & { id?: string }): Skill => ({
+  id: folder.path,
+  ...folder,
+  ...readManifest(folder),
+});

@@ -16,11 +16,11 @@ export const pathSchema = z.string().check(
   ),
 );
 
-export const skillFileSchema: z.ZodMiniType<SkillFile> = z.object({
+export const skillFileSchema = z.object({
   path: pathSchema,
   bytes: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
   encoding: z.optional(z.string()),
-});
+}) satisfies z.ZodMiniType<SkillFile>;
 
 export const layoutFields = {
   scope: z.optional(z.enum(SCOPES)),

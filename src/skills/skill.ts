@@ -34,8 +34,6 @@ export interface SkillFolder {
 
 /** What a skill says of itself. Plain data, so that it can leave the worker. */
 export interface Manifest {
-  /** What records and settings name the skill by. It survives a rename. */
-  id: string;
   /** As written; else the folder's. */
   name: string;
   /** Trimmed. Null when none can be recovered, which keeps the skill out of the catalog. */
@@ -57,7 +55,8 @@ export interface Manifest {
   forks: boolean;
 }
 
-export type Skill = SkillFolder & Manifest;
+/** `id` is what records and settings name it by, and survives a rename. Outside a workspace, it is the path. */
+export type Skill = SkillFolder & Manifest & { id: string };
 
 export const folderName = ({ path }: Pick<SkillFolder, 'path'>): string => nameOf(path);
 

@@ -1,34 +1,37 @@
-// JSON for packed values. Bytes are written as `{ $utf8 }` where they are text, and as `{ $base64 }` otherwise.
+// JSON for packed values. Bytes are `{ $utf8 }` where they are text, else `{ $base64 }`, or `{ $file }` in an archive.
+import { base64 } from '@scure/base';
+import type { Fields } from './migrations/written';
 
-/** Arguments to one call of `String.fromCharCode`, well within any engine's limit. */
-const CHUNK = 0x4000;
+export type Aside = (bytes: Uint8Array) => string | undefined;
+export type Kept = (name: string) => Uint8Array | undefined;
 
-export function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += CHUNK)
-    binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
-  return btoa(binary);
-}
-
-export function fromBase64(base64: string): Uint8Array {
-  const binary = atob(base64);
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-}
-
-function spell(bytes: Uint8Array): object {
+function spell(bytes: Uint8Array, aside?: Aside): object {
+  const $file = aside?.(bytes);
+  if ($file) return { $file };
   try {
     const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-    return text.includes('\0') ? { $base64: toBase64(bytes) } : { $utf8: text };
+    return text.includes('\0') ? { $base64: base64.encode(bytes) } : { $utf8: text };
   } catch {
-    return { $base64: toBase64(bytes) };
+    return { $base64: base64.encode(bytes) };
   }
 }
 
-export const toJson = (value: unknown): string =>
-  JSON.stringify(value, (_key, item: unknown) => (item instanceof Uint8Array ? spell(item) : item));
+/** A marker that cannot be read stays as it is, and so spoils its own record alone. */
+function unspell(item: Fields, kept?: Kept): unknown {
+  if (typeof item.$utf8 === 'string') return new TextEncoder().encode(item.$utf8);
+  if (typeof item.$file === 'string') return kept?.(item.$file) ?? item;
+  try {
+    return typeof item.$base64 === 'string' ? base64.decode(item.$base64) : item;
+  } catch {
+    return item;
+  }
+}
 
-export const fromJson = (json: string): unknown =>
-  JSON.parse(json, (_key, item: { $utf8?: unknown; $base64?: unknown } | null) => {
-    if (typeof item?.$utf8 === 'string') return new TextEncoder().encode(item.$utf8);
-    return typeof item?.$base64 === 'string' ? fromBase64(item.$base64) : item;
-  });
+export const toJson = (value: unknown, aside?: Aside): string =>
+  JSON.stringify(value, (_key, item: unknown) => (item instanceof Uint8Array ? spell(item, aside) : item));
+
+/** Every object passes through `revise`. */
+export const fromJson = (json: string, kept?: Kept, revise = (item: Fields) => item): unknown =>
+  JSON.parse(json, (_key, item: unknown) =>
+    typeof item === 'object' && item !== null ? unspell(revise(item as Fields), kept) : item,
+  );

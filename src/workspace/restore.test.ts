@@ -11,7 +11,7 @@ import { Baseline } from './storage/baseline';
 import type { Row } from './storage/rows';
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/1/${name}`, import.meta.url), 'utf8');
-const { workspace: backup, lost } = readWorkspace(fixture('backup.skillpeel.json'), 'w');
+const { workspace: backup, lost } = await readWorkspace(fixture('backup.skillpeel.json'), 'w');
 
 it('opens a file of version 1, with its bytes as they were', () => {
   expect(lost).toEqual([]);
@@ -31,14 +31,17 @@ it('opens a file of version 1, with its bytes as they were', () => {
 it('opens a link and a site’s demo of version 1', async () => {
   const text = await fromFragment(fixture('link.txt'));
   expect(text).toBe(fixture('demo.skillpeel.json'));
-  expect({ ...readWorkspace(text, 'w').workspace, details: backup.details }).toEqual(backup);
+  expect({ ...(await readWorkspace(text, 'w')).workspace, details: backup.details }).toEqual(backup);
 });
 
-it('restores stored rows of version 1 to the same workspace as the file', () => {
+it('restores stored rows of version 1 to the same workspace as the file', async () => {
   const values = (
     fromJson(fixture('database.json')) as [unknown, Row & { hash: string; text: string }][]
   ).map(([, value]) => value);
   const rows = values.filter(({ kind }) => kind);
   const texts = new Map(values.filter(({ hash }) => hash).map(({ hash, text }) => [hash, text]));
-  expect(restore('w', 1, new Baseline().absorb({ rows, texts }).written())).toEqual(backup);
+  expect(await restore('w', 1, new Baseline().absorb({ rows, texts }).written())).toEqual({
+    workspace: backup,
+    lost: [],
+  });
 });

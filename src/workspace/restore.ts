@@ -2,9 +2,7 @@
 // damaged record costs that record alone.
 import * as z from 'zod/mini';
 import { settingsSchema } from '../context/context-schema';
-import { skillFileSchema } from '../skills/skill-schema';
 import { KIND_NAMES } from './fields';
-import { MIGRATIONS } from './migrations';
 import {
   convertEach,
   fieldsOf,
@@ -14,10 +12,11 @@ import {
   type Loss,
   type Written,
 } from './migrations/written';
+import { freePath, heldFileSchema, type WorkspaceSkill } from './skill-record';
 import { detailsSchema, emptyWorkspace, FITS, keyOf, RECORD_SCHEMAS } from './workspace';
 import type { Details, Kind, Records, Workspace } from './workspace';
 
-export const VERSION = MIGRATIONS.length + 1;
+export const VERSION = 2;
 
 export function refuseNewer(version: number): void {
   if (version <= VERSION) return;
@@ -84,19 +83,32 @@ function withSoundFiles(skill: { path: string; files: unknown[] }, lose: Lose): 
     ...lossOf('files', file),
     name: `${skill.path}/${String(fieldsOf(file).path)}`,
   });
-  return { ...skill, files: sound(skillFileSchema, skill.files, ({ path }) => path, describe, lose) };
+  return { ...skill, files: sound(heldFileSchema, skill.files, ({ path }) => path, describe, lose) };
 }
 
-export function restore(
-  id: string,
-  version: number,
-  written: Written,
-  lose: Lose = () => undefined,
-): Workspace {
+/** Two tabs can each put a skill at one path. */
+function withOwnPaths(skills: readonly WorkspaceSkill[]): WorkspaceSkill[] {
+  const paths = new Set<string>();
+  return skills.map((skill) => {
+    const path = freePath(skill.path, (path) => paths.has(path));
+    paths.add(path);
+    return { ...skill, path };
+  });
+}
+
+export interface Restored {
+  workspace: Workspace;
+  /** What was damaged, and is left out. */
+  lost: Loss[];
+}
+
+export async function restore(id: string, version: number, written: Written): Promise<Restored> {
   refuseNewer(version);
-  const migrated = MIGRATIONS.slice(version - 1)
-    .flat()
-    .reduce((old, migrate) => migrate(old, lose), written);
+  const lost: Loss[] = [];
+  const lose: Lose = (loss) => void lost.push(loss);
+  let migrated = written;
+  const steps = version < VERSION ? (await import('./migrations')).MIGRATIONS.slice(version - 1).flat() : [];
+  for (const migrate of steps) migrated = await migrate(migrated, lose);
 
   const listOf = (kind: Kind): Records[Kind][] => {
     const records = convertEach(migrated, kind, lose, (record: never) =>
@@ -116,5 +128,6 @@ export function restore(
       if (!fits) lose(lossOf(kind, record));
       return fits;
     });
-  return { ...workspace, ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, fitting(kind)])) };
+  const whole = { ...workspace, ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, fitting(kind)])) };
+  return { workspace: { ...whole, skills: withOwnPaths(whole.skills) }, lost };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fileText, textFile } from '../skills/file-text';
-import { filePathProblem, reverted, withFile, withoutFile } from './skill-changes';
+import { textFile } from '../skills/file-text';
+import { filePathProblem } from './skill-changes';
 
 const skill = {
   path: 'a',
@@ -11,20 +11,23 @@ const skill = {
   imported: '',
 };
 
-test.each(['', '/x', 'x/', '../x', 'a\\b', 'a:b', 'DOCS/B.md', 'docs', 'docs/b.md/c', 'x/skill.md'])(
-  'a new file cannot be at %j',
-  (path) => {
-    expect(filePathProblem(skill, path)).toEqual(expect.any(String));
-  },
-);
+test.each([
+  '',
+  '/x',
+  'x/',
+  '../x',
+  'a\\b',
+  'a:b',
+  'DOCS/B.md',
+  'docs',
+  'docs/b.md/c',
+  'x/skill.md',
+  `${'a/'.repeat(33)}b`,
+])('a new file cannot be at %j', (path) => {
+  expect(filePathProblem(skill, path)).toEqual(expect.any(String));
+});
 
 test('a file can take a free path, or change the case of its own', () => {
   expect(filePathProblem(skill, '参考/说明.md')).toBeNull();
   expect(filePathProblem(skill, 'docs/B.md', 'docs/b.md')).toBeNull();
-});
-
-test('undoing a deletion keeps what was typed after it', () => {
-  const deleted = withoutFile(skill, 'docs/b.md');
-  const typed = withFile(deleted, textFile('SKILL.md', 'Edited'));
-  expect(reverted(skill, deleted, typed).files.map(fileText)).toEqual(['Edited', 'Two']);
 });

@@ -1,4 +1,5 @@
 // Changes to a skill's files, as new objects. Those that can be refused return the reason.
+import { LIMITS } from '../skills/limits';
 import { nameOf } from '../skills/path';
 import type { SkillFile } from '../skills/skill';
 import type { WorkspaceSkill } from './workspace';
@@ -34,6 +35,8 @@ export function nameProblem(name: string): string | null {
 export function filePathProblem(skill: WorkspaceSkill, path: string, own?: string): string | null {
   const problem = path.split('/').map(nameProblem).find(Boolean);
   if (problem) return problem;
+  if (path.split('/').length > LIMITS.folderDepth + 1)
+    return `Folders go at most ${LIMITS.folderDepth} deep.`;
   const lower = path.toLowerCase();
   if (own !== skill.entry && nameOf(lower) === 'skill.md') return 'A second SKILL.md would be another skill.';
   const clash = skill.files.find((file) => {
@@ -43,16 +46,4 @@ export function filePathProblem(skill: WorkspaceSkill, path: string, own?: strin
     );
   });
   return clash ? `${clash.path} is in the way.` : null;
-}
-
-/** Takes back the change from `before` to `after`, and keeps what has been done to the skill since. */
-export function reverted(before: WorkspaceSkill, after: WorkspaceSkill, now: WorkspaceSkill): WorkspaceSkill {
-  const untouched = new Set(after.files);
-  const editedSince = now.files.filter((file) => !untouched.has(file));
-  const deletedSince = after.files.filter(({ path }) => !now.files.some((file) => file.path === path));
-  const base = deletedSince.reduce(
-    (skill, { path }) => (path === skill.entry ? skill : withoutFile(skill, path)),
-    before,
-  );
-  return { ...editedSince.reduce(withFile, base), enabled: now.enabled };
 }

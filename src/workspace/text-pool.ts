@@ -20,9 +20,10 @@ export function pack(value: unknown, pool?: (text: string) => string): unknown {
   return mapObject(value, (key, item) => [key.startsWith('$') ? `$${key}` : key, pack(item, pool)]);
 }
 
-export function unpack(value: unknown, textOf: (hash: string) => string): unknown {
+/** The marker of a text that is not there stays, and so spoils its own record alone. */
+export function unpack(value: unknown, textOf: (hash: string) => unknown): unknown {
   if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return value;
   if (Array.isArray(value)) return value.map((item) => unpack(item, textOf));
-  if ('$text' in value) return textOf(String(value.$text));
+  if ('$text' in value) return textOf(String(value.$text)) ?? value;
   return mapObject(value, (key, item) => [key.startsWith('$$') ? key.slice(1) : key, unpack(item, textOf)]);
 }

@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS } from '../context/settings';
 import { compareDraftSchema, comparisonSchema } from '../experiments/compare/records-schema';
 import { promptSetSchema } from '../experiments/prompts/prompt';
 import { batchSchema, trialDraftSchema, trialSchema } from '../experiments/records-schema';
-import { lessonSchema } from './lesson-schema';
+import { lessonSchema } from './lesson';
 import { skillSchema } from './skill-record';
 
 export type { WorkspaceSkill } from './skill-record';
@@ -58,7 +58,7 @@ export const FITS: { [K in Kind]?: (record: Records[K], workspace: Workspace) =>
   },
 };
 
-export const keyOf = (record: Records[Kind]): string => ('path' in record ? record.path : record.id);
+export const keyOf = ({ id }: Records[Kind]): string => id;
 
 export const emptyWorkspace = (id: string, name: string): Workspace => ({
   id,

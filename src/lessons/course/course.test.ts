@@ -8,7 +8,7 @@ import { matcher } from '../../models/matcher';
 import { readSkill } from '../../skills/manifest';
 import type { Skill } from '../../skills/skill';
 import { loadCounter } from '../../tokens/load-counter';
-import { lessonSchema } from '../../workspace/lesson-schema';
+import { lessonSchema } from '../../workspace/lesson';
 import { scratchWorkspace, type BuiltIn } from '../built-in';
 import { SAMPLES } from '../fixtures/samples';
 import { paneFor } from '../progress';

@@ -11,7 +11,7 @@ export interface CatalogSize {
   budget: number | null;
   /** Plural, such as "tokens". */
   unit: string;
-  /** The paths of the skills whose cards are in the catalog. */
+  /** The ids of the skills whose cards are in the catalog. */
   listed: ReadonlySet<string>;
   /** Whether the agent puts a plugin's name before its skills', and lists command files. */
   plugins?: boolean;
@@ -64,7 +64,7 @@ export const CATALOG_RULES: CatalogRule[] = [
       const byName = new Map<string, Skill[]>();
       const spare = new Set(
         mirroredSkills(skills).flatMap((copies) => {
-          const read = copies.find(({ path }) => catalog.listed.has(path)) ?? copies[0];
+          const read = copies.find(({ id }) => catalog.listed.has(id)) ?? copies[0];
           return copies.filter((copy) => copy !== read);
         }),
       );
@@ -75,13 +75,13 @@ export const CATALOG_RULES: CatalogRule[] = [
       }
       for (const holders of byName.values()) {
         if (holders.length < 2) continue;
-        const winner = holders.find(({ path }) => catalog.listed.has(path));
+        const winner = holders.find(({ id }) => catalog.listed.has(id));
         for (const skill of holders) {
           const other = holders[skill === holders[0] ? 1 : 0]?.path;
           const others =
             holders.length > 2 ? `${other} and ${figure(holders.length - 2)} more have` : `${other} has`;
           const message =
-            winner && !catalog.listed.has(skill.path)
+            winner && !catalog.listed.has(skill.id)
               ? `This skill is not listed: ${winner.path} has the same name, and is listed instead.`
               : `${others} the same name.${skill === winner ? ' This one is listed.' : ''}`;
           yield { skill, field: 'name', message };

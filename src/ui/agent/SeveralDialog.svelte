@@ -19,14 +19,14 @@
 
   const model = $derived(connection.model);
   const pair = $state(
-    [0, 1].map((index) => workspace.settings.priority[index] ?? analysis.enabled[index]?.path ?? ''),
+    [0, 1].map((index) => workspace.settings.priority[index] ?? analysis.enabled[index]?.id ?? ''),
   );
   let judged: Promise<string | Failure> | null = $state.raw(null);
 
   function judge(): void {
     judged = judgeConflicts(
       withRetries(model),
-      pair.flatMap((path) => analysis.skill(path) ?? []),
+      pair.flatMap((id) => analysis.skill(id) ?? []),
       abort.signal,
     );
   }
@@ -56,7 +56,7 @@
     <div class="row wrap">
       {#each ['First skill', 'Second skill'] as label, index (label)}
         <select class="grow" aria-label={label} bind:value={pair[index]} onchange={() => (judged = null)}>
-          {#each analysis.enabled as { path, name } (path)}<option value={path}>{name}</option>{/each}
+          {#each analysis.enabled as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       {/each}
       <button

@@ -11,10 +11,9 @@
   const { add, paths, onchange }: Props = $props();
   const { analysis } = useDesk();
 
-  const chosen = $derived(paths.flatMap((path) => analysis.skill(path) ?? []));
-  const others = $derived(analysis.enabled.filter(({ path }) => !paths.includes(path)));
-  const without = (path: string): string[] =>
-    chosen.map((skill) => skill.path).filter((other) => other !== path);
+  const chosen = $derived(paths.flatMap((id) => analysis.skill(id) ?? []));
+  const others = $derived(analysis.enabled.filter(({ id }) => !paths.includes(id)));
+  const without = (id: string): string[] => chosen.map((skill) => skill.id).filter((other) => other !== id);
 
   function append({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
     onchange([...without(select.value), select.value]);
@@ -24,21 +23,21 @@
 
 {#if chosen.length > 0}
   <ol>
-    {#each chosen as { path, name }, index (path)}
+    {#each chosen as { id, name }, index (id)}
       <li class="row">
         <span class="grow clip">{index + 1}. {name}</span>
         <button
           class="button quiet"
           aria-label="Move {name} up"
           disabled={index === 0}
-          onclick={() => onchange(without(path).toSpliced(index - 1, 0, path))}
+          onclick={() => onchange(without(id).toSpliced(index - 1, 0, id))}
         >
           ↑
         </button>
         <button
           class="button quiet"
           aria-label="Take {name} off the list"
-          onclick={() => onchange(without(path))}
+          onclick={() => onchange(without(id))}
         >
           ✕
         </button>
@@ -48,7 +47,7 @@
 {/if}
 <select aria-label={add} disabled={others.length === 0} onchange={append}>
   <option value="">{add}…</option>
-  {#each others as { path, name } (path)}<option value={path}>{name}</option>{/each}
+  {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
 </select>
 
 <style>

@@ -64,6 +64,11 @@ export class OpenFile {
   }
 
   write(text: string): void {
+    const encoding = text !== this.text && this.file?.encoding;
+    if (encoding)
+      this.#uses.notices.show({
+        text: `${this.path} was ${encoding.toUpperCase()}. It is now saved as UTF-8.`,
+      });
     const turnsBinary = text.search(CONTROLS) >= 0 && fileText(textFile(this.path, text)) === null;
     this.#uses.edits.write(this.skill, this.path, turnsBinary ? text.replace(CONTROLS, '') : text);
   }

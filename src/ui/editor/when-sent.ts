@@ -14,7 +14,7 @@ const BY_PICKER: Record<Loading['picker'], string> = {
 /** When a skill's body and its files are sent, under the chosen way of loading. */
 export function whenSent(
   settings: Pick<Settings, 'loading' | 'pinned'>,
-  skill: Skill['path'],
+  skill: Skill['id'],
 ): { body: string; file: string } {
   const { upFront, picker, files }: Loading = LOADINGS[settings.loading];
   if (upFront === 'everything') return { body: UP_FRONT, file: UP_FRONT };

@@ -15,10 +15,11 @@
 
   function submit(): void {
     if (!name) problem = 'A name needs a letter or a digit.';
-    else if (workspace.skills.get(name)) problem = `There is already a skill called ${name}.`;
+    else if (workspace.skills.all.some(({ path }) => path === name))
+      problem = `There is already a skill called ${name}.`;
     else if (template) {
       const folder = fromTemplate(template, name);
-      importer.put(`Added ${name}`, [{ ...folder, imported: hashFiles(folder.files) }]);
+      void importer.add(`Added ${name}`, { ...folder, imported: hashFiles(folder.files) });
       importer.dialog = null;
     }
   }

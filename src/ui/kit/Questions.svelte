@@ -26,7 +26,7 @@
   } = $derived(live.approval)}
   <div class="callout warn stack" role="alert" {@attach reveal}>
     <p>
-      The model asks to run <button class="link mono" onclick={() => onopen(skill.path, file)}>
+      The model asks to run <button class="link mono" onclick={() => onopen(skill.id, file)}>
         {file}
       </button>
       <code>{args.join(' ')}</code> from <b>{skill.name}</b>. It runs in a sandbox, with no network, no

@@ -3,7 +3,7 @@ const KEPT_MS = 60_000;
 
 export function download(
   name: string,
-  content: Uint8Array | string,
+  content: Uint8Array | Blob | string,
   type = 'application/octet-stream',
 ): void {
   const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));

@@ -8,7 +8,7 @@
   const { workspace, analysis } = useDesk();
 </script>
 
-{#each addedSkills({ workspace, analysis }) as { skill, lack } (skill.path)}
+{#each addedSkills({ workspace, analysis }) as { skill, lack } (skill.id)}
   {#if lack}
     <p><b>{skill.name}:</b> {lack}</p>
   {:else}

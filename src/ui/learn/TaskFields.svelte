@@ -57,7 +57,7 @@
         onchange={({ currentTarget }) => changeGoal({ anyOf: linesOf(currentTarget.value) })}></textarea>
     </label>
   {/if}
-  {#each choicesOf(goal, workspace.paths) as { field, label, value, options } (field)}
+  {#each choicesOf(goal, workspace.skills.all) as { field, label, value, options } (field)}
     <label class="field">
       {label}
       <select bind:value={() => value, (chosen) => changeGoal({ [field]: chosen })}>

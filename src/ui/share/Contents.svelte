@@ -16,7 +16,7 @@
       'Skills',
       source.skills
         .toSorted((a, b) => a.position - b.position)
-        .map(({ path, files }) => ({ key: path, name: path, hint: plural(files.length, 'file') })),
+        .map(({ id, path, files }) => ({ key: id, name: path, hint: plural(files.length, 'file') })),
     ],
     [
       'runs',

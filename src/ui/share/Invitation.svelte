@@ -3,14 +3,14 @@
   import { onMount } from 'svelte';
   import { readDemo } from '../../workspace/formats/demo';
   import { fromFragment } from '../../workspace/formats/link';
-  import type { Workspace } from '../../workspace/workspace';
+  import type { Restored } from '../../workspace/restore';
   import Dialog from '../kit/Dialog.svelte';
   import { messageOf } from '../state/notices.svelte';
   import { addressIn, fetchDemo, isOwnOrigin } from './fetch-demo';
 
   interface Props {
     hash: string;
-    ondemo: (demo: Workspace) => void;
+    ondemo: (demo: Restored) => void;
     onclose: () => void;
   }
   const { hash, ondemo, onclose }: Props = $props();
@@ -24,7 +24,8 @@
     fetching = true;
     try {
       const text = await fetchText();
-      if (text !== null && wanted) ondemo(readDemo(text));
+      const demo = text === null ? null : await readDemo(text);
+      if (demo && wanted) ondemo(demo);
     } catch (error) {
       fault = messageOf(error);
     }

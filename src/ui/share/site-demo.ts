@@ -1,5 +1,6 @@
 import { demoId, readDemo } from '../../workspace/formats/demo';
 import { DEMO_FILE } from '../../workspace/formats/site-layout';
+import { reportLosses } from '../state/storage/backup';
 import type { Library } from '../state/storage/library.svelte';
 import { messageOf, type Notices } from '../state/notices.svelte';
 import { fetchDemo, Unreachable } from './fetch-demo';
@@ -15,7 +16,10 @@ export const fetchSiteDemo = (): Promise<string> => fetchDemo(new URL(DEMO_FILE,
 export async function openSiteDemo({ library, notices }: Uses): Promise<void> {
   try {
     const text = await fetchSiteDemo();
-    if (!(await library.has(demoId(text)))) await library.create(readDemo(text), { demo: true });
+    if (await library.has(demoId(text))) return;
+    const { workspace, lost } = await readDemo(text);
+    await library.create(workspace, { demo: true });
+    reportLosses(notices, workspace.details.name, lost);
   } catch (error) {
     // With no network, the demo from the last visit will do.
     const hasEarlier = (await library.list()).some(({ demo }) => demo);

@@ -16,7 +16,8 @@
 
   if (isDemoSite && !isInvitation(hash))
     fetchSiteDemo()
-      .then((text) => (demo = readDemo(text)))
+      .then(readDemo)
+      .then(({ workspace }) => (demo = workspace))
       .catch((error) => (fault = messageOf(error)));
   else if (!isInvitation(hash)) fault = 'This embed holds no demo. Copy the snippet again from Share.';
 </script>
@@ -28,7 +29,7 @@
 {:else if isInvitation(hash)}
   <Invitation
     {hash}
-    ondemo={(arrived) => (demo = arrived)}
+    ondemo={({ workspace }) => (demo = workspace)}
     onclose={() => (fault = 'The demo was not opened.')}
   />
 {/if}

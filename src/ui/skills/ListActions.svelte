@@ -4,13 +4,14 @@
   import MenuItem from '../kit/MenuItem.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { saveSkills } from '../state/import/save-skills';
+  import ScopeChoices from './ScopeChoices.svelte';
 
   /** `shown` is what the filter leaves. */
   const { shown }: { shown: readonly string[] } = $props();
   const { notices } = useApp();
   const { workspace, edits } = useDesk();
 
-  const skills = $derived(shown.flatMap((path) => workspace.skills.get(path) ?? []));
+  const skills = $derived(shown.flatMap((id) => workspace.skills.get(id) ?? []));
   const samples = $derived(workspace.skills.all.filter(({ sample }) => sample));
   const own = $derived(skills.filter(({ sample }) => !sample));
   const which = $derived(shown.length === workspace.skills.size ? 'all' : `these ${shown.length}`);
@@ -18,9 +19,9 @@
   function removeSamples(): void {
     const { suggestions } = workspace.details;
     workspace.update({ suggestions: [] });
-    edits.change(
+    edits.deleteSkills(
       'Removed the samples',
-      samples.map((before) => ({ before })),
+      samples.map(({ id }) => id),
       { onundo: () => workspace.update({ suggestions }) },
     );
   }
@@ -35,6 +36,7 @@
 <MenuItem disabled={skills.length === 0} onclick={() => edits.setEnabled(shown, false)}>
   Switch {which} off
 </MenuItem>
+{#if skills.length > 0}<ScopeChoices {skills} />{/if}
 <MenuItem disabled={skills.length === 0} onclick={() => saveSkills({ workspace, notices }, skills, 'zip')}>
   Download {which} as .zip
 </MenuItem>
@@ -45,11 +47,7 @@
 {/if}
 <MenuItem
   disabled={skills.length === 0}
-  onclick={() =>
-    edits.change(
-      `Deleted ${plural(skills.length, 'skill')}`,
-      skills.map((before) => ({ before })),
-    )}
+  onclick={() => edits.deleteSkills(`Deleted ${plural(skills.length, 'skill')}`, shown)}
 >
   Delete {which}
 </MenuItem>

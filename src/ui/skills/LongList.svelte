@@ -4,18 +4,18 @@
   import { VList, type VListHandle } from 'virtua/svelte';
 
   const {
-    paths,
+    ids,
     selected,
     row,
-  }: { paths: readonly string[]; selected: string | undefined; row: Snippet<[string]> } = $props();
+  }: { ids: readonly string[]; selected: string | undefined; row: Snippet<[string]> } = $props();
   let list: VListHandle | undefined = $state();
 
   $effect(() => {
-    const index = paths.indexOf(selected ?? '');
+    const index = ids.indexOf(selected ?? '');
     if (index >= 0) list?.scrollToIndex(index, { align: 'nearest' });
   });
 </script>
 
-<VList bind:this={list} data={paths} getKey={(path) => path}>
-  {#snippet children(path)}{@render row(path)}{/snippet}
+<VList bind:this={list} data={ids} getKey={(id) => id}>
+  {#snippet children(id)}{@render row(id)}{/snippet}
 </VList>

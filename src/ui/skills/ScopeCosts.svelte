@@ -3,7 +3,6 @@
   import { scopeOf } from '../../skills/layout';
   import { SCOPES } from '../../skills/skill';
   import { SCOPE_NAMES } from '../../wording/scope';
-  import { keyOf } from '../../workspace/workspace';
   import { number } from '../kit/format';
   import LayerMark from '../kit/LayerMark.svelte';
   import { useDesk } from '../state/app.svelte';
@@ -25,7 +24,7 @@
       <span>
         {SCOPE_NAMES[scope]}
         <b>
-          {number(skills.reduce((sum, skill) => sum + (analysis.facts(keyOf(skill))?.card?.tokens ?? 0), 0))}
+          {number(skills.reduce((sum, skill) => sum + (analysis.facts(skill.id)?.card?.tokens ?? 0), 0))}
         </b>
       </span>
     {/each}

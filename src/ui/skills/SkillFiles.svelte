@@ -11,7 +11,7 @@
   let showsAll = $state(false);
 
   const tokens = $derived(
-    new Map(analysis.facts(skill.path)?.files?.map(({ path, tokens }) => [path, tokens])),
+    new Map(analysis.facts(skill.id)?.files?.map(({ path, tokens }) => [path, tokens])),
   );
   const paths = $derived([
     skill.entry,
@@ -25,14 +25,14 @@
 <ul class="small">
   {#each showsAll ? paths : paths.slice(0, AT_FIRST) as path (path)}
     {const count = $derived(tokens.get(path))}
-    {const loaded = $derived(analysis.loaded.get(skill.path)?.has(path) ?? false)}
+    {const loaded = $derived(analysis.loaded.get(skill.id)?.has(path) ?? false)}
     <li class="row">
       <button
         class="grow path"
         title={path}
         aria-label={path}
         aria-current={selection.place?.file === path}
-        onclick={() => selection.open(skill.path, path)}
+        onclick={() => selection.open(skill.id, path)}
       >
         {#each [folderOf(path), nameOf(path)] as part, index (index)}
           <span class="clip">{part}</span>
@@ -45,7 +45,7 @@
           aria-label="{number(count)} tokens: preview reading {path}"
           title="Preview reading this file"
           disabled={!skill.enabled}
-          onclick={() => timeline.setPreviewed(skill.path, [path], !loaded)}
+          onclick={() => timeline.setPreviewed(skill.id, [path], !loaded)}
         >
           {number(count)}<LayerMark layer="file" filled={loaded} />
         </button>

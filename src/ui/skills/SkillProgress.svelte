@@ -3,21 +3,21 @@
   import { useDesk } from '../state/app.svelte';
   import { progressOf, STAGES } from './progress';
 
-  const { path }: { path: string } = $props();
+  const { id }: { id: string } = $props();
   const { workspace, timeline, analysis } = useDesk();
 
   const { stage, why } = $derived.by(() => {
     const events = timeline.events.slice(0, timeline.upTo ?? undefined);
     return progressOf({
       settings: workspace.settings,
-      card: analysis.facts(path)?.card,
-      loaded: analysis.loaded.get(path),
-      hasFiles: (workspace.skills.get(path)?.files.length ?? 0) > 1,
+      card: analysis.facts(id)?.card,
+      loaded: analysis.loaded.get(id),
+      hasFiles: (workspace.skills.get(id)?.files.length ?? 0) > 1,
       asked: events.some(({ type }) => type === 'reply'),
-      picked: picksOf(events).some(({ skill }) => skill === path),
+      picked: picksOf(events).some(({ skill }) => skill === id),
     });
   });
-  const allowedTools = $derived(analysis.facts(path)?.manifest.allowedTools ?? []);
+  const allowedTools = $derived(analysis.facts(id)?.manifest.allowedTools ?? []);
 </script>
 
 <div class="small" data-testid="skill-progress" data-stage={STAGES[stage]}>

@@ -29,14 +29,14 @@
     unlisted: 'Not listed',
   };
 
-  const path = $derived(skill.path);
-  const facts = $derived(analysis.facts(path));
+  const id = $derived(skill.id);
+  const facts = $derived(analysis.facts(id));
   const name = $derived(facts?.manifest.name ?? folderName(skill));
   const card = $derived(facts?.card);
-  const selected = $derived(selection.place?.skill === path);
-  const loaded = $derived(analysis.loaded.get(path));
+  const selected = $derived(selection.place?.skill === id);
+  const loaded = $derived(analysis.loaded.get(id));
   const bodyLoaded = $derived(loaded?.has(null) ?? false);
-  const pinned = $derived(isPinned(workspace.settings, path));
+  const pinned = $derived(isPinned(workspace.settings, id));
 
   const copies = $derived.by(() => {
     const read = unread.get(skill) ?? skill;
@@ -55,7 +55,7 @@
   const read = $derived(files.filter((file) => loaded?.has(file.path)));
 
   const problems = $derived.by(() => {
-    const findings = analysis.findings(path);
+    const findings = analysis.findings(id);
     const [errors = 0, warnings = 0] = ['error', 'warning'].map(
       (level) => findings.filter(({ severity }) => severity === level).length,
     );
@@ -76,11 +76,16 @@
       checked={skill.enabled}
       onchange={() => edits.setEnabled(copies.map(keyOf), !skill.enabled)}
     />
-    <button class="name grow clip" title={path} aria-current={selected} onclick={() => selection.open(path)}>
+    <button
+      class="name grow clip"
+      title={skill.path}
+      aria-current={selected}
+      onclick={() => selection.open(id)}
+    >
       {name}
     </button>
     {#if bodyLoaded}<span class="tag info state">
-        {pinned ? 'Pinned' : timeline.isPreviewed(path, null) ? 'Preview' : 'Loaded'}
+        {pinned ? 'Pinned' : timeline.isPreviewed(id, null) ? 'Preview' : 'Loaded'}
       </span>{/if}
     {#if problems}<span class="tag {problems.kind}">{problems.text}</span>{/if}
     <span class="menu">
@@ -110,7 +115,7 @@
           aria-label="{number(facts.body)} tokens: preview loading the body of {name}"
           aria-pressed={bodyLoaded}
           disabled={!skill.enabled}
-          onclick={() => timeline.setPreviewed(path, [null], !bodyLoaded)}
+          onclick={() => timeline.setPreviewed(id, [null], !bodyLoaded)}
         >
           <LayerMark layer="body" filled={bodyLoaded} />{number(facts.body)}
         </button>
@@ -124,7 +129,7 @@
           disabled={!skill.enabled}
           onclick={() =>
             timeline.setPreviewed(
-              path,
+              id,
               files.map((file) => file.path),
               read.length < files.length,
             )}

@@ -26,15 +26,17 @@
   const isLong = $derived(workspace.paths.length >= FILTER_FROM);
   const { broken } = $derived(analysis);
   const shown = $derived.by(() => {
-    const paths =
+    const ids =
       isLong && onlyBroken && broken.length > 0
-        ? workspace.paths.filter((path) => broken.includes(path))
+        ? workspace.paths.filter((id) => broken.includes(id))
         : workspace.paths;
     const wanted = isLong && filter.trim().toLowerCase();
-    if (!wanted) return paths;
-    return paths.filter((path) => {
-      const { name, description } = analysis.facts(path)?.manifest ?? {};
-      return [path, name, description].some((text) => text?.toLowerCase().includes(wanted));
+    if (!wanted) return ids;
+    return ids.filter((id) => {
+      const { name, description } = analysis.facts(id)?.manifest ?? {};
+      return [workspace.skills.get(id)?.path, name, description].some((text) =>
+        text?.toLowerCase().includes(wanted),
+      );
     });
   });
 
@@ -64,8 +66,8 @@
   }
 </script>
 
-{#snippet row(path: string)}
-  {const skill = $derived(workspace.skills.get(path))}
+{#snippet row(id: string)}
+  {const skill = $derived(workspace.skills.get(id))}
   {#if skill}<SkillRow {skill} {unread} onnaming={(asked) => (naming = asked)} />{/if}
 {/snippet}
 
@@ -90,11 +92,11 @@
   <ScopeCosts />
   {#if rows.length > DRAWN_WHOLE}
     <div class="list long">
-      <Late load={() => import('./LongList.svelte')} props={{ paths: rows, selected, row }} />
+      <Late load={() => import('./LongList.svelte')} props={{ ids: rows, selected, row }} />
     </div>
   {:else}
     <div class="list" {@attach keepSelectedInView}>
-      {#each rows as path (path)}{@render row(path)}{/each}
+      {#each rows as id (id)}{@render row(id)}{/each}
       {#if rows.length === 0 && workspace.paths.length > 0}<p class="none soft">
           No skill matches “{filter}”.
         </p>{/if}

@@ -3,6 +3,7 @@ import type { Desk } from './desk.svelte';
 import { Connection } from './model/connection.svelte';
 import { Notices } from './notices.svelte';
 import { Route } from './route.svelte';
+import { browserShelf } from './storage/browser';
 import { Library } from './storage/library.svelte';
 import { Theme } from './theme.svelte';
 
@@ -12,7 +13,7 @@ export class App {
   readonly theme = new Theme();
   readonly notices = new Notices();
   readonly connection = new Connection();
-  readonly library = new Library(this.notices);
+  readonly library = new Library({ shelf: browserShelf(this.notices), notices: this.notices });
 
   presenting: boolean = $state(false);
 }

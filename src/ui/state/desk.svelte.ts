@@ -47,7 +47,7 @@ export class Desk {
     const analysis = (this.analysis = new Analysis({ workspace, timeline, scales }));
     this.runLedger = new RunLedger({ timeline, scales, analysis });
     this.chat = new Chat({ workspace, timeline, analysis, connection, notices });
-    const edits = (this.edits = new SkillEdits({ workspace, timeline, notices }));
+    const edits = (this.edits = new SkillEdits({ workspace, notices }));
     this.importer = new Importer({ workspace, selection, edits, library, route, notices });
 
     this.app = app;

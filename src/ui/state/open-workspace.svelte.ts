@@ -64,7 +64,7 @@ export class OpenWorkspace implements Subject {
 
   /** The skills' paths in list order. An edit to a file leaves it as it is, and so wakes nothing that reads it. */
   readonly paths: readonly string[] = $derived.by(() => {
-    const paths = this.skills.all.toSorted((a, b) => a.position - b.position).map(({ path }) => path);
+    const paths = this.skills.all.toSorted((a, b) => a.position - b.position).map(({ id }) => id);
     const same =
       paths.length === this.#paths.length && paths.every((path, index) => path === this.#paths[index]);
     return same ? this.#paths : (this.#paths = paths);

@@ -25,6 +25,8 @@ export function samplesFrom(texts: Record<string, string>): Workspace {
       name.startsWith(`${path}/`) ? textFile(name.slice(path.length + 1), text) : [],
     );
     return {
+      // The lessons and the recordings name a sample by this.
+      id: path,
       path,
       entry: 'SKILL.md',
       files,

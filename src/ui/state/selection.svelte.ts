@@ -2,7 +2,7 @@ import type { WorkspaceSkill } from '../../workspace/workspace';
 import type { OpenWorkspace } from './open-workspace.svelte';
 
 export interface Place {
-  /** The skill's path, and the file's within it. */
+  /** The skill's id, and the file's path within it. */
   skill: string;
   file: string;
   /** To be shown and focused, counted from 1. */
@@ -14,7 +14,7 @@ export class Selection {
   readonly #workspace: OpenWorkspace;
   #chosen: Place | null = $state.raw(null);
 
-  /** The path of the skill that Trials opens on. */
+  /** The id of the skill that Trials opens on. */
   trialSkill: string | null = $state(null);
 
   /** What the editor shows: the chosen file while it exists, else the first skill's SKILL.md. */
@@ -23,7 +23,7 @@ export class Selection {
     const chosen = this.#chosen && skills.get(this.#chosen.skill);
     if (chosen?.files.some(({ path }) => path === this.#chosen?.file)) return this.#chosen;
     const skill = chosen ?? skills.get(paths[0] ?? '');
-    return skill ? { skill: skill.path, file: skill.entry } : null;
+    return skill ? { skill: skill.id, file: skill.entry } : null;
   });
 
   readonly skill: WorkspaceSkill | undefined = $derived.by(() =>

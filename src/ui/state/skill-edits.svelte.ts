@@ -1,16 +1,15 @@
 import { fileText, textFile, withText } from '../../skills/file-text';
-import { movedDraft, movedRun, movedSettings } from '../../workspace/moves';
-import { reverted, withFile } from '../../workspace/skill-changes';
-import type { WorkspaceSkill } from '../../workspace/workspace';
-import type { OpenWorkspace } from './open-workspace.svelte';
-import type { Timeline } from './timeline.svelte';
+import { inverse, Obstacle, replay, type Swap } from '../../workspace/replay';
+import {
+  filePathProblem,
+  nameProblem,
+  withFile,
+  withFileRenamed,
+  withoutFile,
+} from '../../workspace/skill-changes';
+import { withOriginals, type WorkspaceSkill } from '../../workspace/skill-record';
 import type { Notices } from './notices.svelte';
-
-/** One skill's part in a change. With no `before` it is added; with no `after`, deleted. */
-export interface Swap {
-  before?: WorkspaceSkill;
-  after?: WorkspaceSkill;
-}
+import type { OpenWorkspace } from './open-workspace.svelte';
 
 interface Done {
   label: string;
@@ -19,9 +18,15 @@ interface Done {
   onundo?: () => void;
 }
 
+interface Options extends Pick<Done, 'onundo'> {
+  /** No notice is shown. */
+  quiet?: boolean;
+  /** The skills come from outside, and already say what their files were at import. */
+  imported?: boolean;
+}
+
 interface Uses {
   workspace: OpenWorkspace;
-  timeline: Timeline;
   notices: Notices;
 }
 
@@ -32,15 +37,28 @@ class History {
 /** Kept by workspace, so that a deletion can still be undone after a visit to another. */
 const histories = new WeakMap<object, History>();
 
-/** Every change to the skills goes through here. Typing is undone in the editor; all else, from this history. */
+const OBSTACLES: Record<Obstacle['kind'], (path: string) => string> = {
+  edited: (path) => `${path} has been edited since.`,
+  gone: (path) => `${path} has been renamed or deleted since.`,
+  'in-the-way': (path) => `${path} is in the way. Rename or delete it first.`,
+};
+
+const GONE = 'It has been deleted, perhaps in another tab.';
+
+/**
+ * Every change to the skills goes through here, and is made to them as they stand at that moment. Typing is undone
+ * in the editor; all else, from this history. A method that takes a name returns why it is refused, or null.
+ */
 export class SkillEdits {
-  readonly #uses: Uses;
+  readonly #skills: OpenWorkspace['skills'];
+  readonly #notices: Notices;
   readonly #history: History;
 
-  constructor(uses: Uses) {
-    this.#uses = uses;
-    this.#history = histories.get(uses.workspace) ?? new History();
-    histories.set(uses.workspace, this.#history);
+  constructor({ workspace, notices }: Uses) {
+    this.#skills = workspace.skills;
+    this.#notices = notices;
+    this.#history = histories.get(workspace) ?? new History();
+    histories.set(workspace, this.#history);
   }
 
   /** What `undo` would take back. */
@@ -48,86 +66,130 @@ export class SkillEdits {
     return this.#history.done.at(-1)?.label ?? null;
   }
 
-  /** Where a new skill goes: after the others. */
-  get nextPosition(): number {
-    return this.#uses.workspace.skills.all.reduce((next, { position }) => Math.max(next, position + 1), 0);
-  }
-
-  /** Sets a file's text, keeping its encoding and line ends. A file that is not there is made. */
-  write(skillPath: string, path: string, text: string): void {
-    const { skills } = this.#uses.workspace;
-    const skill = skills.get(skillPath);
+  /** Sets a file's text, keeping its line ends. A file that is not there is made. */
+  write(id: string, path: string, text: string): void {
+    const skill = this.#skills.get(id);
     const file = skill?.files.find((file) => file.path === path);
     if (!skill || (file && fileText(file) === text)) return;
-    skills.put(withFile(skill, file ? withText(file, text) : textFile(path, text)));
+    this.#skills.put(
+      withOriginals(skill, withFile(skill, file ? withText(file, text) : textFile(path, text))),
+    );
   }
 
-  setEnabled(paths: readonly string[], enabled: boolean): void {
-    const { skills } = this.#uses.workspace;
-    for (const skill of paths.flatMap((path) => skills.get(path) ?? [])) {
-      if (skill.enabled !== enabled) skills.put({ ...skill, enabled });
+  setEnabled(ids: readonly string[], enabled: boolean): void {
+    for (const skill of ids.flatMap((id) => this.#skills.get(id) ?? []))
+      if (skill.enabled !== enabled) this.#skills.put({ ...skill, enabled });
+  }
+
+  addFile(id: string, path: string): string | null {
+    return this.#revise(
+      id,
+      `Added ${path}`,
+      (skill) => filePathProblem(skill, path) ?? withFile(skill, textFile(path, '')),
+    );
+  }
+
+  renameFile(id: string, from: string, to: string): string | null {
+    if (to === from) return null;
+    return this.#revise(id, `Renamed ${from} to ${to}`, (skill) => {
+      if (!skill.files.some(({ path }) => path === from)) return OBSTACLES.gone(from);
+      return filePathProblem(skill, to, from) ?? withFileRenamed(skill, from, to);
+    });
+  }
+
+  deleteFile(id: string, path: string): void {
+    this.#revise(id, `Deleted ${path}`, (skill) => withoutFile(skill, path));
+  }
+
+  /** The folder and the `name` field change together, since the format wants them equal. */
+  async renameSkill(id: string, from: string, name: string): Promise<string | null> {
+    const { setField } = await import('../../skills/set-field');
+    return this.#revise(id, `Renamed ${from} to ${name}`, (skill) => {
+      const path = skill.path.replace(/[^/]*$/, () => name);
+      const isTaken = this.#skills.all.some((other) => other.id !== id && other.path === path);
+      const problem = nameProblem(name) ?? (isTaken ? `There is already a skill at ${path}.` : null);
+      const entry = skill.files.find((file) => file.path === skill.entry);
+      const text = entry && fileText(entry);
+      return (
+        problem ?? {
+          ...(entry && text ? withFile(skill, withText(entry, setField(text, 'name', name))) : skill),
+          path,
+        }
+      );
+    });
+  }
+
+  deleteSkills(label: string, ids: readonly string[], options?: Options): void {
+    const skills = ids.flatMap((id) => this.#skills.get(id) ?? []);
+    this.change(
+      label,
+      skills.map((before) => ({ before })),
+      options,
+    );
+  }
+
+  /**
+   * Makes a change that can be undone, or tells the user why it cannot be made and returns false. A `before` may be
+   * out of date: only what differs in its `after` is changed. `label` says what was done: "Deleted go-style".
+   */
+  change(label: string, swaps: readonly Swap[], { quiet, imported, onundo }: Options = {}): boolean {
+    const wanted = swaps.map(({ before, after }) => ({
+      before,
+      after: before && after && !imported ? withOriginals(before, after) : after,
+    }));
+    const made = this.#apply(wanted);
+    if (made instanceof Obstacle)
+      this.#notices.error(`Nothing was changed. ${OBSTACLES[made.kind](made.path)}`);
+    else this.#record({ label, swaps: made, onundo }, quiet);
+    return !(made instanceof Obstacle);
+  }
+
+  /** With `overwrite`, later edits give way, in a change that can be undone in its turn. */
+  undo(done = this.#history.done.at(-1), overwrite = false): void {
+    if (!done || !this.#history.done.includes(done)) return;
+    const others = this.#history.done.filter((other) => other !== done);
+    const made = this.#apply(done.swaps.map(inverse), overwrite);
+    if (made instanceof Obstacle) {
+      // It goes to the bottom, so that it does not bar the way to earlier changes.
+      this.#history.done = [done, ...others];
+      const anyway = { label: 'Undo, and drop those edits', run: () => this.undo(done, true) };
+      const text = `“${done.label}” was not undone. ${OBSTACLES[made.kind](made.path)}`;
+      return this.#notices.error(text, made.kind === 'edited' ? anyway : undefined);
     }
+    this.#history.done = others;
+    done.onundo?.();
+    if (overwrite) this.#record({ label: `Undid “${done.label}”, and dropped later edits`, swaps: made });
   }
 
-  /** Makes a change that can be undone. `label` says what was done: "Deleted go-style". */
-  change(
+  #revise(
+    id: string,
     label: string,
-    swaps: readonly Swap[],
-    { quiet, onundo }: { quiet?: boolean; onundo?: () => void } = {},
-  ): void {
-    const done = { label, swaps, onundo };
-    this.#apply(swaps);
+    revised: (skill: WorkspaceSkill) => WorkspaceSkill | string,
+  ): string | null {
+    const before = this.#skills.get(id);
+    const after = before ? revised(before) : GONE;
+    if (typeof after === 'string') return after;
+    this.change(label, [{ before, after }]);
+    return null;
+  }
+
+  #record(done: Done, quiet = false): void {
     this.#history.done = [...this.#history.done, done];
     if (!quiet)
-      this.#uses.notices.show({
-        text: `${label}.`,
-        action: { label: 'Undo', run: () => this.undo(done) },
-      });
+      this.#notices.show({ text: `${done.label}.`, action: { label: 'Undo', run: () => this.undo(done) } });
   }
 
-  undo(done = this.#history.done.at(-1)): void {
-    if (!done || !this.#history.done.includes(done)) return;
-    const { workspace, notices } = this.#uses;
-    const inTheWay = done.swaps.find(
-      ({ before, after }) => before && before.path !== after?.path && workspace.skills.get(before.path),
-    );
-    if (inTheWay)
-      return notices.error(
-        `Another skill is now at ${inTheWay.before?.path}. Rename or delete it, then undo.`,
-      );
-
-    const back = done.swaps.map(({ before, after }): Swap => {
-      const now = after && workspace.skills.get(after.path);
-      return { before: now, after: before && after && now ? reverted(before, after, now) : before };
-    });
-    this.#history.done = this.#history.done.filter((other) => other !== done);
-    done.onundo?.();
-    // Taking back an addition deletes a skill. If it has been edited since, that must be undoable in turn.
-    const losesEdits = back.some(
-      ({ before, after }, index) => !after && before && before.files !== done.swaps[index]?.after?.files,
-    );
-    if (losesEdits) this.change('Removed skills that you had edited', back);
-    else this.#apply(back);
-  }
-
-  #apply(swaps: readonly Swap[]): void {
-    const { workspace } = this.#uses;
-    const moved = new Map<string, string>();
-    for (const { before, after } of swaps) {
-      if (before && before.path !== after?.path) workspace.skills.delete(before.path);
-      if (before && after && before.path !== after.path) moved.set(before.path, after.path);
-    }
-    for (const { after } of swaps) if (after) workspace.skills.put(after);
-    if (moved.size > 0) this.#repoint((path) => moved.get(path) ?? path);
-  }
-
-  #repoint(pathOf: (path: string) => string): void {
-    const { workspace, timeline } = this.#uses;
-    workspace.configure(movedSettings(workspace.settings, pathOf));
-    if (timeline.run && !timeline.growing) workspace.runs.put(movedRun(timeline.run, pathOf));
-    for (const draft of workspace.trialDrafts.all) {
-      workspace.trialDrafts.delete(draft.id);
-      workspace.trialDrafts.put(movedDraft(draft, pathOf));
+  #apply(swaps: readonly Swap[], overwrite = false): Swap[] | Obstacle {
+    try {
+      const made = replay(swaps, this.#skills.all, overwrite);
+      for (const { before, after } of made) {
+        if (after) this.#skills.put(after);
+        else if (before) this.#skills.delete(before.id);
+      }
+      return made;
+    } catch (error) {
+      if (error instanceof Obstacle) return error;
+      throw error;
     }
   }
 }

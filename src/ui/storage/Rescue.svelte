@@ -5,7 +5,6 @@
   import { useApp } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
   import { backUp } from '../state/storage/backup';
-  import { createNamed } from '../state/storage/menu-actions';
 
   const { error, retry }: { error: unknown; retry: () => void } = $props();
   const app = useApp();
@@ -27,7 +26,7 @@
     <button class="button" onclick={() => current && backUp(app.notices, current.snapshot())}>
       Download a backup
     </button>
-    <button class="button" onclick={() => createNamed(app, emptyWorkspace(newId(), ''), 'Untitled')}>
+    <button class="button" onclick={() => app.library.add(emptyWorkspace(newId(), 'Untitled'))}>
       Go to a new workspace
     </button>
   </div>

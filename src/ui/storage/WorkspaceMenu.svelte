@@ -8,7 +8,6 @@
   import { messageOf } from '../state/notices.svelte';
   import { sampleWorkspace } from '../state/samples';
   import { backUp } from '../state/storage/backup';
-  import { createNamed, deleteOpen } from '../state/storage/menu-actions';
   import { openWorkspaceFile } from '../state/storage/open-file';
   import { saveFault } from '../state/storage/messages';
 
@@ -18,10 +17,13 @@
 
   let renaming = $state(false);
 
-  const create = (made: Workspace, name = made.details.name): void => void createNamed(app, made, name);
+  const create = (made: Workspace, name?: string): void => void library.add(made, name);
 
   function pickFile(): void {
-    const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
+    const input = Object.assign(document.createElement('input'), {
+      type: 'file',
+      accept: '.json,.skillpeel,.zip',
+    });
     input.onchange = async () => {
       const [file] = input.files ?? [];
       if (file) await openWorkspaceFile(app, file);
@@ -59,7 +61,7 @@
         Duplicate
       </MenuItem>
       <MenuItem onclick={() => backUp(notices, workspace.snapshot())}>Download a backup</MenuItem>
-      <MenuItem onclick={() => deleteOpen(app, workspace)}>Delete this workspace</MenuItem>
+      <MenuItem onclick={() => library.remove()}>Delete this workspace</MenuItem>
     {/await}
   </Menu>
   {#if library.state?.is === 'failed'}

@@ -3,6 +3,7 @@ import { fullWorkspace } from '../../../e2e/support/full-workspace';
 import { textFile } from '../../skills/file-text';
 import { KIND_NAMES } from '../fields';
 import { withFile } from '../skill-changes';
+import { withOriginals } from '../skill-record';
 import { demoOf, readDemo } from './demo';
 import { exposuresOf } from './exposure';
 import { writeWorkspace } from './write';
@@ -22,10 +23,10 @@ it('takes a batch’s trials along with it', () => {
   expect(demo.trials).toEqual(full.trials);
 });
 
-it('marks all results as the sharer’s and opens the last run, even if the file calls itself a backup', () => {
-  const { runs, comparisons, batches, details } = readDemo(
-    writeWorkspace({ ...full, runs: full.runs.toReversed() }, 'backup'),
-  );
+it('marks all results as the sharer’s and opens the last run, even if the file calls itself a backup', async () => {
+  const { runs, comparisons, batches, details } = (
+    await readDemo(writeWorkspace({ ...full, runs: full.runs.toReversed() }, 'backup'))
+  ).workspace;
   expect([...runs, ...comparisons, ...batches].map(({ recorded }) => recorded)).toEqual(
     Array(4).fill('shared'),
   );
@@ -47,4 +48,15 @@ it('finds secrets wherever they would go out', () => {
     'minutes/.env',
     'the run “Hello”',
   ]);
+});
+
+it('shares nothing that was edited out or deleted', () => {
+  const before = {
+    ...full.skills[0]!,
+    files: ['SKILL.md', '.env'].map((path) => textFile(path, 'kept back')),
+  };
+  const skills = [withOriginals(before, { ...before, files: [textFile('SKILL.md', 'Public')] })];
+  const demo = demoOf({ ...full, skills }, { ...nothing, topics: new Set(['skills']) });
+  expect(writeWorkspace(demo, 'demo')).toContain('Public');
+  expect(writeWorkspace(demo, 'demo')).not.toContain('kept back');
 });

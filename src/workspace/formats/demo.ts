@@ -1,6 +1,9 @@
 // A demo is the part of a workspace that its owner chose to share.
 import { hashText } from '../../skills/hash';
 import { DETAILS, KIND_NAMES, KINDS, type Topic } from '../fields';
+import { hashTextV1 } from '../migrations/1/hash';
+import type { Restored } from '../restore';
+import { withoutOriginals } from '../skill-record';
 import { emptyWorkspace, keyOf, type Details, type Kind, type Workspace } from '../workspace';
 import { readWorkspace } from './read';
 
@@ -27,11 +30,12 @@ export function demoOf(workspace: Workspace, { title, note, topics, chosen }: Se
   );
   const details = { ...empty.details, ...Object.fromEntries(shared), name: title, note };
   const batches = new Set(demo.batches.map(keyOf));
-  const paths = new Set(demo.skills.map(keyOf));
-  const present = (skills: string[]): string[] => skills.filter((path) => paths.has(path));
+  const ids = new Set(demo.skills.map(keyOf));
+  const present = (skills: string[]): string[] => skills.filter((id) => ids.has(id));
   const { pinned, priority, mostUsed } = details.settings;
   return {
     ...demo,
+    skills: demo.skills.map(withoutOriginals),
     details: {
       ...details,
       settings: {
@@ -46,8 +50,9 @@ export function demoOf(workspace: Workspace, { title, note, topics, chosen }: Se
   };
 }
 
-/** The same text is the same demo, so opening a link twice adds one workspace. */
-export const demoId = (text: string): string => `demo-${hashText(text)}`;
+/** The same text is the same demo, so opening a link twice adds one workspace, even if version 1 opened it first. */
+export const demoId = (text: string): string =>
+  `demo-${(/"version":\s*1\b/.test(text.slice(0, 100)) ? hashTextV1 : hashText)(text)}`;
 
 /** Whatever a file says of itself, its runs were made elsewhere. The last of them is open. */
 export function asDemo(workspace: Workspace): Workspace {
@@ -65,4 +70,7 @@ export function asDemo(workspace: Workspace): Workspace {
   };
 }
 
-export const readDemo = (text: string): Workspace => asDemo(readWorkspace(text, demoId(text)).workspace);
+export async function readDemo(text: string): Promise<Restored> {
+  const { workspace, lost } = await readWorkspace(text, demoId(text));
+  return { workspace: asDemo(workspace), lost };
+}

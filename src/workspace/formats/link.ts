@@ -1,8 +1,8 @@
 // A link's fragment is `demo=ENCODING.LENGTH.DATA`. DATA is the workspace file, gzipped, in base64url.
 // LENGTH tells a cut link from a damaged one, and gzip's checksum finds the damage.
+import { base64urlnopad } from '@scure/base';
 import { Refusal } from '../../skills/import/source';
 import { MB } from '../../skills/limits';
-import { fromBase64, toBase64 } from '../json-bytes';
 import { readStream } from './read-stream';
 
 const ENCODING = 1;
@@ -17,7 +17,7 @@ const streamOf = (content: BlobPart): ReadableStream<Uint8Array<ArrayBuffer>> =>
 export async function toFragment(text: string): Promise<string | null> {
   if (new Blob([text]).size > MOST_UNPACKED) return null;
   const zipped = await new Response(streamOf(text).pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
-  const data = toBase64(new Uint8Array(zipped)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const data = base64urlnopad.encode(new Uint8Array(zipped));
   return data.length > LONGEST_LINK ? null : `demo=${ENCODING}.${data.length}.${data}`;
 }
 
@@ -37,7 +37,7 @@ export async function fromFragment(fragment: string): Promise<string> {
   }
 
   try {
-    const zipped = fromBase64(data.slice(0, Number(length)).replaceAll('-', '+').replaceAll('_', '/'));
+    const zipped = base64urlnopad.decode(data.slice(0, Number(length)));
     const unzipped = streamOf(zipped as BlobPart).pipeThrough(new DecompressionStream('gzip'));
     return await (await readStream(unzipped, MOST_UNPACKED)).text();
   } catch (error) {

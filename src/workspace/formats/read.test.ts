@@ -19,49 +19,54 @@ function readChanged(change: (file: Wire) => unknown) {
   return readWorkspace(JSON.stringify(file), 'full');
 }
 
-it('brings back every kind of record and of event whole', () => {
+it('brings back every kind of record and of event whole', async () => {
   expect(KIND_NAMES.filter((kind) => full[kind].length === 0)).toEqual([]);
   expect(new Set(full.runs.flatMap(({ events }) => flatten(events).map(({ type }) => type))).size).toBe(13);
-  expect(readWorkspace(text, 'full')).toEqual({ workspace: full, purpose: 'backup', lost: [] });
+  expect(await readWorkspace(text, 'full')).toEqual({ workspace: full, purpose: 'backup', lost: [] });
 });
 
-it('holds a body once however many runs sent it', () => {
+it('holds a body once however many runs sent it', async () => {
   const again = { ...full, runs: [...full.runs, { ...full.runs[1]!, id: 'again' }] };
   const times = (written: string) => written.split('先写结论').length;
   expect(times(writeWorkspace(again, 'backup'))).toBe(times(text));
 });
 
-it('fills in what an older file lacks, and drops what it does not know', () => {
-  const { details, lessons } = readChanged(({ workspace }) => {
+it('fills in what an older file lacks, and drops what it does not know', async () => {
+  const {
+    workspace: { details, lessons },
+  } = await readChanged(({ workspace }) => {
     workspace.details = {
       name: 'Old',
       key: 'k',
       settings: { profile: 'codex', address: 'http://127.0.0.1' },
     };
     delete workspace.lessons;
-  }).workspace;
+  });
   expect(details).toMatchObject({ name: 'Old', note: '', openRun: null });
   expect(details).not.toHaveProperty('key');
   expect(details.settings).toEqual({ ...DEFAULT_SETTINGS, profile: 'codex' });
   expect(lessons).toEqual([]);
 });
 
-it('lets no file approve a skill’s scripts from now on', () => {
-  const { runs } = readWorkspace(text.replace('"decision":"once"', '"decision":"always"'), 'full').workspace;
+it('lets no file approve a skill’s scripts from now on', async () => {
+  const { runs } = (await readWorkspace(text.replace('"decision":"once"', '"decision":"always"'), 'full'))
+    .workspace;
   expect(runs[1]!.events.filter(({ type }) => type === 'approval')).toMatchObject([{ decision: 'once' }]);
 });
 
 it.each(['../up.md', '/etc/a', 'a/../../b', 'a\\..\\..\\b', 'C:\\a', '', 'a//b'])(
   'leaves out a file at the path %j',
-  (path) => {
-    const { workspace, lost } = readChanged(({ workspace }) => (workspace.skills[0].files[1].path = path));
+  async (path) => {
+    const { workspace, lost } = await readChanged(
+      ({ workspace }) => (workspace.skills[0].files[1].path = path),
+    );
     expect(workspace.skills[0]!.files).toEqual(full.skills[0]!.files.toSpliced(1, 1));
     expect(lost).toMatchObject([{ kind: 'files', name: `minutes/${path}`, at: 'path' }]);
   },
 );
 
-it.each(KIND_NAMES)('loses only the damaged one of the %s', (kind) => {
-  const { workspace, lost } = readChanged(
+it.each(KIND_NAMES)('loses only the damaged one of the %s', async (kind) => {
+  const { workspace, lost } = await readChanged(
     ({ workspace }) =>
       workspace[kind].unshift({ id: 'bad' }, null) && workspace[kind].push(workspace[kind][2]),
   );
@@ -69,8 +74,19 @@ it.each(KIND_NAMES)('loses only the damaged one of the %s', (kind) => {
   expect(lost.map((loss) => loss.kind)).toEqual([kind, kind, kind]);
 });
 
-it('loses only a damaged setting', () => {
-  const { workspace, lost } = readChanged(({ workspace }) => (workspace.details.settings.maxRequests = 'x'));
+it('loses only the records whose text or bytes are damaged', async () => {
+  const { workspace, lost } = await readChanged((file) => {
+    file.texts = {};
+    file.workspace.skills[0].files[1].bytes = { $base64: '!' };
+  });
+  expect([workspace.skills.length, workspace.lessons]).toEqual([full.skills.length, full.lessons]);
+  expect(lost.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['files', 'runs']));
+});
+
+it('loses only a damaged setting', async () => {
+  const { workspace, lost } = await readChanged(
+    ({ workspace }) => (workspace.details.settings.maxRequests = 'x'),
+  );
   expect(workspace).toEqual(full);
   expect(lost).toMatchObject([{ kind: 'settings', name: 'maxRequests' }]);
 });
@@ -78,7 +94,6 @@ it('loses only a damaged setting', () => {
 it.each<[string, (file: Wire) => unknown]>([
   ['newer Skillpeel', (file) => Object.assign(file, { version: VERSION + 1, workspace: 'another shape' })],
   ['not a Skillpeel workspace file', (file) => delete file.format],
-  ['a text that is not there', (file) => (file.texts = {})],
   [
     'more than 500 MB',
     (file) => {
@@ -93,25 +108,25 @@ it.each<[string, (file: Wire) => unknown]>([
       file.workspace.skills[0].files[0].bytes.$utf8 = 'x'.repeat(3e6);
     },
   ],
-])('says "%s"', (message, change) => {
-  expect(() => readChanged(change)).toThrow(message);
+])('says "%s"', async (message, change) => {
+  await expect(readChanged(change)).rejects.toThrow(message);
 });
 
-it('says when a file is cut short, or nested without end', () => {
-  expect(() => readWorkspace(text.slice(0, 900), 'w')).toThrow('cut short');
+it('says when a file is cut short, or nested without end', async () => {
+  await expect(readWorkspace(text.slice(0, 900), 'w')).rejects.toThrow('cut short');
   const deep = text.replace('"note":', `"deep":${'['.repeat(50_000)}${']'.repeat(50_000)},"note":`);
-  expect(() => readWorkspace(deep, 'w')).toThrow(Refusal);
+  await expect(readWorkspace(deep, 'w')).rejects.toThrow(Refusal);
 });
 
-it('answers any change to a file with a workspace or a refusal in plain words', () => {
+it('answers any change to a file with a workspace or a refusal in plain words', async () => {
   const places = (holder: Wire): [Wire, string][] =>
     Object.keys(holder).flatMap((key) => [
       [holder, key] as [Wire, string],
       ...(typeof holder[key] === 'object' && holder[key] ? places(holder[key]) : []),
     ]);
-  const property = fc.property(fc.nat(), fc.jsonValue({ maxDepth: 1 }), (at, value) => {
+  const property = fc.asyncProperty(fc.nat(), fc.jsonValue({ maxDepth: 1 }), async (at, value) => {
     try {
-      readChanged(({ workspace }) => {
+      await readChanged(({ workspace }) => {
         const all = places(workspace);
         const [holder, key] = all[at % all.length]!;
         holder[key] = value;
@@ -120,5 +135,5 @@ it('answers any change to a file with a workspace or a refusal in plain words', 
       expect(error).toBeInstanceOf(Refusal);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });

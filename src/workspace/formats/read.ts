@@ -2,11 +2,11 @@
 import * as z from 'zod/mini';
 import { enforceLimit, Refusal } from '../../skills/import/source';
 import { LIMITS, MB } from '../../skills/limits';
-import { fromJson } from '../json-bytes';
-import type { Loss } from '../migrations/written';
-import { refuseNewer, restore } from '../restore';
+import { fromJson, type Kept } from '../json-bytes';
+import type { Fields } from '../migrations/written';
+import { refuseNewer, restore, type Restored } from '../restore';
 import { unpack } from '../text-pool';
-import type { Workspace, WorkspaceSkill } from '../workspace';
+import type { WorkspaceSkill } from '../workspace';
 import { FORMAT, type Purpose } from './write';
 
 const object = z.record(z.string(), z.unknown());
@@ -16,7 +16,7 @@ const stampSchema = z.object({ format: z.literal(FORMAT), version: z.int().check
 const fileSchema = z.object({
   purpose: z.enum(['backup', 'demo']),
   workspace: object,
-  texts: z.optional(z.record(z.string(), z.string())),
+  texts: z.optional(object),
 });
 
 const damaged = (what: string): Refusal =>
@@ -30,9 +30,13 @@ function check<T>(schema: z.ZodMiniType<T>, value: unknown): T {
   throw damaged(`${z.core.toDotPath(path)} ${isOurs ? message : 'is missing or not valid'}`);
 }
 
-function parse(text: string): unknown {
+/** An approval that came in a file covers only the script that it was given for, whatever the file says. */
+const onlyOnce = (item: Fields): Fields =>
+  item.type === 'approval' && item.decision === 'always' ? { ...item, decision: 'once' } : item;
+
+function parse(text: string, kept?: Kept): unknown {
   try {
-    return fromJson(text);
+    return fromJson(text, kept, onlyOnce);
   } catch {
     if (text.slice(0, 200).includes(`"${FORMAT}"`))
       throw damaged('it is cut short, or is no longer valid JSON');
@@ -41,12 +45,11 @@ function parse(text: string): unknown {
 }
 
 /** A text that is named many times counts each time, or a small file could stand for an endless workspace. */
-function textsOf(texts: Record<string, string> = {}): (hash: string) => string {
+function textsOf(texts: Fields, limited: boolean): (hash: string) => unknown {
   let size = 0;
   return (hash) => {
     const text = Object.hasOwn(texts, hash) ? texts[hash] : undefined;
-    if (text === undefined) throw damaged('a run names a text that is not there');
-    enforceLimit('bytes', (size += text.length));
+    if (limited && typeof text === 'string') enforceLimit('bytes', (size += text.length));
     return text;
   };
 }
@@ -58,31 +61,31 @@ function refuseHugeEntry({ path, entry, files }: WorkspaceSkill): void {
     );
 }
 
-export interface Opened {
-  workspace: Workspace;
-  purpose: Purpose;
-  /** The records that were damaged, and are left out. */
-  lost: Loss[];
-}
+export type Opened = Restored & { purpose: Purpose };
 
-export function readWorkspace(text: string, id: string): Opened {
-  const json = parse(text);
+/** `kept` gives the bytes that an archive holds beside the text. */
+export async function readWorkspace(text: string, id: string, kept?: Kept): Promise<Opened> {
+  const json = parse(text, kept);
   const { data: stamp } = z.safeParse(stampSchema, json, { jitless: true });
   if (!stamp) throw new Refusal('It is not a Skillpeel workspace file. Those end in .skillpeel.json.');
   refuseNewer(stamp.version);
 
   try {
-    const file = check(fileSchema, json);
-    const { details, ...lists } = unpack(file.workspace, textsOf(file.texts)) as Record<string, unknown>;
-    const lost: Loss[] = [];
-    const workspace = restore(id, stamp.version, { details, lists }, (loss) => lost.push(loss));
+    const { purpose, workspace: content, texts = {} } = check(fileSchema, json);
     // A user's own work may have grown past any limit of an import, and their backup must still open.
-    if (file.purpose === 'demo') {
-      enforceLimit('skills', workspace.skills.length);
-      enforceLimit('files', workspace.skills.flatMap(({ files }) => files).length);
-      workspace.skills.forEach(refuseHugeEntry);
+    const limited = purpose === 'demo';
+    const { details, ...lists } = content;
+    const restored = await restore(id, stamp.version, {
+      details: unpack(details, textsOf(texts, true)),
+      lists: unpack(lists, textsOf(texts, limited)) as Fields,
+    });
+    if (limited) {
+      const { skills } = restored.workspace;
+      enforceLimit('skills', skills.length);
+      enforceLimit('files', skills.flatMap(({ files }) => files).length);
+      skills.forEach(refuseHugeEntry);
     }
-    return { workspace, purpose: file.purpose, lost };
+    return { ...restored, purpose };
   } catch (error) {
     throw error instanceof RangeError ? damaged('it is nested too deep') : error;
   }

@@ -20,7 +20,7 @@ export interface Loss {
 export type Lose = (loss: Loss) => void;
 
 /** One step from a version to the next. Its result is checked afterwards, record by record. */
-export type Migration = (written: Written, lose: Lose) => Written;
+export type Migration = (written: Written, lose: Lose) => Written | Promise<Written>;
 
 export type Fields = Record<string, unknown>;
 

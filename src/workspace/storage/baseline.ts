@@ -1,7 +1,8 @@
 import { hashText } from '../../skills/hash';
-import { KINDS, type Unit } from '../fields';
+import { KIND_NAMES, KINDS, type Unit } from '../fields';
 import type { Written } from '../migrations/written';
 import { pack, unpack } from '../text-pool';
+import { keyOf, type Workspace } from '../workspace';
 import type { Write } from './reconcile';
 import { isUnchanged, join, split, unitId, type Address, type Revision, type Rows } from './rows';
 
@@ -13,6 +14,15 @@ interface Known {
 
 /** A write, with the value that it was packed from. */
 export type Difference = Write & { source: unknown };
+
+/** Each thing that is saved in one go, with its value. */
+export function unitsOf(workspace: Workspace): [Unit, unknown][] {
+  const details = Object.entries(workspace.details).map(([key, value]) => [{ kind: 'details', key }, value]);
+  const records = KIND_NAMES.flatMap((kind) =>
+    workspace[kind].map((record) => [{ kind, key: keyOf(record) }, record]),
+  );
+  return [...details, ...records] as [Unit, unknown][];
+}
 
 /** What one tab last saw in storage. A save writes only the rows that differ from it. */
 export class Baseline {
@@ -41,8 +51,15 @@ export class Baseline {
 
   absorb({ rows, texts }: Rows): this {
     for (const { revision, born, value, texts: _, ...address } of rows)
-      this.set(address, { revision, born, value: unpack(value, (hash) => texts.get(hash) ?? '') });
+      this.set(address, { revision, born, value: unpack(value, (hash) => texts.get(hash)) });
     return this;
+  }
+
+  /** Takes `value`, which was restored from the unit's rows, for what they hold. A row that it lacks is let be. */
+  adopt(unit: Unit, value: unknown): void {
+    const parts = split(unit, value);
+    for (const [part, known] of [...(this.#units.get(unitId(unit))?.parts ?? [])])
+      this.set({ ...unit, part }, parts.has(part) ? { ...known, value: parts.get(part) } : undefined);
   }
 
   read(unit: Unit): unknown {

@@ -1,9 +1,8 @@
 // A closing tab cannot wait for IndexedDB. It leaves its last changes in localStorage, for the next start to save.
 import { fromJson, toJson } from '../json-bytes';
-import { refuseNewer } from '../restore';
+import { refuseNewer, VERSION } from '../restore';
 import type { Database } from './database';
-import type { Commit } from './reconcile';
-import { newsOf, type News } from './news';
+import { newsOf, type Commit, type News } from './reconcile';
 
 /** Browsers give localStorage about 5 MB. */
 const MOST_BYTES = 4 * 1024 * 1024;
@@ -45,9 +44,11 @@ export class Journal {
     const replayOne = async (key: string): Promise<void> => {
       const commit = fromJson(localStorage.getItem(key) ?? 'null') as Commit;
       refuseNewer(commit.header.version);
-      const decisions = await database.write(commit);
+      // An older version's rows may have been migrated away since, and its last changes must still be kept.
+      const isOld = commit.header.version < VERSION;
+      const decisions = await database.write({ ...commit, fresh: commit.fresh || isOld });
       localStorage.removeItem(key);
-      if (decisions) onNews(newsOf(commit, decisions));
+      if (decisions && !isOld) onNews(newsOf(commit, decisions));
     };
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
     await Promise.allSettled(keys.map(replayOne));

@@ -1,8 +1,8 @@
 // What a write does to a row that another tab may have changed meanwhile.
-import { hashBytes } from '../../skills/hash';
 import type { SkillFile } from '../../skills/skill';
 import { KINDS } from '../fields';
-import type { Address, Header, Revision, Row } from './rows';
+import { sameBytes } from '../skill-record';
+import { isFilePart, type Address, type Header, type Revision, type Row } from './rows';
 
 export interface Write {
   address: Address;
@@ -36,16 +36,19 @@ function movedAside(row: Row): Row {
   const mark = `other-tab-${row.revision.by.slice(-4)}${row.revision.count}`;
   if (row.part) {
     const part = row.part.replace(/(\.[^./]*)?$/, `.${mark}$1`);
-    return { ...row, part, value: { ...(row.value as SkillFile), path: part } };
+    return { ...row, part, value: { ...(row.value as SkillFile), path: part, was: 'new' } };
   }
   const key = `${row.key}-${mark}`;
   return { ...row, key, value: { ...(row.value as object), id: key } } as Row;
 }
 
 function differs({ kind, part, value }: Row, written: unknown): boolean {
-  if (part) return hashBytes((value as SkillFile).bytes) !== hashBytes((written as SkillFile).bytes);
+  if (part) return isFilePart(part) && !sameBytes(value as SkillFile, written as SkillFile);
   return (
-    kind !== 'details' && KINDS[kind].conflict === 'both' && JSON.stringify(value) !== JSON.stringify(written)
+    kind !== 'details' &&
+    kind in KINDS &&
+    KINDS[kind].conflict === 'both' &&
+    JSON.stringify(value) !== JSON.stringify(written)
   );
 }
 
@@ -57,4 +60,18 @@ export function reconcile({ base, value }: Write, revision: Revision, held: Row 
   // An edit outweighs a deletion.
   if (value === undefined) return { apply: false };
   return { apply: true, copy: differs(held, value) ? movedAside(held) : undefined };
+}
+
+/** What the other tabs are told after a save: the rows that changed, and which of them are copies from a conflict. */
+export interface News {
+  id: string;
+  changed: Address[];
+  copies: Address[];
+}
+
+export function newsOf({ header, writes }: Commit, decisions: readonly Decision[]): News {
+  const copies = decisions.flatMap(({ copy }) =>
+    copy ? ({ kind: copy.kind, key: copy.key, part: copy.part } as Address) : [],
+  );
+  return { id: header.id, changed: [...writes.map(({ address }) => address), ...copies], copies };
 }

@@ -18,7 +18,7 @@ export interface Revision {
   count: number;
 }
 
-/** `part` is a file's path in a skill, and otherwise empty. */
+/** `part` is a file's path in a skill, after a slash if it is a deleted file's original. Otherwise it is empty. */
 export type Address = Unit & { part: string };
 
 export type Row = Address & {
@@ -37,7 +37,9 @@ export interface Rows {
 }
 
 /** A skill's own row. `order` only orders the files: the rows that exist say which there are. */
-type SkillHead = Omit<WorkspaceSkill, 'files'> & { order: string[] };
+type SkillHead = Omit<WorkspaceSkill, 'files' | 'deleted'> & { order: string[] };
+
+export const isFilePart = (part: string): boolean => part !== '' && !part.startsWith('/');
 
 export const unitId = ({ kind, key }: Unit): string => `${kind}/${key}`;
 
@@ -45,9 +47,13 @@ export const unitId = ({ kind, key }: Unit): string => `${kind}/${key}`;
 export function split({ kind }: Unit, value: unknown): Map<string, unknown> {
   if (value === undefined) return new Map();
   if (kind !== 'skills') return new Map([['', value]]);
-  const { files, ...skill } = value as WorkspaceSkill;
+  const { files, deleted = [], ...skill } = value as WorkspaceSkill;
   const head: SkillHead = { ...skill, order: files.map(({ path }) => path) };
-  return new Map<string, unknown>([['', head], ...files.map((file) => [file.path, file] as const)]);
+  return new Map<string, unknown>([
+    ['', head],
+    ...files.map((file) => [file.path, file] as const),
+    ...deleted.map((file) => [`/${file.path}`, file] as const),
+  ]);
 }
 
 /** Records are never mutated, so identity tells; only a skill's head is made anew each time. */
@@ -58,6 +64,7 @@ export function join({ kind, key }: Unit, parts: ReadonlyMap<string, { value: un
   if (kind !== 'skills' || parts.size === 0) return parts.get('')?.value;
   // A file outlives its skill when one tab edits it while another deletes the skill.
   const orphaned: SkillHead = {
+    id: key,
     path: key,
     entry: 'SKILL.md',
     enabled: true,
@@ -66,9 +73,12 @@ export function join({ kind, key }: Unit, parts: ReadonlyMap<string, { value: un
     order: [],
   };
   const { order, ...skill } = (parts.get('')?.value as SkillHead | undefined) ?? orphaned;
-  const files = [...new Set([...order, ...parts.keys()])].flatMap((path) =>
-    path ? ((parts.get(path)?.value as SkillFile | undefined) ?? []) : [],
+  const files = [...new Set([...(Array.isArray(order) ? order : []), ...parts.keys()])].flatMap((path) =>
+    typeof path === 'string' && isFilePart(path)
+      ? ((parts.get(path)?.value as SkillFile | undefined) ?? [])
+      : [],
   );
   if (!parts.has(skill.entry)) files.unshift({ path: skill.entry, bytes: new Uint8Array() });
-  return { ...skill, files };
+  const deleted = [...parts].flatMap(([part, { value }]) => (part.startsWith('/') ? [value] : []));
+  return { ...skill, files, ...(deleted.length > 0 && { deleted }) };
 }

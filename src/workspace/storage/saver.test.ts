@@ -6,8 +6,7 @@ import type { Unit } from '../fields';
 import { withFile } from '../skill-changes';
 import type { WorkspaceSkill } from '../workspace';
 import { Baseline } from './baseline';
-import type { News } from './news';
-import { reconcile, type Commit } from './reconcile';
+import { reconcile, type Commit, type News } from './reconcile';
 import { unitId, type Address, type Row } from './rows';
 import { Saver, type SaveState } from './saver';
 
@@ -37,7 +36,7 @@ class MemoryDatabase {
     });
   }
 
-  async readSome(_id: string, addresses: readonly Address[]) {
+  async readSome(_header: unknown, addresses: readonly Address[]) {
     return { rows: addresses.flatMap((address) => this.rows.get(rowId(address)) ?? []), texts: this.texts };
   }
 
@@ -49,7 +48,8 @@ class MemoryDatabase {
 
 const DEMO: Unit = { kind: 'skills', key: 'demo' };
 const demo: WorkspaceSkill = {
-  path: 'demo',
+  id: 'demo',
+  path: 'repo/notes',
   entry: 'SKILL.md',
   files: [textFile('z.md', 'z'), textFile('SKILL.md', 'body'), textFile('a.md', 'a')],
   enabled: true,

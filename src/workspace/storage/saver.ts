@@ -2,8 +2,7 @@ import { newId } from '../../agent/id';
 import { isOwnToTab, type Unit } from '../fields';
 import { Baseline, type Difference } from './baseline';
 import type { Database } from './database';
-import { newsOf, type News } from './news';
-import type { Commit } from './reconcile';
+import { newsOf, type Commit, type News } from './reconcile';
 import { unitId, type Address, type Header } from './rows';
 
 /** The workspace in memory. */
@@ -142,7 +141,10 @@ export class Saver {
   async #receive(): Promise<void> {
     const { database, header, subject } = this.#options;
     const asked = this.#stale.slice();
-    const { rows, texts } = await database.readSome(header.id, asked);
+    const found = await database.readSome(header, asked);
+    // The workspace has been deleted, and what this tab holds is all that is left of it.
+    if (!found) return void this.#stale.splice(0, asked.length);
+    const { rows, texts } = found;
     // What was edited here meanwhile is saved first, against the old revision, which is how a conflict is found.
     const isClean = (unit: Unit): boolean => !this.#dirty.has(unitId(unit));
     const taken = asked.filter(isClean);

@@ -1,13 +1,13 @@
 import { proxy } from 'comlink';
 import type { Imported, ImportedSkill } from '../../../skills/import/import-skills';
-import { planMerge, type Arrival } from '../../../skills/import/merge';
+import type { Arrival } from '../../../workspace/merge';
 import type { OpenWorkspace } from '../open-workspace.svelte';
 import type { Selection } from '../selection.svelte';
 import type { SkillEdits } from '../skill-edits.svelte';
 import type { Library } from '../storage/library.svelte';
 import type { Route } from '../route.svelte';
 import { messageOf, type Notices } from '../notices.svelte';
-import { openWorkspaceFile } from '../storage/open-file';
+import { isWorkspaceFile, openWorkspaceFile } from '../storage/open-file';
 import { inWorker } from './in-worker';
 import { jobFor } from './job';
 import type { Dropped, ImportRequest, Progress } from './request';
@@ -69,11 +69,10 @@ export class Importer {
     if (navigator.userAgent.includes('Chrome/')) this.#uses.notices.show({ text });
   }
 
-  /** A JSON file by itself is a workspace. Anything else is searched for skills. */
+  /** A JSON file or a backup by itself is a workspace. Anything else is searched for skills. */
   take(dropped: Dropped[]): void {
     const [only, another] = dropped;
-    const isWorkspace =
-      only instanceof File && !another && !only.webkitRelativePath && /\.json$/i.test(only.name);
+    const isWorkspace = only instanceof File && !another && !only.webkitRelativePath && isWorkspaceFile(only);
     if (isWorkspace) void openWorkspaceFile(this.#uses, only);
     else this.start({ dropped });
   }
@@ -95,19 +94,19 @@ export class Importer {
     this.#uses.notices.show({ text: 'Import cancelled. Nothing was changed.' });
   }
 
-  /** Puts skills in the workspace as one change that can be undone, and opens the first. */
-  put(label: string, skills: readonly ImportedSkill[], quiet = false): void {
-    const { workspace, edits } = this.#uses;
-    const next = edits.nextPosition;
-    const swaps = skills.map((skill, index) => {
-      const before = workspace.skills.get(skill.path);
-      return {
-        before,
-        after: { ...skill, enabled: before?.enabled ?? true, position: before?.position ?? next + index },
-      };
-    });
-    edits.change(label, swaps, { quiet });
-    if (skills[0]) this.#uses.selection.open(skills[0].path);
+  /** Adds a skill that was made here, and so came from no folder. */
+  async add(label: string, made: ImportedSkill): Promise<void> {
+    const { newcomers } = await import('../../../workspace/merge');
+    this.#put(label, [{ fate: 'new', skill: newcomers(this.#uses.workspace.skills.all)(made) }]);
+  }
+
+  /** One change that can be undone. The first skill is opened. */
+  #put(label: string, arrivals: readonly Arrival[], quiet = false): boolean {
+    const { edits, selection } = this.#uses;
+    const swaps = arrivals.map(({ before, skill }) => ({ before, after: skill }));
+    const isMade = edits.change(label, swaps, { quiet, imported: true });
+    if (isMade && arrivals[0]) selection.open(arrivals[0].skill.id);
+    return isMade;
   }
 
   async #read(request: ImportRequest, signal: AbortSignal): Promise<Imported> {
@@ -134,13 +133,18 @@ export class Importer {
   /** A served folder comes again with every reload, so only what has changed on disk is news. */
   async #merge({ skills, skipped }: Imported, served: boolean): Promise<void> {
     const { workspace, notices } = this.#uses;
-    const news = skills.filter(
-      ({ path, imported }) => !served || workspace.skills.get(path)?.imported !== imported,
+    const { cameAs, planMerge } = await import('../../../workspace/merge');
+    const planned = planMerge(workspace.skills.all, skills).filter(
+      ({ before }, at) => !(served && before && skills[at] && cameAs(before, skills[at])),
     );
-    if (news.length === 0 && skills.length > 0) return;
+    if (planned.length === 0 && skills.length > 0) return;
 
-    const planned = planMerge(workspace.skills.all, news);
-    const edited = planned.filter(({ fate }) => fate === 'overwrites').map(({ skill }) => skill.path);
+    // Edits that are on disk now are edits no longer.
+    for (const { fate, before, skill } of planned)
+      if (fate === 'unchanged' && before?.imported !== skill.imported) workspace.skills.put(skill);
+    const edited = planned
+      .filter(({ fate }) => fate === 'overwrites')
+      .map(({ before, skill }) => (before ?? skill).path);
     const replace = edited.length > 0 && (await this.#mayReplace(edited));
     const arrivals = planned.map((each): Arrival =>
       replace && each.fate === 'overwrites' ? { ...each, fate: 'updated' } : each,
@@ -149,13 +153,9 @@ export class Importer {
     const changed = arrivals.filter(({ fate }) => fate === 'new' || fate === 'updated');
     // With nothing skipped, the notice of the change says it all, and offers to undo it.
     const plain = skipped.length === 0 && changed.length > 0;
-    if (changed.length > 0)
-      this.put(
-        summaryOf({ arrivals: plain ? arrivals : changed, skipped: [] }),
-        changed.map(({ skill }) => skill),
-        !plain,
-      );
-    if (plain) return;
+    const label = summaryOf({ arrivals: plain ? arrivals : changed, skipped: [] });
+    const isMade = changed.length === 0 || this.#put(label, changed, !plain);
+    if (plain || !isMade) return;
     notices.show({
       text: `${summaryOf({ arrivals, skipped })}.`,
       kind: arrivals.length === 0 || skipped.some(({ lost }) => lost) ? 'error' : 'info',

@@ -1,4 +1,4 @@
-import type { Arrival } from '../../../skills/import/merge';
+import type { Arrival } from '../../../workspace/merge';
 import type { Skipped } from '../../../skills/import/source';
 import { folderName } from '../../../skills/skill';
 import { number, plural } from '../../kit/format';

@@ -25,8 +25,8 @@ export function addedSkills({
   analysis,
 }: Pick<Uses, 'workspace' | 'analysis'>): { skill: Skill; lack: string | null }[] {
   return analysis.skills.flatMap((skill) => {
-    const findings = analysis.facts(skill.path)?.findings;
-    return findings && !workspace.skills.get(skill.path)?.sample
+    const findings = analysis.facts(skill.id)?.findings;
+    return findings && !workspace.skills.get(skill.id)?.sample
       ? { skill, lack: leftToDo(skill, findings) }
       : [];
   });

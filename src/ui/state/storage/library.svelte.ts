@@ -1,7 +1,5 @@
 import { newId } from '../../../agent/id';
 import { isOwnToTab } from '../../../workspace/fields';
-import { refuseNewer, restore, VERSION } from '../../../workspace/restore';
-import { Baseline } from '../../../workspace/storage/baseline';
 import type { Listed } from '../../../workspace/storage/database';
 import type { Header } from '../../../workspace/storage/rows';
 import type { SaveState } from '../../../workspace/storage/saver';
@@ -10,30 +8,34 @@ import { servedFolder } from '../import/served-folder';
 import { messageOf, type Notices } from '../notices.svelte';
 import { OpenWorkspace } from '../open-workspace.svelte';
 import { sampleWorkspace } from '../samples';
-import { lastOpen, rememberOpen } from './last-open';
-import type { Session } from './session.svelte';
-import { Sessions } from './sessions';
+import { lastOpen, rememberOpen } from './browser';
+import type { Kept, Shelf } from './shelf.svelte';
 
-/** The user's workspaces, one of which is open. Where storage fails, they live on in memory. */
+interface Uses {
+  shelf: Shelf;
+  notices: Notices;
+}
+
+/** The user's workspaces, one of which is on screen. Where storage fails, they live on in memory. */
 export class Library {
+  readonly #shelf: Shelf;
   readonly #notices: Notices;
-  readonly #sessions: Sessions;
-  #session: Session | null = $state.raw(null);
+  #shown: Kept | null = $state.raw(null);
 
   current: OpenWorkspace | null = $state.raw(null);
 
-  constructor(notices: Notices) {
+  constructor({ shelf, notices }: Uses) {
+    this.#shelf = shelf;
     this.#notices = notices;
-    this.#sessions = new Sessions(notices);
   }
 
   /** Of the open workspace. */
   get header(): Header | undefined {
-    return this.#session?.header;
+    return this.#shown?.header;
   }
 
   get state(): SaveState | undefined {
-    return this.#session?.state;
+    return this.#shown?.state;
   }
 
   /** Opens the command's folder, else the workspace that was open last, else any other, else the samples. */
@@ -54,34 +56,19 @@ export class Library {
   }
 
   async list(): Promise<Listed[]> {
-    const stored = await this.#sessions
-      .stored()
-      .then((database) => database.list())
-      .catch(() => []);
-    const held = this.#sessions.all.map(({ header, workspace }) => ({
-      ...header,
-      name: workspace.details.name,
-    }));
-    const byId = new Map([...stored, ...held].map((listed) => [listed.id, listed]));
-    return [...byId.values()].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+    return (await this.#shelf.list()).sort((a, b) =>
+      a.name.localeCompare(b.name, undefined, { numeric: true }),
+    );
   }
 
   async has(id: string): Promise<boolean> {
     return (await this.list()).some((listed) => listed.id === id);
   }
 
-  /** `wanted`, with a number after it if a workspace has that name. */
-  async freeName(wanted: string): Promise<string> {
-    const taken = new Set((await this.list()).map(({ name }) => name));
-    let name = wanted;
-    for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
-    return name;
-  }
-
   /** If it cannot be opened, the user is told why, and the open workspace stays. */
   async open(id: string): Promise<void> {
     try {
-      this.#show(this.#sessions.get(id) ?? (await this.#load(id)));
+      this.#show(await this.#shelf.open(id));
     } catch (error) {
       const name = (await this.list()).find((listed) => listed.id === id)?.name;
       this.#notices.error(`${name ? `“${name}”` : 'The workspace'} could not be opened. ${messageOf(error)}`);
@@ -89,51 +76,64 @@ export class Library {
   }
 
   /** Opens the workspace and saves it, in place of any with the same id. */
-  async create(workspace: Workspace, marks: Pick<Header, 'demo' | 'copyOf'> = {}): Promise<void> {
-    await this.#sessions.erase(workspace.id);
-    const header = { ...marks, id: workspace.id, version: VERSION };
-    const session = this.#sessions.begin(new OpenWorkspace(workspace), header);
-    this.#show(session);
-    await session.saver.flush();
+  async create(workspace: Workspace, marks: Pick<Header, 'demo'> = {}): Promise<void> {
+    if (await this.has(workspace.id)) await this.#shelf.erase(workspace.id);
+    const kept = this.#shelf.keep(new OpenWorkspace(workspace), { ...marks, id: workspace.id });
+    this.#show(kept);
+    await kept.saver.flush();
   }
 
-  /** If it is open, it stays on screen until another is opened. */
-  async remove(id: string): Promise<void> {
-    await this.#sessions.erase(id);
+  /** Creates it under a name that no other has. */
+  async add(workspace: Workspace, wanted = workspace.details.name): Promise<void> {
+    await this.create({
+      ...workspace,
+      details: { ...workspace.details, name: await this.#freeName(wanted) },
+    });
+  }
+
+  /** Deletes the open workspace, opens another, and offers to undo it. */
+  async remove(): Promise<void> {
+    if (!this.#shown) return;
+    const { header, workspace } = this.#shown;
+    const bringBack = await this.#shelf.erase(header.id);
+    await this.start();
+    this.#notices.show({
+      text: `Deleted the workspace “${workspace.details.name}”.`,
+      lasting: true,
+      action: { label: 'Undo', run: () => void bringBack().then(() => this.open(header.id)) },
+    });
   }
 
   /** Resolves once every change so far is saved, or has failed to be. */
-  async flush(): Promise<void> {
-    await Promise.all(this.#sessions.all.map(({ saver }) => saver.flush()));
+  flush(): Promise<void> {
+    return this.#shelf.flush();
   }
 
-  async #load(id: string): Promise<Session> {
-    const database = await this.#sessions.stored();
-    const header = await database.header(id);
-    if (!header) throw new Error('It has been deleted.');
-    refuseNewer(header.version);
-    const baseline = new Baseline().absorb(await database.read(id));
-    const workspace = new OpenWorkspace(restore(id, header.version, baseline.written()));
-    return this.#sessions.get(id) ?? this.#sessions.begin(workspace, header, baseline);
+  /** `wanted`, with a number after it if a workspace has that name. */
+  async #freeName(wanted: string): Promise<string> {
+    const taken = new Set((await this.list()).map(({ name }) => name));
+    let name = wanted;
+    for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
+    return name;
   }
 
-  #show(session: Session): void {
-    this.#session = session;
-    this.current = session.header.demo ? this.#visit(session) : session.workspace;
-    rememberOpen(session.header.id);
+  #show(kept: Kept): void {
+    this.#shown = kept;
+    this.current = kept.header.demo ? this.#visit(kept) : kept.workspace;
+    rememberOpen(kept.header.id);
   }
 
   /** A demo is shown through a copy, which is saved as a workspace of its own from the first edit on. */
-  #visit(demo: Session): OpenWorkspace {
+  #visit(demo: Kept): OpenWorkspace {
     const copy = new OpenWorkspace(demo.workspace.snapshot());
     const stopWatching = copy.subscribe((unit) => {
       if (isOwnToTab(unit)) return;
       stopWatching();
       copy.id = newId();
-      const session = this.#sessions.begin(copy, { id: copy.id, version: VERSION, copyOf: demo.header.id });
+      const kept = this.#shelf.keep(copy, { id: copy.id, copyOf: demo.header.id });
       if (unit.kind !== 'details' || unit.key !== 'name')
-        void this.freeName(`${copy.details.name}, my copy`).then((name) => copy.update({ name }));
-      if (this.current === copy) this.#show(session);
+        void this.#freeName(`${copy.details.name}, my copy`).then((name) => copy.update({ name }));
+      if (this.current === copy) this.#show(kept);
     });
     return copy;
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lessonSchema } from './lesson-schema';
+import { lessonSchema } from './lesson';
 
 const lessonWith = (step: object): object => ({
   id: 'a',

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { fileText, textFile } from '../skills/file-text';
+import { hashFiles } from '../skills/hash';
+import { planMerge } from './merge';
+import { withFile, withoutFile } from './skill-changes';
+import { withOriginals } from './skill-record';
+
+function skill(path: string, text = 'one\ntwo\nthree', others: string[] = []) {
+  const files = [textFile('SKILL.md', text), ...others.map((name) => textFile(name, name))];
+  return { path, entry: 'SKILL.md', files, imported: hashFiles(files) };
+}
+const held = (...skills) => planMerge([], skills).map(({ skill }) => skill);
+const typed = (before, path, text) => withOriginals(before, withFile(before, textFile(path, text)));
+const alone = (path, text) => ({ ...skill(path, text), loose: true });
+const fates = (skills, ...arriving) =>
+  planMerge(skills, arriving).map(({ fate, skill }) => `${fate} ${skill.path}`);
+
+const CHANGED = 'one\ntwo\nfour';
+const NAMED = '---\nname: a\n---\none\ntwo\n';
+const [a] = held(skill('a'));
+const [withFiles] = held(skill('r/a', NAMED, ['x.md']));
+const renamed = { ...typed(a, 'SKILL.md', 'one\ntwo\nthree\nname: b'), path: 'b' };
+
+test.each([
+  ['the same files', [a], [skill('a')], ['unchanged a']],
+  ['changed on disk', [a], [skill('a', CHANGED)], ['updated a']],
+  ['edited here', [typed(a, 'SKILL.md', 'mine')], [skill('a')], ['overwrites a']],
+  ['edited here and saved to disk', [typed(a, 'SKILL.md', CHANGED)], [skill('a', CHANGED)], ['unchanged a']],
+  ['given a file here', [typed(a, 'new.md', 'mine')], [skill('a', CHANGED)], ['overwrites a']],
+  [
+    'with a file deleted here',
+    [withOriginals(withFiles, withoutFile(withFiles, 'x.md'))],
+    [skill('r/a', NAMED, ['x.md'])],
+    ['overwrites r/a'],
+  ],
+  ['renamed here', [renamed], [skill('a')], ['overwrites a']],
+  [
+    'renamed here and on disk',
+    [renamed],
+    [{ ...skill('b'), files: [textFile('SKILL.md', fileText(renamed.files[0]))] }],
+    ['unchanged b'],
+  ],
+  ['renamed here to another’s name', [renamed], [skill('a'), skill('b')], ['overwrites a', 'new b-2']],
+  ['from a folder above', [a], [skill('r/skills/a', CHANGED)], ['updated a']],
+  [
+    'from a renamed repository',
+    held(skill('r/skills/a')),
+    [skill('r-main/skills/a', CHANGED)],
+    ['updated r/skills/a'],
+  ],
+  ['a namesake', [a], [skill('r/a', 'other\ntext')], ['new r/a']],
+  ['a sibling copy', held(skill('v1/a')), [skill('v2/a')], ['new v2/a']],
+  ['two it could be', held(skill('x/a'), skill('y/a')), [skill('a')], ['new a']],
+  ['two that could be it', [a], [skill('x/a'), skill('y/a')], ['new x/a', 'new y/a']],
+  [
+    'a second text with no name',
+    held(alone('skill', 'one\ntwo')),
+    [alone('skill', CHANGED)],
+    ['new skill-2'],
+  ],
+  ['the same text with no name', held(alone('skill', 'one')), [alone('skill', 'one')], ['unchanged skill']],
+])('%s', (_, skills, arriving, expected) => {
+  expect(fates(skills, ...arriving)).toEqual(expected);
+});
+
+test('a skill keeps its id, which is not its path, and a newcomer at its old path gets another', () => {
+  expect(a.id).not.toBe(a.path);
+  expect(planMerge([renamed], [skill('a')])[0].skill.id).toBe(a.id);
+  expect(planMerge([{ ...renamed, origin: 'b' }], [skill('a', 'other')])[0].skill.id).not.toBe(a.id);
+});
+
+test('a lone SKILL.md keeps the files beside it, and what is known of their edits', () => {
+  const [{ fate, skill: next }] = planMerge([typed(withFiles, 'x.md', 'mine')], [alone('a', `${NAMED}more`)]);
+  expect([fate, next.files.map(fileText)]).toEqual(['updated', [`${NAMED}more`, 'mine']]);
+  expect(fates([next], alone('a', `${NAMED}again`))).toEqual(['updated r/a']);
+  expect(fates([next], skill('r/a', NAMED, ['x.md']))).toEqual(['overwrites r/a']);
+});

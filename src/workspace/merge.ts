@@ -1,0 +1,157 @@
+// What an import would do to the skills that a workspace holds.
+import { fileText } from '../skills/file-text';
+import { readFrontmatter } from '../skills/frontmatter';
+import { hashFiles } from '../skills/hash';
+import type { ImportedSkill } from '../skills/import/import-skills';
+import { folderName, type SkillFolder } from '../skills/skill';
+import { hashFilesV1 } from './migrations/1/hash';
+import {
+  byPath,
+  freeId,
+  freePath,
+  sameBytes,
+  withOriginals,
+  type HeldFile,
+  type WorkspaceSkill,
+} from './skill-record';
+
+export interface Arrival {
+  /** `overwrites`: it would replace edits made in the workspace, so the user is asked first. */
+  fate: 'new' | 'unchanged' | 'updated' | 'overwrites';
+  /** The skill that it replaces. */
+  before?: WorkspaceSkill;
+  skill: WorkspaceSkill;
+}
+
+function linesOf({ files, entry }: SkillFolder): Set<string> {
+  const file = files.find(({ path }) => path === entry);
+  return new Set((file && fileText(file))?.split('\n').filter((line) => !/^(-*|name:.*)$/.test(line.trim())));
+}
+
+/** Unrelated collections reuse folder names, so a name alone proves nothing: a third of the lines must be shared. */
+function resemble(held: WorkspaceSkill, arriving: ImportedSkill): boolean {
+  if (held.imported === arriving.imported) return true;
+  const [a, b] = [linesOf(held), linesOf(arriving)];
+  return [...a].filter((line) => b.has(line)).length * 3 >= Math.max(1, Math.min(a.size, b.size));
+}
+
+/** `demo`, `repo/skills/demo` and `repo-main/skills/demo` may be one folder. `a/demo` and `b/demo` are two. */
+function mayBeOneFolder(a: string, b: string): boolean {
+  const [parentOfA, parentOfB] = [a, b].map((path) => path.split('/').at(-2));
+  return parentOfA === undefined || parentOfB === undefined || parentOfA === parentOfB;
+}
+
+/** The skills whose folder name no other in the list has. */
+function byUniqueName<T extends SkillFolder>(skills: readonly T[]): Map<string, T | null> {
+  const named = new Map<string, T | null>();
+  for (const skill of skills) named.set(folderName(skill), named.has(folderName(skill)) ? null : skill);
+  return named;
+}
+
+/** A SKILL.md that came by itself. */
+const isAlone = ({ loose, files }: SkillFolder): boolean => Boolean(loose) && files.length === 1;
+
+/** With no folder and no name, its path is made up, and says nothing of which skill it is. */
+const isNameless = (skill: SkillFolder): boolean =>
+  isAlone(skill) &&
+  !skill.files.some((file) => readFrontmatter(fileText(file) ?? '').fields.some(({ key }) => key === 'name'));
+
+/** Whether the skill was imported as these very files. */
+export function cameAs(held: WorkspaceSkill, { imported, files }: ImportedSkill): boolean {
+  if (held.imported === imported) return true;
+  const originals = [...held.files.map((file) => file.was ?? file), ...(held.deleted ?? [])];
+  if (originals.includes('unknown')) return held.imported === hashFilesV1(files);
+  return hashFiles(originals.filter((file) => typeof file === 'object')) === imported;
+}
+
+/** A SKILL.md by itself says nothing about the folder on disk, so it counts as an edit to the one file. */
+function withEntry(held: WorkspaceSkill, { files: [entry], imported }: ImportedSkill): WorkspaceSkill {
+  const files = held.files.map((file) =>
+    entry && file.path === held.entry && !sameBytes(file, entry) ? { ...entry, path: file.path } : file,
+  );
+  return files.every((file, at) => file === held.files[at])
+    ? held
+    : withOriginals(held, { ...held, files, imported });
+}
+
+function withFolder(held: WorkspaceSkill, arriving: ImportedSkill, path: string): WorkspaceSkill {
+  const old = byPath(held.files);
+  const files = arriving.files.map((file) => {
+    const known = old.get(file.path);
+    return known && !known.was && sameBytes(known, file) ? known : file;
+  });
+  const { id, enabled, position, scope } = held;
+  return { ...arriving, ...(scope && { scope }), id, path, origin: arriving.path, files, enabled, position };
+}
+
+function fateOf(held: WorkspaceSkill, next: WorkspaceSkill): Arrival['fate'] {
+  const [old, files] = [byPath(held.files), byPath(next.files)];
+  const replaced = held.files.filter((file) => {
+    const successor = files.get(file.path);
+    return !successor || !sameBytes(successor, file);
+  });
+  if (replaced.length === 0 && files.size === old.size) return 'unchanged';
+  const isEdited = (file: HeldFile): boolean => file.was !== undefined && hashFiles([file]) !== held.imported;
+  const revives = held.deleted?.some(({ path }) => files.has(path) && !old.has(path));
+  return revives || replaced.some(isEdited) ? 'overwrites' : 'updated';
+}
+
+/** Gives each skill an id, a path that is not among `paths`, and a place after the others. */
+export function newcomers(
+  held: readonly WorkspaceSkill[],
+  paths = new Set(held.map(({ path }) => path)),
+): (skill: ImportedSkill) => WorkspaceSkill {
+  const ids = new Set(held.map(({ id }) => id));
+  let position = held.reduce((next, skill) => Math.max(next, skill.position + 1), 0);
+  return (skill) => {
+    const path = freePath(skill.path, (path) => paths.has(path));
+    const id = freeId(path, (id) => ids.has(id));
+    paths.add(path);
+    ids.add(id);
+    return { ...skill, id, path, enabled: true, position: position++ };
+  };
+}
+
+/**
+ * A skill is found by where it came from, so a rename does not hide it, and then by where it is. One from another
+ * parent folder is matched only if that is unambiguous.
+ */
+export function planMerge(held: readonly WorkspaceSkill[], arriving: readonly ImportedSkill[]): Arrival[] {
+  const origins = held.map((skill) => ({ ...skill, path: skill.origin ?? skill.path, skill }));
+  const heldByOrigin = new Map(origins.map(({ path, skill }) => [path, skill]));
+  const heldByPath = new Map(held.map((skill) => [skill.path, skill]));
+  const [heldByName, arrivingByName] = [byUniqueName(origins), byUniqueName(arriving)];
+
+  function moved(skill: ImportedSkill): WorkspaceSkill | undefined {
+    const name = folderName(skill);
+    const twin = arrivingByName.get(name) && heldByName.get(name);
+    return twin && mayBeOneFolder(twin.path, skill.path) && resemble(twin, skill) ? twin.skill : undefined;
+  }
+
+  const targets = new Map<ImportedSkill, WorkspaceSkill>();
+  const free = new Set(held);
+  const finders: ((skill: ImportedSkill) => WorkspaceSkill | undefined)[] = [
+    ({ path }) => heldByOrigin.get(path),
+    ({ path }) => heldByPath.get(path),
+    moved,
+  ];
+  for (const find of finders)
+    for (const skill of arriving.filter((skill) => !targets.has(skill))) {
+      const target = isNameless(skill)
+        ? held.find(({ imported }) => imported === skill.imported)
+        : find(skill);
+      if (target && free.delete(target)) targets.set(skill, target);
+    }
+
+  const paths = new Set(heldByPath.keys());
+  const newcomer = newcomers(held, paths);
+  return arriving.map((skill): Arrival => {
+    const before = targets.get(skill);
+    if (!before) return { fate: 'new', skill: { ...newcomer(skill), origin: skill.path } };
+    // The folder brings its old name back, and the path goes with the name.
+    const path = folderName(before) === folderName(skill) || paths.has(skill.path) ? before.path : skill.path;
+    paths.add(path);
+    const next = isAlone(skill) ? withEntry(before, skill) : withFolder(before, skill, path);
+    return { fate: fateOf(before, next), before, skill: next };
+  });
+}
