@@ -1,14 +1,22 @@
 <!-- Untrusted Markdown. It reads as plain text until the renderer arrives, or if it never does. -->
 <script lang="ts">
-  const { text }: { text: string } = $props();
+  import type { MarkdownView } from './render-markdown';
+
+  /** `streaming` text is still arriving. */
+  const { text, streaming = false }: { text: string; streaming?: boolean } = $props();
+
+  function keepDrawn(view: MarkdownView): () => void {
+    $effect(() => view.show(text, streaming));
+    return () => view.stop();
+  }
 </script>
 
 {#snippet plain()}<div class="markdown plain">{text}</div>{/snippet}
 
 {#await import('./render-markdown')}
   {@render plain()}
-{:then { renderMarkdown }}
-  <div class="markdown" {@attach (element) => element.replaceChildren(renderMarkdown(text))}></div>
+{:then { MarkdownView: View }}
+  <div class="markdown" {@attach (element) => keepDrawn(new View(element))}></div>
 {:catch}
   {@render plain()}
 {/await}
@@ -17,7 +25,9 @@
   .markdown {
     overflow-wrap: anywhere;
   }
-  .plain {
+  .plain,
+  .markdown > :global(.plain) {
+    margin-top: 0;
     white-space: pre-wrap;
   }
   .markdown :global {

@@ -3,7 +3,10 @@
   import type { ModelInfo } from '../../models/model';
 
   const { context, model }: { context: Context; model: ModelInfo } = $props();
-  const body = $derived(import('../../models/wire-body').then(({ wireBody }) => wireBody(model, context)));
+  // The props are read at once: what is read after an `await` is not watched.
+  const bodyOf = async (model: ModelInfo, context: Context): Promise<object> =>
+    (await import('../../models/wire-body')).wireBody(model, context);
+  const body = $derived(bodyOf(model, context));
 </script>
 
 <p class="soft">

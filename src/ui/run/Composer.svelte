@@ -16,6 +16,13 @@
     box?.focus();
   }
 
+  /** Run and Stop share a place, so the second click of a double click would undo the first. */
+  function press({ detail: clicks }: MouseEvent): void {
+    if (clicks > 1) box?.focus();
+    else if (chat.running) chat.stop();
+    else send();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || event.defaultPrevented || isComposing(event)) return;
     event.preventDefault();
@@ -51,9 +58,9 @@
     <span class="grow"></span>
     {#if timeline.run}<button class="button" onclick={() => chat.open(null)}>New chat</button>{/if}
     {#if chat.running}
-      <button class="button primary" data-testid="stop" onclick={() => chat.stop()}>Stop</button>
+      <button class="button primary" data-testid="stop" onclick={press}>Stop</button>
     {:else}
-      <button class="button primary" data-testid="run" onclick={send}>Run</button>
+      <button class="button primary" data-testid="run" onclick={press}>Run</button>
     {/if}
   </div>
 </div>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { RunEvent } from '../../agent/events';
   import type { Ledger } from '../../agent/ledger';
-  import { modelOf } from '../../agent/log';
   import type { Measured } from '../../context/measure';
   import { totalOf } from '../../context/size';
   import { number } from '../kit/format';
@@ -25,18 +24,38 @@
   const { scales } = useDesk();
   const steps = $derived(stepsOf(events));
 
-  function tokensOf({ index, setup }: Step): { added: string; catalog: string; upFront: string } {
-    const after = ledger?.sizes[index];
-    if (!ledger || !after) return { added: '', catalog: '', upFront: '' };
-    const before = ledger.sizes.findLast((size, at) => at < index && size !== null) ?? [];
-    const total = (segments: readonly Measured[]): number => totalOf(segments, scales.current);
+  type Sizes = readonly Measured[];
+
+  /** The size of the context before that event. */
+  function sizeBefore(index: number): Sizes | null {
+    for (let at = index - 1; at >= 0; at--) if (ledger?.sizes[at]) return ledger.sizes[at] ?? null;
+    return null;
+  }
+
+  /** The few segments that a step's figures come from, so that a new scale does not add up the whole context. */
+  function changeOf({ setup }: Step, before: Sizes, after: Sizes): Record<'gone' | 'come' | 'catalog' | 'upFront', Sizes> {
+    const differs = before.findIndex(({ text, tools, layer }, at) => {
+      const now = after[at];
+      return now?.layer !== layer || now.text.tokens !== text.tokens || now.text.cjk !== text.cjk || now.tools.tokens !== tools.tokens;
+    });
+    const same = differs < 0 ? before.length : differs;
+    return {
+      gone: before.slice(same),
+      come: after.slice(same),
+      catalog: setup ? after.filter(({ layer }) => layer === 'catalog') : [],
+      upFront: setup ? after.filter(({ skill }) => skill !== undefined).slice(0, setup.upFront.length) : [],
+    };
+  }
+
+  function tokensOf(change: ReturnType<typeof changeOf> | null): { added: string; catalog: string; upFront: string } {
+    if (!change) return { added: '', catalog: '', upFront: '' };
+    const total = (segments: Sizes): number => totalOf(segments, scales.current);
     const about = scales.current.exact ? '' : '≈ ';
-    const added = total(after) - total(before);
-    const upFront = after.filter(({ skill }) => skill !== undefined).slice(0, setup?.upFront.length);
+    const added = total(change.come) - total(change.gone);
     return {
       added: `${about}${added < 0 ? '−' : '+'}${number(Math.abs(added))}`,
-      catalog: about + number(total(after.filter(({ layer }) => layer === 'catalog'))),
-      upFront: about + number(total(upFront)),
+      catalog: about + number(total(change.catalog)),
+      upFront: about + number(total(change.upFront)),
     };
   }
 
@@ -57,6 +76,9 @@
 <ol>
   {#each steps as step (step.event)}
     {const current = $derived(step.index + 1 === upTo)}
+    {const before = $derived(sizeBefore(step.index))}
+    {const after = $derived(ledger?.sizes[step.index] ?? null)}
+    {const change = $derived(after && changeOf(step, before ?? [], after))}
     <li
       class={{ later: upTo !== null && step.index >= upTo }}
       aria-current={current ? 'step' : undefined}
@@ -65,9 +87,9 @@
       <StepView
         {step}
         {fork}
-        tokens={tokensOf(step)}
+        tokens={tokensOf(change)}
         final={isFinal(step)}
-        author={authorOf(modelOf(events.slice(0, step.index)))}
+        author={authorOf(step.model)}
         onselect={onselect && (() => onselect(step.index))}
         onedit={onedit && (() => onedit(step.index))}
       />

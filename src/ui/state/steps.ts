@@ -1,7 +1,8 @@
 // The timeline: a run's log, as the steps that a reader follows.
 import type { RunEvent } from '../../agent/events';
-import { answerText, lastTurn } from '../../agent/log';
+import { answerText, modelOf } from '../../agent/log';
 import type { Setup } from '../../context/conversation';
+import type { ModelInfo } from '../../models/model';
 
 export interface Step {
   event: RunEvent;
@@ -9,17 +10,16 @@ export interface Step {
   index: number;
   /** On a prompt: the setup that is new with it. */
   setup?: Setup;
+  /** The model that was asked last before it. */
+  model: ModelInfo | null;
 }
 
-function isShown(event: RunEvent, index: number, events: readonly RunEvent[]): boolean {
+function isShown(event: RunEvent, firstReply: boolean): boolean {
   switch (event.type) {
     case 'reply':
       if (event.note !== undefined || answerText(event.parts).trim() !== '') return true;
       // The matcher's scores are the same for every request of a turn, so they are shown once.
-      return (
-        Boolean(event.scores?.length) &&
-        !lastTurn(events.slice(0, index)).some(({ type }) => type === 'reply')
-      );
+      return firstReply && Boolean(event.scores?.length);
     case 'result':
       return event.detail.kind !== 'receipt';
     case 'setup':
@@ -32,14 +32,25 @@ function isShown(event: RunEvent, index: number, events: readonly RunEvent[]): b
   }
 }
 
+/** A step stays the same object while its run grows, so that it is not drawn again. */
+const known = new WeakMap<RunEvent, Step>();
+
 export function stepsOf(events: readonly RunEvent[]): Step[] {
-  return events.flatMap((event, index) => {
+  const steps: Step[] = [];
+  let [model, replied]: [ModelInfo | null, boolean] = [null, false];
+  for (const [index, event] of events.entries()) {
     const before = events[index - 1];
-    if (!isShown(event, index, events)) return [];
-    return event.type === 'prompt' && before?.type === 'setup'
-      ? { event, index, setup: before }
-      : { event, index };
-  });
+    const setup = event.type === 'prompt' && before?.type === 'setup' ? before : undefined;
+    if (isShown(event, !replied)) {
+      const old = known.get(event);
+      const step = old?.index === index && old.setup === setup && old.model === model ? old : { event, index, setup, model };
+      known.set(event, step);
+      steps.push(step);
+    }
+    if (event.type === 'prompt' || event.type === 'reply') replied = event.type === 'reply';
+    model = modelOf([event]) ?? model;
+  }
+  return steps;
 }
 
 /** The steps that change what the bar shows, which are those that the arrows stop at. */
