@@ -16,6 +16,10 @@ const BENCHMARKS = [
   'first-screen',
   'keystroke',
   'scale',
+  'reload',
+  'stream',
+  'turns',
+  'share',
   'trials',
 ];
 

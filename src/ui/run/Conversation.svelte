@@ -25,7 +25,7 @@
 />
 {#if chat.live}
   {#if chat.live.text}<div class="streaming" data-testid="answer" aria-busy="true">
-      <Markdown text={chat.live.text} />
+      <Markdown text={chat.live.text} streaming />
     </div>{/if}
   <Questions
     live={chat.live}

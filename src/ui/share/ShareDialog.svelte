@@ -1,6 +1,7 @@
 <script lang="ts">
   import { exposuresOf } from '../../workspace/formats/exposure';
   import { fileName } from '../../workspace/formats/write';
+  import { emptyWorkspace, type Workspace } from '../../workspace/workspace';
   import Dialog from '../kit/Dialog.svelte';
   import { download } from '../kit/download';
   import { useDesk } from '../state/app.svelte';
@@ -16,7 +17,14 @@
   const MOST_NAMED = 5;
 
   const outgoing = new Outgoing(workspace.snapshot());
-  const exposures = $derived(exposuresOf(outgoing.demo));
+  const inContents = $derived(exposuresOf(outgoing.contents));
+  const exposures = $derived([...exposuresOf(heading()), ...inContents]);
+
+  /** The title and the note alone. */
+  function heading(): Workspace {
+ const empty = emptyWorkspace('', outgoing.title);
+ return { ...empty, details: { ...empty.details, note: outgoing.note } };
+}
 
   // The note is the sharer's own writing, and is kept for the next time.
   $effect(() => {

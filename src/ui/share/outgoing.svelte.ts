@@ -10,8 +10,15 @@ export type Pickable = 'skills' | 'runs' | 'comparisons' | 'promptSets' | 'batch
 
 const keysOf = (records: Workspace[Pickable]): Set<string> => new Set(records.map(keyOf));
 
-/** Long enough for typing a title to pack a large workspace once, not once a letter. */
-const PAUSE_MS = 200;
+/** A demo is packed once typing pauses. One that is slow to pack waits until the typing is surely over. */
+const PAUSE_MS = { small: 200, large: 2000 };
+const LARGE_BYTES = 500_000;
+
+interface Packed {
+  bytes: number;
+  /** Null if no link can hold the demo. */
+  fragment: string | null;
+}
 
 /** What the sharer has chosen, and the demo that it makes. It lasts as long as the dialog. */
 export class Outgoing {
@@ -22,15 +29,21 @@ export class Outgoing {
   topics: ReadonlySet<Topic> = $state.raw(new Set(['prompts', 'lessons']));
   chosen: Record<Pickable, ReadonlySet<string>>;
 
+  /** All that goes out but the title and the note, so that typing those redoes nothing else. */
+  readonly contents: Workspace = $derived.by(() => {
+    const { source, topics, chosen } = this;
+    return demoOf(source, { title: '', note: '', topics, chosen });
+  });
+
   readonly demo: Workspace = $derived.by(() => {
-    const { source, title, note, topics, chosen } = this;
-    return demoOf(source, { title: title.trim() || 'Untitled', note, topics, chosen });
+    const { contents, title, note } = this;
+    return { ...contents, details: { ...contents.details, name: title.trim() || 'Untitled', note } };
   });
 
   /** The workspace file. */
   readonly text: string = $derived(writeWorkspace(this.demo, 'demo'));
 
-  #packed: { demo: Workspace; bytes: number; fragment: string | null } | null = $state.raw(null);
+  #packed: (Packed & { demo: Workspace; contents: Workspace }) | null = $state.raw(null);
 
   constructor(source: Workspace) {
     const open = source.runs.filter(({ id }) => id === source.details.openRun);
@@ -45,14 +58,18 @@ export class Outgoing {
       batches: keysOf([]),
     });
     $effect(() => {
-      const timer = setTimeout((demo) => this.#pack(demo), PAUSE_MS, this.demo);
+      if (this.packed) return;
+      const large = this.#packed?.contents === this.contents && this.#packed.bytes > LARGE_BYTES;
+      const timer = setTimeout((demo) => this.#pack(demo), PAUSE_MS[large ? 'large' : 'small'], this.demo);
       return () => clearTimeout(timer);
     });
   }
 
-  /** The file's size, and the link's fragment if a link can hold it. Null until they are those of the present choice. */
-  get packed(): { bytes: number; fragment: string | null } | null {
-    return this.#packed?.demo === this.demo ? this.#packed : null;
+  /** Null until it is that of the present choice. What is too large for a link stays so under any title. */
+  get packed(): Packed | null {
+    const packed = this.#packed;
+    const holds = packed?.fragment === null ? packed.contents === this.contents : packed?.demo === this.demo;
+    return holds ? packed : null;
   }
 
   choose(kind: Pickable, keys: ReadonlySet<string>): void {
@@ -64,8 +81,8 @@ export class Outgoing {
   }
 
   async #pack(demo: Workspace): Promise<void> {
-    const { text } = this;
+    const { text, contents } = this;
     const fragment = await toFragment(text);
-    if (demo === this.demo) this.#packed = { demo, fragment, bytes: new Blob([text]).size };
+    if (demo === this.demo) this.#packed = { demo, contents, fragment, bytes: new Blob([text]).size };
   }
 }
