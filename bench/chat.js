@@ -19,7 +19,9 @@ async function serveModel(answer, gapMs) {
       response.write(event({ choices: [{ index: 0, delta: { content } }] }));
       await sleep(gapMs);
     }
-    response.end(`${event({ choices: [{ index: 0, delta: {}, finish_reason: 'stop' }], usage })}data: [DONE]\n\n`);
+    response.end(
+      `${event({ choices: [{ index: 0, delta: {}, finish_reason: 'stop' }], usage })}data: [DONE]\n\n`,
+    );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return server;
@@ -67,10 +69,13 @@ export async function mainThread(page, work) {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busy = async () =>
-    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value *
+    1000;
   await page.evaluate(() => {
     const tasks = (window.tasks = []);
-    new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });
+    new PerformanceObserver((list) =>
+      tasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
   });
   const [before, start] = [await busy(), performance.now()];
   await work();

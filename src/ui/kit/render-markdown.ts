@@ -88,11 +88,12 @@ export class MarkdownView {
 
   #drawOn(text: string, definitions: string): void {
     const until = performance.now() + SLICE_MS;
-    for (let end; (end = endOfPiece(text, this.#settled.length, SHORTEST_PIECE)) !== null; ) {
+    for (let end; (end = endOfPiece(text, this.#settled.length, SHORTEST_PIECE)) !== null;) {
       this.#dropUnsettled();
       this.#append(`${text.slice(this.#settled.length, end)}\n${definitions}`);
       this.#settled = text.slice(0, end);
-      if (performance.now() > until) return void (this.#timer = setTimeout(() => this.#drawOn(text, definitions)));
+      if (performance.now() > until)
+        return void (this.#timer = setTimeout(() => this.#drawOn(text, definitions)));
     }
     const rest = text.slice(this.#settled.length);
     if (!this.#streaming) return void this.#append(definitions ? `${rest}\n\n${definitions}` : rest);

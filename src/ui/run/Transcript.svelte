@@ -33,10 +33,19 @@
   }
 
   /** The few segments that a step's figures come from, so that a new scale does not add up the whole context. */
-  function changeOf({ setup }: Step, before: Sizes, after: Sizes): Record<'gone' | 'come' | 'catalog' | 'upFront', Sizes> {
+  function changeOf(
+    { setup }: Step,
+    before: Sizes,
+    after: Sizes,
+  ): Record<'gone' | 'come' | 'catalog' | 'upFront', Sizes> {
     const differs = before.findIndex(({ text, tools, layer }, at) => {
       const now = after[at];
-      return now?.layer !== layer || now.text.tokens !== text.tokens || now.text.cjk !== text.cjk || now.tools.tokens !== tools.tokens;
+      return (
+        now?.layer !== layer ||
+        now.text.tokens !== text.tokens ||
+        now.text.cjk !== text.cjk ||
+        now.tools.tokens !== tools.tokens
+      );
     });
     const same = differs < 0 ? before.length : differs;
     return {
@@ -47,7 +56,11 @@
     };
   }
 
-  function tokensOf(change: ReturnType<typeof changeOf> | null): { added: string; catalog: string; upFront: string } {
+  function tokensOf(change: ReturnType<typeof changeOf> | null): {
+    added: string;
+    catalog: string;
+    upFront: string;
+  } {
     if (!change) return { added: '', catalog: '', upFront: '' };
     const total = (segments: Sizes): number => totalOf(segments, scales.current);
     const about = scales.current.exact ? '' : '≈ ';

@@ -22,9 +22,9 @@
 
   /** The title and the note alone. */
   function heading(): Workspace {
- const empty = emptyWorkspace('', outgoing.title);
- return { ...empty, details: { ...empty.details, note: outgoing.note } };
-}
+    const empty = emptyWorkspace('', outgoing.title);
+    return { ...empty, details: { ...empty.details, note: outgoing.note } };
+  }
 
   // The note is the sharer's own writing, and is kept for the next time.
   $effect(() => {

@@ -43,7 +43,10 @@ export function stepsOf(events: readonly RunEvent[]): Step[] {
     const setup = event.type === 'prompt' && before?.type === 'setup' ? before : undefined;
     if (isShown(event, !replied)) {
       const old = known.get(event);
-      const step = old?.index === index && old.setup === setup && old.model === model ? old : { event, index, setup, model };
+      const step =
+        old?.index === index && old.setup === setup && old.model === model
+          ? old
+          : { event, index, setup, model };
       known.set(event, step);
       steps.push(step);
     }
