@@ -9,11 +9,14 @@ export function parseCommand(prompt: string, agent: Agent): { skill: Skill; args
   return skill?.userInvocable ? { skill, args } : null;
 }
 
+export interface CommandProblem {
+  kind: 'unknown' | 'model-only';
+  name: string;
+}
+
 /** Why a prompt that looks like a command is not one, so that the user can be told before it is sent. */
-export function commandProblem(prompt: string, agent: Agent): string | null {
-  const name = /^\/([\p{L}\p{N}_-]+)(\s|$)/u.exec(prompt.trim())?.[1];
+export function commandProblem(prompt: string, agent: Agent): CommandProblem | null {
+  const name = /^\/([\p{L}\p{N}_:-]+)(\s|$)/u.exec(prompt.trim())?.[1];
   if (name === undefined || parseCommand(prompt, agent)) return null;
-  return skillsByName(agent).has(name)
-    ? `${name} has user-invocable: false, so only the model can load it.`
-    : `No skill named ${name} is switched on. Type / to see the names.`;
+  return { kind: skillsByName(agent).has(name) ? 'model-only' : 'unknown', name };
 }

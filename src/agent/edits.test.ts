@@ -3,7 +3,7 @@ import { agentWith, call, playing, say, skillNamed } from '../../e2e/support/age
 import { entriesOf } from './events';
 import { runTurn } from './loop';
 import { buildContext } from '../context/build-context';
-import { refresh } from '../context/refresh';
+import { refresh } from './refresh';
 
 const notes = (parts = {}) => skillNamed('notes', { files: { 'a.md': 'File text.' }, ...parts });
 const thought = {

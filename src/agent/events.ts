@@ -1,82 +1,124 @@
 // A run is a log. The timeline, the bar, Compare, trials and sharing all read these events, and nothing else.
-import type {
-  Compaction,
-  Entry,
-  Load,
-  ModelReply,
-  Prompt,
-  Read,
-  Result,
-  Setup,
-  Unload,
+import * as z from 'zod/mini';
+import { sourceSchema } from '../context/context';
+import {
+  compactionSchema,
+  loadSchema,
+  promptSchema,
+  readSchema,
+  replySchema,
+  resultSchema,
+  setupSchema,
+  unloadSchema,
+  type Entry,
 } from '../context/conversation';
-import type { Failure, ModelInfo, ReplyNote, Score, Usage } from '../models/model';
-import type { ScriptResult } from '../sandbox/script';
-import type { SkillFile } from '../skills/skill';
+import {
+  failureSchema,
+  modelInfoSchema,
+  pickOddsSchema,
+  replyNoteSchema,
+  scoreSchema,
+  usageSchema,
+} from '../models/model-schema';
+import { skillFileSchema } from '../skills/skill-schema';
 import { newId } from './id';
 
+const text = z.string();
+const usage = z.nullable(usageSchema);
+const scores = z.array(scoreSchema);
+const files = z.array(skillFileSchema);
+
+/** Written out, because a type that holds itself cannot be inferred. */
+interface Fork {
+  kind: 'fork';
+  skill: string;
+  name: string;
+  events: RunEvent[];
+}
+const fork: z.ZodMiniType<Fork> = z.object({
+  kind: z.literal('fork'),
+  skill: text,
+  name: text,
+  events: z.lazy(() => eventsSchema),
+});
+
 /** What lay behind a result. None of it is sent to the model. */
-export type Detail =
-  | { kind: 'error'; tool: string }
-  | { kind: 'receipt' }
-  | { kind: 'scratch-read'; path: string }
-  | { kind: 'scratch-write'; by: 'model' | 'user'; files: SkillFile[] }
-  | { kind: 'fork'; skill: string; name: string; events: RunEvent[] }
-  | {
-      kind: 'script';
-      skill: string;
-      file: string;
-      args: string[];
-      status: ScriptResult['status'] | 'refused';
-      /** The tokens of the script and of the files it read. Null when they were not counted. */
-      keptOut: number | null;
-      files: SkillFile[];
-    };
+const detail = z.union([
+  z.object({ kind: z.literal('error'), tool: text }),
+  z.object({ kind: z.literal('receipt') }),
+  z.object({ kind: z.literal('scratch-read'), path: text }),
+  z.object({ kind: z.literal('scratch-write'), by: z.enum(['model', 'user']), files }),
+  z.object({
+    kind: z.literal('script'),
+    skill: text,
+    file: text,
+    args: z.array(text),
+    status: z.enum(['ok', 'failed', 'timed-out', 'not-available', 'stopped', 'refused']),
+    /** The tokens of the script and of the files it read. Null when they were not counted. */
+    keptOut: z.nullable(z.number()),
+    files,
+  }),
+  fork,
+]);
+export type Detail = z.infer<typeof detail>;
 
-export type ResultEvent = Result & { detail: Detail };
+const resultEvent = z.extend(resultSchema, { detail });
+export type ResultEvent = z.infer<typeof resultEvent>;
 
-export type ReplyEvent = ModelReply & { usage: Usage | null; scores?: Score[]; note?: ReplyNote };
+const replyEvent = z.extend(replySchema, {
+  usage,
+  scores: z.optional(scores),
+  odds: z.optional(z.array(pickOddsSchema)),
+  note: z.optional(replyNoteSchema),
+});
+export type ReplyEvent = z.infer<typeof replyEvent>;
+
+const compactionEvent = z.extend(compactionSchema, {
+  remedy: z.enum(['drop', 'summarise', 'carry']),
+  /** How many turns went, and the bodies, files and summaries that went with them. */
+  turns: z.int().check(z.nonnegative()),
+  lost: z.array(sourceSchema),
+  /** Of the request that wrote the summary. */
+  usage,
+});
+export type CompactionEvent = z.infer<typeof compactionEvent>;
 
 /** What to do when the next request would not fit the window. */
-export type Remedy = 'stop' | 'drop' | 'summarise' | 'carry';
-
-export type CompactionEvent = Compaction & {
-  remedy: Exclude<Remedy, 'stop'>;
-  /** How many turns went, and the labels of the bodies and files that went with them. */
-  turns: number;
-  lost: string[];
-  /** Of the request that wrote the summary. */
-  usage: Usage | null;
-};
-
-export type RunEvent =
-  | Setup
-  | Prompt
-  | ReplyEvent
-  | Load
-  | Read
-  | ResultEvent
-  | Unload
-  | CompactionEvent
-  /** Its context is that of the events before it. */
-  | { type: 'request'; model: ModelInfo }
-  | { type: 'route'; scores: Score[] }
-  | { type: 'approval'; skill: string; file: string; decision: Decision }
-  /** `partial` is what had arrived of the answer. It is shown, but is no part of the conversation. */
-  | { type: 'error'; failure: Failure; partial: string; usage: Usage | null }
-  | { type: 'end' };
+export type Remedy = 'stop' | CompactionEvent['remedy'];
 
 /** `always` covers the skill's scripts for the rest of this conversation. */
-export type Decision = 'once' | 'always' | 'refused';
+const decision = z.enum(['once', 'always', 'refused']);
+export type Decision = z.infer<typeof decision>;
 
-export interface Run {
-  id: string;
-  /** An ISO 8601 time. */
-  startedAt: string;
-  events: RunEvent[];
+const eventSchema = z.discriminatedUnion('type', [
+  setupSchema,
+  promptSchema,
+  replyEvent,
+  loadSchema,
+  readSchema,
+  resultEvent,
+  unloadSchema,
+  compactionEvent,
+  /** Its context is that of the events before it. */
+  z.object({ type: z.literal('request'), model: modelInfoSchema }),
+  z.object({ type: z.literal('route'), scores }),
+  z.object({ type: z.literal('approval'), skill: text, file: text, decision }),
+  /** `partial` is what had arrived of the answer. It is shown, but is no part of the conversation. */
+  z.object({ type: z.literal('error'), failure: failureSchema, partial: text, usage }),
+  z.object({ type: z.literal('end') }),
+]);
+export type RunEvent = z.infer<typeof eventSchema>;
+
+export const eventsSchema = z.array(eventSchema);
+
+export const runSchema = z.object({
+  id: text,
+  startedAt: z.iso.datetime({ offset: true }),
+  events: eventsSchema,
   /** Present on a run that was made elsewhere: shipped with the app, or sent by a sharer. */
-  recorded?: 'sample' | 'shared';
-}
+  recorded: z.optional(z.enum(['sample', 'shared'])),
+});
+export type Run = z.infer<typeof runSchema>;
 
 export const newRun = (events: readonly RunEvent[]): Run => ({
   id: newId(),

@@ -3,7 +3,6 @@ import type { ReplyPart } from '../context/context';
 import { loadEntry, readEntry } from '../context/delivery';
 import { LOADINGS } from '../context/loading';
 import { PROFILES } from '../context/profiles';
-import { refresh } from '../context/refresh';
 import { windowOf } from '../context/settings';
 import { offersOf } from '../context/toolbox';
 import { rank } from '../models/keywords/rank';
@@ -13,7 +12,8 @@ import { parseCommand } from './command';
 import { entriesOf, type RunEvent } from './events';
 import { contextOf } from './context-of';
 import { answerText, failureOf, lastTurn, modelOf, picksOf, scratchOf } from './log';
-import { dispatch } from './tools/dispatch';
+import { refresh } from './refresh';
+import { dispatch } from './tools';
 import { attachment } from './tools/files';
 import { pickSkill } from './tools/load';
 import type { Turn, TurnOptions } from './turn';
@@ -92,14 +92,17 @@ async function converse(turn: Turn): Promise<void> {
 
     const context = contextOf(events);
     emit({ type: 'request', model: model.info });
-    const { failure, ...reply } = await model.reply({ context, offers }, { signal, onText });
+    const { failure, ...reply } = await model.reply(
+      { context, offers, pickOnly: until === 'pick' },
+      { signal, onText },
+    );
     if (failure) return fail(failure, answerText(reply.parts), reply.usage);
     const parts = withUniqueIds(reply.parts, events);
     emit({ type: 'reply', ...reply, parts });
 
     const calls = parts.filter((part) => part.type === 'call');
     if (calls.length === 0) return;
-    for (const call of calls) await dispatch(turn, call, context.tools, offers);
+    for (const call of calls) await dispatch(turn, call);
   }
 }
 

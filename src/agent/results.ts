@@ -1,20 +1,26 @@
+import { RECEIPT, type Source } from '../context/context';
 import type { Detail, ResultEvent } from './events';
 
-export const result = (id: string, label: string, text: string, detail: Detail): ResultEvent => ({
+/** Its layer is the conversation, unless `source` gives another. */
+export const result = (
+  id: string,
+  source: (Partial<Source> & Pick<Source, 'kind'>) | 'Filler',
+  text: string,
+  detail: Detail,
+): ResultEvent => ({
   type: 'result',
   id,
-  layer: 'conversation',
-  label,
+  source: { layer: 'conversation', ...(source === 'Filler' ? { kind: 'filler' } : source) },
   text,
   detail,
 });
 
 export const receipt = (id: string, text: string): ResultEvent =>
-  result(id, 'Tool result', text, { kind: 'receipt' });
+  result(id, RECEIPT, text, { kind: 'receipt' });
 
 /** A mistake that goes back to the model, which can then try again. */
 export const toolError = ({ id, tool }: { id: string; tool: string }, text: string): ResultEvent => ({
-  ...result(id, 'Tool error', text, { kind: 'error', tool }),
+  ...result(id, { kind: 'error' }, text, { kind: 'error', tool }),
   failed: true,
 });
 

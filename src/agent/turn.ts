@@ -1,5 +1,5 @@
 import type { Catalog } from '../context/catalog';
-import type { Context } from '../context/context';
+import type { CallPart, Context, Tool } from '../context/context';
 import type { Agent } from '../context/settings';
 import type { Model } from '../models/model';
 import type { ScriptRunner } from '../sandbox/script';
@@ -57,4 +57,11 @@ export interface Turn {
   parent: readonly RunEvent[];
   /** Runs a skill's body on a task in a fresh context. Absent inside a fork. */
   fork?: (skill: Skill, task: string, args: string) => Promise<RunEvent[]>;
+}
+
+/** A tool: what the model is told of it, and what a call to it does. */
+export interface AgentTool {
+  /** False when this agent does not have it. */
+  define: (agent: Agent, catalog: Catalog) => Tool | Tool[] | false;
+  run: (turn: Turn, call: CallPart) => void | Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { agentWith, call, playing, say, skillNamed } from '../../e2e/support/agent';
-import { refresh } from '../context/refresh';
+import { refresh } from './refresh';
 import { segmentsOf, segmentText } from '../context/segments';
 import { contextOf } from './context-of';
 import { entriesOf } from './events';
@@ -39,7 +39,7 @@ test('drop gives up no more turns than it must, and says which body went', async
   const { sent, compaction } = await fill('drop', { window: 20_000 });
   expect(sent()).toMatch(/Second.*two.*Third/);
   expect(sent()).not.toMatch(/First|Rules of notes/);
-  expect(compaction).toMatchObject({ turns: 1, lost: ['Body of notes'] });
+  expect(compaction).toMatchObject({ turns: 1, lost: [{ kind: 'body', name: 'notes' }] });
 });
 
 test('a summary is written from the earlier turns, and stands in for them', async () => {

@@ -1,10 +1,11 @@
 // Making the next request fit the window.
-import { buildContext } from '../context/build-context';
-import type { TextPart } from '../context/context';
+import { buildContext, sourceOf } from '../context/build-context';
+import type { Source, TextPart } from '../context/context';
 import type { Load } from '../context/conversation';
 import { bodySource } from '../context/delivery';
 import { PROFILES } from '../context/profiles';
 import type { Profile } from '../context/profiles/profile';
+import { sourceIn } from '../context/segments';
 import { standingOf, turnStarts, type Said } from '../context/standing';
 import type { Failure } from '../models/model';
 import { entriesOf, type CompactionEvent } from './events';
@@ -63,12 +64,8 @@ const bodyPart = ({ skill, name, text }: Load): TextPart => ({
   text,
 });
 
-function lostWith(said: readonly Said[]): string[] {
-  return said.flatMap((entry) => {
-    if (entry.type === 'load') return [bodyPart(entry).label];
-    return entry.type === 'read' ? [entry.file] : [];
-  });
-}
+const lostWith = (said: readonly Said[]): Source[] =>
+  said.flatMap((entry) => (entry.type === 'load' || entry.type === 'read' ? sourceOf(entry) : []));
 
 function compaction(
   turn: Turn,
@@ -78,7 +75,7 @@ function compaction(
   const { said, carried, dropsCatalog } = standingOf(entriesOf(turn.events));
   const starts = turnStarts(said);
   const gone = said.slice(0, starts.at(-keep));
-  const lost = [...carried.map(({ label }) => label), ...lostWith(gone)];
+  const lost = [...carried.map(sourceIn), ...lostWith(gone)];
   return {
     type: 'compaction',
     remedy,
@@ -113,12 +110,12 @@ async function summarise(turn: Turn, remedy: keyof typeof ASKS): Promise<Compact
   const summary = answerText(parts).trim();
   if (!summary) return { kind: 'no-summary' };
 
-  const label = remedy === 'carry' ? 'Conclusions' : 'Summary';
+  const heading = remedy === 'carry' ? 'Conclusions' : 'Summary';
   const note: TextPart = {
     type: 'text',
     layer: 'conversation',
-    label,
-    text: `${label} of the earlier conversation:\n${summary}`,
+    kind: remedy === 'carry' ? 'conclusions' : 'summary',
+    text: `${heading} of the earlier conversation:\n${summary}`,
   };
   if (remedy === 'carry') return { ...event, usage, parts: [note], dropsCatalog: false };
   const profile: Profile = PROFILES[turn.agent.settings.profile];

@@ -68,7 +68,7 @@ export function buildReport(
   function reportOn(skill: Skill): SkillReport {
     const { path, entry, name, description } = skill;
     const card = cards.get(path);
-    const reason = catalog.reasons?.get(skill.id);
+    const reason = catalog.reasons.get(skill.id);
     const files = filesTokens(skill, count);
     const findings = [...lintSkill(skill, count), ...(between.get(path) ?? [])].sort(bySeverity);
     return {

@@ -1,15 +1,21 @@
-import type { CallPart, Context, Message, ResultPart, Source, TextPart } from './context';
+import {
+  PROMPT,
+  RECEIPT,
+  type CallPart,
+  type Context,
+  type Message,
+  type ResultPart,
+  type Source,
+  type TextPart,
+} from './context';
 import type { Entry, Load, Read, Result } from './conversation';
 import { bodySource, fileSource } from './delivery';
 import { standingOf, type Said } from './standing';
 
-const YOU: Source = { layer: 'conversation', label: 'You' };
-const RECEIPT: Source = { layer: 'conversation', label: 'Tool result' };
-
-function sourceOf(entry: Load | Read | Result): Source {
+export function sourceOf(entry: Load | Read | Result): Source {
   if (entry.type === 'load') return bodySource(entry.skill, entry.name);
   if (entry.type === 'read') return fileSource(entry.skill, entry.file);
-  return { layer: entry.layer, label: entry.label };
+  return entry.source;
 }
 
 /** Each part but the last ends its line, so their token counts add up to the message's. */
@@ -40,7 +46,7 @@ function conversationMessages(opening: TextPart[], said: readonly Said[]): Messa
     if (entry.type === 'prompt') {
       // A run that was cut short, by a reload say, may have left calls open.
       for (const call of calls.values()) answer(call, RECEIPT, 'This call was not carried out.', true);
-      texts.push({ type: 'text', ...YOU, text: entry.text });
+      texts.push({ type: 'text', ...PROMPT, text: entry.text });
     } else if (entry.type === 'reply') {
       if (entry.parts.length === 0) continue;
       flush();

@@ -5,7 +5,6 @@ import { textFile } from '../skills/file-text';
 import { readSkill } from '../skills/manifest';
 import { buildCatalog, catalogBudget } from './catalog';
 import { PROFILES, type ProfileId } from './profiles';
-import { setupFor } from './setup';
 
 const PROFILE_IDS = Object.keys(PROFILES) as ProfileId[];
 const many = (count: number, description: string) =>
@@ -13,10 +12,6 @@ const many = (count: number, description: string) =>
     skillNamed(`s${String(index).padStart(3, '0')}`, { description }),
   );
 const fates = (catalog) => catalog.cards.map(({ fate }) => fate);
-
-test.each(PROFILE_IDS)('%s sends no catalog and no tool when there are no skills', (profile) => {
-  expect(setupFor(agentWith([], { profile }))).toMatchObject({ catalog: null, tools: [] });
-});
 
 test.each(PROFILE_IDS)('under %s a description cannot close the catalog or forge a card', (profile) => {
   const description =
@@ -28,11 +23,11 @@ test.each(PROFILE_IDS)('under %s a description cannot close the catalog or forge
 });
 
 test('of two skills with one name the first by path is listed, wherever it stands', () => {
-  const { cards, unlisted } = buildCatalog(
+  const { cards, reasons } = buildCatalog(
     agentWith([skillNamed('x', { path: 'b/x' }), skillNamed('x', { path: 'a/x' })]),
   );
   expect(cards.map(({ skill }) => skill)).toEqual(['a/x']);
-  expect(unlisted.get('b/x')).toContain('a/x has the same name');
+  expect(reasons.get('b/x')).toMatchObject({ kind: 'name-taken', by: 'a/x' });
 });
 
 test.each([
@@ -147,11 +142,6 @@ test('VS Code Copilot sends whole cards, then names, then a count', () => {
   expect(count('whole')).toBe(Math.floor(15_000 / catalog.cards[0].text.length));
   expect(count('name-only')).toBeGreaterThan(900);
   expect(catalog.text).toContain(`(and ${count('dropped')} more)`);
-});
-
-test.each(['opencode', 'gemini-cli'] as const)('%s sends a description once', (profile) => {
-  const setup = setupFor(agentWith([skillNamed('notes', { description: 'Sorts notes.' })], { profile }));
-  expect(JSON.stringify(setup).match(/Sorts notes/g)).toHaveLength(1);
 });
 
 test.each([

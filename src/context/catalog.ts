@@ -1,6 +1,4 @@
 import type { Skill } from '../skills/skill';
-// eslint-disable-next-line no-restricted-imports
-import { unlistedText } from '../wording/profile';
 import { DISCOVERY, settle, unreadCopies } from './discovery';
 import { LOADINGS } from './loading';
 import { PROFILES } from './profiles';
@@ -16,9 +14,8 @@ export interface Card extends Draft {
 
 export interface Catalog {
   cards: Card[];
-  /** By skill id. */
-  reasons?: Map<string, Unlisted>;
-  unlisted: Map<string, string>;
+  /** Why a skill has no card, by its id. */
+  reasons: Map<string, Unlisted>;
   /** Empty when there are no cards. */
   text: string;
   /** What the agent's built-in skills take of its budget. They are not sent here. */
@@ -123,11 +120,9 @@ export function buildCatalog(agent: Agent): Catalog {
     return { ...draft, description, text, askedText, fate: fateOf(draft, description, text) };
   });
   const entries = cards.map(({ text }) => text).join('') + tail;
-  const unlisted = new Map([...reasons].map(([id, reason]) => [id, unlistedText(reason)]));
   return {
     cards,
     reasons,
-    unlisted,
     text: entries && profile.frame(instructionFor(agent), entries),
     own: cards.length > 0 ? own : undefined,
   };

@@ -9,13 +9,14 @@ import type { Profile } from './profiles/profile';
 
 export const bodySource = (skill: string, name: string): Source => ({
   layer: 'body',
-  label: `Body of ${name}`,
+  kind: 'body',
   skill,
+  name,
 });
 
 export const fileSource = (skill: string, file: string): Source => ({
   layer: 'file',
-  label: file,
+  kind: 'file',
   skill,
   file,
 });

@@ -10,6 +10,7 @@ import type { Agent } from './settings';
 
 /** A segment's size, without its text. */
 export interface Measured extends Source {
+  label?: string;
   text: Tally;
   tools: Tally;
 }

@@ -2,37 +2,42 @@ import type { Context, Message, ReplyPart, Source, Tool } from './context';
 
 /** A stretch of the context with one source. Tool definitions are apart because providers cost them differently. */
 export interface Segment extends Source {
+  label?: string;
   texts: string[];
   toolTexts: string[];
 }
 
 const toolSegment = ({ name, description, parameters, layer }: Tool): Segment => ({
   layer,
-  label: layer === 'system' ? 'System and tools' : 'Cards in tools',
+  kind: layer === 'system' ? 'system' : 'cards',
   texts: [],
   toolTexts: [name, description, JSON.stringify(parameters)],
 });
 
-const REPLY_LABELS = { answer: 'Answer', reasoning: 'Reasoning', call: 'Tool call' };
-
 const replySegment = (part: ReplyPart): Segment => ({
   layer: 'conversation',
-  label: REPLY_LABELS[part.type],
+  kind: part.type,
   texts: part.type === 'call' ? [part.tool, JSON.stringify(part.input)] : [part.text],
   toolTexts: [],
 });
 
+/** A part's source, without its text. */
+export const sourceIn = ({ layer, kind, skill, name, file, listed }: Source): Source => ({
+  layer,
+  kind,
+  skill,
+  name,
+  file,
+  listed,
+});
+
 function messageSegments(message: Message): Segment[] {
   if (message.role === 'assistant') return message.parts.map(replySegment);
-  return message.parts.map(({ layer, label, skill, file, text }) => ({
-    layer,
-    label,
-    skill,
-    file,
-    texts: [text],
-    toolTexts: [],
-  }));
+  return message.parts.map((part) => ({ ...sourceIn(part), texts: [part.text], toolTexts: [] }));
 }
+
+const sameSource = (a: Source, b: Source): boolean =>
+  a.kind === b.kind && a.skill === b.skill && a.name === b.name && a.file === b.file;
 
 /** The context in the order it is sent, with neighbours from one source joined. */
 export function segmentsOf({ tools, messages }: Context): Segment[] {
@@ -44,7 +49,7 @@ export function segmentsOf({ tools, messages }: Context): Segment[] {
   const segments: Segment[] = [];
   for (const piece of pieces) {
     const last = segments.at(-1);
-    if (last?.label === piece.label && last.layer === piece.layer && last.skill === piece.skill) {
+    if (last && sameSource(last, piece)) {
       last.texts.push(...piece.texts);
       last.toolTexts.push(...piece.toolTexts);
     } else segments.push(piece);

@@ -1,33 +1,38 @@
+import * as z from 'zod/mini';
 import type { Skill } from '../skills/skill';
-import type { LoadingId } from './loading';
-import type { ProfileId } from './profiles';
+import { LOADINGS, type LoadingId } from './loading';
+import { PROFILES, type ProfileId } from './profiles';
 
-/** How the agent is set up. Skills are named by id. */
-export interface Settings {
-  profile: ProfileId;
+const positive = z.int().check(z.positive());
+const skillIds = z.array(z.string());
+
+/** How the agent is set up. */
+export const settingsSchema = z.object({
+  profile: z.enum(Object.keys(PROFILES) as ProfileId[]),
   /** Null: ours. */
-  systemPrompt: string | null;
+  systemPrompt: z.nullable(z.string()),
   /** `eager` tells the model to load a skill on even a 1% chance that it applies. */
-  instruction: 'neutral' | 'eager';
+  instruction: z.enum(['neutral', 'eager']),
   /** In tokens. Null: the model's. */
-  window: number | null;
+  window: z.nullable(positive),
   /** In the profile's own unit. Null: the profile's. */
-  catalogBudget: number | null;
+  catalogBudget: z.nullable(positive),
   /** Switches descriptions on, under an agent that lists only names by default. */
-  descriptions: boolean;
+  descriptions: z._default(z.boolean(), false),
   /** Stands in for the usage history by which Claude Code chooses the descriptions to keep. */
-  mostUsed: string[];
-  loading: LoadingId;
-  pinned: string[];
+  mostUsed: skillIds,
+  loading: z.enum(Object.keys(LOADINGS) as LoadingId[]),
+  pinned: skillIds,
   /** Who wins when bodies conflict, strongest first. */
-  priority: string[];
+  priority: skillIds,
   /** The model may unload a skill. */
-  unloading: boolean;
+  unloading: z.boolean(),
   /** The model may write and read files in the scratch folder. */
-  scratch: boolean;
+  scratch: z.boolean(),
   /** Model requests in one turn. */
-  maxRequests: number;
-}
+  maxRequests: positive,
+});
+export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   profile: 'standard',

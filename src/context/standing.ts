@@ -45,8 +45,7 @@ const reviseCarried = (carried: TextPart[], revised: readonly Revision[]): TextP
 export const placeholder = (id: string, text: string): Result => ({
   type: 'result',
   id,
-  layer: 'conversation',
-  label: 'Unloaded',
+  source: { layer: 'conversation', kind: 'unloaded' },
   text,
 });
 

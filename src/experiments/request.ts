@@ -1,7 +1,7 @@
+import { setupFor } from '../agent/setup';
 import { contextOf } from '../agent/context-of';
 import type { Context } from '../context/context';
 import { windowOf, type Agent } from '../context/settings';
-import { setupFor } from '../context/setup';
 import { isScript } from '../context/toolbox';
 import { textFile } from '../skills/file-text';
 import type { Skill } from '../skills/skill';

@@ -141,11 +141,11 @@ describe('as a model', () => {
   const user: Message = {
     role: 'user',
     parts: [
-      { type: 'text', layer: 'catalog', label: 'Catalog', text: 'sales revenue by region and month, as CSV' },
-      { type: 'text', layer: 'conversation', label: 'You', text: 'Translate this' },
+      { type: 'text', layer: 'catalog', kind: 'catalog', text: 'sales revenue by region and month, as CSV' },
+      { type: 'text', layer: 'conversation', kind: 'prompt', text: 'Translate this' },
     ],
   };
-  const body = { layer: 'body', label: 'Body', skill: 'translate-article/SKILL.md', text: '…' } as const;
+  const body = { layer: 'body', kind: 'body', skill: 'translate-article/SKILL.md', text: '…' } as const;
   const loaded: Message = { role: 'tool', parts: [{ ...body, type: 'result', id: 'a', tool: 'load_skill' }] };
   const reply = (messages: Message[], signal = new AbortController().signal) =>
     matcher.reply({ context: { tools: [], messages }, offers: OFFERS }, { signal });

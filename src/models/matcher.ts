@@ -6,7 +6,7 @@ import type { Model, Reply } from './model';
 /** Prompts with no answer between them share a message, so only its last one is taken. */
 function lastPrompt({ messages }: Context): string {
   const parts = messages.flatMap((message) => (message.role === 'user' ? message.parts : []));
-  return parts.findLast(({ layer }) => layer === 'conversation')?.text ?? '';
+  return parts.findLast(({ kind }) => kind === 'prompt')?.text ?? '';
 }
 
 const NOTHING: Reply = { parts: [], usage: null, failure: null };

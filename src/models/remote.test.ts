@@ -22,7 +22,7 @@ const MODELS = [
 const text = (text: string, layer: Layer = 'conversation'): TextPart => ({
   type: 'text',
   layer,
-  label: '',
+  kind: layer === 'conversation' ? 'prompt' : layer,
   text,
 });
 const user = (prompt: string): Message => ({ role: 'user', parts: [text(prompt)] });

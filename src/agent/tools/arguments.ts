@@ -1,10 +1,19 @@
 // Models spell names and paths loosely. These read what was meant, where only one thing can have been.
 import { skillsByName } from '../../context/catalog';
 import type { CallPart } from '../../context/context';
+import { LOADINGS } from '../../context/loading';
 import { folderOf } from '../../context/profiles/shapes';
 import type { Agent } from '../../context/settings';
+import { stringParameter } from '../../context/tool';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { choices } from '../results';
+
+export const SKILL_NAME = stringParameter('The name of the skill.');
+export const SKILL_PATH = stringParameter('The path within the skill.');
+
+/** The skills whose files a call may name. */
+export const skillsWithFiles = ({ skills, settings }: Agent): Skill[] =>
+  LOADINGS[settings.loading].files ? skills.filter(({ description }) => description !== null) : [];
 
 export function textArgument({ input }: CallPart, key: string): string {
   const value = input[key];

@@ -1,14 +1,16 @@
 import { splitArguments } from '../../context/arguments';
 import type { CallPart } from '../../context/context';
-import { SCRATCH } from '../../context/toolbox';
+import { defineTool } from '../../context/tool';
+import { isScript } from '../../context/toolbox';
 import { languageOf } from '../../sandbox/language';
 import type { ScriptJob, ScriptResult } from '../../sandbox/script';
 import { fileText } from '../../skills/file-text';
+import { bundledFiles } from '../../skills/skill';
 import { flatten } from '../log';
 import { result, toolError } from '../results';
-import type { ScriptRequest, Turn } from '../turn';
-import { findFile, plainPath } from './arguments';
-import { scratchFolder, scratchNames } from './files';
+import type { AgentTool, ScriptRequest, Turn } from '../turn';
+import { findFile, plainPath, SKILL_NAME, SKILL_PATH, skillsWithFiles } from './arguments';
+import { SCRATCH, scratchFolder, scratchNames } from './files';
 
 function argumentsOf({ input: { args } }: CallPart): string[] {
   if (typeof args === 'string') return splitArguments(args);
@@ -50,33 +52,43 @@ const outputText = ({ output, written }: ScriptResult): string =>
     .filter(Boolean)
     .join('\n');
 
-export async function runScript(turn: Turn, call: CallPart): Promise<void> {
-  const found = findFile(turn.agent, call);
-  if (typeof found === 'string') return turn.emit(toolError(call, found));
-  const { skill, file } = found;
-  const { host, signal } = turn.options;
-  const args = argumentsOf(call);
-  if (!host?.runScript) return turn.emit(toolError(call, 'Running scripts is not available here.'));
-  if (!languageOf(file.path)) {
-    return turn.emit(
-      toolError(call, `Running ${file.path} is not available: only Python and JavaScript run here.`),
-    );
-  }
+export const runScript: AgentTool = {
+  define: (agent) =>
+    skillsWithFiles(agent).some((skill) => bundledFiles(skill).some(({ path }) => isScript(path))) &&
+    defineTool(
+      'run_script',
+      "Run one of a skill's Python or JavaScript files. Only its output comes back.",
+      { skill: SKILL_NAME, path: SKILL_PATH, args: { type: 'array', items: { type: 'string' } } },
+      ['args'],
+    ),
+  async run(turn, call) {
+    const found = findFile(turn.agent, call);
+    if (typeof found === 'string') return turn.emit(toolError(call, found));
+    const { skill, file } = found;
+    const { host, signal } = turn.options;
+    const args = argumentsOf(call);
+    if (!host?.runScript) return turn.emit(toolError(call, 'Running scripts is not available here.'));
+    if (!languageOf(file.path)) {
+      return turn.emit(
+        toolError(call, `Running ${file.path} is not available: only Python and JavaScript run here.`),
+      );
+    }
 
-  const about = { kind: 'script', skill: skill.id, file: file.path, args } as const;
-  if (!(await isApproved(turn, { skill, file: file.path, args }))) {
-    if (signal.aborted) return turn.emit(toolError(call, 'The user stopped the run.'));
-    const refusal = toolError(call, 'Running this script is not available: the user did not allow it.');
-    return turn.emit({ ...refusal, detail: { ...about, status: 'refused', keptOut: null, files: [] } });
-  }
-  const job = { path: file.path, args, files: skill.files, scratch: scratchFolder(turn) };
-  const ran = await host.runScript(job, signal);
-  const keptOut = ran.status === 'ok' ? await tokensKeptOut(turn, job, ran.read) : null;
-  const event = result(call.id, `Output of ${file.path}`, outputText(ran), {
-    ...about,
-    status: ran.status,
-    keptOut,
-    files: ran.written,
-  });
-  turn.emit({ ...event, layer: 'file', ...(ran.status !== 'ok' && { failed: true }) });
-}
+    const about = { kind: 'script', skill: skill.id, file: file.path, args } as const;
+    if (!(await isApproved(turn, { skill, file: file.path, args }))) {
+      if (signal.aborted) return turn.emit(toolError(call, 'The user stopped the run.'));
+      const refusal = toolError(call, 'Running this script is not available: the user did not allow it.');
+      return turn.emit({ ...refusal, detail: { ...about, status: 'refused', keptOut: null, files: [] } });
+    }
+    const job = { path: file.path, args, files: skill.files, scratch: scratchFolder(turn) };
+    const ran = await host.runScript(job, signal);
+    const keptOut = ran.status === 'ok' ? await tokensKeptOut(turn, job, ran.read) : null;
+    const event = result(call.id, { layer: 'file', kind: 'output', file: file.path }, outputText(ran), {
+      ...about,
+      status: ran.status,
+      keptOut,
+      files: ran.written,
+    });
+    turn.emit({ ...event, ...(ran.status !== 'ok' && { failed: true }) });
+  },
+};

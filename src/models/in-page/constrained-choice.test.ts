@@ -5,7 +5,7 @@ import { withConstrainedChoice } from './constrained-choice';
 
 const say = (role: 'system' | 'user', text: string, layer: Layer = 'conversation'): Message => ({
   role,
-  parts: [{ type: 'text', text, layer, label: '' }],
+  parts: [{ type: 'text', text, layer, kind: layer === 'conversation' ? 'prompt' : layer }],
 });
 const offer = (name: string): Offer => ({
   skill: name,
@@ -19,7 +19,15 @@ const loaded: Message[] = [
   {
     role: 'tool',
     parts: [
-      { type: 'result', id: '1', tool: 'load_skill', text: 'BODY', layer: 'body', skill: '周报', label: '' },
+      {
+        type: 'result',
+        id: '1',
+        tool: 'load_skill',
+        text: 'BODY',
+        layer: 'body',
+        skill: '周报',
+        kind: 'body',
+      },
     ],
   },
 ];
@@ -79,10 +87,10 @@ test('a loaded body comes ahead of the prompt, and no second choice is made', as
 });
 
 test('a fork’s result follows the prompt, and is not passed off as instructions', async () => {
-  const label = 'Result of 周报';
+  const fork = { layer: 'conversation', kind: 'fork', name: '周报' } as const;
   const result: Message = {
     role: 'tool',
-    parts: [{ type: 'result', id: '1', tool: 'load_skill', text: 'RESULT', layer: 'conversation', label }],
+    parts: [{ type: 'result', id: '1', tool: 'load_skill', text: 'RESULT', ...fork }],
   };
   const { turns } = await ask({ messages: [...asked, loaded[0]!, result] }, ['Done']);
   expect(turns).toEqual([['system: CATALOG', 'user: PROMPT\n\nResult of 周报:\nRESULT']]);

@@ -27,11 +27,11 @@ function choicesOf(offers: readonly Offer[]): Choices {
 function withQuestion({ tools, messages }: Context): Context | null {
   const at = messages.findLastIndex(
     ({ role, parts }) =>
-      role === 'assistant' || (role === 'user' && parts.some(({ layer }) => layer === 'conversation')),
+      role === 'assistant' || (role === 'user' && parts.some(({ kind }) => kind === 'prompt')),
   );
   const message = messages[at];
   if (message?.role !== 'user') return null;
-  const prompt = message.parts.findLast(({ layer }) => layer === 'conversation');
+  const prompt = message.parts.findLast(({ kind }) => kind === 'prompt');
   const parts = message.parts.map((part) =>
     part === prompt ? { ...part, text: `Request: ${part.text}\n${QUESTION}` } : part,
   );

@@ -4,7 +4,7 @@ import type { Context } from '../../context/context';
 import { inPageModel, type Engine } from './in-page-model';
 
 const info = { kind: 'in-page', provider: 'in-page', id: 'tiny', window: 512, price: null } as const;
-const source = { layer: 'conversation', label: '' } as const;
+const source = { layer: 'conversation', kind: 'prompt' } as const;
 const hello: Context = {
   tools: [],
   messages: [{ role: 'user', parts: [{ type: 'text', text: 'Hi', ...source }] }],

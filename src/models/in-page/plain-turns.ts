@@ -1,11 +1,10 @@
-import type { Context, Message, TextPart } from '../../context/context';
+import { PROMPT, type Context, type Message, type Source, type TextPart } from '../../context/context';
 
-const plain = (text: string): TextPart => ({
-  type: 'text',
-  text,
-  layer: 'conversation',
-  label: 'Plain turn',
-});
+const plain = (text: string): TextPart => ({ type: 'text', text, ...PROMPT });
+
+/** With its call left out, a result needs a word to the model on what it is. */
+const heading = ({ kind, name, file }: Source): string =>
+  kind === 'error' ? 'Tool error' : kind === 'fork' ? `Result of ${name}` : (file ?? 'Tool result');
 
 const turn = (role: 'system' | 'user', texts: string[]): Message[] =>
   texts.length > 0 ? [{ role, parts: [plain(texts.map((text) => text.trim()).join('\n\n'))] }] : [];
@@ -47,9 +46,9 @@ export function plainTurns({ tools, messages }: Context): Context {
       turns.push(...userTurns(material, prompts), { role, parts: answers });
       [material, prompts] = [[], []];
     } else if (role === 'tool') {
-      for (const { layer, label, text } of parts) {
-        if (layer === 'conversation') prompts.push(`${label}:\n${text}`);
-        else material.push(text);
+      for (const part of parts) {
+        if (part.layer === 'conversation') prompts.push(`${heading(part)}:\n${part.text}`);
+        else material.push(part.text);
       }
     } else if (role === 'user') {
       for (const { layer, text } of parts) (layer === 'conversation' ? prompts : material).push(text);

@@ -5,7 +5,9 @@ import { remoteModel } from '../remote';
 
 const CONTEXT: Context = {
   tools: [{ name: 'load_skill', description: 'Loads.', layer: 'system', parameters: { type: 'object' } }],
-  messages: [{ role: 'system', parts: [{ type: 'text', layer: 'catalog', label: '', text: 'The catalog' }] }],
+  messages: [
+    { role: 'system', parts: [{ type: 'text', layer: 'catalog', kind: 'catalog', text: 'The catalog' }] },
+  ],
 };
 const SETTINGS = { id: 'm', key: 'right', window: null, price: null };
 

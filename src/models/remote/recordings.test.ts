@@ -7,7 +7,7 @@ import { remoteModel } from '../remote';
 import { wireBody } from '../wire-body';
 
 const DATA = process.env.SKILLPEEL_DATA ?? '';
-const SOURCE = { layer: 'conversation', label: '', text: 'Hello' } as const;
+const SOURCE = { layer: 'conversation', kind: 'prompt', text: 'Hello' } as const;
 const CONTEXT: Context = { tools: [], messages: [{ role: 'user', parts: [{ type: 'text', ...SOURCE }] }] };
 const PROVIDERS = {
   'openai-chat': 'compatible',

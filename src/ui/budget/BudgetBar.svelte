@@ -15,7 +15,7 @@
   const { timeline, scales, analysis, runLedger, chat } = useDesk();
   const PREFIX = { system: '', catalog: '1 · ', body: '2 · ', file: '3 · ', conversation: '' };
   /** Slivers that would only add noise if they were named. */
-  const MINOR = /^Tool (call|result)$|^Unloaded$/;
+  const MINOR = new Set<Slice['kind']>(['call', 'receipt', 'unloaded']);
 
   let opened: Slice | null = $state.raw(null);
   let explaining = $state(false);
@@ -24,7 +24,7 @@
   const scale = $derived(scales.current);
   const slices = $derived(slicesOf(budget?.segments ?? [], (segment) => sizeOf(segment, scale)));
   const total = $derived(totalOf(budget?.segments ?? [], scale));
-  const unsent = $derived(slices.at(-1)?.label === 'Answer' ? slices.at(-1) : undefined);
+  const unsent = $derived(slices.at(-1)?.kind === 'answer' ? slices.at(-1) : undefined);
   const reported = $derived(budget?.preview ? undefined : runLedger.shownRequest?.usage?.input);
 </script>
 
@@ -70,7 +70,7 @@
         data-layer={slice.layer}
         data-tone={slice.layer}
         data-tokens={slice.tokens}
-        class={{ minor: MINOR.test(slice.label), unsent: slice === unsent }}
+        class={{ minor: MINOR.has(slice.kind), unsent: slice === unsent }}
         style:flex-grow={slice.tokens}
         title="{name}: {number(slice.tokens)} tokens"
         aria-label="{name} {number(slice.tokens)} tokens"

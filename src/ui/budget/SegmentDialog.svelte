@@ -1,6 +1,7 @@
 <!-- The exact text behind one block of the bar. -->
 <script lang="ts">
   import { TOKENIZER } from '../../tokens/counter';
+  import { sourceLabel } from '../../wording/context';
   import Dialog from '../kit/Dialog.svelte';
   import { number, plural } from '../kit/format';
   import Late from '../kit/Late.svelte';
@@ -47,10 +48,10 @@
   <div class="row wrap">
     {#if slice.count > 1}
       <select aria-label="Segment" bind:value={offset}>
-        {#each segments.slice(slice.first, slice.first + slice.count) as { label }, value (value)}<option
+        {#each segments.slice(slice.first, slice.first + slice.count) as segment, value (value)}<option
             {value}
           >
-            {label}
+            {sourceLabel(segment)}
           </option>{/each}
       </select>
     {/if}

@@ -1,5 +1,6 @@
 <!-- The line above a layer: when its text is sent, and what it costs. -->
 <script lang="ts">
+  import { sendsNamesOnly } from '../../context/catalog';
   import { SPEC } from '../../lint/spec';
   import { TOKENIZER } from '../../tokens/counter';
   import { number, plural } from '../kit/format';
@@ -33,6 +34,8 @@
     }
     if (!card) return [CARD.whole];
     if (card.fate === 'unlisted') return [`Not sent. ${card.reason}`];
+    if (card.fate === 'name-only' && sendsNamesOnly(workspace.settings))
+      return ['This agent sends only the name', plural(card.tokens, 'token')];
     const sent = card.fate === 'whole' ? '' : `${number(card.tokens)} of `;
     return [CARD[card.fate], sent + plural(card.fate === 'whole' ? card.tokens : card.asked, 'token')];
   });

@@ -7,6 +7,7 @@
   import type { Usage } from '../../models/model';
   import { TOKENIZER } from '../../tokens/counter';
   import type { Scale } from '../../tokens/estimate';
+  import { sourceLabel } from '../../wording/context';
   import { number } from './format';
 
   interface Props {
@@ -25,7 +26,9 @@
   {#each segments as segment, index (index)}
     {const text = $derived(texts[index])}
     <details data-tone={segment.layer} ontoggle={() => opened.add(index)}>
-      <summary><span class="figure soft">{number(sizeOf(segment, scale))}</span>{segment.label}</summary>
+      <summary>
+        <span class="figure soft">{number(sizeOf(segment, scale))}</span>{sourceLabel(segment)}
+      </summary>
       {#if text && opened.has(index)}<pre>{segmentText(text)}</pre>{/if}
     </details>
   {/each}

@@ -1,9 +1,12 @@
-import type { Layer } from '../../context/context';
+import type { Layer, Source } from '../../context/context';
 import type { Measured } from '../../context/measure';
+import { joinedLabel, sourceLabel } from '../../wording/context';
 
 /** One block of the bar: a segment, or several neighbours of one layer. */
 export interface Slice {
   layer: Layer;
+  /** Null for several. */
+  kind: Source['kind'] | null;
   label: string;
   tokens: number;
   /** The segments it stands for: `count` of them, from `first`. */
@@ -14,23 +17,16 @@ export interface Slice {
 /** More blocks than this could not be told apart, or clicked. */
 const MOST = 24;
 
-const JOINED: Record<Layer, (count: number) => string> = {
-  system: () => 'System and tools',
-  catalog: () => 'Catalog',
-  body: (count) => `${count} bodies`,
-  file: (count) => `${count} files`,
-  conversation: () => 'Conversation',
-};
-
 export function slicesOf(segments: readonly Measured[], size: (segment: Measured) => number): Slice[] {
   const slices: Slice[] = [];
   segments.forEach((segment, first) => {
-    const { layer, label } = segment;
+    const { layer, kind } = segment;
     const last = slices.at(-1);
     if (segments.length > MOST && last?.layer === layer) {
       last.tokens += size(segment);
-      last.label = JOINED[layer](++last.count);
-    } else slices.push({ layer, label, tokens: size(segment), first, count: 1 });
+      last.kind = null;
+      last.label = joinedLabel(layer, ++last.count);
+    } else slices.push({ layer, kind, label: sourceLabel(segment), tokens: size(segment), first, count: 1 });
   });
   return slices;
 }

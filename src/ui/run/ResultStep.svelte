@@ -30,7 +30,7 @@
     <code>{detail.tool}</code> failed, and the model was told: <span class="soft">{event.text}</span>
   </StepLine>
 {:else if detail.kind === 'scratch-read'}
-  <StepLine mark="✎" {tokens} {onselect}>Read <code>{event.label}</code></StepLine>
+  <StepLine mark="✎" {tokens} {onselect}>Read <code>scratch/{detail.path}</code></StepLine>
 {:else if detail.kind === 'scratch-write'}
   <StepLine mark="✎" {tokens} {onselect}>
     {detail.by === 'user' ? 'You attached' : 'Wrote to the scratch folder'}

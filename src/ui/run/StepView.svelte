@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { RunEvent } from '../../agent/events';
   import { answerText } from '../../agent/log';
+  import { sourceLabel } from '../../wording/context';
   import { describeFailure } from '../../wording/failure';
   import { describeNote } from '../../wording/reply-note';
   import { plural } from '../kit/format';
@@ -46,7 +47,11 @@
   </div>
   {#if setup && setup.listed > 0}
     <StepLine mark="catalog" tokens={tokens.catalog} {onselect}>
-      Saw {plural(setup.listed, 'name and description', 'names and descriptions')}
+      {#if setup.namesOnly}Saw {plural(setup.listed, 'name')}, and no description{:else}Saw {plural(
+          setup.listed,
+          'name and description',
+          'names and descriptions',
+        )}{/if}
     </StepLine>
   {/if}
   {#if setup?.upFront.length}
@@ -80,8 +85,12 @@
     {event.by === 'user' ? 'You unloaded' : 'Unloaded'} <b>{event.name}</b>
   </StepLine>
 {:else if event.type === 'compaction'}
-  {const restored = $derived(event.parts.filter(({ layer }) => layer === 'body').map(({ label }) => label))}
-  {const lost = $derived(event.lost.filter((label) => !restored.includes(label)))}
+  {const restored = $derived(event.parts.filter(({ layer }) => layer === 'body').map(sourceLabel))}
+  {const lost = $derived(
+    event.lost
+      .filter(({ kind, name }) => kind !== 'body' || !event.parts.some((part) => part.name === name))
+      .map(sourceLabel),
+  )}
   <StepLine mark="−" tokens={tokens.added} {onselect}>
     <span data-testid="compaction">
       {COMPACTED[event.remedy]}

@@ -6,6 +6,7 @@ import { runTurn } from '../../agent/loop';
 import type { TurnOptions } from '../../agent/turn';
 import { withRetries } from '../../models/retry';
 import type { SkillFile } from '../../skills/skill';
+import { commandProblemText } from '../../wording/context';
 import type { Analysis } from './analysis/analysis.svelte';
 import { Live } from './live.svelte';
 import type { Connection } from './model/connection.svelte';
@@ -108,7 +109,7 @@ export class Chat {
     const { prompt } = send;
     const agent = await analysis.agent(connection.model.info);
     const problem = commandProblem(prompt, agent);
-    if (problem) return notices.show({ text: problem });
+    if (problem) return notices.show({ text: commandProblemText(problem) });
 
     const live = (this.live = new Live({ analysis }, connection.model.info, signal));
     const model = withRetries(connection.model, {

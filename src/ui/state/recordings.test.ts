@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { eventsSchema, runSchema } from '../../agent/events-schema';
+import { eventsSchema, runSchema } from '../../agent/events';
 import { modelOf, promptsOf, usageOf } from '../../agent/log';
 import { comparisonSchema } from '../../experiments/compare/records-schema';
 import { batchSchema, trialSchema } from '../../experiments/records-schema';

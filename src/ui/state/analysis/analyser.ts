@@ -51,7 +51,7 @@ export class Analyser {
   #enabled: string[] = [];
   #agent: Agent = { skills: [], settings: DEFAULT_SETTINGS, window: DEFAULT_WINDOW };
   #scene: Scene = { entries: [], live: true, previews: [] };
-  #catalog: Catalog = { cards: [], unlisted: new Map(), text: '' };
+  #catalog: Catalog = { cards: [], reasons: new Map(), text: '' };
   #context: Context = { tools: [], messages: [] };
   #segments: Segment[] = [];
   #stale = true;

@@ -3,6 +3,7 @@ import { PROFILES } from '../../../context/profiles';
 import type { Agent } from '../../../context/settings';
 import type { Skill } from '../../../skills/skill';
 import type { Count } from '../../../tokens/counter';
+import { unlistedText } from '../../../wording/profile';
 import type { CardFacts } from './protocol';
 
 interface Known {
@@ -40,7 +41,7 @@ export class CardBook {
       const card = cards.get(skill.id);
       const text = card?.text ?? '';
       const askedText = card?.askedText ?? profile.entry(nameIn(profile, skill), skill.description ?? '');
-      const reason = card ? undefined : (catalog.unlisted.get(skill.id) ?? 'It is switched off.');
+      const reason = card ? undefined : unlistedText(catalog.reasons.get(skill.id) ?? { kind: 'off' });
       const known = this.#known.get(skill.id);
       if (known?.text === text && known.askedText === askedText && known.facts.reason === reason) continue;
       const facts: CardFacts = {

@@ -4,7 +4,7 @@ import type { Context } from '../../../context/context';
 import type { Entry } from '../../../context/conversation';
 import { loadEntry, readEntry } from '../../../context/delivery';
 import { PROFILES } from '../../../context/profiles';
-import { refresh } from '../../../context/refresh';
+import { refresh } from '../../../agent/refresh';
 import { loadedIn, segmentsOf } from '../../../context/segments';
 import type { Agent } from '../../../context/settings';
 import type { Preview, Scene } from './protocol';

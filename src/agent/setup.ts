@@ -1,19 +1,17 @@
 import { fileText } from '../skills/file-text';
 import { bundledFiles, type Skill } from '../skills/skill';
-import { buildCatalog, nameIn, skillsByName, type Catalog } from './catalog';
-import type { Source, TextPart } from './context';
-import type { Setup } from './conversation';
-import { bodySource, fileSource, loadEntry, taggedFile } from './delivery';
-import { LOADINGS, sendsCards } from './loading';
-import { PROFILES } from './profiles';
-import type { Profile } from './profiles/profile';
-import { tagged } from './profiles/shapes';
-import { DEFAULT_SYSTEM_PROMPT, type Agent } from './settings';
-import { toolsFor } from './toolbox';
+import { buildCatalog, nameIn, sendsNamesOnly, skillsByName, type Catalog } from '../context/catalog';
+import { SYSTEM, type Source, type TextPart } from '../context/context';
+import type { Setup } from '../context/conversation';
+import { bodySource, fileSource, loadEntry, taggedFile } from '../context/delivery';
+import { LOADINGS, sendsCards } from '../context/loading';
+import { PROFILES } from '../context/profiles';
+import type { Profile } from '../context/profiles/profile';
+import { tagged } from '../context/profiles/shapes';
+import { DEFAULT_SYSTEM_PROMPT, type Agent } from '../context/settings';
+import { toolsFor } from './tools';
 
 const part = (source: Source, text: string): TextPart => ({ type: 'text', ...source, text });
-
-const SYSTEM: Source = { layer: 'system', label: 'System and tools' };
 
 function priorityRule({ skills, settings }: Agent): string {
   const ranked = settings.priority.flatMap((id) => skills.find((skill) => skill.id === id) ?? []);
@@ -54,7 +52,6 @@ export function setupFor(agent: Agent, catalog: Catalog = buildCatalog(agent)): 
   const profile: Profile = PROFILES[settings.profile];
   const loading = LOADINGS[settings.loading];
   const listed = sendsCards(settings.loading) ? catalog.cards.filter(({ text }) => text).length : 0;
-  const label = `Catalog, ${listed} ${listed === 1 ? 'skill' : 'skills'}`;
   const instructions = [settings.systemPrompt ?? DEFAULT_SYSTEM_PROMPT, priorityRule(agent)].filter((text) =>
     text.trim(),
   );
@@ -63,9 +60,13 @@ export function setupFor(agent: Agent, catalog: Catalog = buildCatalog(agent)): 
     profile: settings.profile,
     tools: toolsFor(agent, catalog),
     system: instructions.map((text) => part(SYSTEM, text)),
-    catalog: loading.catalog && catalog.text ? part({ layer: 'catalog', label }, catalog.text) : null,
+    catalog:
+      loading.catalog && catalog.text
+        ? part({ layer: 'catalog', kind: 'catalog', listed }, catalog.text)
+        : null,
     place: profile.place,
     listed,
+    ...(sendsNamesOnly(settings) && { namesOnly: true }),
     upFront: partsUpFront(agent),
     revised: [],
   };

@@ -1,12 +1,12 @@
-import { nameIn, type Catalog } from './catalog';
-import type { TextPart } from './context';
-import type { Entry, Load, Loader, Read, Revision, Setup } from './conversation';
-import { loadEntry, readEntry } from './delivery';
-import { PROFILES } from './profiles';
-import type { Agent } from './settings';
+import { nameIn, type Catalog } from '../context/catalog';
+import type { TextPart } from '../context/context';
+import type { Entry, Load, Loader, Read, Revision, Setup } from '../context/conversation';
+import { loadEntry, readEntry } from '../context/delivery';
+import { PROFILES } from '../context/profiles';
+import type { Agent } from '../context/settings';
 import { setupFor } from './setup';
-import { carriedId, placeholder, standingOf } from './standing';
-import { loadCall, readCall } from './toolbox';
+import { carriedId, placeholder, standingOf } from '../context/standing';
+import { loadCall, readCall } from '../context/toolbox';
 
 function revisionOf(old: Load | Read, { skills, settings }: Agent, sameProfile: boolean): Revision | null {
   const profile = PROFILES[settings.profile];
