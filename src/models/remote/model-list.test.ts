@@ -67,7 +67,7 @@ test('llama.cpp: the window and the template that it is serving with', async () 
       chat_template_caps: { supports_tools: false },
     }),
   });
-  expect(models).toEqual([{ id: 'm.gguf', window: 4096, price: null, callsTools: false }]);
+  expect(models).toEqual([{ id: 'm.gguf', window: 4096, price: null, callsTools: false, isLlamaCpp: true }]);
 });
 
 test('a server with no list, or an odd one, is usable; a bad key is not', async () => {

@@ -12,6 +12,7 @@ export interface ListedModel {
   price: Price | null;
   /** False when the server says that it would silently leave the tools out. */
   callsTools: boolean;
+  isLlamaCpp?: boolean;
 }
 
 const PATIENCE_MS = 15_000;
@@ -51,7 +52,7 @@ const pageSchema = z.object({
 });
 const propsSchema = z.object({
   default_generation_settings: maybe(z.object({ n_ctx: size })),
-  chat_template_caps: maybe(z.object({ supports_tools: maybe(z.boolean()) })),
+  chat_template_caps: maybe(z.object({ supports_tools: maybe(z.boolean()), supports_tool_calls: maybe(z.boolean()) })),
 });
 
 type Entry = z.infer<typeof entrySchema>;
@@ -126,6 +127,8 @@ export async function listModels(endpoint: Endpoint): Promise<ListedModel[] | Fa
     const entries = await allEntries(endpoint, signal);
     const isLlamaCpp = entries.some((entry) => entry.owned_by === 'llamacpp');
     const props = isLlamaCpp ? await llamaCppProps(endpoint, signal) : undefined;
+    // A template may list tools and yet have no form for a call, which llama.cpp then cannot parse.
+    const caps = props?.chat_template_caps;
     return entries
       .filter((entry) => canPickSkills(entry, protocol))
       .map((entry) => ({
@@ -139,7 +142,8 @@ export async function listModels(endpoint: Endpoint): Promise<ListedModel[] | Fa
           entry.max_model_len ??
           null,
         price: protocol === 'openrouter' ? priceOf(entry) : null,
-        callsTools: props?.chat_template_caps?.supports_tools ?? true,
+        callsTools: caps?.supports_tools !== false && caps?.supports_tool_calls !== false,
+        ...(props && { isLlamaCpp: true }),
       }))
       .filter(({ id }, at, all) => id && all.findIndex((other) => other.id === id) === at);
   } catch (error) {

@@ -13,7 +13,7 @@ import type { Choice } from '../state/model/remembered';
 /** The provider's refusal, or what is wrong with a field. */
 type Problem = Failure | string;
 
-const UNLISTED = { window: null, price: null, callsTools: true };
+const UNLISTED = { window: null, price: null, callsTools: true, isLlamaCpp: false };
 
 /** The fields for one remote provider, and what its buttons do. */
 export class ModelForm {
@@ -142,7 +142,7 @@ export class ModelForm {
     const listed = this.listed ?? UNLISTED;
     const limits = readFigures(this.figures, listed);
     if ('problem' in limits) return this.#refuse(limits.problem);
-    return { ...this.#choice(endpoint), ...limits, callsTools: listed.callsTools };
+    return { ...this.#choice(endpoint), ...limits, callsTools: listed.callsTools, isLlamaCpp: listed.isLlamaCpp };
   }
 
   /** The user has left this form, so whatever is waiting on the provider comes to nothing. */
