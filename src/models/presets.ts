@@ -114,6 +114,7 @@ export const PRESETS: readonly Preset[] = [
     label: 'Ollama',
     protocol: 'chat',
     address: 'http://localhost:11434/v1',
+    givesOdds: true,
     help: 'Start Ollama with OLLAMA_ORIGINS={origin}. It listens on port 11434. Its window can be as small as 4k tokens: OLLAMA_CONTEXT_LENGTH raises it.',
     concurrency: 1,
   },
@@ -122,6 +123,7 @@ export const PRESETS: readonly Preset[] = [
     label: 'LM Studio',
     protocol: 'chat',
     address: 'http://localhost:1234/v1',
+    givesOdds: true,
     help: 'Start its server with CORS on: lms server start --cors --port 1234',
   },
   {

@@ -19,7 +19,17 @@ const NOT_LOADED: Failure = { kind: 'not-loaded' };
 
 /** A model behind an HTTP API. The code that talks to it is fetched with the first request. */
 export function remoteModel(settings: RemoteSettings): Model {
-  const { provider, address, key, workspaceId, id, window, price, callsTools = true, isLlamaCpp = false } = settings;
+  const {
+    provider,
+    address,
+    key,
+    workspaceId,
+    id,
+    window,
+    price,
+    callsTools = true,
+    isLlamaCpp = false,
+  } = settings;
   const endpoint = { provider, address, key, workspaceId };
   const info: ModelInfo = {
     kind: 'remote',

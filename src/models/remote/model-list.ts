@@ -52,7 +52,9 @@ const pageSchema = z.object({
 });
 const propsSchema = z.object({
   default_generation_settings: maybe(z.object({ n_ctx: size })),
-  chat_template_caps: maybe(z.object({ supports_tools: maybe(z.boolean()), supports_tool_calls: maybe(z.boolean()) })),
+  chat_template_caps: maybe(
+    z.object({ supports_tools: maybe(z.boolean()), supports_tool_calls: maybe(z.boolean()) }),
+  ),
 });
 
 type Entry = z.infer<typeof entrySchema>;

@@ -142,7 +142,12 @@ export class ModelForm {
     const listed = this.listed ?? UNLISTED;
     const limits = readFigures(this.figures, listed);
     if ('problem' in limits) return this.#refuse(limits.problem);
-    return { ...this.#choice(endpoint), ...limits, callsTools: listed.callsTools, isLlamaCpp: listed.isLlamaCpp };
+    return {
+      ...this.#choice(endpoint),
+      ...limits,
+      callsTools: listed.callsTools,
+      isLlamaCpp: listed.isLlamaCpp,
+    };
   }
 
   /** The user has left this form, so whatever is waiting on the provider comes to nothing. */
