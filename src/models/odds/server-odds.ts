@@ -1,7 +1,7 @@
 // Next-token odds from a server: llama.cpp's own routes where it has them, and otherwise Chat Completions.
 import type { JsonObject } from '../../skills/json';
 import type { ModelInfo, NextTokens, Odds, Usage } from '../model';
-import type { Endpoint } from '../remote';
+import type { Endpoint } from '../remote/endpoint';
 import { Failed, failureOf } from '../remote/failures';
 import { sendJson } from '../remote/send';
 import { wireBody } from '../wire-body';
