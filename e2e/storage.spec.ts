@@ -120,6 +120,7 @@ test('a tab’s open dialog, reload and undone deletion cost the other tab nothi
 test('a renamed skill is still the one that an older chat loaded', async ({ app, connect }) => {
   const server = await connect(() => ({ text: 'Done.' }));
   await importSkill(app, skillMd('notes'));
+  await expect(skillRow(app, 'notes')).toBeVisible();
   await runPrompt(app, '/notes sort these');
   await expect(app.getByTestId('answer')).toHaveCount(1);
   await skillRow(app, 'notes')

@@ -1,6 +1,8 @@
 // Entering, resetting and leaving the scratch workspaces of the built-in lessons.
 import { scratchId, scratchWorkspace, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
+import type { Progress } from '../../../lessons/progress';
+import type { Workspace } from '../../../workspace/workspace';
 import type { Library } from '../storage/library.svelte';
 import type { Route } from '../route.svelte';
 import { messageOf, type Notices } from '../notices.svelte';
@@ -30,18 +32,23 @@ export async function enterLesson({ library }: Uses, builtIn: BuiltIn): Promise<
   await library.create(workspace);
 }
 
-export async function resetLesson({ library, notices }: Uses, builtIn: BuiltIn): Promise<void> {
+/** Undo is the same exchange, so work that was done after a reset is not lost by undoing it. */
+async function exchange(uses: Uses, text: string, next: Workspace, nextProgress: Progress | null): Promise<void> {
+  const { library, notices } = uses;
+  if (library.current?.id !== next.id) await library.open(next.id);
+  const [old, progress] = [library.current?.snapshot(), readProgress(next.id)];
+  if (old?.id !== next.id) return;
+  saveProgress(next.id, nextProgress);
+  await library.create(next);
+  const run = (): void => void exchange(uses, 'The lesson is back as it was.', old, progress);
+  notices.show({ text, action: { label: 'Undo', run } });
+}
+
+export async function resetLesson(uses: Uses, builtIn: BuiltIn): Promise<void> {
+  const { library, notices } = uses;
   try {
     const fresh = scratchWorkspace(builtIn, (await sampleWorkspace()).skills);
-    const [old, progress] = [library.current?.snapshot(), readProgress(fresh.id)];
-    if (old?.id !== fresh.id) return;
-    saveProgress(fresh.id, null);
-    await library.create(fresh);
-    const undo = (): void => {
-      saveProgress(old.id, progress);
-      void library.create(old);
-    };
-    notices.show({ text: 'The lesson is reset.', action: { label: 'Undo', run: undo } });
+    if (library.current?.id === fresh.id) await exchange(uses, 'The lesson is reset.', fresh, null);
   } catch (error) {
     notices.error(`The lesson was not reset. ${messageOf(error)} Check your connection, and try again.`);
   }
