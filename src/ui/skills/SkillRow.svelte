@@ -4,7 +4,7 @@
   import { agentFolderOf, namespaceOf, scopeOf } from '../../skills/layout';
   import { folderName } from '../../skills/skill';
   import { SCOPE_NAMES } from '../../wording/scope';
-  import { keyOf, type WorkspaceSkill } from '../../workspace/workspace';
+  import type { WorkspaceSkill } from '../../workspace/workspace';
   import { number, plural } from '../kit/format';
   import LayerMark from '../kit/LayerMark.svelte';
   import Menu from '../kit/Menu.svelte';
@@ -74,7 +74,11 @@
       type="checkbox"
       aria-label="Use {name}"
       checked={skill.enabled}
-      onchange={() => edits.setEnabled(copies.map(keyOf), !skill.enabled)}
+      onchange={() =>
+        edits.setEnabled(
+          copies.map(({ id }) => id),
+          !skill.enabled,
+        )}
     />
     <button
       class="name grow clip"

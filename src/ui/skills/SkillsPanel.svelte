@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { DISCOVERY, unreadCopies } from '../../context/discovery';
-  import { keyOf } from '../../workspace/workspace';
   import { number } from '../kit/format';
   import Late from '../kit/Late.svelte';
   import Menu from '../kit/Menu.svelte';
@@ -42,7 +41,7 @@
 
   /** A skill has one row: that of the copy which the profile reads. Another copy shows only while it is open. */
   const unread = $derived(unreadCopies(DISCOVERY[workspace.settings.profile], workspace.skills.all));
-  const folded = $derived(new Set([...unread.keys()].map(keyOf)));
+  const folded = $derived(new Set([...unread.keys()].map(({ id }) => id)));
   const rows = $derived(
     folded.size > 0
       ? shown.filter((key) => key === selected || !folded.has(key) || (onlyBroken && broken.includes(key)))

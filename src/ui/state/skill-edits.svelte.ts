@@ -153,7 +153,7 @@ export class SkillEdits {
       // It goes to the bottom, so that it does not bar the way to earlier changes.
       this.#history.done = [done, ...others];
       const anyway = { label: 'Undo, and drop those edits', run: () => this.undo(done, true) };
-      const text = `“${done.label}” was not undone. ${OBSTACLES[made.kind](made.path)}`;
+      const text = `Nothing was undone. ${OBSTACLES[made.kind](made.path)}`;
       return this.#notices.error(text, made.kind === 'edited' ? anyway : undefined);
     }
     this.#history.done = others;

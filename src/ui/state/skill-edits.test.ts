@@ -60,11 +60,9 @@ it.each([
     type(path, word, 'Mine');
     const edited = texts();
     edits.undo();
-    expect(notices.all.at(-1)!.text).toBe(
-      `“Moved” was not undone. repo/notes/${path} has been edited since.`,
-    );
+    expect(notices.all.at(-1)!.text).toBe(`Nothing was undone. repo/notes/${path} has been edited since.`);
     expect(texts()).toEqual(edited);
-    press('was not undone');
+    press('Nothing was undone');
     expect(texts()).toEqual({ 'SKILL.md': ENTRY, 'b.md': 'B\n' });
     edits.undo();
     expect(texts()).toEqual(edited);

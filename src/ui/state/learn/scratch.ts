@@ -33,7 +33,12 @@ export async function enterLesson({ library }: Uses, builtIn: BuiltIn): Promise<
 }
 
 /** Undo is the same exchange, so work that was done after a reset is not lost by undoing it. */
-async function exchange(uses: Uses, text: string, next: Workspace, nextProgress: Progress | null): Promise<void> {
+async function exchange(
+  uses: Uses,
+  text: string,
+  next: Workspace,
+  nextProgress: Progress | null,
+): Promise<void> {
   const { library, notices } = uses;
   if (library.current?.id !== next.id) await library.open(next.id);
   const [old, progress] = [library.current?.snapshot(), readProgress(next.id)];

@@ -6,9 +6,21 @@ import { download } from '../../kit/download';
 import { messageOf, type Notices } from '../notices.svelte';
 import { lossNote } from './messages';
 
+const SLOW_MS = 1000;
+
+/** Shows `text` for as long as `work` takes, if that is long enough to wonder. */
+export async function meanwhile<T>(notices: Notices, text: string, work: Promise<T>): Promise<T> {
+  const notice = { text, lasting: true };
+  const timer = setTimeout(() => notices.show(notice), SLOW_MS);
+  return work.finally(() => {
+    clearTimeout(timer);
+    notices.dismiss(notice);
+  });
+}
+
 export async function backUp(notices: Notices, workspace: Workspace): Promise<void> {
   try {
-    const file = await backupOf(workspace);
+    const file = await meanwhile(notices, 'Making the backup…', backupOf(workspace));
     download(file.name, file, file.type || undefined);
   } catch (error) {
     notices.error(

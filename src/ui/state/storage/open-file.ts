@@ -2,7 +2,7 @@ import { newId } from '../../../agent/id';
 import type { Restored } from '../../../workspace/restore';
 import { messageOf, type Notices } from '../notices.svelte';
 import type { Route } from '../route.svelte';
-import { reportLosses } from './backup';
+import { meanwhile, reportLosses } from './backup';
 import type { Library } from './library.svelte';
 
 interface Uses {
@@ -29,7 +29,11 @@ export async function openWorkspaceFile(uses: Uses, file: File): Promise<void> {
   const { library, notices } = uses;
   try {
     const { readFile } = await import('../../../workspace/formats/read-file');
-    const { workspace, purpose, lost } = await readFile(file, newId());
+    const { workspace, purpose, lost } = await meanwhile(
+      notices,
+      `Opening ${file.name}…`,
+      readFile(file, newId()),
+    );
     await (purpose === 'backup' ? library.add(workspace) : openDemo(uses, { workspace, lost: [] }));
     notices.show({ text: `Opened ${file.name} as a new workspace.` });
     reportLosses(notices, workspace.details.name, lost);
