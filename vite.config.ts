@@ -7,6 +7,8 @@ import { licences } from './scripts/vite/licences.ts';
 import { runtimes } from './scripts/vite/runtimes.ts';
 import { site } from './scripts/vite/site.ts';
 
+const WITH_RUNES = 'src/**/*.svelte.test.ts';
+
 export default defineConfig({
   // Relative addresses let dist/ work under any sub-path.
   base: './',
@@ -20,5 +22,15 @@ export default defineConfig({
     // One file for the first screen compresses better than the forty that it shares with late parts.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
   },
-  test: { include: ['{src,e2e}/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'node', include: ['{src,e2e}/**/*.test.ts'], exclude: [WITH_RUNES] } },
+      {
+        extends: true,
+        resolve: { conditions: ['browser'] },
+        test: { name: 'runes', include: [WITH_RUNES], environment: './scripts/vite/runes-environment.ts' },
+      },
+    ],
+  },
 });

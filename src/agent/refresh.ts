@@ -3,6 +3,7 @@ import type { TextPart } from '../context/context';
 import type { Entry, Load, Loader, Read, Revision, Setup } from '../context/conversation';
 import { loadEntry, readEntry } from '../context/delivery';
 import { PROFILES } from '../context/profiles';
+import { loadedIn } from '../context/segments';
 import type { Agent } from '../context/settings';
 import { setupFor } from './setup';
 import { carriedId, placeholder, standingOf } from '../context/standing';
@@ -59,10 +60,22 @@ export function refresh(
 ): { setup: Setup; changed: boolean } {
   const { setup: old, said, carried } = standingOf(entries);
   const sameProfile = old?.profile === agent.settings.profile;
-  const revised = said.flatMap((entry) =>
-    entry.type === 'load' || entry.type === 'read' ? (revisionOf(entry, agent, sameProfile) ?? []) : [],
-  );
-  revised.push(...carried.flatMap((part) => carriedRevision(part, agent) ?? []));
-  const setup = { ...setupFor(agent, catalog), revised };
+  const fresh = setupFor(agent, catalog);
+  // What has since gone into the system prompt, by pinning say, must not be sent a second time.
+  const upFront = loadedIn(fresh.upFront);
+  const revised = said.flatMap((entry) => {
+    if (entry.type !== 'load' && entry.type !== 'read') return [];
+    return upFront.get(entry.skill)?.has(entry.type === 'read' ? entry.file : null)
+      ? { entry: placeholder(entry.id, '(This was moved to the system prompt.)') }
+      : (revisionOf(entry, agent, sameProfile) ?? []);
+  });
+  for (const part of carried) {
+    const moved = part.skill !== undefined && upFront.get(part.skill)?.has(null);
+    const revision = moved
+      ? { entry: placeholder(carriedId(part.skill ?? ''), '') }
+      : carriedRevision(part, agent);
+    if (revision) revised.push(revision);
+  }
+  const setup = { ...fresh, revised };
   return { setup, changed: !old || revised.length > 0 || !sameSetup(old, setup) };
 }

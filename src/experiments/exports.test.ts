@@ -44,6 +44,21 @@ test('the Markdown gives the verdict and its source, and prompts stay text', () 
   expect(marked.parse(markdown)).not.toMatch(/<img|<a |<b>/);
 });
 
+test.each(['a|b', 'a\\|b', 'a\\\\|b', 'a\\\\\\|b|'])('%s stays whole in its code span', (text) => {
+  const changed = { ...batch, prompts: batch.prompts.map((prompt) => ({ ...prompt, text })) };
+  const html = marked.parse(
+    toMarkdown(
+      changed,
+      scoreTrials(
+        changed,
+        exampleTrials(changed, ({ variant }) => [1 - variant]),
+      ),
+    ),
+    { async: false },
+  );
+  expect(html.replaceAll('\u200b', '')).toContain(`<td><code>${text}</code></td>`);
+});
+
 test('a trigger set is about one skill', () => {
   const prompts: Prompt[] = [
     wanting('polish', 'a'),

@@ -21,7 +21,8 @@ const MOST_ROWS = 50;
 
 /** A code span shows any text as text: no HTML, image, link or mention. */
 function literal(text: string): string {
-  const line = text.replaceAll(/\s+/g, ' ').replaceAll(/\\?\|/g, '\\|');
+  // Readers disagree on whether `\\|` ends a cell, so a zero-width space keeps the text's backslashes from the escape.
+  const line = text.replaceAll(/\s+/g, ' ').replaceAll('\\|', '\\\u200b|').replaceAll('|', '\\|');
   const fence = '`'.repeat(1 + Math.max(0, ...(line.match(/`+/g) ?? []).map(({ length }) => length)));
   return `${fence} ${line} ${fence}`;
 }

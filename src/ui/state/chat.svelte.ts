@@ -1,7 +1,7 @@
 import { lastTurnAgain, splitAtCarry } from '../../agent/branch';
 import { commandProblem } from '../../agent/command';
 import { newRun, type Run, type RunEvent } from '../../agent/events';
-import { failureOf } from '../../agent/log';
+import { failureOf, lastTurn } from '../../agent/log';
 import { runTurn } from '../../agent/loop';
 import type { TurnOptions } from '../../agent/turn';
 import { withRetries } from '../../models/retry';
@@ -98,10 +98,16 @@ export class Chat {
     const { run } = this.#uses.timeline;
     if (from) return { run: newRun(this.continues ? from : []), attachments };
     if (!run || !this.continues) return { run: newRun([]) };
-    // Sending a failed prompt again replaces the failed turn, so that the model does not get it twice.
+    const failure = failureOf(run.events);
     const last = lastTurnAgain(run.events);
-    const again = failureOf(run.events) && last.prompt === prompt;
-    return again ? { run: { ...run, events: last.from }, attachments: last.attachments } : { run };
+    const again = last.prompt === prompt;
+    if (!failure || (failure.kind === 'stopped' && !again)) return { run };
+    // A failed prompt went back to the box. Reworded or not, it replaces its turn, or the model would get both.
+    if (again) return { run: { ...run, events: last.from }, attachments: last.attachments };
+    const hadAnswer = lastTurn(run.events).some(
+      (event) => event.type === 'reply' || (event.type === 'error' && event.partial !== ''),
+    );
+    return { run: hadAnswer ? newRun(last.from) : { ...run, events: last.from } };
   }
 
   async #turn(send: Send, signal: AbortSignal): Promise<void> {

@@ -58,8 +58,12 @@ export class RunLedger {
       // A dead worker is reported under the bar, and restarting it counts again.
       const tail = await analysis.ask((analyser) => analyser.ledger(events, from)).catch(() => null);
       if (!tail) break;
-      for (const { model, segments, usage } of tail.requests)
-        if (usage) scales.observe(model, segments, usage.input);
+      for (const { event, model, segments, usage } of tail.requests) {
+        const reply = events[event + 1];
+        // A server that cut the request short reports only what was left of it.
+        const whole = reply?.type !== 'reply' || reply.note?.kind !== 'truncated';
+        if (usage && whole) scales.observe(model, segments, usage.input);
+      }
       const sizes = [...(old?.sizes.slice(0, from) ?? []), ...tail.sizes];
       const requests = [...(old?.requests.filter(({ event }) => event < from) ?? []), ...tail.requests];
       this.#counted = { events, ledger: { sizes, requests } };

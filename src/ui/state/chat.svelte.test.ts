@@ -1,0 +1,147 @@
+import { expose } from 'comlink';
+import { flushSync } from 'svelte';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { call, playing, say, skillNamed } from '../../../e2e/support/agent';
+import { ledgerOf } from '../../agent/ledger';
+import { picksOf, promptsOf } from '../../agent/log';
+import { matcher } from '../../models/matcher';
+import { loadCounter } from '../../tokens/load-counter';
+import { emptyWorkspace } from '../../workspace/workspace';
+import { Analyser } from './analysis/analyser';
+import { Analysis } from './analysis/analysis.svelte';
+import { Chat } from './chat.svelte';
+import { Notices } from './notices.svelte';
+import { OpenWorkspace } from './open-workspace.svelte';
+import { RunLedger } from './run-ledger.svelte';
+import { Scales } from './scales.svelte';
+import { Selection } from './selection.svelte';
+import { SkillEdits } from './skill-edits.svelte';
+import { Timeline } from './timeline.svelte';
+
+vi.mock('../../tokens/load-counter', { spy: true });
+afterEach(() => vi.mocked(loadCounter).mockReset());
+
+// The real analyser, behind a port of this thread.
+vi.stubGlobal('Worker', function () {
+  const { port1, port2 } = new MessageChannel();
+  expose(new Analyser(), port2);
+  return Object.assign(port1, { terminate: () => port1.close() });
+});
+
+const SKILLS = [
+  skillNamed('report', { description: 'Writes the weekly status report.' }),
+  skillNamed('review', { description: 'Reviews code for bugs.' }),
+].map(({ id, path, entry, files }, position) => ({
+  id,
+  path,
+  entry,
+  files,
+  position,
+  enabled: true,
+  imported: '',
+}));
+const loads = (name) => [call('load_skill', { name })];
+
+function open(model) {
+  let parts;
+  const close = $effect.root(() => {
+    const workspace = new OpenWorkspace({ ...emptyWorkspace('w', 'W'), skills: SKILLS });
+    const [timeline, notices, connection] = [new Timeline(workspace), new Notices(), { model }];
+    const scales = new Scales({ workspace, timeline, connection });
+    const analysis = new Analysis({ workspace, timeline, scales, countSources: {} });
+    const runLedger = new RunLedger({ timeline, scales, analysis });
+    const chat = new Chat({ workspace, timeline, analysis, connection, notices });
+    parts = { workspace, timeline, analysis, runLedger, chat, edits: new SkillEdits({ workspace, notices }) };
+  });
+  onTestFinished(close);
+  flushSync();
+  return parts;
+}
+
+test('a prompt runs, with the latest text, though the tokenizer fails to load', async () => {
+  vi.mocked(loadCounter).mockRejectedValue(new Error('No ranks.'));
+  const { model, sent } = playing(loads('review'), [say('Fine.')]);
+  const { analysis, chat, edits, timeline } = open(model);
+  await vi.waitFor(() => expect(analysis.fault).toBe('No ranks.'), 20_000);
+  edits.write('review', 'SKILL.md', '---\nname: review\ndescription: Reviews.\n---\nTyped since.\n');
+  await chat.send({ prompt: 'Look.' });
+  expect(picksOf(timeline.events)).toMatchObject([{ name: 'review' }]);
+  expect(sent()).toContain('Typed since.');
+});
+
+test('keywords score each prompt alone', async () => {
+  const { chat, timeline } = open(matcher);
+  for (const prompt of [
+    'My weekly status report',
+    'The weekly status report again',
+    'Review this code for bugs',
+  ])
+    await chat.send({ prompt });
+  expect(picksOf(timeline.events).map(({ name }) => name)).toEqual(['report', 'review']);
+});
+
+test('a rejected prompt that is reworded is sent in its new wording alone', async () => {
+  const { model, sent } = playing([say('Yes.')], { failure: { kind: 'empty' } });
+  const { chat, timeline, workspace } = open(model);
+  for (const prompt of ['First.', 'Rude.', 'Polite.']) await chat.send({ prompt });
+  expect(sent()).not.toContain('Rude.');
+  expect(promptsOf(timeline.events)).toEqual(['First.', 'Polite.']);
+  expect(workspace.runs.size).toBe(1);
+});
+
+test('a failed turn that had some answer stays in the history when its prompt is reworded', async () => {
+  const { model, sent } = playing({ parts: [say('Half')], failure: { kind: 'cut-off' } });
+  const { chat, workspace } = open(model);
+  for (const prompt of ['Long.', 'Short.']) await chat.send({ prompt });
+  expect(sent()).not.toContain('Long.');
+  expect(workspace.runs.all.map(({ events }) => promptsOf(events))).toEqual([['Long.'], ['Short.']]);
+});
+
+test.each([{ loading: 'pinned', pinned: ['review'] }, { loading: 'up-front' }])(
+  'a loaded body that goes into the system prompt is sent once: %o',
+  async (settings) => {
+    const { model, sent } = playing(loads('review'));
+    const { chat, workspace } = open(model);
+    await chat.send({ prompt: 'Look.' });
+    workspace.configure(settings);
+    await chat.send({ prompt: 'Again.' });
+    expect(sent().match(/Rules of review/g)).toHaveLength(1);
+  },
+);
+
+test('an edit or a setting brings the bar back from an earlier step, and typing a prompt does not', async () => {
+  const { chat, timeline, workspace, edits } = open(playing(loads('review')).model);
+  await chat.send({ prompt: 'Look.' });
+  for (const change of [
+    () => edits.write('report', 'a.md', 'A'),
+    () => workspace.configure({ window: 9000 }),
+  ]) {
+    timeline.step(-1);
+    workspace.update({ draft: 'Next' });
+    expect([timeline.stepNumber, timeline.scene.live]).toEqual([2, false]);
+    change();
+    expect([timeline.stepNumber, timeline.scene.live]).toEqual([3, true]);
+  }
+});
+
+test('the ledger that grew with a run is that of the whole run', async () => {
+  const usage = { input: 300, cachedInput: 0, cacheWrite: 0, output: 5 };
+  const { model } = playing({ parts: loads('review'), usage }, { parts: [say('Fine.')], usage });
+  const { chat, timeline, runLedger, workspace } = open(model);
+  for (const prompt of ['One.', 'Two.', 'Three.']) {
+    await chat.send({ prompt });
+    workspace.configure({ systemPrompt: prompt });
+  }
+  const whole = ledgerOf(timeline.events, await loadCounter());
+  await vi.waitFor(() => expect(runLedger.current).toEqual(whole), 20_000);
+  expect(whole.requests.map(({ broken }) => broken)).toEqual([null, null, 'setup', 'setup']);
+});
+
+test('the selection falls back when its file, then its skill, is gone', () => {
+  const { workspace } = open(matcher);
+  const selection = new Selection(workspace);
+  selection.open('review', 'gone.md');
+  expect(selection.place).toEqual({ skill: 'review', file: 'SKILL.md' });
+  workspace.skills.delete('review');
+  expect(selection.place).toEqual({ skill: 'report', file: 'SKILL.md' });
+});
