@@ -1,9 +1,17 @@
 // Changing a set, and writing it out.
+import type { Labelled } from './labels';
 import type { Prompt, PromptSet } from './prompt';
 
 /** The ids of the two sets that are on offer without an import. */
 export const SAMPLE_SET = 'samples';
 export const OWN_SET = 'evals';
+
+export const ownSet = ({ prompts, assumed }: Labelled): PromptSet => ({
+  id: OWN_SET,
+  name: 'The skills’ own prompts',
+  prompts,
+  unconfirmed: assumed,
+});
 
 /** The set itself when no label names the skill. */
 export function withSkillRenamed(set: PromptSet, from: string, to: string): PromptSet {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { number } from '../../kit/format';
+  import ImportButton from '../../prompts/ImportButton.svelte';
   import { useDesk } from '../../state/app.svelte';
   import { Runner } from '../runner.svelte';
   import { Assistant } from '../setup/assistant.svelte';
@@ -20,10 +21,9 @@
   );
   const others = $derived(desk.analysis.enabled.filter(({ path }) => path !== skill?.path).length);
 
-  function importFile({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void {
-    const [file] = picker.files ?? [];
-    if (file) void sets.import(file, setup.setting).then(() => (picker.value = ''));
+  function importFile(file: File): Promise<void> {
     runner.editing = true;
+    return sets.import(file, setup.setting.skill);
   }
 
   function draft(): void {
@@ -37,7 +37,7 @@
 <div class="panel-head">
   <h2>Prompts</h2>
   <span class="soft grow clip">{number(sets.prompts.length)}{skill ? ` · ${own.length} expect it` : ''}</span>
-  <button class="button" onclick={() => sets.picker?.click()}>Import</button>
+  <ImportButton label="Import" testid="import-prompts" onfile={importFile} />
   {#if skill}
     <button
       class="button"
@@ -48,14 +48,6 @@
       {assistant.task === 'draft' ? 'Stop drafting' : 'Draft more'}
     </button>
   {/if}
-  <input
-    hidden
-    type="file"
-    data-testid="import-prompts"
-    accept=".json,.jsonl,.ndjson,.yaml,.yml,.csv,.tsv,.txt,.md"
-    bind:this={sets.picker}
-    onchange={importFile}
-  />
 </div>
 <div class="about field soft">
   {#if sets.current}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { describeExpectation } from '../../../experiments/prompts/expectation';
-  import type { Setting } from '../../../experiments/prompts/labels';
-  import type { Expectation } from '../../../experiments/prompts/prompt';
+  import { describeExpectation } from '../../experiments/prompts/expectation';
+  import type { Setting } from '../../experiments/prompts/labels';
+  import type { Expectation } from '../../experiments/prompts/prompt';
 
   interface Props {
     label: string;
@@ -16,9 +16,9 @@
 
   const choices = $derived.by(() => {
     const { skill, names } = setting;
+    const about = skill || (value.kind !== 'none' && value.name);
     const all: Expectation[] = [
-      { kind: 'skill', name: skill },
-      { kind: 'not', name: skill },
+      ...(about ? (['skill', 'not'] as const).map((kind) => ({ kind, name: about })) : []),
       { kind: 'none' },
       ...(reached ? names.map((name) => ({ kind: 'skill', name }) as const) : []),
       value,

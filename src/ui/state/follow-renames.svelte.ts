@@ -1,0 +1,55 @@
+import { isPromptFile } from '../../experiments/prompts/own-files';
+import type { Skill } from '../../skills/skill';
+import type { Analysis } from './analysis/analysis.svelte';
+import { messageOf, type Notices } from './notices.svelte';
+import type { OpenWorkspace } from './open-workspace.svelte';
+
+interface Uses {
+  workspace: OpenWorkspace;
+  analysis: Analysis;
+  notices: Notices;
+}
+
+/** Labels give skills by name, so they are rewritten when a name changes, in whichever view that happens. */
+export function followRenames({ workspace, analysis, notices }: Uses): void {
+  /** What the labels call each skill, by its id. */
+  const labelled = new Map<string, string>();
+  let queue = Promise.resolve();
+
+  async function relabel({ id, name }: Skill, skills: readonly Skill[]): Promise<void> {
+    const from = labelled.get(id) ?? name;
+    const { OWN_SET, ownSet, withSkillRenamed } = await import('../../experiments/prompts/sets');
+    const isTaken = (wanted: string): boolean => skills.some((other) => other.id !== id && other.name === wanted);
+    // A name that is being typed may pass through another skill's, whose labels must not be swept along.
+    if (from === name || isTaken(name)) return;
+    const own = skills.filter((skill) => !workspace.skills.get(skill.id)?.sample);
+    const hasFiles = own.some(({ files }) => files.some(({ path }) => isPromptFile(path)));
+    const unstored = [];
+    if (hasFiles && !workspace.promptSets.get(OWN_SET)) {
+      // The skills' own files go on using the old name, so from here on their set is kept.
+      const { ownPrompts } = await import('../../experiments/prompts/gather');
+      const before = own.map((skill) => ({ ...skill, name: labelled.get(skill.id) ?? skill.name }));
+      unstored.push(ownSet(await ownPrompts({ skills: before })));
+    }
+    const sets = [...workspace.promptSets.all, ...unstored];
+    const uses = (wanted: string): boolean => sets.some((set) => withSkillRenamed(set, wanted, '') !== set);
+    if (uses(name)) return;
+    labelled.set(id, name);
+    if (isTaken(from)) return;
+    for (const set of sets) {
+      const renamed = withSkillRenamed(set, from, name);
+      if (renamed !== set) workspace.promptSets.put(renamed);
+    }
+  }
+
+  $effect(() => {
+    const { skills } = analysis;
+    for (const skill of skills) {
+      if (!labelled.has(skill.id)) labelled.set(skill.id, skill.name);
+      if (labelled.get(skill.id) === skill.name) continue;
+      queue = queue
+        .then(() => relabel(skill, skills))
+        .catch((error: unknown) => void notices.error(`Prompts still use the old name. ${messageOf(error)}`));
+    }
+  });
+}

@@ -1,0 +1,250 @@
+import { untrack } from 'svelte';
+import { newId } from '../../agent/id';
+import { MOST_PROMPTS } from '../../experiments/limits';
+import { knownName } from '../../experiments/prompts/expectation';
+import { ownFiles, ownPrompts } from '../../experiments/prompts/gather';
+import { labelTable } from '../../experiments/prompts/labels';
+import type { Expectation, Prompt, PromptSet } from '../../experiments/prompts/prompt';
+import { fileTable, textTable } from '../../experiments/prompts/read';
+import { ownSet, SAMPLE_SET, withSkillRenamed } from '../../experiments/prompts/sets';
+import { sampleSet } from '../../experiments/prompts/sources';
+import type { Table } from '../../experiments/prompts/table';
+import type { SkillFile } from '../../skills/skill';
+import { describePromptNote, describeRefusal } from '../../wording/prompts';
+import { plural } from '../kit/format';
+import type { Analysis } from './analysis/analysis.svelte';
+import { messageOf, type Notices } from './notices.svelte';
+import type { OpenWorkspace } from './open-workspace.svelte';
+import { readPreference, writePreference } from './preference';
+import { PromptReview } from './prompt-review.svelte';
+
+export interface Report {
+  tone: 'good' | 'bad';
+  text: string;
+}
+
+interface Uses {
+  workspace: OpenWorkspace;
+  analysis: Analysis;
+  notices: Notices;
+}
+
+/** The workspace's prompt sets, and the one in use. */
+export class PromptSets {
+  readonly #uses: Uses;
+  #chosen: string | null = $state(null);
+  #samples: PromptSet | null = $state.raw(null);
+  #reading = $state(0);
+  /** The names and files that `own` was last read from. */
+  #ownSources: unknown[] = [];
+
+  /** How the last import or draft went. */
+  report: Report | null = $state.raw(null);
+  /** What the skills' own prompt files hold. */
+  own: Awaited<ReturnType<typeof ownPrompts>> | null = $state.raw(null);
+  review: PromptReview | null = $state.raw(null);
+
+  readonly names: string[] = $derived.by(() => this.#uses.analysis.skills.map(({ name }) => name));
+
+  /** The skills' own set and the samples' are on offer without an import, and are stored only once edited. */
+  readonly all: PromptSet[] = $derived.by(() => {
+    const { workspace, analysis } = this.#uses;
+    // A sample's id is the name that it came with.
+    const samples = analysis.skills
+      .filter(({ id, name }) => id !== name && workspace.skills.get(id)?.sample)
+      .reduce((set, { id, name }) => set && withSkillRenamed(set, id, name), this.#samples);
+    const applies = samples?.prompts.some(({ expect }) => expect.kind === 'skill' && this.names.includes(expect.name));
+    const offered = [...(this.own?.prompts.length ? [ownSet(this.own)] : []), ...(samples && applies ? [samples] : [])];
+    return [
+      ...workspace.promptSets.all.toSorted((a, b) => a.name.localeCompare(b.name)),
+      ...offered.filter((set) => !this.isStored(set)),
+    ].sort((a, b) => Number(a.id === SAMPLE_SET) - Number(b.id === SAMPLE_SET));
+  });
+
+  readonly current: PromptSet | undefined = $derived(this.all.find(({ id }) => id === this.#chosen) ?? this.all[0]);
+
+  /** What a run would use: a file under review stands in for the set, once it can be read. */
+  readonly prompts: readonly Prompt[] = $derived.by(() => {
+    if (!this.review) return this.current?.prompts ?? [];
+    return 'error' in this.review.reading ? [] : this.review.reading.prompts;
+  });
+
+  constructor(uses: Uses) {
+    this.#uses = uses;
+    this.#chosen = readPreference(`prompt-set:${uses.workspace.id}`);
+    void this.#read('The sample prompts', async () => {
+      const response = await fetch('examples/prompts.json').catch((error: unknown) => {
+        if (uses.workspace.hasSamples) throw error;
+      });
+      if (response?.ok) this.#samples = sampleSet(await response.text());
+    });
+    $effect(() => this.#readOwn());
+  }
+
+  /** A set is on its way, and would replace the current one. */
+  get busy(): boolean {
+    return this.#reading > 0;
+  }
+
+  isStored({ id }: PromptSet): boolean {
+    return this.#uses.workspace.promptSets.get(id) !== undefined;
+  }
+
+  choose(id: string): void {
+    this.#chosen = id;
+    this.report = null;
+    writePreference(`prompt-set:${this.#uses.workspace.id}`, id);
+  }
+
+  put(set: PromptSet): void {
+    this.#uses.workspace.promptSets.put(set);
+    this.choose(set.id);
+  }
+
+  create(name: string, prompts: Prompt[] = [], unconfirmed = false): void {
+    let unique = name;
+    for (let copy = 2; this.all.some((set) => set.name === unique); copy++) unique = `${name} (${copy})`;
+    this.put({ id: newId(), name: unique, prompts, unconfirmed });
+  }
+
+  setPrompts(prompts: Prompt[]): void {
+    if (this.current) this.put({ ...this.current, prompts });
+    else this.create('My prompts', prompts);
+  }
+
+  /** "This pick was right": the prompt now expects the skill that was picked, or none. */
+  markRight(text: string, picked: string | null): void {
+    this.accept();
+    const { current } = this;
+    const before = current?.prompts.find((prompt) => prompt.text === text);
+    if (!current || !before) return this.#uses.notices.error('That prompt is not in the selected set.');
+    const write = (prompt: Prompt): void => {
+      const now = this.all.find(({ id }) => id === current.id) ?? current;
+      this.put({ ...now, prompts: now.prompts.map((other) => (other.text === text ? prompt : other)) });
+    };
+    write({ text, expect: picked === null ? { kind: 'none' } : { kind: 'skill', name: picked } });
+    this.#offerUndo(picked === null ? 'The prompt now expects no skill.' : `The prompt now expects ${picked}.`, () => write(before));
+  }
+
+  /** Puts the new ones first, where they can be checked. */
+  add(prompts: readonly Prompt[], notes: readonly string[] = []): void {
+    this.accept();
+    const held = new Set(this.prompts.map(({ text }) => text));
+    const fresh = prompts.filter(({ text }) => !held.has(text));
+    if (held.size + fresh.length > MOST_PROMPTS) {
+      this.report = {
+        tone: 'bad',
+        text: `A set holds at most ${plural(MOST_PROMPTS, 'prompt')}. Start a new one.`,
+      };
+      return;
+    }
+    this.setPrompts([...fresh, ...this.prompts]);
+    const repeated =
+      fresh.length < prompts.length ? [`The set already had ${prompts.length - fresh.length}.`] : [];
+    this.report = {
+      tone: 'good',
+      text: [`Added ${plural(fresh.length, 'prompt')}.`, ...repeated, ...notes].join(' '),
+    };
+  }
+
+  removePrompt(prompt: Prompt): void {
+    const { current, prompts } = this;
+    if (!current) return;
+    this.setPrompts(prompts.filter((other) => other !== prompt));
+    this.#offerUndo('Deleted a prompt.', () => {
+      const now = this.#uses.workspace.promptSets.get(current.id) ?? { ...current, prompts: [] };
+      const others = now.prompts.filter(({ text }) => text !== prompt.text);
+      this.put({ ...now, prompts: others.toSpliced(prompts.indexOf(prompt), 0, prompt) });
+    });
+  }
+
+  remove(set: PromptSet): void {
+    this.#uses.workspace.promptSets.delete(set.id);
+    this.#offerUndo(`Deleted ${set.name}.`, () => this.put(set));
+  }
+
+  /** Opens a file for review. `skill` is what a bare yes or no is about, unless the file says. */
+  import(file: File | SkillFile, skill: string): Promise<void> {
+    const path = file instanceof File ? file.name : file.path;
+    return this.#read(path, async () => {
+      this.accept();
+      const table = await fileTable(file instanceof File ? { path, bytes: new Uint8Array(await file.arrayBuffer()) } : file);
+      if ('error' in table) throw new Error(describeRefusal(table.error, 'page'));
+      if (table.rows.length === 0) throw new Error(describeRefusal({ kind: 'no-prompts' }, 'page'));
+      this.#open(path, table, skill);
+    });
+  }
+
+  /** Adds typed lines with `expect`, and cells with their own labels. False if the text could not be taken. */
+  paste(text: string, expect: Expectation, skill: string): boolean {
+    const table = textTable(text);
+    if ('error' in table) {
+      this.report = { tone: 'bad', text: `Nothing was added. ${describeRefusal(table.error, 'page')}` };
+      return false;
+    }
+    const about = expect.kind === 'none' ? skill || this.names[0] || '' : expect.name;
+    const reading = labelTable(table, { skill: about, names: this.names });
+    const isTyped = table.rows.every(({ cells, lists }) => cells.size === 1 && lists.length === 0);
+    if ('error' in reading || (reading.assumed && !isTyped)) {
+      this.#open('Pasted prompts', table, about);
+      return true;
+    }
+    this.add(
+      reading.prompts.map((prompt) => (reading.assumed ? { ...prompt, expect } : prompt)),
+      reading.notes.filter(({ kind }) => kind !== 'assumed').map(describePromptNote),
+    );
+    return this.report?.tone === 'good';
+  }
+
+  /** Ends the review, if its file can be read. Starting a run also does. */
+  accept(into: 'new' | 'current' = 'new'): void {
+    const { review } = this;
+    if (!review || 'error' in review.reading) return;
+    const { prompts, assumed, notes } = review.reading;
+    const said = notes.filter(({ kind }) => kind !== 'assumed').map(describePromptNote);
+    this.review = null;
+    if (into === 'new') {
+      this.create(review.name, prompts, assumed);
+      this.report = { tone: 'good', text: [`Read ${plural(prompts.length, 'prompt')}.`, ...said].join(' ') };
+      return;
+    }
+    if (assumed && this.current) this.put({ ...this.current, unconfirmed: true });
+    this.add(prompts, said);
+  }
+
+  #open(name: string, table: Table, skill: string): void {
+    const about = table.subject ? (knownName(table.subject, this.names) ?? table.subject) : skill;
+    this.report = null;
+    this.review = new PromptReview(name, table, about, this.names);
+  }
+
+  /** Reads again only when a name or a prompt file has changed, and not as a description is typed. */
+  #readOwn(): void {
+    const { workspace, analysis } = this.#uses;
+    const skills = analysis.skills.filter(({ id }) => !workspace.skills.get(id)?.sample);
+    const sources = [...skills.map(({ name }) => name), ...ownFiles({ skills }).map(({ bytes }) => bytes)];
+    const last = this.#ownSources;
+    if (sources.length === last.length && sources.every((source, at) => source === last[at])) return;
+    this.#ownSources = sources;
+    void untrack(() =>
+      this.#read('The skills’ own prompts', async () => {
+        const own = await ownPrompts({ skills });
+        if (sources === this.#ownSources) this.own = own;
+      }),
+    );
+  }
+
+  #offerUndo(text: string, run: () => void): void {
+    this.#uses.notices.show({ text, action: { label: 'Undo', run } });
+  }
+
+  async #read(what: string, work: () => Promise<void>): Promise<void> {
+    this.#reading++;
+    try {
+      await work();
+    } catch (error) {
+      this.report = { tone: 'bad', text: `${what} could not be read. ${messageOf(error)}` };
+    }
+    this.#reading--;
+  }
+}
