@@ -18,4 +18,11 @@
 </script>
 
 <button class="button" onclick={() => picker?.click()}>{label}</button>
-<input hidden type="file" data-testid={testid} accept={EXTENSIONS.map((name) => `.${name}`).join()} bind:this={picker} {onchange} />
+<input
+  hidden
+  type="file"
+  data-testid={testid}
+  accept={EXTENSIONS.map((name) => `.${name}`).join()}
+  bind:this={picker}
+  {onchange}
+/>

@@ -17,11 +17,14 @@
   const { fields, reading, table } = $derived(review);
   const read = $derived('error' in reading ? null : reading);
   /** A field that needs an answer is shown, however many come before it. */
-  const shown = (some: Field[]): Field[] => some.filter(({ meaning }, at) => at < MOST_FIELDS || meaning === null);
+  const shown = (some: Field[]): Field[] =>
+    some.filter(({ meaning }, at) => at < MOST_FIELDS || meaning === null);
   const columns = $derived(shown(fields.filter(({ kind }) => kind === 'column')));
   const groups = $derived(shown(fields.filter(({ kind }) => kind !== 'column')));
   const hasLists = $derived(new Set(table.rows.map(({ lists }) => lists.at(-1))).size > 1);
-  const labels = $derived(new Map(read?.prompts.map(({ text, expect }) => [text, describeExpectation(expect)])));
+  const labels = $derived(
+    new Map(read?.prompts.map(({ text, expect }) => [text, describeExpectation(expect)])),
+  );
 
   const labelOf = (row: Row): string | undefined =>
     fields
@@ -71,7 +74,9 @@
         </select>
       </label>
       {#each groups as field (field.kind + field.name)}
-        <label title={field.examples.join('\n')}><span class="clip">“{field.name}”</span>{@render choice(field)}</label>
+        <label title={field.examples.join('\n')}>
+          <span class="clip">“{field.name}”</span>{@render choice(field)}
+        </label>
       {/each}
     </div>
   </div>
@@ -80,7 +85,10 @@
       <tr>
         <th>Expects</th>
         {#if hasLists}<th>Under</th>{/if}
-        {#each columns as field (field.name)}<th><div class="clip">{field.name}</div>{@render choice(field)}</th>{/each}
+        {#each columns as field (field.name)}<th>
+            <div class="clip">{field.name}</div>
+            {@render choice(field)}
+          </th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -89,14 +97,18 @@
           <td class="label">{labelOf(row) ?? (read ? 'left out' : '')}</td>
           {#if hasLists}<td class="soft"><div class="clip">{row.lists.at(-1)}</div></td>{/if}
           {#each columns as { name, meaning } (name)}
-            <td class:soft={meaning === 'ignore'}><div class="clip">{valuesOf(row, name).join(', ')}</div></td>
+            <td class:soft={meaning === 'ignore'}>
+              <div class="clip">{valuesOf(row, name).join(', ')}</div>
+            </td>
           {/each}
         </tr>
       {/each}
     </tbody>
   </table>
   {#if table.rows.length > limit}
-    <button class="button more" onclick={() => (limit *= 2)}>Show more of the {number(table.rows.length)}</button>
+    <button class="button more" onclick={() => (limit *= 2)}>
+      Show more of the {number(table.rows.length)}
+    </button>
   {/if}
 </div>
 

@@ -50,126 +50,134 @@
 </script>
 
 <section class="panel" aria-label="Prompt set">
-{#if sets.review}
-<ImportReview {sets} review={sets.review} />
-{:else}
-  <div class="panel-head">
-    <Menu label={current?.name ?? 'No prompts yet'} class="button quiet set">
-      {#each sets.all as { id, name, prompts } (id)}
-        <MenuItem
-          checked={id === current?.id}
-          hint={plural(prompts.length, 'prompt')}
-          onclick={() => sets.choose(id)}
-        >
-          {name}
-        </MenuItem>
-      {/each}
-      <hr />
-      <MenuItem onclick={() => sets.create('My prompts')}>New empty set</MenuItem>
-      {#if current && current.prompts.length > 0}
-        <MenuItem hint="JSON" onclick={() => download('trigger_cases.json', writeSet(current), 'application/json')}>Export this set</MenuItem>
-      {/if}
-      {#if current && sets.isStored(current)}
-        <MenuItem onclick={() => sets.remove(current)}>
-          {current.id === SAMPLE_SET || current.id === OWN_SET ? 'Undo my edits to this set' : 'Delete this set'}
-        </MenuItem>
-      {/if}
-    </Menu>
-    {#if labelled > 0}<span class="tag">
-        {labelled === sets.prompts.length ? '' : number(labelled)} model-labelled
-      </span>{/if}
-    <span class="grow"></span>
-    <ImportButton label="Import a file" onfile={(file) => sets.import(file, skill)} />
-    {@render actions?.()}
-  </div>
-  <div class="scroll">
-    <div class="top stack">
-      {@render intro?.()}
-      <AddPrompts {sets} {setting} />
-      {#if sets.report}
-        <p class="callout {sets.report.tone}" role={sets.report.tone === 'bad' ? 'alert' : 'status'}>
-          {sets.report.text}
-        </p>
-      {/if}
-      {#each sets.own?.refused ?? [] as { file, error } (file.path)}
-        <div class="callout warn row">
-          <p class="grow">{describeRefusal(error, 'page')} Its prompts are left out.</p>
-          <button class="button" onclick={() => sets.import(file, file.skill ?? skill)}>Open</button>
-        </div>
-      {/each}
-      {#if current && (current.unconfirmed || proposed > 0)}
-        <div class="callout warn row">
-          <p class="grow">
-            {#if current.unconfirmed}Some came with no labels, so each is taken to expect its own skill.{/if}
-            {#if proposed > 0}
-              Labels marked <b>proposed</b> were inferred, such as from an expected answer that defers to another skill.
-              <button class="link" onclick={() => (onlyProposed = !onlyProposed)}>
-                {onlyProposed ? 'Show all' : `Show the ${number(proposed)} proposed`}
-              </button>
-            {/if}
+  {#if sets.review}
+    <ImportReview {sets} review={sets.review} />
+  {:else}
+    <div class="panel-head">
+      <Menu label={current?.name ?? 'No prompts yet'} class="button quiet set">
+        {#each sets.all as { id, name, prompts } (id)}
+          <MenuItem
+            checked={id === current?.id}
+            hint={plural(prompts.length, 'prompt')}
+            onclick={() => sets.choose(id)}
+          >
+            {name}
+          </MenuItem>
+        {/each}
+        <hr />
+        <MenuItem onclick={() => sets.create('My prompts')}>New empty set</MenuItem>
+        {#if current && current.prompts.length > 0}
+          <MenuItem
+            hint="JSON"
+            onclick={() => download('trigger_cases.json', writeSet(current), 'application/json')}
+          >
+            Export this set
+          </MenuItem>
+        {/if}
+        {#if current && sets.isStored(current)}
+          <MenuItem onclick={() => sets.remove(current)}>
+            {current.id === SAMPLE_SET || current.id === OWN_SET
+              ? 'Undo my edits to this set'
+              : 'Delete this set'}
+          </MenuItem>
+        {/if}
+      </Menu>
+      {#if labelled > 0}<span class="tag">
+          {labelled === sets.prompts.length ? '' : number(labelled)} model-labelled
+        </span>{/if}
+      <span class="grow"></span>
+      <ImportButton label="Import a file" onfile={(file) => sets.import(file, skill)} />
+      {@render actions?.()}
+    </div>
+    <div class="scroll">
+      <div class="top stack">
+        {@render intro?.()}
+        <AddPrompts {sets} {setting} />
+        {#if sets.report}
+          <p class="callout {sets.report.tone}" role={sets.report.tone === 'bad' ? 'alert' : 'status'}>
+            {sets.report.text}
           </p>
-          <button class="button" onclick={() => sets.put(confirmed(current))}>Confirm labels</button>
-        </div>
+        {/if}
+        {#each sets.own?.refused ?? [] as { file, error } (file.path)}
+          <div class="callout warn row">
+            <p class="grow">{describeRefusal(error, 'page')} Its prompts are left out.</p>
+            <button class="button" onclick={() => sets.import(file, file.skill ?? skill)}>Open</button>
+          </div>
+        {/each}
+        {#if current && (current.unconfirmed || proposed > 0)}
+          <div class="callout warn row">
+            <p class="grow">
+              {#if current.unconfirmed}Some came with no labels, so each is taken to expect its own skill.{/if}
+              {#if proposed > 0}
+                Labels marked <b>proposed</b> were inferred, such as from an expected answer that defers to
+                another skill.
+                <button class="link" onclick={() => (onlyProposed = !onlyProposed)}>
+                  {onlyProposed ? 'Show all' : `Show the ${number(proposed)} proposed`}
+                </button>
+              {/if}
+            </p>
+            <button class="button" onclick={() => sets.put(confirmed(current))}>Confirm labels</button>
+          </div>
+        {/if}
+        {#if own}
+          <details class="soft">
+            <summary>Read from {plural(own.files.length, 'file')}</summary>
+            {#each own.notes as note (note)}<p>{describePromptNote(note)}</p>{/each}
+            <p>{own.files.join(', ')}</p>
+          </details>
+        {/if}
+      </div>
+      {#if sets.prompts.length > 0}
+        <table>
+          <thead>
+            <tr><th>Prompt</th><th>Expected</th><th><span class="visually-hidden">Delete</span></th></tr>
+          </thead>
+          <tbody>
+            {#each rows.slice(0, limit) as [index, prompt] (index)}
+              <tr>
+                <td class="text">
+                  <div class="row">
+                    <textarea
+                      class="grow"
+                      rows="1"
+                      aria-label="Prompt {index + 1}"
+                      value={prompt.text}
+                      onchange={({ currentTarget }) => reword(index, prompt, currentTarget)}></textarea>
+                    {#if prompt.proposed}<span class="tag">proposed</span>{/if}
+                    {#if prompt.modelLabelled && labelled < sets.prompts.length}<span class="tag">
+                        model-labelled
+                      </span>{/if}
+                  </div>
+                </td>
+                <td>
+                  <ExpectationSelect
+                    label="Prompt {index + 1} expects"
+                    value={prompt.expect}
+                    {setting}
+                    onchange={(expect) => replace(index, { text: prompt.text, expect })}
+                  />
+                </td>
+                <td>
+                  <button
+                    class="button quiet"
+                    aria-label="Delete prompt {index + 1}"
+                    onclick={() => sets.removePrompt(prompt)}
+                  >
+                    ✕
+                  </button>
+                </td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
       {/if}
-      {#if own}
-        <details class="soft">
-          <summary>Read from {plural(own.files.length, 'file')}</summary>
-          {#each own.notes as note (note)}<p>{describePromptNote(note)}</p>{/each}
-          <p>{own.files.join(', ')}</p>
-        </details>
+      {#if rows.length > limit}
+        <button class="button more" onclick={() => (limit *= 2)}>
+          Show more of the {number(rows.length)}
+        </button>
       {/if}
     </div>
-    {#if sets.prompts.length > 0}
-      <table>
-        <thead>
-          <tr><th>Prompt</th><th>Expected</th><th><span class="visually-hidden">Delete</span></th></tr>
-        </thead>
-        <tbody>
-          {#each rows.slice(0, limit) as [index, prompt] (index)}
-            <tr>
-              <td class="text">
-                <div class="row">
-                  <textarea
-                    class="grow"
-                    rows="1"
-                    aria-label="Prompt {index + 1}"
-                    value={prompt.text}
-                    onchange={({ currentTarget }) => reword(index, prompt, currentTarget)}></textarea>
-                  {#if prompt.proposed}<span class="tag">proposed</span>{/if}
-                  {#if prompt.modelLabelled && labelled < sets.prompts.length}<span class="tag">
-                      model-labelled
-                    </span>{/if}
-                </div>
-              </td>
-              <td>
-                <ExpectationSelect
-                  label="Prompt {index + 1} expects"
-                  value={prompt.expect}
-                  {setting}
-                  onchange={(expect) => replace(index, { text: prompt.text, expect })}
-                />
-              </td>
-              <td>
-                <button
-                  class="button quiet"
-                  aria-label="Delete prompt {index + 1}"
-                  onclick={() => sets.removePrompt(prompt)}
-                >
-                  ✕
-                </button>
-              </td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    {/if}
-    {#if rows.length > limit}
-      <button class="button more" onclick={() => (limit *= 2)}>
-        Show more of the {number(rows.length)}
-      </button>
-    {/if}
-  </div>
-{/if}
+  {/if}
 </section>
 
 <style>

@@ -2,6 +2,7 @@ import type { Agent } from '../../context/settings';
 import type { WorkspaceSkill } from '../../workspace/workspace';
 import { Analysis } from './analysis/analysis.svelte';
 import { Chat } from './chat.svelte';
+import { followRenames } from './follow-renames.svelte';
 import { Importer } from './import/importer.svelte';
 import type { Connection } from './model/connection.svelte';
 import type { Notices } from './notices.svelte';
@@ -49,6 +50,7 @@ export class Desk {
     this.chat = new Chat({ workspace, timeline, analysis, connection, notices });
     const edits = (this.edits = new SkillEdits({ workspace, notices }));
     this.importer = new Importer({ workspace, selection, edits, library, route, notices });
+    followRenames({ workspace, analysis, notices });
 
     this.app = app;
     $effect(() => () => this.#ends.forEach((end) => end()));

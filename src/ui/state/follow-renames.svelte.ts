@@ -19,7 +19,8 @@ export function followRenames({ workspace, analysis, notices }: Uses): void {
   async function relabel({ id, name }: Skill, skills: readonly Skill[]): Promise<void> {
     const from = labelled.get(id) ?? name;
     const { OWN_SET, ownSet, withSkillRenamed } = await import('../../experiments/prompts/sets');
-    const isTaken = (wanted: string): boolean => skills.some((other) => other.id !== id && other.name === wanted);
+    const isTaken = (wanted: string): boolean =>
+      skills.some((other) => other.id !== id && other.name === wanted);
     // A name that is being typed may pass through another skill's, whose labels must not be swept along.
     if (from === name || isTaken(name)) return;
     const own = skills.filter((skill) => !workspace.skills.get(skill.id)?.sample);

@@ -53,15 +53,22 @@ export class PromptSets {
     const samples = analysis.skills
       .filter(({ id, name }) => id !== name && workspace.skills.get(id)?.sample)
       .reduce((set, { id, name }) => set && withSkillRenamed(set, id, name), this.#samples);
-    const applies = samples?.prompts.some(({ expect }) => expect.kind === 'skill' && this.names.includes(expect.name));
-    const offered = [...(this.own?.prompts.length ? [ownSet(this.own)] : []), ...(samples && applies ? [samples] : [])];
+    const applies = samples?.prompts.some(
+      ({ expect }) => expect.kind === 'skill' && this.names.includes(expect.name),
+    );
+    const offered = [
+      ...(this.own?.prompts.length ? [ownSet(this.own)] : []),
+      ...(samples && applies ? [samples] : []),
+    ];
     return [
       ...workspace.promptSets.all.toSorted((a, b) => a.name.localeCompare(b.name)),
       ...offered.filter((set) => !this.isStored(set)),
     ].sort((a, b) => Number(a.id === SAMPLE_SET) - Number(b.id === SAMPLE_SET));
   });
 
-  readonly current: PromptSet | undefined = $derived(this.all.find(({ id }) => id === this.#chosen) ?? this.all[0]);
+  readonly current: PromptSet | undefined = $derived(
+    this.all.find(({ id }) => id === this.#chosen) ?? this.all[0],
+  );
 
   /** What a run would use: a file under review stands in for the set, once it can be read. */
   readonly prompts: readonly Prompt[] = $derived.by(() => {
@@ -123,7 +130,10 @@ export class PromptSets {
       this.put({ ...now, prompts: now.prompts.map((other) => (other.text === text ? prompt : other)) });
     };
     write({ text, expect: picked === null ? { kind: 'none' } : { kind: 'skill', name: picked } });
-    this.#offerUndo(picked === null ? 'The prompt now expects no skill.' : `The prompt now expects ${picked}.`, () => write(before));
+    this.#offerUndo(
+      picked === null ? 'The prompt now expects no skill.' : `The prompt now expects ${picked}.`,
+      () => write(before),
+    );
   }
 
   /** Puts the new ones first, where they can be checked. */
@@ -168,7 +178,9 @@ export class PromptSets {
     const path = file instanceof File ? file.name : file.path;
     return this.#read(path, async () => {
       this.accept();
-      const table = await fileTable(file instanceof File ? { path, bytes: new Uint8Array(await file.arrayBuffer()) } : file);
+      const table = await fileTable(
+        file instanceof File ? { path, bytes: new Uint8Array(await file.arrayBuffer()) } : file,
+      );
       if ('error' in table) throw new Error(describeRefusal(table.error, 'page'));
       if (table.rows.length === 0) throw new Error(describeRefusal({ kind: 'no-prompts' }, 'page'));
       this.#open(path, table, skill);

@@ -13,13 +13,15 @@
 
 <PromptsPanel {sets} skill={setup.setting.skill}>
   {#snippet actions()}
-    {#if runner.shown}<button class="button" onclick={() => (runner.editing = false)}>Back to results</button>{/if}
+    {#if runner.shown}<button class="button" onclick={() => (runner.editing = false)}>
+        Back to results
+      </button>{/if}
   {/snippet}
   {#snippet intro()}
     {#if runner.batches.length === 0}
       <p class="soft">
-        Rewrite <b>B</b>, then <b>Run trials</b>. Each prompt below is sent with A and with B, to see which gets the
-        right skill picked more often.
+        Rewrite <b>B</b>, then <b>Run trials</b>. Each prompt below is sent with A and with B, to see which
+        gets the right skill picked more often.
       </p>
     {/if}
     {#if sets.current?.id === SAMPLE_SET}<RecordedOffer />{/if}
