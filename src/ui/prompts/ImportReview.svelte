@@ -97,7 +97,7 @@
           <td class="label">{labelOf(row) ?? (read ? 'left out' : '')}</td>
           {#if hasLists}<td class="soft"><div class="clip">{row.lists.at(-1)}</div></td>{/if}
           {#each columns as { name, meaning } (name)}
-            <td class:soft={meaning === 'ignore'}>
+            <td class={{ soft: meaning === 'ignore' }}>
               <div class="clip">{valuesOf(row, name).join(', ')}</div>
             </td>
           {/each}
@@ -150,7 +150,7 @@
     white-space: nowrap;
   }
   select[aria-invalid='true'] {
-    outline: 2px solid var(--warn);
+    outline: 2px solid var(--warn-text);
   }
   .more {
     margin: 0.8rem 1.1rem;

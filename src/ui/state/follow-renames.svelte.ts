@@ -29,7 +29,7 @@ export function followRenames({ workspace, analysis, notices }: Uses): void {
     if (hasFiles && !workspace.promptSets.get(OWN_SET)) {
       // The skills' own files go on using the old name, so from here on their set is kept.
       const { ownPrompts } = await import('../../experiments/prompts/gather');
-      const before = own.map((skill) => ({ ...skill, name: labelled.get(skill.id) ?? skill.name }));
+      const before = skills.map((skill) => ({ ...skill, name: labelled.get(skill.id) ?? skill.name }));
       unstored.push(ownSet(await ownPrompts({ skills: before })));
     }
     const sets = [...workspace.promptSets.all, ...unstored];

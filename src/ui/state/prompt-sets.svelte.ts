@@ -6,7 +6,7 @@ import { ownFiles, ownPrompts } from '../../experiments/prompts/gather';
 import { labelTable } from '../../experiments/prompts/labels';
 import type { Expectation, Prompt, PromptSet } from '../../experiments/prompts/prompt';
 import { fileTable, textTable } from '../../experiments/prompts/read';
-import { ownSet, SAMPLE_SET, withSkillRenamed } from '../../experiments/prompts/sets';
+import { OWN_SET, ownSet, SAMPLE_SET, withSkillRenamed } from '../../experiments/prompts/sets';
 import { sampleSet } from '../../experiments/prompts/sources';
 import type { Table } from '../../experiments/prompts/table';
 import type { SkillFile } from '../../skills/skill';
@@ -60,10 +60,14 @@ export class PromptSets {
       ...(this.own?.prompts.length ? [ownSet(this.own)] : []),
       ...(samples && applies ? [samples] : []),
     ];
+    const brought = analysis.skills.filter(({ id }) => !workspace.skills.get(id)?.sample);
+    // The samples come with a better set than their own evals.
+    const last = ownFiles({ skills: brought }).length > 0 ? [SAMPLE_SET] : [SAMPLE_SET, OWN_SET];
+    const rank = ({ id }: PromptSet): number => last.indexOf(id);
     return [
       ...workspace.promptSets.all.toSorted((a, b) => a.name.localeCompare(b.name)),
       ...offered.filter((set) => !this.isStored(set)),
-    ].sort((a, b) => Number(a.id === SAMPLE_SET) - Number(b.id === SAMPLE_SET));
+    ].sort((a, b) => rank(a) - rank(b));
   });
 
   readonly current: PromptSet | undefined = $derived(
@@ -72,8 +76,8 @@ export class PromptSets {
 
   /** What a run would use: a file under review stands in for the set, once it can be read. */
   readonly prompts: readonly Prompt[] = $derived.by(() => {
-    if (!this.review) return this.current?.prompts ?? [];
-    return 'error' in this.review.reading ? [] : this.review.reading.prompts;
+    const reading = this.review?.reading;
+    return reading && !('error' in reading) ? reading.prompts : (this.current?.prompts ?? []);
   });
 
   constructor(uses: Uses) {
@@ -232,8 +236,7 @@ export class PromptSets {
 
   /** Reads again only when a name or a prompt file has changed, and not as a description is typed. */
   #readOwn(): void {
-    const { workspace, analysis } = this.#uses;
-    const skills = analysis.skills.filter(({ id }) => !workspace.skills.get(id)?.sample);
+    const { skills } = this.#uses.analysis;
     const sources = [...skills.map(({ name }) => name), ...ownFiles({ skills }).map(({ bytes }) => bytes)];
     const last = this.#ownSources;
     if (sources.length === last.length && sources.every((source, at) => source === last[at])) return;
