@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Context, Layer, Message, Offer } from '../../context/context';
 import type { Model, ModelRequest, Reply } from '../model';
+import { peeking, type Listing } from '../odds/fixtures/peek';
 import { withConstrainedChoice } from './constrained-choice';
 
 const say = (role: 'system' | 'user', text: string, layer: Layer = 'conversation'): Message => ({
@@ -126,4 +127,65 @@ test('a choice that fails, or that escapes the grammar, is a failure and not a m
   };
   expect((await ask({}, [halfway])).reply).toMatchObject({ parts: [], failure: { kind: 'stopped' } });
   expect((await ask({}, ['Sure! Here is'])).reply.failure?.kind).toBe('no-choice');
+});
+
+async function read(listing: Listing, pickOnly = false) {
+  const written: ModelRequest[] = [];
+  const model: Model = {
+    info: { kind: 'in-page', provider: 'in-page', id: 'tiny', window: 512, price: null },
+    odds: () => peeking({ 'The skill for this request is "': listing }),
+    async reply(request) {
+      written.push(request);
+      return { parts: [{ type: 'answer', text: choose('sales') }], usage: null, failure: null };
+    },
+  };
+  const reply = await withConstrainedChoice(model).reply(
+    { context: { tools: [], messages: asked }, offers: [offer('go-style'), offer('sales')], pickOnly },
+    { signal: new AbortController().signal },
+  );
+  return { reply, written };
+}
+
+test('where there are odds, the choice is read from them and nothing is written', async () => {
+  const { reply, written } = await read([
+    ['go', 0.75],
+    ['none', 0.125],
+    ['x', 0.01],
+  ]);
+  expect(reply.parts).toMatchObject([{ input: { name: 'go-style' } }]);
+  expect(reply.odds).toEqual([
+    { name: 'go-style', odds: 0.75 },
+    { name: null, odds: 0.25 },
+    { name: 'sales', odds: 0.01, atMost: true },
+  ]);
+  expect(written).toEqual([]);
+});
+
+test('a made-up name counts as none, and a trial then asks for no answer', async () => {
+  const { reply, written } = await read(
+    [
+      ['geography', 0.625],
+      ['go', 0.25],
+      ['x', 0.01],
+    ],
+    true,
+  );
+  expect(reply).toMatchObject({ parts: [], failure: null, odds: [{ name: null, odds: 0.75 }, {}, {}] });
+  expect(written).toEqual([]);
+});
+
+test('odds that leave the choice open are not used', async () => {
+  const { reply } = await read([
+    ['go', 0.4],
+    ['x', 0.4],
+  ]);
+  expect(reply.parts).toMatchObject([{ input: { name: 'sales' } }]);
+  expect(reply.odds).toBeUndefined();
+});
+
+test('a body in the middle of filler stays in the middle', async () => {
+  const filler = (text: string) => ({ type: 'text', layer: 'conversation', kind: 'filler', text }) as const;
+  const parts = [filler('A'), ...say('user', 'BODY', 'body').parts, filler('B'), ...asked[1]!.parts];
+  const { turns } = await ask({ messages: [{ role: 'user', parts } as Message] }, ['Done'], []);
+  expect(turns[0]![0]).toBe('user: A\n\nBODY\n\nB');
 });

@@ -16,9 +16,7 @@ const ODDS_KEPT = 6;
 const literal = (text: string): string => JSON.stringify(text.replace(/[\b\f]/g, ' '));
 
 /** Each way that the model may end the sentence, and the card it stands for. */
-type Choices = Map<string, Offer | null>;
-
-function choicesOf(offers: readonly Offer[]): Choices {
+function choicesOf(offers: readonly Offer[]): Map<string, Offer | null> {
   const none = offers.some(({ name }) => name === 'none') ? 'no skill' : 'none';
   return new Map([...offers.map((offer) => [`${offer.name}"`, offer] as const), [`${none}"`, null]]);
 }
@@ -44,20 +42,28 @@ interface Choice {
   odds?: PickOdds[];
 }
 
-/** Reads the choice from the odds of the sentence's end, which writes nothing. Null if they do not settle it. */
-async function readChoice(peek: Peek, choices: Choices): Promise<Choice | Failure | null> {
-  const read = await replyOdds(peek, LEAD, [...choices.keys()]);
+/**
+ * Reads the choice from the odds of the sentence's end, which writes nothing. Null if they do not settle it.
+ * Where no card fits, a model is likelier to make a name up than to say "none", so all other names count as none.
+ */
+async function readChoice(peek: Peek, offers: readonly Offer[]): Promise<Choice | Failure | null> {
+  const read = await replyOdds(
+    peek,
+    LEAD,
+    offers.map(({ name }) => `${name}"`),
+  );
   if ('kind' in read) return read.kind === 'no-odds' || read.kind === 'no-continuation' ? null : read;
-  const total = read.chances.reduce((sum, { odds, atMost }) => sum + (atMost ? 0 : odds), 0);
-  const [best, ...others] = [...choices.values()]
-    .map((offer, at) => ({ offer, odds: 0, ...read.chances[at] }))
+  const left = read.chances.reduce((rest, { odds, atMost }) => rest - (atMost ? 0 : odds), 1);
+  const ranked = [...offers, null]
+    .map((offer, at) => ({ offer, ...(read.chances[at] ?? { odds: Math.max(0, left) }) }))
     .sort((a, b) => b.odds - a.odds);
-  if (!best || best.atMost || total === 0) return null;
-  const odds = [best, ...others]
+  const [best] = ranked;
+  if (!best || ranked.some(({ odds, atMost }) => atMost && odds > best.odds / 2)) return null;
+  const odds = ranked
     .filter(({ offer }, rank) => rank < ODDS_KEPT || offer === null)
     .map(({ offer, odds, ...bound }) => ({
       name: offer?.name ?? null,
-      odds: Number((odds / total).toPrecision(3)),
+      odds: Number(odds.toPrecision(3)),
       ...bound,
     }));
   return { picked: best.offer, usage: read.usage, odds };
@@ -67,9 +73,10 @@ async function readChoice(peek: Peek, choices: Choices): Promise<Choice | Failur
 async function writeChoice(
   model: Model,
   context: Context,
-  choices: Choices,
+  offers: readonly Offer[],
   signal: AbortSignal,
 ): Promise<Choice | Reply> {
+  const choices = choicesOf(offers);
   const grammar = `root ::= ${[...choices.keys()].map((end) => literal(LEAD + end)).join(' | ')}`;
   const { parts, usage, failure } = await model.reply({ context, offers: [], grammar }, { signal });
   const written = parts.map((part) => (part.type === 'answer' ? part.text : '')).join('');
@@ -94,9 +101,9 @@ export function withConstrainedChoice(model: Model): Model {
       const question = offers.length > 0 && withQuestion(context);
       if (!question) return answer();
 
-      const [asked, choices] = [plainTurns(question), choicesOf(offers)];
-      const read = oddsIn && (await readChoice(oddsIn(asked, options.signal), choices));
-      const choice = read ?? (await writeChoice(model, asked, choices, options.signal));
+      const asked = plainTurns(question);
+      const read = oddsIn && (await readChoice(oddsIn(asked, options.signal), offers));
+      const choice = read ?? (await writeChoice(model, asked, offers, options.signal));
       if ('kind' in choice) return { parts: [], usage: null, failure: choice };
       if ('parts' in choice) return choice;
 

@@ -88,6 +88,8 @@ export async function loadModel(
     id: name,
     window: Math.min(given, trained),
     price: null,
+    picksGreedily: true,
   });
-  return /\btools\b/.test(wllama.getChatTemplate() ?? '') ? model : withConstrainedChoice(model);
+  // A template may list tools and yet have no form for a call, which llama.cpp then cannot parse.
+  return /\btool_calls\b/.test(wllama.getChatTemplate() ?? '') ? model : withConstrainedChoice(model);
 }

@@ -51,7 +51,9 @@ export function plainTurns({ tools, messages }: Context): Context {
         else material.push(part.text);
       }
     } else if (role === 'user') {
-      for (const { layer, text } of parts) (layer === 'conversation' ? prompts : material).push(text);
+      // Filler stays among the material, so that a body in the middle of it keeps its place.
+      for (const { layer, kind, text } of parts)
+        (layer === 'conversation' && kind !== 'filler' ? prompts : material).push(text);
     } else {
       (turns.length === 0 ? opening : material).push(parts.map(({ text }) => text).join(''));
     }

@@ -8,6 +8,7 @@
   import { plural } from '../kit/format';
   import Markdown from '../kit/Markdown.svelte';
   import ResultStep from './ResultStep.svelte';
+  import PickOdds from '../kit/odds/PickOdds.svelte';
   import Scores from '../kit/Scores.svelte';
   import StepLine from './StepLine.svelte';
   import type { Step } from '../state/steps';
@@ -65,6 +66,7 @@
 {:else if event.type === 'reply'}
   {const text = $derived(answerText(event.parts).trim())}
   {#if event.scores}<Scores scores={event.scores} who="The keyword matcher" />{/if}
+  {#if event.odds}<PickOdds odds={event.odds} />{/if}
   {#if event.note}<p class="soft small note">{describeNote(event.note)}</p>{/if}
   {#if text}
     <div class="answer">

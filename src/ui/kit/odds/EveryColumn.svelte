@@ -1,0 +1,46 @@
+<!-- One word's odds in each column: one figure for each way of giving the skill. -->
+<script lang="ts">
+  import { chanceAt } from '../../../experiments/odds/contrast';
+  import { tokenText } from '../../../wording/odds';
+  import OddsBar from './OddsBar.svelte';
+  import type { OddsColumn, Scorer } from './scorer.svelte';
+
+  const { scorer, columns, word }: { scorer: Scorer; columns: readonly OddsColumn[]; word: string } =
+    $props();
+  const chances = $derived(columns.map((_, column) => chanceAt(scorer.scored, column, scorer.at, word)));
+  const open = $derived(columns.some(({ peek }, column) => peek && !chances[column]));
+</script>
+
+{#if chances.filter(Boolean).length > 2}
+  <table>
+    <thead>
+      <tr><th>Column</th><th>Odds of <code>{tokenText(word)}</code> here</th></tr>
+    </thead>
+    <tbody>
+      {#each columns as { title, body }, column (column)}
+        {const chance = $derived(chances[column])}
+        <tr data-testid="odds-column" data-odds={chance?.odds}>
+          <th scope="row">{title}</th>
+          <td>
+            {#if chance}<OddsBar {chance} tone={body === 'none' ? 'plain' : 'body'} />
+            {:else}<span class="soft">Not scored</span>{/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
+{#if open && !scorer.progress}
+  <p>
+    <button class="button" onclick={() => scorer.scoreEverywhere()}>Score this word in every column</button>
+  </p>
+{/if}
+
+<style>
+  th {
+    width: 34%;
+  }
+  tbody th {
+    font-weight: 400;
+  }
+</style>
