@@ -49,7 +49,7 @@
   data-testid="odds-text"
   {onkeydown}
   {onclick}
->{#each scored.words as word, at (at)}{@const row = rows[at]}{@const space = /^\s*(?=\S)/.exec(word)?.[0] ?? ''}{#if row}{space}<span
+>{#each scored.words as word, at (at)}{const row = $derived(rows[at])}{const space = $derived(/^\s*(?=\S)/.exec(word)?.[0] ?? '')}{#if row}{space}<span
   id="{id}-{at}"
   role="option"
   aria-label={tokenText(word)}
