@@ -1,10 +1,14 @@
-// Finds a real model and a llama-server to run it, and installs into .cache/ whichever is missing.
+// Finds a real model and a llama-server to run it, and installs into the cache whichever is missing.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { existsSync, renameSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
 
-const CACHE = resolve('.cache');
-const REPOSITORY = 'HuggingFaceTB/SmolLM2-360M-Instruct';
+export const CACHE = resolve(process.env.SKILLPEEL_CACHE ?? '.cache');
+
+/** Quick enough to test in a page. */
+export const SMALL = { repository: 'HuggingFaceTB/SmolLM2-360M-Instruct', type: 'Q8_0' };
+/** Good enough to record, and trained to call tools. */
+export const LARGE = { repository: 'HuggingFaceTB/SmolLM3-3B', type: 'Q4_0' };
 
 const onPath = (name) =>
   (process.env.PATH ?? '')
@@ -23,17 +27,27 @@ function run(advice, command, ...args) {
   if (status !== 0) throw new Error(`Failed: ${command} ${args.join(' ')}\n${advice}`);
 }
 
-/** The path of the GGUF to test with. */
-export function installModel() {
-  const gguf = setting('SKILLPEEL_GGUF') ?? join(CACHE, `${REPOSITORY.split('/')[1]}-Q8_0.gguf`);
+/** The path of a model's GGUF. */
+export function installModel({ repository, type }) {
+  const gguf = join(CACHE, `${repository.split('/')[1]}-${type}.gguf`);
   if (existsSync(gguf)) return gguf;
-  const advice = 'There is no model to test with. Set SKILLPEEL_GGUF to a GGUF file, or mend the step above.';
-  const python = join(CACHE, 'venv/bin/python');
-  run(advice, 'python3', '-m', 'venv', join(CACHE, 'venv'));
-  run(advice, python, '-m', 'pip', 'install', '--quiet', 'gguf', 'huggingface_hub');
-  run(advice, python, 'e2e/real-model/convert.py', REPOSITORY, gguf);
+  const advice = 'There is no model to run. Set SKILLPEEL_GGUF to a GGUF file, or mend the step above.';
+  if (type === 'Q8_0') {
+    const python = join(CACHE, 'venv/bin/python');
+    run(advice, 'python3', '-m', 'venv', join(CACHE, 'venv'));
+    run(advice, python, '-m', 'pip', 'install', '--quiet', 'gguf', 'huggingface_hub');
+    run(advice, python, 'e2e/real-model/convert.py', repository, gguf);
+  } else {
+    const quantize = join(dirname(installServer()), 'llama-quantize');
+    const whole = installModel({ repository, type: 'Q8_0' });
+    run(advice, quantize, '--allow-requantize', whole, `${gguf}.partial`, type);
+    renameSync(`${gguf}.partial`, gguf);
+  }
   return gguf;
 }
+
+/** The GGUF that the settings name, or else this model's. */
+export const chosenModel = (usual) => setting('SKILLPEEL_GGUF') ?? installModel(usual);
 
 /** The path of llama-server. */
 export function installServer() {

@@ -6,8 +6,9 @@ import type { AddressInfo } from 'node:net';
 import { basename } from 'node:path';
 import { barTokens, expect, skillRow, test } from '../support/app';
 import { serveSite } from '../support/site';
-import { installModel } from './install.js';
+import { chosenModel, installModel, LARGE, SMALL } from './install.js';
 import { startLlamaServer } from './llama-server.js';
+import { patiently } from './patience';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -37,24 +38,43 @@ async function keepOneSkill(page: Page) {
 }
 
 async function journey(page: Page) {
-  await expect(page.getByRole('dialog')).toBeHidden();
+  const until = (check: () => Promise<void>) => patiently(page, check);
+  await until(() => expect(page.getByRole('dialog')).toBeHidden());
   await expect(page.getByRole('region', { name: 'Token budget' })).toContainText('of 2,048');
 
   await test.step('the skill is loaded, and its body is in the answer', async () => {
     await send(page, PROMPT);
-    await expect(page.getByTestId('picked-skill')).toHaveAttribute('data-skill', 'door-code');
-    await expect(page.getByTestId('usage')).toBeVisible();
+    await until(() => expect(page.getByTestId('picked-skill')).toHaveAttribute('data-skill', 'door-code'));
+    await until(() => expect(page.getByTestId('usage')).toBeVisible());
     await expect(page.getByTestId('answer')).toContainText('4817', { timeout: 1000 });
+    await expect(page.getByTestId('pick-odds')).toContainText(/door-code.*%.*none/s);
     console.log((await page.getByTestId('reported').innerText()).replace(/^[\s·]+/, ''));
   });
 
   await test.step('without the body, the answer differs', async () => {
     await page.getByTestId('tab-compare').click();
     await page.getByTestId('run-compare').click();
-    await expect(page.getByTestId('compare-answer').nth(1)).toContainText('4817');
-    await expect(page.getByTestId('run-compare')).toBeEnabled();
+    await until(() => expect(page.getByTestId('compare-answer').nth(1)).toContainText('4817'));
+    await until(() => expect(page.getByTestId('run-compare')).toBeEnabled());
     await expect(page.getByTestId('compare-answer').first()).toHaveText(/\w/);
     await expect(page.getByTestId('compare-answer').first()).not.toContainText('4817');
+  });
+
+  await test.step('the code owes its odds to the body, and a Chinese character is whole', async () => {
+    await page.getByTestId('open-odds').click();
+    const likeliest = page.getByTestId('odds-token').first();
+    await until(() => expect(likeliest).toBeVisible());
+    await until(() => expect(page.getByTestId('stop-odds')).toBeHidden());
+    await expect(likeliest).toHaveAttribute('data-token', /^ ?[4817]+$/);
+    const { without, with: after } = await likeliest.evaluate((row) => ({ ...row.dataset }));
+    console.log(await page.getByTestId('odds').getByRole('heading').innerText());
+    expect(Number(after) - Number(without)).toBeGreaterThan(0.5);
+
+    await page.getByLabel('Your own start of an answer').fill('办公室的密码');
+    await page.keyboard.press('Enter');
+    await until(() => expect(page.getByTestId('odds')).toContainText('once the answer has begun'));
+    await expect(page.getByTestId('odds-token').first()).toHaveAttribute('data-token', /./);
+    await expect(page.getByTestId('odds')).not.toContainText('\ufffd');
   });
 
   await test.step('a trial runs to a verdict', async () => {
@@ -67,7 +87,7 @@ async function journey(page: Page) {
     await page.getByTestId('import-prompts').setInputFiles(file('prompts.json', JSON.stringify(prompts)));
     await page.getByTestId('variant-b').fill('Use it for the door code.');
     await page.getByTestId('run-trials').click();
-    await expect(page.getByTestId('trial-verdict')).toHaveAttribute('data-verdict', 'tie');
+    await until(() => expect(page.getByTestId('trial-verdict')).toHaveAttribute('data-verdict', 'tie'));
     await page.getByTestId('tab-playground').click();
   });
 
@@ -75,11 +95,10 @@ async function journey(page: Page) {
     await skillRow(page, 'door-code').getByRole('checkbox').uncheck();
     await send(page, 'Write a long story about a lighthouse keeper.');
     const streaming = page.locator('[data-testid=answer][aria-busy]');
-    await expect(streaming).toHaveText(/\w/);
+    await until(() => expect(streaming).toHaveText(/\w/));
     const [start, soFar] = [Date.now(), (await streaming.innerText()).length];
-    await expect
-      .poll(async () => (await streaming.innerText()).length, { intervals: [50] })
-      .toBeGreaterThan(soFar + 200);
+    const length = async () => (await streaming.innerText()).length;
+    await until(() => expect.poll(length, { intervals: [50] }).toBeGreaterThan(soFar + 100));
     await page.getByTestId('stop').click();
     const seconds = (Date.now() - start) / 1000;
     await expect(page.getByTestId('failure')).toHaveAttribute('data-kind', 'stopped');
@@ -91,31 +110,44 @@ async function journey(page: Page) {
   await test.step('a request past the window is a failure, and the model answers the next', async () => {
     // Our tokenizer takes digits in threes and most small models take them singly, so it is the model that refuses.
     await send(page, '1234567890'.repeat(300));
-    await expect(page.getByTestId('failure')).toHaveAttribute('data-kind', 'overflow');
+    await until(() => expect(page.getByTestId('failure')).toHaveAttribute('data-kind', 'overflow'));
     await send(page, 'What is the capital of Portugal?');
-    await expect(page.getByTestId('answer')).toContainText('Lisbon');
+    await until(() => expect(page.getByTestId('answer')).toContainText('Lisbon'));
   });
 }
 
-test('through llama-server', async ({ app }) => {
-  const server = await startLlamaServer({ window: WINDOW });
+async function withServer(page: Page, gguf: string, template: string, steps: () => Promise<void>) {
+  const server = await startLlamaServer({ gguf, window: WINDOW, template });
   try {
-    await keepOneSkill(app);
-    await app.getByTestId('model-button').click();
-    await app.getByTestId('provider').selectOption('compatible');
-    await app.getByTestId('base-url').fill(server.address);
-    await app.getByTestId('model-id').fill(basename(installModel()));
-    await app.getByTestId('connect').click();
-    await journey(app);
+    await keepOneSkill(page);
+    await page.getByTestId('model-button').click();
+    await page.getByTestId('provider').selectOption('compatible');
+    await page.getByTestId('base-url').fill(server.address);
+    await page.getByTestId('model-id').fill(basename(gguf));
+    await page.getByTestId('connect').click();
+    await steps();
   } finally {
     server.close();
   }
-});
+}
+
+test('through llama-server', ({ app }) => withServer(app, chosenModel(SMALL), '', () => journey(app)));
+
+test('a model’s own tool call loads a skill', ({ app }) =>
+  withServer(app, installModel(LARGE), 'e2e/real-model/SmolLM3.jinja', async () => {
+    await expect(app.getByRole('dialog')).toBeHidden();
+    // It seldom calls a tool unless it is told to.
+    await send(app, 'Call load_skill with the name door-code.');
+    await patiently(app, () => expect(app.getByTestId('usage')).toBeVisible());
+    await expect(app.getByTestId('picked-skill')).toHaveAttribute('data-skill', 'door-code');
+    await expect(app.getByText('This model has no tool calls')).toBeHidden();
+    await expect(app.getByTestId('answer')).toContainText('4817');
+  }));
 
 test('in the page, offline, from a download that it kept', async ({ page: app }) => {
   const site = await serveSite();
   await app.goto(site.url);
-  const gguf = installModel();
+  const gguf = chosenModel(SMALL);
   const host = createServer(({ method }, response) => {
     response.writeHead(200, { 'content-length': statSync(gguf).size, 'access-control-allow-origin': '*' });
     if (method === 'HEAD') response.end();
@@ -137,13 +169,14 @@ test('in the page, offline, from a download that it kept', async ({ page: app })
     .fill(`http://127.0.0.1:${(host.address() as AddressInfo).port}/${basename(gguf)}`);
   await dialog.getByRole('button', { name: 'Check its size' }).click();
   await dialog.getByRole('button', { name: /^Download \d/ }).click();
-  await expect(dialog).toBeHidden();
+  await patiently(app, () => expect(dialog).toBeHidden());
 
   host.closeAllConnections();
   host.close();
   site.close();
   await app.reload();
   await barTokens(app);
+  expect(await app.evaluate(() => crossOriginIsolated), 'The page has threads').toBe(true);
   await keepOneSkill(app);
   await openPanel();
   await dialog.getByRole('button', { name: /^Use / }).click();

@@ -1,16 +1,20 @@
 import { spawn } from 'node:child_process';
-import { installModel, installServer } from './install.js';
+import { chosenModel, installServer, LARGE } from './install.js';
 
 /** Starts llama-server on a free loopback port. Decoding is greedy, so that a run can be repeated. */
-export async function startLlamaServer({ window = 4096, mostOutput = 600 } = {}) {
+export async function startLlamaServer({
+  gguf = chosenModel(LARGE),
+  window = 32_768,
+  template = '',
+  mostOutput = 400,
+} = {}) {
   const threads = process.env.SKILLPEEL_THREADS;
   const server = spawn(
     installServer(),
     [
-      ...['--model', installModel(), '--host', '127.0.0.1', '--port', '0', '--jinja', '--parallel', '1'],
+      ...['--model', gguf, '--host', '127.0.0.1', '--port', '0', '--jinja', '--parallel', '1'],
       ...['--ctx-size', window, '--predict', mostOutput, '--temp', 0].map(String),
-      // Greedy small models loop. This discourages only repeats of over 16 tokens, so names and facts can be copied.
-      ...'--dry-multiplier 1 --dry-allowed-length 16 --dry-sequence-breaker none'.split(' '),
+      ...(template ? ['--chat-template-file', template] : []),
       ...['--chat-template-kwargs', '{"enable_thinking":false}'],
       ...(threads ? ['--threads', threads] : []),
     ],

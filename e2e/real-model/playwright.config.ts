@@ -1,13 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import base from '../../playwright.config';
 
-// A model in a page with one thread can take minutes over one reply.
+// A model may be very slow, so a test has no time limit. It fails once the page has stood still: see patience.ts.
 export default defineConfig(base, {
   testDir: '.',
   testMatch: '*.model.ts',
   outputDir: '../../test-results',
   fullyParallel: false,
   workers: 1,
-  timeout: 1_800_000,
-  expect: { timeout: 300_000 },
+  timeout: 0,
 });

@@ -18,15 +18,11 @@ function listed(places: unknown, ids: boolean, input: unknown): NextTokens {
 }
 
 /** llama.cpp's own routes are beside /v1, not under it. */
-export const ownRoute = ({ address }: Endpoint, route: string): string =>
+const ownRoute = ({ address }: Endpoint, route: string): string =>
   address.endsWith('/v1') ? `../${route}` : route;
 
 /** The text that llama.cpp's chat template makes of a request. */
-export async function applyTemplate(
-  endpoint: Endpoint,
-  body: JsonObject,
-  signal: AbortSignal,
-): Promise<string> {
+async function applyTemplate(endpoint: Endpoint, body: JsonObject, signal: AbortSignal): Promise<string> {
   const request = { ...body, stream: false, chat_template_kwargs: { enable_thinking: false } };
   const { prompt } = Object(await sendJson(endpoint, ownRoute(endpoint, 'apply-template'), signal, request));
   if (typeof prompt !== 'string') throw new Failed({ kind: 'no-odds' });
