@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { messageSchema, settingsSchema } from '../context/context-schema';
+import { messageSchema } from '../context/context';
+import { settingsSchema } from '../context/settings';
 import {
   failureSchema,
   modelInfoSchema,

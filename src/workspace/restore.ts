@@ -1,7 +1,7 @@
 // The one way in for stored workspaces, files and links. It migrates, then checks record by record, so that a
 // damaged record costs that record alone.
 import * as z from 'zod/mini';
-import { settingsSchema } from '../context/context-schema';
+import { settingsSchema } from '../context/settings';
 import { KIND_NAMES } from './fields';
 import {
   convertEach,

@@ -1,9 +1,8 @@
 // The document. Each type is inferred from the schema that checks it, and a schema drops fields that it does not
 // name, so nothing in a file can reach a key, a provider or an address.
 import * as z from 'zod/mini';
-import { eventsSchema, runSchema } from '../agent/events-schema';
-import { settingsSchema } from '../context/context-schema';
-import { DEFAULT_SETTINGS } from '../context/settings';
+import { eventsSchema, runSchema } from '../agent/events';
+import { settingsSchema, DEFAULT_SETTINGS } from '../context/settings';
 import { compareDraftSchema, comparisonSchema } from '../experiments/compare/records-schema';
 import { promptSetSchema } from '../experiments/prompts/prompt';
 import { batchSchema, trialDraftSchema, trialSchema } from '../experiments/records-schema';

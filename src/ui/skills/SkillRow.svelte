@@ -107,7 +107,7 @@
             layer="catalog"
             filled={card.tokens > 0 && sendsCards(workspace.settings.loading)}
           /><span class="visually-hidden">Card:</span>
-          {card.fate === 'whole' || card.fate === 'unlisted' ? '' : `${number(card.tokens)} of `}{number(
+          {card.tokens === card.asked || card.fate === 'unlisted' ? '' : `${number(card.tokens)} of `}{number(
             card.asked,
           )}
         </span>

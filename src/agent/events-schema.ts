@@ -1,1 +1,0 @@
-export { eventsSchema, runSchema } from './events';

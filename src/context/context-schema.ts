@@ -1,2 +1,0 @@
-export { messageSchema } from './context';
-export { settingsSchema } from './settings';
