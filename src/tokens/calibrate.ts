@@ -55,7 +55,7 @@ function isPlausible({ text, tools, reported }: Observation, scale: Scale): bool
 }
 
 /** Ollama silently cuts a request to its window, a multiple of 1,024, and reports what was left. */
-function fillsWindow(reported: number): boolean {
+export function fillsWindow(reported: number): boolean {
   return (reported + 4) % 1024 <= 8;
 }
 

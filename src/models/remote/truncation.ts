@@ -1,4 +1,5 @@
 // Ollama and others silently drop whatever does not fit their window. Only the usage that they report shows it.
+import { fillsWindow } from '../../tokens/calibrate';
 import { estimate, scaleFor } from '../../tokens/estimate';
 import { loadCounter } from '../../tokens/load-counter';
 import type { Context } from '../../context/context';
@@ -20,9 +21,7 @@ function textOf({ messages, tools }: Context): string {
 }
 
 function looksCut(read: number, sent: number): boolean {
-  // A cut leaves the window or half of it, give or take a few tokens, and windows are powers of two.
-  const isAtWindow = read > SMALLEST_WINDOW / 4 && Math.abs(read - 2 ** Math.round(Math.log2(read))) <= 4;
-  return sent > SMALLEST_WINDOW && read < sent * (isAtWindow ? 0.95 : LEAST_SHARE);
+  return sent > SMALLEST_WINDOW && read < sent * (fillsWindow(read) ? 0.95 : LEAST_SHARE);
 }
 
 export async function truncationNote(id: string, context: Context, usage: Usage): Promise<ReplyNote | null> {

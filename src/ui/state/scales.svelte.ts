@@ -2,6 +2,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Measured } from '../../context/measure';
 import { windowOf } from '../../context/settings';
 import { observationOf } from '../../context/size';
+import { abilitiesOf } from '../../models/abilities';
 import type { ModelInfo } from '../../models/model';
 import { calibrate, type Observation } from '../../tokens/calibrate';
 import { EXACT, scaleFor, type Scale } from '../../tokens/estimate';
@@ -24,7 +25,7 @@ export class Scales {
   /** The model that figures are for: the connected one or, with none, the one that made the open run. */
   readonly model: ModelInfo = $derived.by(() => {
     const { info } = this.#uses.connection.model;
-    return info.kind === 'matcher' ? (this.#uses.timeline.model ?? info) : info;
+    return abilitiesOf(info).isLanguageModel ? info : (this.#uses.timeline.model ?? info);
   });
   readonly current: Scale = $derived(this.of(this.model));
   readonly window: number = $derived.by(() => windowOf(this.#uses.workspace.settings, this.model.window));
@@ -33,8 +34,9 @@ export class Scales {
     this.#uses = uses;
   }
 
-  of({ kind, id }: ModelInfo): Scale {
-    if (kind === 'matcher' || kind === 'scripted') return EXACT;
+  of(model: ModelInfo): Scale {
+    const { id } = model;
+    if (!abilitiesOf(model).isLanguageModel) return EXACT;
     return calibrate(scaleFor(id), [...(this.#seen.get(id)?.values() ?? [])]);
   }
 

@@ -51,7 +51,7 @@ export class Connection {
 
   /** Switches to a model that needs no settings: the matcher, or one in the page. */
   use(model: Model): void {
-    this.#model = model;
+    this.#model = worded(model);
     this.#current = null;
     remember(null);
   }
