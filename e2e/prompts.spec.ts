@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
+import { expect, skillRow, test } from './support/app';
+import { expectAccessible } from './support/axe';
+import { replaceText } from './support/editor';
+
+const card = (name: string) => strToU8(`---\nname: ${name}\ndescription: Helps with ${name}.\n---\nAnswer.`);
+const EVALS = [
+  { prompt: 'My fern droops', expected_output: 'Should ask about light.' },
+  { prompt: 'Who owes what for the fern?', expected_output: 'Should defer to the bills skill.' },
+];
+const CASES = { should_trigger: ['Repot my basil'], tricky: ['How does a power plant work?'] };
+
+test('a collection’s own prompts are selected, and a file is corrected, added and exported', async ({
+  app,
+}) => {
+  const zip = zipSync({
+    'plants/SKILL.md': card('plants'),
+    'plants/evals/evals.json': strToU8(JSON.stringify({ evals: EVALS })),
+    'bills/SKILL.md': card('bills'),
+  });
+  await app
+    .getByTestId('import-file')
+    .setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) });
+  await expect(skillRow(app, 'bills')).toBeVisible();
+  await app.getByTestId('tab-trials').click();
+  const panel = app.getByRole('region', { name: 'Prompt set' });
+  await expect(panel.getByRole('row', { name: /proposed/ }).getByRole('combobox')).toHaveValue('bills');
+
+  await app
+    .getByTestId('import-prompts')
+    .setInputFiles({
+      name: 'cases.json',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(JSON.stringify(CASES)),
+    });
+  await expect(panel.getByRole('alert')).toContainText('“tricky”');
+  await expect(panel.getByRole('button', { name: 'Add as a new set' })).toBeDisabled();
+  await expectAccessible(app, 'main');
+  await panel.getByLabel('Meaning of tricky').selectOption('no');
+  await panel.getByLabel('A yes or a no is about').selectOption('plants');
+  await expect(panel.getByRole('row', { name: /power plant/ })).toContainText('not plants');
+  await panel.getByRole('button', { name: 'Add to the current set' }).click();
+
+  await panel.getByRole('button', { name: 'The skills’ own prompts' }).click();
+  const download = app.waitForEvent('download');
+  await app.getByText('Export this set').click();
+  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ query: CASES.tricky[0], skill: 'plants', should_trigger: false }),
+      { query: EVALS[1]!.prompt, skill: 'bills', should_trigger: true, labelled_by: 'proposal' },
+    ]),
+  );
+
+  await app.getByTestId('tab-playground').click();
+  await skillRow(app, 'bills').click();
+  await replaceText(app, '---\nname: money\ndescription: Splits bills.\n---\n');
+  await expect(skillRow(app, 'money')).toBeVisible();
+  await app.getByTestId('tab-trials').click();
+  await expect(panel.getByRole('row', { name: /proposed/ }).getByRole('combobox')).toHaveValue('money');
+});
