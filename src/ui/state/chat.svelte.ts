@@ -4,6 +4,7 @@ import { newRun, type Run, type RunEvent } from '../../agent/events';
 import { failureOf, lastTurn } from '../../agent/log';
 import { runTurn } from '../../agent/loop';
 import type { TurnOptions } from '../../agent/turn';
+import { abilitiesOf } from '../../models/abilities';
 import { withRetries } from '../../models/retry';
 import type { SkillFile } from '../../skills/skill';
 import { commandProblemText } from '../../wording/context';
@@ -41,8 +42,8 @@ export class Chat {
   /** Whether the next prompt joins the open run. A recording stays as it is, and a model must not inherit the matcher's picks. */
   readonly continues: boolean = $derived.by(() => {
     const { run, model } = this.#uses.timeline;
-    const { kind } = this.#uses.connection.model.info;
-    return !run?.recorded && (!model || (model.kind === 'matcher') === (kind === 'matcher'));
+    const { writesAnswers } = abilitiesOf(this.#uses.connection.model.info);
+    return !run?.recorded && (!model || abilitiesOf(model).writesAnswers === writesAnswers);
   });
 
   constructor(uses: Uses) {
