@@ -1,6 +1,7 @@
 import { readFileSync, statSync, symlinkSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { strToU8, unzipSync, zipSync } from 'fflate';
+import { savedAs } from '../src/skills/fixtures/saved-as';
 import { barTokens, expect, skillRow, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { drag, drop, skillMd, writeFolder } from './support/drop';
@@ -220,4 +221,70 @@ test('in a long list, one click finds the broken skill, and the samples can stay
 
   const zip = await downloaded(app, 'More for all skills', 'Download all but the samples');
   expect(Object.keys(zip).sort()).toEqual(Object.keys(files).sort());
+});
+
+test('plugins, commands, copies and scope reach the catalog, and survive a reload', async ({ app }, { outputDir }) => {
+  writeFolder(outputDir, {
+    'kit/lamps/.claude-plugin/plugin.json': '{ "name": "lamps" }',
+    'kit/lamps/skills/setup/SKILL.md': skillMd('setup', 'Pairs bulbs. For doors, see locks.'),
+    'kit/lamps/commands/dim.md': 'Dim the lamps.',
+    'kit/.claude/skills/setup/SKILL.md': skillMd('setup'),
+    'kit/.claude/skills/notes/SKILL.md': skillMd('notes'),
+    'kit/.agents/skills/notes/SKILL.md': skillMd('notes'),
+  });
+  await choose(app, 'More for all skills', 'Remove the samples');
+  await drop(app, `${outputDir}/kit`);
+  await expect(rows(app)).toHaveCount(4);
+  await expect(skillRow(app, 'notes')).toContainText('.agents, one of 2 copies');
+  await expect(app.getByTestId('card-fate')).toHaveCount(2);
+
+  await button(app, /^Agent/).click();
+  await app.locator(':popover-open').getByRole('button', { name: 'Claude Code' }).click();
+  await choose(app, 'More for notes', 'Personal');
+  await expect(app.getByTestId('scope-costs')).toHaveText(/Personal [1-9]\d*\s+Project [1-9]\d*\s+Plugin [1-9]/);
+  await app.reload();
+  await expect(skillRow(app, 'notes')).toContainText('Personal · .claude, one of 2 copies');
+  await expect(skillRow(app, 'dim')).toContainText('lamps · command');
+  await barTokens(app);
+  await expect(app.getByTestId('card-fate')).toHaveCount(0);
+
+  await skillRow(app, 'setup').filter({ hasText: 'lamps' }).getByRole('button', { name: 'setup', exact: true }).click();
+  await button(app, 'Needs').click();
+  await expect(app.getByTestId('need')).toHaveText(/locks\s+Not in this workspace/);
+  await expect(button(app, /^Problems:/)).toContainText('1 warning');
+});
+
+test('a chosen folder keeps a skill that a link points to, and the page says what it changes', async ({ app }, { outputDir }) => {
+  writeFolder(outputDir, {
+    'kit/skills/notes/SKILL.md': savedAs(skillMd('notes', '按日期整理笔记。当用户要求整理笔记时使用。'), 'gb18030'),
+    'kit/skills/notes/evals/evals.json': '{}',
+  });
+  symlinkSync('skills/notes', `${outputDir}/kit/linked`);
+  await app.getByTestId('import-folder').setInputFiles(`${outputDir}/kit`);
+  await expect(notice(app, 'symbolic link')).toBeVisible();
+
+  // No test can work the system's dialog, so the picker hands over the real handle that a drop gives.
+  await app.evaluate(() => {
+    const catcher = Object.assign(document.createElement('input'), { type: 'file' });
+    catcher.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; z-index: 99';
+    catcher.ondragover = (event) => event.preventDefault();
+    catcher.ondrop = (event) => {
+      event.preventDefault();
+      const handle = event.dataTransfer.items[0].getAsFileSystemHandle();
+      window.showDirectoryPicker = () => handle;
+      catcher.remove();
+    };
+    document.body.append(catcher);
+  });
+  await drop(app, `${outputDir}/kit`);
+  await choose(app, 'Add', 'Choose a folder');
+  await expect(skillRow(app, 'notes')).toContainText('1 warning');
+
+  await downloaded(app, 'More for notes', 'Download as .skill');
+  await expect(notice(app, 'leaves out evals/')).toBeVisible();
+  await app.locator('.monaco-editor').getByText('Put the newest first').click();
+  await app.keyboard.type('!');
+  await expect(notice(app, 'SKILL.md was GB18030. It is now saved as UTF-8.')).toBeVisible();
+  const saved = await downloaded(app, 'More for notes', 'Download as .zip');
+  expect(Buffer.from(saved['notes/SKILL.md']!).toString()).toContain('按日期整理笔记');
 });
