@@ -1,19 +1,17 @@
-import {
-  ERR_INVALID_UNCOMPRESSED_SIZE,
-  ERR_UNSUPPORTED_COMPRESSION,
-  Uint8ArrayReader,
-  Uint8ArrayWriter,
-  ZipReader,
-  type Entry,
-  type FileEntry,
-} from '@zip.js/zip.js/lib/zip-core-custom.js';
+// zip.js reads the directory. fflate unpacks, because zip.js sets up streams that cost milliseconds for each file.
+import { crc32 } from '@exodus/bytes/crc.js';
+import { Uint8ArrayReader, ZipReader, type Entry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { Inflate } from 'fflate';
 import { withEncoding } from '../encoding';
 import { fileText } from '../file-text';
 import { isEntryName } from './discover';
 import { enforceLimit, Refusal, type Source } from './source';
 
-/** Paths are checked in `discover`, as those of a folder are. */
-const OPTIONS = { useWebWorkers: false, checkCrc32: true, strictness: 'tolerant' } as const;
+const STORED = 0;
+const DEFLATED = 8;
+
+/** Deflate expands about 1,000 times at most, so one step of this size yields 16 MB at most. */
+const STEP = 16_384;
 
 /** Windows writes names in its own code page, and macOS in UTF-8, both without saying so. They are read as one list. */
 async function namesOf(entries: Entry[]): Promise<Map<Entry, string>> {
@@ -30,22 +28,29 @@ async function namesOf(entries: Entry[]): Promise<Map<Entry, string>> {
   );
 }
 
-function sourceFor(entry: FileEntry, path: string, archive: string): Source {
-  // A linked SKILL.md is kept as its text, so that its folder is shown, with a finding that explains it.
-  if (entry.symlink && !isEntryName(path.split(/[/\\]/).at(-1) ?? ''))
-    return { path, reason: 'A symbolic link' };
-  const read = async (): Promise<Uint8Array> => {
-    if (entry.encrypted)
-      throw new Refusal(`${archive} is locked with a password. Unpack it, and import the folder.`);
-    return entry.getData(new Uint8ArrayWriter()).catch((cause: Error) => {
-      if (cause.message === ERR_UNSUPPORTED_COMPRESSION)
-        throw new Refusal(`${archive} uses a rare kind of compression. Unpack it, and import the folder.`);
-      if (cause.message === ERR_INVALID_UNCOMPRESSED_SIZE)
-        throw new Refusal(`${archive} does not unpack to the size it declares, so it is damaged or unsafe.`);
-      throw new Error('it is damaged in the archive', { cause });
-    });
+function unpack(zip: Uint8Array, entry: Entry, archive: string): Uint8Array {
+  if (entry.encrypted) throw new Refusal(`${archive} is locked with a password. Unpack it, and import the folder.`);
+  if (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED)
+    throw new Refusal(`${archive} uses a rare kind of compression. Unpack it, and import the folder.`);
+  // The data follows a header of 30 bytes, which ends with the lengths of two more fields.
+  const header = new DataView(zip.buffer, zip.byteOffset + entry.offset, 30);
+  const start = entry.offset + 30 + header.getUint16(26, true) + header.getUint16(28, true);
+  const packed = zip.subarray(start, start + entry.compressedSize);
+
+  const bytes = new Uint8Array(entry.uncompressedSize);
+  let filled = 0;
+  const append = (chunk: Uint8Array): void => {
+    if (filled + chunk.length > bytes.length)
+      throw new Refusal(`${archive} unpacks to more than the size it declares, so it is damaged or unsafe.`);
+    bytes.set(chunk, filled);
+    filled += chunk.length;
   };
-  return { path, size: entry.uncompressedSize, read };
+  if (entry.compressionMethod === STORED) append(packed);
+  else
+    for (let at = 0, stream = new Inflate(append); at < packed.length; at += STEP)
+      stream.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
+  if (crc32(bytes) !== entry.crc32) throw new Error('it is damaged in the archive');
+  return bytes;
 }
 
 const startsAsZip = ([first, second, third = 0]: Uint8Array): boolean =>
@@ -53,7 +58,9 @@ const startsAsZip = ([first, second, third = 0]: Uint8Array): boolean =>
 
 /** Lists a .zip or a .skill. Each file is unpacked when it is read. */
 export async function unzip(bytes: Uint8Array, archive: string): Promise<Source[]> {
-  const entries = await new ZipReader(new Uint8ArrayReader(bytes), OPTIONS).getEntries().catch((cause) => {
+  // Tolerant, because `discover` checks these paths as it does a folder's.
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), { strictness: 'tolerant' });
+  const entries = await reader.getEntries().catch((cause) => {
     const fault = startsAsZip(bytes)
       ? 'is cut short or damaged. Download or pack it again'
       : 'is not a zip archive';
@@ -64,8 +71,12 @@ export async function unzip(bytes: Uint8Array, archive: string): Promise<Source[
     entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0),
   );
   const names = await namesOf(entries);
-  return entries.flatMap((entry) => {
+  return entries.flatMap((entry): Source | [] => {
     const path = names.get(entry) ?? entry.filename;
-    return entry.directory || /[/\\]$/.test(path) ? [] : sourceFor(entry, path, archive);
+    const name = path.split(/[/\\]/).at(-1);
+    if (entry.directory || !name) return [];
+    // A linked SKILL.md is kept as its text, so that its folder is shown, with a finding that explains it.
+    if (entry.symlink && !isEntryName(name)) return { path, reason: 'A symbolic link' };
+    return { path, size: entry.uncompressedSize, read: async () => unpack(bytes, entry, archive) };
   });
 }

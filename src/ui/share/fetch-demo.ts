@@ -1,4 +1,3 @@
-import { decodeText } from '../../skills/decode';
 import { LIMITS } from '../../skills/limits';
 import { readStream } from '../../workspace/formats/read-stream';
 
@@ -27,5 +26,5 @@ export async function fetchDemo(url: URL): Promise<string> {
   if (!response.ok || !response.body)
     throw new Error(`${url.host} answered HTTP ${response.status} for ${url.pathname}. Check the address.`);
   const content = await readStream(response.body, LIMITS.bytes);
-  return decodeText(new Uint8Array(await content.arrayBuffer()))?.text ?? '';
+  return content.text();
 }
