@@ -1,7 +1,7 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isEntryName } from '../skills/import/discover';
-import { importSkills, type Imported } from '../skills/import/import-skills';
+import { importSkills, type Imported, type ImportOptions } from '../skills/import/import-skills';
 import { junkReason } from '../skills/import/junk';
 import { enforceLimit, Refusal, type Source, type SourceFile } from '../skills/import/source';
 
@@ -82,30 +82,30 @@ async function listFolder(top: string, root: string, outsideLinks: OutsideLinks)
   return sources;
 }
 
-async function readFolder(folder: string, outsideLinks: OutsideLinks): Promise<Read> {
+async function readFolder(folder: string, outsideLinks: OutsideLinks, options?: ImportOptions): Promise<Read> {
   const root = basename(folder).normalize('NFC') || 'root';
-  return { root, ...(await importSkills(await listFolder(await realpath(folder), root, outsideLinks))) };
+  return { root, ...(await importSkills(await listFolder(await realpath(folder), root, outsideLinks), options)) };
 }
 
-async function read(location: string, outsideLinks: OutsideLinks): Promise<Read> {
+async function read(location: string, outsideLinks: OutsideLinks, options?: ImportOptions): Promise<Read> {
   const stats = await stat(location);
-  if (stats.isDirectory()) return readFolder(location, outsideLinks);
+  if (stats.isDirectory()) return readFolder(location, outsideLinks, options);
   if (!stats.isFile()) throw new Error('it is not a file or a folder');
   if (isEntryName(basename(location))) {
     // A SKILL.md stands for its skill: the files beside it, but not the skills below it.
     const all = await readFolder(dirname(location), outsideLinks);
     return { ...all, skills: all.skills.filter(({ path }) => path === all.root) };
   }
-  const imported = await importSkills([fileAt(location, basename(location), stats.size)]);
+  const imported = await importSkills([fileAt(location, basename(location), stats.size)], options);
   if (imported.skipped.some(({ path }) => path === basename(location)))
     throw new Error('it is not a folder, a SKILL.md, a .zip or a .skill');
   return { root: '', ...imported };
 }
 
 /** Reads the skills in a folder, a SKILL.md or an archive. Throws a `Refusal` that says why it cannot. */
-export async function readPath(path: string, outsideLinks: OutsideLinks = 'follow'): Promise<Read> {
+export async function readPath(path: string, outsideLinks: OutsideLinks = 'follow', options?: ImportOptions): Promise<Read> {
   try {
-    return await read(resolve(path), outsideLinks);
+    return await read(resolve(path), outsideLinks, options);
   } catch (cause) {
     throw cause instanceof Refusal
       ? cause

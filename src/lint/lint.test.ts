@@ -244,3 +244,17 @@ test('the manual lists every rule with its severity', () => {
   for (const { id, severity } of [...SKILL_RULES, ...CATALOG_RULES])
     expect(manual).toMatch(new RegExp(`\`${id}\` +\\| ${severity}`));
 });
+
+test('copies and namespaced skills are no duplicates, and a description cannot defer to nothing', () => {
+  const skills = [
+    skillOf(card('Tidies. For mail, see letters.'), {}, '.claude/skills/demo'),
+    skillOf(card(), {}, '.agents/skills/demo'),
+    { ...skillOf(card(), {}, 'p/skills/demo'), plugin: 'p' },
+  ];
+  const rules = (plugins) =>
+    lintCatalog(skills, { size: 0, budget: null, unit: '', listed: new Set([skills[0].id]), plugins })
+      .get(skills[0].id)
+      .map(({ rule }) => rule);
+  expect(rules(true)).toEqual(['copies-differ', 'defers-to-absent-skill']);
+  expect(rules(false)).toContain('duplicate-name');
+});

@@ -1,6 +1,7 @@
 import { fileText } from '../../skills/file-text';
 import { hashBytes } from '../../skills/hash';
 import { mirroredSkills, namespaceOf } from '../../skills/layout';
+import { deferredTo, namesOf } from '../../skills/named-skills';
 import type { Skill } from '../../skills/skill';
 import { findOverlaps, termsOf } from '../overlap';
 import { figure, listOf, perFile, type Rule } from '../rule';
@@ -102,6 +103,19 @@ export const CATALOG_RULES: CatalogRule[] = [
             `The copy in ${other.path} differs from this one, in ${listOf(differingFiles(skill, other))}.`;
           yield message ? { skill, field: 'name', message } : null;
         }
+    },
+  },
+  {
+    id: 'defers-to-absent-skill',
+    severity: 'warning',
+    why: 'The description sends some requests away to a skill that the model cannot load, so it may pick none for them.',
+    *check({ skills, listed }) {
+      const present = new Set(skills.flatMap(namesOf));
+      for (const skill of listed) {
+        const absent = deferredTo(skill).filter((name) => !present.has(name));
+        if (absent.length === 0) yield null;
+        else yield { skill, field: 'description', message: `The description defers to what is absent or switched off: ${listOf(absent)}.` };
+      }
     },
   },
   {

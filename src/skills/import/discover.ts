@@ -88,11 +88,13 @@ function strays(paths: string[], skills: Found[]): Skipped[] {
 interface Discovery {
   found: Found[];
   manifests: SkillFile[];
+  /** The files in no skill that `keep` asked for. */
+  kept: SourceFile[];
   skipped: Skipped[];
 }
 
 /** Finds every folder with a SKILL.md, and gives each file to its nearest one. It reads only plugins' manifests. */
-export async function discover(sources: readonly Source[]): Promise<Discovery> {
+export async function discover(sources: readonly Source[], keep?: (path: string) => boolean): Promise<Discovery> {
   const { files, skipped } = sift(sources);
   const { plugins, manifests, skipped: unreadable } = await readPlugins(files);
   const [pluginOfSkill, pluginOfCommand] = [
@@ -109,6 +111,7 @@ export async function discover(sources: readonly Source[]): Promise<Discovery> {
 
   const found = [...skills.values()];
   const outside: string[] = [];
+  const kept: SourceFile[] = [];
   const understood = new Set([...manifests, ...unreadable].map(({ path }) => path));
   for (const file of files) {
     const skill = skills.get(foldersAbove(file.path).find((folder) => skills.has(folder)) ?? '');
@@ -125,7 +128,8 @@ export async function discover(sources: readonly Source[]): Promise<Discovery> {
         command: true,
         ...inPlugin(plugin),
       });
-    } else if (!understood.has(path)) outside.push(path);
+    } else if (keep?.(path)) kept.push(file);
+    else if (!understood.has(path)) outside.push(path);
   }
-  return { found, manifests, skipped: [...skipped, ...unreadable, ...strays(outside, found)] };
+  return { found, manifests, kept, skipped: [...skipped, ...unreadable, ...strays(outside, found)] };
 }

@@ -200,3 +200,10 @@ describe('limits', () => {
     ]);
   });
 });
+
+test('reads a file outside any skill only when asked to', async () => {
+  const sources = [file('r/a/SKILL.md'), file('r/evals/set.json'), unread('r/README.md')];
+  const { others, skipped } = await importSkills(sources, { keep: (path) => path.includes('evals') });
+  expect([...others, ...skipped].map(({ path }) => path)).toEqual(['r/evals/set.json', 'r/README.md']);
+  expect(others).toHaveLength(1);
+});

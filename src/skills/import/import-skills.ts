@@ -28,11 +28,15 @@ export interface Imported {
   skills: ImportedSkill[];
   /** The files that named the plugins. */
   manifests: SkillFile[];
+  /** The files in no skill that `keep` asked for. */
+  others: SkillFile[];
   skipped: Skipped[];
 }
 
 export interface ImportOptions {
   signal?: AbortSignal;
+  /** Which files outside any skill to read as well, by path. */
+  keep?: (path: string) => boolean;
   /** In files read. */
   onProgress?: (done: number, total: number) => void;
 }
@@ -163,10 +167,11 @@ export async function importSkills(
   options: ImportOptions = {},
 ): Promise<Imported> {
   const trees = await Promise.all(
-    (await treesOf(sources)).map(async ({ name, sources }) => ({ name, ...(await discover(sources)) })),
+    (await treesOf(sources)).map(async ({ name, sources }) => ({ name, ...(await discover(sources, options.keep)) })),
   );
   const found = trees.flatMap((tree) => tree.found);
-  const wanted = found.flatMap(({ entry, files }) => (fits(entry) ? [entry, ...files] : []));
+  const kept = trees.flatMap((tree) => tree.kept);
+  const wanted = [...found.flatMap(({ entry, files }) => (fits(entry) ? [entry, ...files] : [])), ...kept];
   enforceLimit('skills', found.length);
   enforceLimit('files', wanted.length);
   enforceLimit('bytes', totalSize(wanted));
@@ -179,6 +184,12 @@ export async function importSkills(
       return folder ? { ...named(folder, tree.name), imported: hashFiles(folder.files) } : [];
     }),
   );
+  const others = kept.flatMap((file) => {
+    const result = read.get(file);
+    if (result && 'bytes' in result) return result;
+    skipped.push({ path: file.path, reason: `Could not be read: ${result?.message}` });
+    return [];
+  });
   const manifests = trees.flatMap((tree) => tree.manifests);
-  return { skills: withUniquePaths(skills).sort(byPath), manifests, skipped: skipped.sort(byPath) };
+  return { skills: withUniquePaths(skills).sort(byPath), manifests, others, skipped: skipped.sort(byPath) };
 }

@@ -3,6 +3,7 @@ import type { RunEvent } from '../../../agent/events';
 import { ledgerOf, measureContext, type Ledger } from '../../../agent/ledger';
 import { buildCatalog, type Card, type Catalog } from '../../../context/catalog';
 import type { Context } from '../../../context/context';
+import { DISCOVERY } from '../../../context/discovery';
 import { catalogMeter, measureSegments, type Measured } from '../../../context/measure';
 import { loadedIn, segmentsOf, segmentText, type Segment } from '../../../context/segments';
 import { DEFAULT_SETTINGS, DEFAULT_WINDOW, type Agent } from '../../../context/settings';
@@ -105,7 +106,8 @@ export class Analyser {
     );
     const listed = new Set(this.#catalog.cards.map(({ skill }) => skill));
     const agent = this.#agent;
-    const steps = lintCatalogInSteps(agent.skills, { size: asked, budget, unit, listed });
+    const { plugins } = DISCOVERY[agent.settings.profile];
+    const steps = lintCatalogInSteps(agent.skills, { size: asked, budget, unit, listed, plugins });
     while (agent === this.#agent) {
       for (const until = performance.now() + IDLE_SLICE_MS; performance.now() < until;) {
         const step = steps.next();
