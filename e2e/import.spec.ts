@@ -223,7 +223,9 @@ test('in a long list, one click finds the broken skill, and the samples can stay
   expect(Object.keys(zip).sort()).toEqual(Object.keys(files).sort());
 });
 
-test('plugins, commands, copies and scope reach the catalog, and survive a reload', async ({ app }, { outputDir }) => {
+test('plugins, commands, copies and scope reach the catalog, and survive a reload', async ({ app }, {
+  outputDir,
+}) => {
   writeFolder(outputDir, {
     'kit/lamps/.claude-plugin/plugin.json': '{ "name": "lamps" }',
     'kit/lamps/skills/setup/SKILL.md': skillMd('setup', 'Pairs bulbs. For doors, see locks.'),
@@ -241,22 +243,32 @@ test('plugins, commands, copies and scope reach the catalog, and survive a reloa
   await button(app, /^Agent/).click();
   await app.locator(':popover-open').getByRole('button', { name: 'Claude Code' }).click();
   await choose(app, 'More for notes', 'Personal');
-  await expect(app.getByTestId('scope-costs')).toHaveText(/Personal [1-9]\d*\s+Project [1-9]\d*\s+Plugin [1-9]/);
+  await expect(app.getByTestId('scope-costs')).toHaveText(
+    /Personal [1-9]\d*\s+Project [1-9]\d*\s+Plugin [1-9]/,
+  );
   await app.reload();
   await expect(skillRow(app, 'notes')).toContainText('Personal · .claude, one of 2 copies');
   await expect(skillRow(app, 'dim')).toContainText('lamps · command');
   await barTokens(app);
   await expect(app.getByTestId('card-fate')).toHaveCount(0);
 
-  await skillRow(app, 'setup').filter({ hasText: 'lamps' }).getByRole('button', { name: 'setup', exact: true }).click();
+  await skillRow(app, 'setup')
+    .filter({ hasText: 'lamps' })
+    .getByRole('button', { name: 'setup', exact: true })
+    .click();
   await button(app, 'Needs').click();
   await expect(app.getByTestId('need')).toHaveText(/locks\s+Not in this workspace/);
   await expect(button(app, /^Problems:/)).toContainText('1 warning');
 });
 
-test('a chosen folder keeps a skill that a link points to, and the page says what it changes', async ({ app }, { outputDir }) => {
+test('a chosen folder keeps a skill that a link points to, and the page says what it changes', async ({
+  app,
+}, { outputDir }) => {
   writeFolder(outputDir, {
-    'kit/skills/notes/SKILL.md': savedAs(skillMd('notes', '按日期整理笔记。当用户要求整理笔记时使用。'), 'gb18030'),
+    'kit/skills/notes/SKILL.md': savedAs(
+      skillMd('notes', '按日期整理笔记。当用户要求整理笔记时使用。'),
+      'gb18030',
+    ),
     'kit/skills/notes/evals/evals.json': '{}',
   });
   symlinkSync('skills/notes', `${outputDir}/kit/linked`);

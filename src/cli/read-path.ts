@@ -82,9 +82,16 @@ async function listFolder(top: string, root: string, outsideLinks: OutsideLinks)
   return sources;
 }
 
-async function readFolder(folder: string, outsideLinks: OutsideLinks, options?: ImportOptions): Promise<Read> {
+async function readFolder(
+  folder: string,
+  outsideLinks: OutsideLinks,
+  options?: ImportOptions,
+): Promise<Read> {
   const root = basename(folder).normalize('NFC') || 'root';
-  return { root, ...(await importSkills(await listFolder(await realpath(folder), root, outsideLinks), options)) };
+  return {
+    root,
+    ...(await importSkills(await listFolder(await realpath(folder), root, outsideLinks), options)),
+  };
 }
 
 async function read(location: string, outsideLinks: OutsideLinks, options?: ImportOptions): Promise<Read> {
@@ -103,7 +110,11 @@ async function read(location: string, outsideLinks: OutsideLinks, options?: Impo
 }
 
 /** Reads the skills in a folder, a SKILL.md or an archive. Throws a `Refusal` that says why it cannot. */
-export async function readPath(path: string, outsideLinks: OutsideLinks = 'follow', options?: ImportOptions): Promise<Read> {
+export async function readPath(
+  path: string,
+  outsideLinks: OutsideLinks = 'follow',
+  options?: ImportOptions,
+): Promise<Read> {
   try {
     return await read(resolve(path), outsideLinks, options);
   } catch (cause) {

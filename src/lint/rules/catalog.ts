@@ -114,7 +114,12 @@ export const CATALOG_RULES: CatalogRule[] = [
       for (const skill of listed) {
         const absent = deferredTo(skill).filter((name) => !present.has(name));
         if (absent.length === 0) yield null;
-        else yield { skill, field: 'description', message: `The description defers to what is absent or switched off: ${listOf(absent)}.` };
+        else
+          yield {
+            skill,
+            field: 'description',
+            message: `The description defers to what is absent or switched off: ${listOf(absent)}.`,
+          };
       }
     },
   },

@@ -94,7 +94,10 @@ interface Discovery {
 }
 
 /** Finds every folder with a SKILL.md, and gives each file to its nearest one. It reads only plugins' manifests. */
-export async function discover(sources: readonly Source[], keep?: (path: string) => boolean): Promise<Discovery> {
+export async function discover(
+  sources: readonly Source[],
+  keep?: (path: string) => boolean,
+): Promise<Discovery> {
   const { files, skipped } = sift(sources);
   const { plugins, manifests, skipped: unreadable } = await readPlugins(files);
   const [pluginOfSkill, pluginOfCommand] = [

@@ -167,7 +167,10 @@ export async function importSkills(
   options: ImportOptions = {},
 ): Promise<Imported> {
   const trees = await Promise.all(
-    (await treesOf(sources)).map(async ({ name, sources }) => ({ name, ...(await discover(sources, options.keep)) })),
+    (await treesOf(sources)).map(async ({ name, sources }) => ({
+      name,
+      ...(await discover(sources, options.keep)),
+    })),
   );
   const found = trees.flatMap((tree) => tree.found);
   const kept = trees.flatMap((tree) => tree.kept);

@@ -29,7 +29,8 @@ async function namesOf(entries: Entry[]): Promise<Map<Entry, string>> {
 }
 
 function unpack(zip: Uint8Array, entry: Entry, archive: string): Uint8Array {
-  if (entry.encrypted) throw new Refusal(`${archive} is locked with a password. Unpack it, and import the folder.`);
+  if (entry.encrypted)
+    throw new Refusal(`${archive} is locked with a password. Unpack it, and import the folder.`);
   if (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED)
     throw new Refusal(`${archive} uses a rare kind of compression. Unpack it, and import the folder.`);
   // The data follows a header of 30 bytes, which ends with the lengths of two more fields.

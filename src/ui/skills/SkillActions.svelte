@@ -67,7 +67,7 @@
   <MenuItem hint={copy.path} onclick={() => selection.open(copy.id)}>Open another copy</MenuItem>
 {/each}
 <hr />
-{#if !('command' in skill)}<MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'skill')}>
+{#if !skill.command}<MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'skill')}>
     Download as .skill
   </MenuItem>{/if}
 <MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'zip')}>Download as .zip</MenuItem>

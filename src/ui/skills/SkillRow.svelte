@@ -45,7 +45,7 @@
   const origin = $derived(
     [
       namespaceOf(skill) ?? (scopeOf(skill) !== 'project' && SCOPE_NAMES[scopeOf(skill)]),
-      'command' in skill && 'command',
+      skill.command && 'command',
       copies.length > 1 && `${agentFolderOf(skill) ?? 'skills'}, one of ${copies.length} copies`,
     ].filter(Boolean),
   );

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { DISCOVERY, unreadCopies } from '../../context/discovery';
   import { number } from '../kit/format';
   import Late from '../kit/Late.svelte';
@@ -47,6 +47,16 @@
       ? shown.filter((key) => key === selected || !folded.has(key) || (onlyBroken && broken.includes(key)))
       : shown,
   );
+
+  // Another profile, or an import, opens the copy that is read. One that the user opens stays open.
+  const occasion = $derived(`${workspace.settings.profile} ${workspace.skills.size}`);
+  $effect(() => {
+    void occasion;
+    untrack(() => {
+      const read = selection.skill && unread.get(selection.skill);
+      if (read) selection.open(read.id);
+    });
+  });
 
   // Once the last error is mended, the next one must not hide the list again.
   $effect(() => {
