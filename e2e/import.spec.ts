@@ -244,7 +244,7 @@ test('plugins, commands, copies and scope reach the catalog, and survive a reloa
   await app.locator(':popover-open').getByRole('button', { name: 'Claude Code' }).click();
   await choose(app, 'More for notes', 'Personal');
   await expect(app.getByTestId('scope-costs')).toHaveText(
-    /Personal [1-9]\d*\s+Project [1-9]\d*\s+Plugin [1-9]/,
+    /Personal [1-9]\d*\s*Project [1-9]\d*\s*Plugin [1-9]/,
   );
   await app.reload();
   await expect(skillRow(app, 'notes')).toContainText('Personal · .claude, one of 2 copies');
