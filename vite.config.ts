@@ -13,7 +13,8 @@ export default defineConfig({
   // Relative addresses let dist/ work under any sub-path.
   base: './',
   plugins: [svelte(), grayMatter(), examples(), runtimes(), licences(), csp(), site()],
-  worker: { format: 'es' },
+  // Workers share modules with the schemas, and check nothing: this lets zod be left out of them.
+  worker: { format: 'es', rolldownOptions: { treeshake: { manualPureFunctions: ['z'] } } },
   build: {
     target: 'es2023',
     reportCompressedSize: false,

@@ -51,3 +51,9 @@ export function pathPatterns({ fields: { paths } }: Pick<Skill, 'fields'>): stri
 /** Where a file of the skill lies, from the folder that was imported. */
 export const locationOfFile = ({ path, entry, command }: SkillFolder, file: string): string =>
   command && file === entry ? `${path}.md` : `${path}/${file}`;
+
+export type PackFormat = 'zip' | 'skill';
+
+/** A .skill leaves out `evals/`, as skill-creator's packages do. */
+export const isLeftOut = ({ path }: SkillFile, format: PackFormat): boolean =>
+  format === 'skill' && path.startsWith('evals/');

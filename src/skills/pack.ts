@@ -1,18 +1,12 @@
 import { zipSync, type Zippable } from 'fflate';
-import { locationOfFile } from './layout';
+import { isLeftOut, locationOfFile, type PackFormat } from './layout';
 import { folderName, type SkillFile, type SkillFolder } from './skill';
-
-export type PackFormat = 'zip' | 'skill';
 
 const UNIX = 3;
 
 /** A browser never sees a file's mode, so a script is made executable by its `#!`. */
 const modeOf = ({ bytes }: SkillFile): number =>
   bytes[0] === 0x23 && bytes[1] === 0x21 ? 0o100755 : 0o100644;
-
-/** A .skill leaves out `evals/`, as skill-creator's packages do. */
-export const isLeftOut = ({ path }: SkillFile, format: PackFormat): boolean =>
-  format === 'skill' && path.startsWith('evals/');
 
 /** An archive of the skills' exact bytes, each at its path, with any other files. A skill by itself is the top folder. */
 export function packSkills(

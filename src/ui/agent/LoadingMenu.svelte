@@ -3,9 +3,9 @@
   import { LIMITS, MB } from '../../skills/limits';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
+  import Late from '../kit/Late.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
-  import SeveralDialog from './SeveralDialog.svelte';
 
   const { notices } = useApp();
   const { workspace, chat } = useDesk();
@@ -67,4 +67,4 @@
   <MenuItem onclick={() => (ordering = true)}>Pins, priority and conflicts…</MenuItem>
 </Menu>
 <input bind:this={picker} type="file" multiple hidden data-testid="attach" {onchange} />
-{#if ordering}<SeveralDialog onclose={() => (ordering = false)} />{/if}
+{#if ordering}<Late load={() => import('./SeveralDialog.svelte')} props={{ onclose: () => void (ordering = false) }} />{/if}

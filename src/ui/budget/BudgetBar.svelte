@@ -2,13 +2,12 @@
   import { sizeOf, totalOf } from '../../context/size';
   import { TOKENIZER } from '../../tokens/counter';
   import { number } from '../kit/format';
+  import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
   import BudgetNote from './BudgetNote.svelte';
-  import CountDialog from './CountDialog.svelte';
   import Meters from './Meters.svelte';
   import ScaleStrip from './ScaleStrip.svelte';
   import { slicesOf, type Slice } from '../kit/slices';
-  import SegmentDialog from './SegmentDialog.svelte';
 
   /** `onsettings` opens the agent's settings, where there are any to open. */
   const { onsettings = () => undefined }: { onsettings?: () => void } = $props();
@@ -85,8 +84,8 @@
   <BudgetNote {total} />
 </section>
 
-{#if opened}<SegmentDialog slice={opened} onclose={() => (opened = null)} />{/if}
-{#if explaining}<CountDialog onclose={() => (explaining = false)} />{/if}
+{#if opened}<Late load={() => import('./SegmentDialog.svelte')} props={{ slice: opened, onclose: () => void (opened = null) }} />{/if}
+{#if explaining}<Late load={() => import('./CountDialog.svelte')} props={{ onclose: () => void (explaining = false) }} />{/if}
 
 <style>
   section {

@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
   import Composer from './Composer.svelte';
-  import Conversation from './Conversation.svelte';
   import HistoryMenu from './HistoryMenu.svelte';
-  import Requests from './Requests.svelte';
   import Stepper from './Stepper.svelte';
   import Welcome from './Welcome.svelte';
 
@@ -49,9 +48,9 @@
   <div class="scroller grow" tabindex="0">
     <div class="content stack" {@attach followEnd}>
       {#if chat.tab === 'requests'}
-        <Requests />
+        <Late load={() => import('./Requests.svelte')} />
       {:else if timeline.run}
-        <Conversation />
+        <Late load={() => import('./Conversation.svelte')} />
       {:else}
         <Welcome />
       {/if}

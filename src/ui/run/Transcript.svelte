@@ -24,6 +24,9 @@
   const { scales } = useDesk();
   const steps = $derived(stepsOf(events));
 
+  /** Earlier steps are laid out and painted only while they are in view. */
+  const ALWAYS_DRAWN = 16;
+
   type Sizes = readonly Measured[];
 
   /** The size of the context before that event. */
@@ -87,13 +90,13 @@
 {/snippet}
 
 <ol>
-  {#each steps as step (step.event)}
+  {#each steps as step, at (step.event)}
     {const current = $derived(step.index + 1 === upTo)}
     {const before = $derived(sizeBefore(step.index))}
     {const after = $derived(ledger?.sizes[step.index] ?? null)}
     {const change = $derived(after && changeOf(step, before ?? [], after))}
     <li
-      class={{ later: upTo !== null && step.index >= upTo }}
+      class={{ old: at < steps.length - ALWAYS_DRAWN, later: upTo !== null && step.index >= upTo }}
       aria-current={current ? 'step' : undefined}
       {@attach current && step !== steps.at(-1) && reveal}
     >
@@ -124,6 +127,10 @@
   }
   [aria-current] {
     box-shadow: inset 3px 0 var(--ink);
+  }
+  .old {
+    content-visibility: auto;
+    contain-intrinsic-size: auto none auto 4rem;
   }
   .later {
     color: var(--soft);

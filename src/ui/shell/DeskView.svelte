@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Model } from '../../models/model';
-  import AgentDialog from '../agent/AgentDialog.svelte';
   import BudgetBar from '../budget/BudgetBar.svelte';
   import ImportLayer from '../import/ImportLayer.svelte';
   import Late from '../kit/Late.svelte';
@@ -81,7 +80,7 @@
 {#if app.connection.open}
   <Late load={() => import('../model/ModelDialog.svelte')} props={{ connection: app.connection, inPage }} />
 {/if}
-{#if configuring}<AgentDialog onclose={() => (configuring = false)} />{/if}
+{#if configuring}<Late load={() => import('../agent/AgentDialog.svelte')} props={{ onclose: () => void (configuring = false) }} />{/if}
 
 <style>
   .desk {

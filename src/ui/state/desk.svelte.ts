@@ -1,6 +1,7 @@
 import type { Agent } from '../../context/settings';
 import type { WorkspaceSkill } from '../../workspace/workspace';
 import { Analysis } from './analysis/analysis.svelte';
+import type { CountSources } from './analysis/protocol';
 import { Chat } from './chat.svelte';
 import { followRenames } from './follow-renames.svelte';
 import { Importer } from './import/importer.svelte';
@@ -39,13 +40,13 @@ export class Desk {
   readonly importer: Importer;
   readonly scriptRuns = new ScriptRuns();
 
-  constructor(app: Uses, workspace: OpenWorkspace) {
+  constructor(app: Uses, workspace: OpenWorkspace, countSources?: CountSources) {
     const { route, notices, connection, library } = app;
     this.workspace = workspace;
     const timeline = (this.timeline = new Timeline(workspace));
     const selection = (this.selection = new Selection(workspace, timeline.recordedPick));
     const scales = (this.scales = new Scales({ workspace, timeline, connection }));
-    const analysis = (this.analysis = new Analysis({ workspace, timeline, scales }));
+    const analysis = (this.analysis = new Analysis({ workspace, timeline, scales, countSources }));
     this.runLedger = new RunLedger({ timeline, scales, analysis });
     this.chat = new Chat({ workspace, timeline, analysis, connection, notices });
     const edits = (this.edits = new SkillEdits({ workspace, notices }));

@@ -1,4 +1,4 @@
-import { isLeftOut, type PackFormat } from '../../../skills/pack';
+import { isLeftOut, type PackFormat } from '../../../skills/layout';
 import { folderName, type SkillFolder } from '../../../skills/skill';
 import { inWorker } from './in-worker';
 import { download } from '../../kit/download';
