@@ -67,4 +67,7 @@
   <MenuItem onclick={() => (ordering = true)}>Pins, priority and conflicts…</MenuItem>
 </Menu>
 <input bind:this={picker} type="file" multiple hidden data-testid="attach" {onchange} />
-{#if ordering}<Late load={() => import('./SeveralDialog.svelte')} props={{ onclose: () => void (ordering = false) }} />{/if}
+{#if ordering}<Late
+    load={() => import('./SeveralDialog.svelte')}
+    props={{ onclose: () => void (ordering = false) }}
+  />{/if}

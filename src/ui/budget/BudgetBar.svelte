@@ -84,8 +84,14 @@
   <BudgetNote {total} />
 </section>
 
-{#if opened}<Late load={() => import('./SegmentDialog.svelte')} props={{ slice: opened, onclose: () => void (opened = null) }} />{/if}
-{#if explaining}<Late load={() => import('./CountDialog.svelte')} props={{ onclose: () => void (explaining = false) }} />{/if}
+{#if opened}<Late
+    load={() => import('./SegmentDialog.svelte')}
+    props={{ slice: opened, onclose: () => void (opened = null) }}
+  />{/if}
+{#if explaining}<Late
+    load={() => import('./CountDialog.svelte')}
+    props={{ onclose: () => void (explaining = false) }}
+  />{/if}
 
 <style>
   section {

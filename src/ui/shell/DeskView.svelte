@@ -80,7 +80,10 @@
 {#if app.connection.open}
   <Late load={() => import('../model/ModelDialog.svelte')} props={{ connection: app.connection, inPage }} />
 {/if}
-{#if configuring}<Late load={() => import('../agent/AgentDialog.svelte')} props={{ onclose: () => void (configuring = false) }} />{/if}
+{#if configuring}<Late
+    load={() => import('../agent/AgentDialog.svelte')}
+    props={{ onclose: () => void (configuring = false) }}
+  />{/if}
 
 <style>
   .desk {

@@ -11,7 +11,9 @@
   import { OpenWorkspace } from '../state/open-workspace.svelte';
 
   const { demo }: { demo: Workspace } = $props();
-  const { timeline, runLedger } = provideDesk(new Desk(useApp(), new OpenWorkspace(untrack(() => demo)), { database: undefined }));
+  const { timeline, runLedger } = provideDesk(
+    new Desk(useApp(), new OpenWorkspace(untrack(() => demo)), { database: undefined }),
+  );
 </script>
 
 <main data-testid="embed">
