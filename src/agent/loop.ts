@@ -3,6 +3,7 @@ import type { ReplyPart } from '../context/context';
 import { loadEntry, readEntry } from '../context/delivery';
 import { LOADINGS } from '../context/loading';
 import { PROFILES } from '../context/profiles';
+import { hasBody } from '../context/segments';
 import { windowOf } from '../context/settings';
 import { offersOf } from '../context/toolbox';
 import { rank } from '../models/keywords/rank';
@@ -48,6 +49,7 @@ async function open(turn: Turn, args: string): Promise<void> {
   if (attachments.length > 0) emit(attachment(localId(), [...attachments]));
 
   for (const skill of preload.flatMap((id) => skillAt(id) ?? [])) {
+    if (hasBody(contextOf(events), skill.id)) continue;
     emit(loadEntry(PROFILES[agent.settings.profile], skill, { id: localId(), by: 'user', args }));
   }
   for (const wanted of preread) {

@@ -1,5 +1,5 @@
 // What a skill's place among folders means: its scope, its plugin, and its copies for other agents.
-import { folderName, type Scope, type Skill, type SkillFolder } from './skill';
+import { folderName, type Scope, type Skill, type SkillFile, type SkillFolder } from './skill';
 
 type Placed = Pick<SkillFolder, 'path' | 'scope' | 'plugin' | 'command'>;
 

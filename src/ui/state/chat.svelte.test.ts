@@ -104,7 +104,7 @@ test.each([{ loading: 'pinned', pinned: ['review'] }, { loading: 'up-front' }])(
     const { chat, workspace } = open(model);
     await chat.send({ prompt: 'Look.' });
     workspace.configure(settings);
-    await chat.send({ prompt: 'Again.' });
+    await chat.send({ prompt: 'Again.', preload: ['review'] });
     expect(sent().match(/Rules of review/g)).toHaveLength(1);
   },
 );
