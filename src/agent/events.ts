@@ -117,6 +117,8 @@ export const runSchema = z.object({
   events: eventsSchema,
   /** Present on a run that was made elsewhere: shipped with the app, or sent by a sharer. */
   recorded: z.optional(z.enum(['sample', 'shared'])),
+  /** What a sample's recording is kept to show: the model answered without running the skill's script. */
+  flaw: z.optional(z.literal('no-script')),
 });
 export type Run = z.infer<typeof runSchema>;
 

@@ -17,7 +17,7 @@ that starts with \`Headline:\`, a table, and a line that starts with \`Need from
           { kind: 'prompt', text: REPORT },
         ],
         task: {
-          text: 'Run the prompt. With no model there is no answer, so then select **Play a scripted example**.',
+          text: 'Run the prompt. With no model there is no answer, so then play the recorded run.',
           goal: { kind: 'picked', skill: 'weekly-report' },
           debrief: `If there is an answer, look for those three marks in it. A small model may load the \
 body and still ignore it. Being picked and being followed are separate things, and each needs its own \
@@ -30,7 +30,7 @@ test.`,
 it. **Compare** sends one prompt twice, once with the description only and once with the body.`,
         actions: [{ kind: 'view', view: 'compare' }],
         task: {
-          text: 'Run the comparison. With no model, open a recording or an example.',
+          text: 'Run the comparison. With no model, open a recording.',
           goal: { kind: 'compared' },
           debrief: `The gap between the answers is what the body buys, and the gap between the small bars \
 is what it costs. Answers vary, so use repeats and checks before you trust a difference.

@@ -16,6 +16,12 @@
 </script>
 
 {#if label}<p class="callout info" data-testid="recorded">{label}</p>{/if}
+{#if timeline.run?.flaw}
+  <p class="callout warn" data-testid="flaw">
+    <b>What small models do.</b> This one picked the right skill but never ran its script, so its figures are made
+    up.
+  </p>
+{/if}
 <Transcript
   events={timeline.events}
   ledger={runLedger.current}

@@ -21,19 +21,25 @@
   }
 </script>
 
+{#snippet flaw(run: Run)}
+  {#if run.flaw}<span class="tag warn">Goes wrong</span>{/if}
+{/snippet}
+
 {#await loadRecordings() then { runs }}
   {#if prompt === undefined}
     {#each new Set(runs.map(kindOf)) as kind (kind)}
       <div role="group" aria-label={kind}>
         <p class="kind soft small" aria-hidden="true">Play {kind}</p>
         {#each runs.filter((run) => kindOf(run) === kind) as run (run.id)}
-          <MenuItem onclick={() => chat.open(run)}>{promptOf(run)}</MenuItem>
+          <MenuItem onclick={() => chat.open(run)}>{promptOf(run)}{@render flaw(run)}</MenuItem>
         {/each}
       </div>
     {/each}
   {:else}
     {#each runs.filter((run) => promptOf(run) === prompt) as run (run.id)}
-      <p><button class="link" onclick={() => chat.open(run)}>Play {kindOf(run)}</button></p>
+      <p>
+        <button class="link" onclick={() => chat.open(run)}>Play {kindOf(run)}</button>{@render flaw(run)}
+      </p>
     {/each}
   {/if}
 {:catch error}
@@ -41,6 +47,9 @@
 {/await}
 
 <style>
+  .tag {
+    margin-left: 0.5rem;
+  }
   .kind {
     padding: 0.4rem 0.7rem 0.2rem;
     font-weight: 600;
