@@ -1,0 +1,193 @@
+import { expect, test } from 'vitest';
+import { failureOf } from '../../agent/log';
+import { DEFAULT_SETTINGS } from '../../context/settings';
+import type { Model, ModelRequest, Reply } from '../../models/model';
+import { loading, promptOf, saying, scripted, skill } from '../fixtures/model';
+import { answerCell } from './answer-cell';
+import { cellsOf, isAnswered, memoryStore, type Experiment } from './experiment';
+import { openJobs, planJobs, stageOf } from './jobs';
+import { runExperiment } from './run';
+import { forecastOf, usageOfAll } from './spending';
+import { Stop } from './stop';
+
+const [cutOff, stopped] = [{ kind: 'cut-off' }, { kind: 'stopped' }];
+
+async function plan(arms: [Model, description: string][], cases = 4, more: Partial<Experiment> = {}) {
+  const experiment: Experiment = {
+    ...{ id: String(Math.random()), startedAt: '', repeats: 1, cells: [], cap: null, halt: null },
+    arms: arms.map(([{ info }]) => ({ model: info })),
+    cases: Array.from({ length: cases }, (_, index) => ({ text: `Prompt ${index}` })),
+    ...more,
+  };
+  const stages = arms.map(([{ info }, description]) => {
+    const skills = [{ ...skill('polish', description, { 'notes.md': 'Notes.' }), id: String(Math.random()) }];
+    return stageOf(info, { skills, settings: DEFAULT_SETTINGS, until: 'pick' });
+  });
+  return [
+    experiment,
+    await planJobs(
+      experiment,
+      ({ arm }) => stages[arm]!,
+      () => 10,
+    ),
+  ] as const;
+}
+
+const picking = (request: ModelRequest) => loading(request, 'polish');
+const readingFirst = (request: ModelRequest): Partial<Reply> =>
+  request.context.messages.at(-1)?.role === 'tool'
+    ? picking(request)
+    : { parts: [{ type: 'call', id: 'r', tool: 'read_file', input: { skill: 'polish', path: 'notes.md' } }] };
+
+/** Its replies wait until they are let go, or aborted. */
+function held(respond: Parameters<typeof scripted>[0]) {
+  const inner = scripted(respond);
+  let [asked, letGo] = [() => {}, () => {}];
+  const [waiting, gate] = [new Promise<void>((go) => (asked = go)), new Promise<void>((go) => (letGo = go))];
+  const reply: Model['reply'] = async (request, options) => {
+    options.signal.addEventListener('abort', letGo);
+    asked();
+    await gate;
+    return options.signal.aborted
+      ? { parts: [], usage: null, failure: stopped }
+      : inner.reply(request, options);
+  };
+  return { ...inner, reply, waiting, letGo };
+}
+
+test('an answered cell is never sent again, whichever experiment asks for it', async () => {
+  const [model, store] = [scripted(picking), memoryStore()];
+  const sentBy = async (b: string, more = {}) => {
+    model.requests.length = 0;
+    await runExperiment(
+      ...(await plan(
+        [
+          [model, 'A'],
+          [model, b],
+        ],
+        4,
+        more,
+      )),
+      { models: [model], store },
+    );
+    return model.requests.length;
+  };
+  expect([await sentBy('B'), await sentBy('B'), await sentBy('C'), await sentBy('A')]).toEqual([8, 0, 4, 0]);
+  expect(await sentBy('B', { repeats: 2 })).toBe(8);
+  expect(store.all.filter(({ id }) => !/^[\w-]{1,64}$/.test(id))).toEqual([]);
+});
+
+test('each arm goes to its own model', async () => {
+  const [one, other] = [scripted(picking), scripted(() => saying('No.'))];
+  other.info = { ...other.info, id: 'other' };
+  await runExperiment(
+    ...(await plan([
+      [one, 'A'],
+      [other, 'A'],
+    ])),
+    { models: [one, other], store: memoryStore() },
+  );
+  expect([one.requests.length, other.requests.length]).toEqual([4, 4]);
+});
+
+test.each([
+  [1, 1],
+  [2, 0],
+])('after %i presses of Stop, %i reply on its way is kept', async (presses, kept) => {
+  const [model, store, stop] = [held(picking), memoryStore(), new Stop()];
+  const running = runExperiment(...(await plan([[model, 'A']])), { models: [model], store, stop });
+  await model.waiting;
+  for (let press = 0; press < presses; press++) stop.press();
+  model.letGo();
+  expect((await running).halt).toEqual({ kind: 'stopped' });
+  expect(store.all.filter(isAnswered)).toHaveLength(kept);
+});
+
+test('Stop sends no second request for a cell, and resuming does not repeat its first', async () => {
+  const [model, store, stop] = [held(readingFirst), memoryStore(), new Stop()];
+  const [experiment, jobs] = await plan([[model, 'A']], 1);
+  const running = runExperiment(experiment, jobs, { models: [model], store, stop });
+  await model.waiting;
+  stop.press();
+  model.letGo();
+  const halted = await running;
+  expect(model.requests).toHaveLength(1);
+  await runExperiment(halted, jobs, { models: [model], store });
+  expect([model.requests.length, store.all.map(isAnswered), usageOfAll(store.all)?.input]).toEqual([
+    2,
+    [true],
+    180,
+  ]);
+});
+
+test('a cell can be answered elsewhere, a round at a time', async () => {
+  const elsewhere = scripted(readingFirst);
+  const [, [job]] = await plan([[elsewhere, 'A']], 1);
+  const { signal } = new AbortController();
+  const [written, replies] = [[] as ModelRequest[], [] as Reply[]];
+  const reply: Model['reply'] = async (request) =>
+    replies.pop() ?? (written.push(request), { parts: [], usage: null, failure: stopped });
+  const tried = { model: { info: elsewhere.info, reply }, signal, paidBy: '' };
+  let cell = await answerCell(job!, tried);
+  while (written.length > 0) {
+    replies.push(await elsewhere.reply(written.pop()!, { signal }));
+    cell = await answerCell(job!, { ...tried, earlier: cell });
+  }
+  expect([elsewhere.requests.length, isAnswered(cell)]).toEqual([2, true]);
+});
+
+test('a retry sends only what failed, and keeps count of what the failure cost', async () => {
+  const failing = scripted((request) =>
+    promptOf(request) === 'Prompt 3' ? { failure: cutOff } : picking(request),
+  );
+  const [model, store] = [scripted(picking), memoryStore()];
+  const [experiment, jobs] = await plan([[model, 'A']]);
+  await runExperiment(experiment, jobs, { models: [failing], store });
+  await runExperiment(experiment, jobs, { models: [model], store });
+  expect([model.requests.map(promptOf), usageOfAll(store.all)?.output]).toEqual([['Prompt 3'], 50]);
+});
+
+test('spending stops at the cap, and what another experiment paid for is free', async () => {
+  const [model, store] = [scripted(picking), memoryStore()];
+  const bench = { models: [model], store, measure: async () => 90 };
+  const capped = () => plan([[model, 'A']], 30, { cap: { unit: 'dollars', amount: 1.05 } });
+  const [experiment, jobs] = await capped();
+  const halted = await runExperiment(experiment, jobs, bench);
+  expect([halted.halt, model.requests.length]).toEqual([{ kind: 'cap' }, 10]);
+  await runExperiment(halted, jobs, bench);
+  expect(model.requests).toHaveLength(10);
+  await runExperiment(...(await capped()), bench);
+  expect(await forecastOf(openJobs(experiment, jobs, store), bench.measure)).toMatchObject({
+    requests: 10,
+    tokens: 1000,
+  });
+});
+
+test('a request that overflows is not sent, and each arm’s first report is passed on', async () => {
+  const [model, store, reports] = [scripted(picking), memoryStore(), [] as number[]];
+  model.info = { ...model.info, window: 3000 };
+  const ran = await runExperiment(
+    ...(await plan(
+      [
+        [model, 'A'],
+        [model, 'Long '.repeat(4000)],
+      ],
+      2,
+    )),
+    {
+      ...{ models: [model], store, onReport: (_model, _context, reported) => reports.push(reported) },
+      measure: async (context) => JSON.stringify(context).length / 4,
+    },
+  );
+  expect(cellsOf(ran, store).map(({ events }) => failureOf(events)?.kind)).toEqual([
+    undefined,
+    'overflow',
+    undefined,
+    'overflow',
+  ]);
+  expect([model.requests.length, reports, JSON.stringify(store.all).includes('Long')]).toEqual([
+    2,
+    [90],
+    false,
+  ]);
+});

@@ -1,0 +1,173 @@
+// The one runner. Starting, resuming and retrying are all the same call.
+import type { RunEvent } from '../../agent/events';
+import { failureOf, requestCount } from '../../agent/log';
+import type { Host } from '../../agent/turn';
+import type { Context } from '../../context/context';
+import { windowOf } from '../../context/settings';
+import type { Failure, Model, ModelInfo, Usage } from '../../models/model';
+import { presetOf } from '../../models/presets';
+import { answerCell } from './answer-cell';
+import { modelsOf, sameModel, type Cell, type CellStore, type Experiment, type Halt } from './experiment';
+import { openJobs, sentText, withCells, type Job } from './jobs';
+import { runQueue } from './queue';
+import { amountIn, estimate, NO_USAGE, type Measure } from './spending';
+import { Stop } from './stop';
+
+/** Follows one try at a cell. */
+export interface Watcher {
+  host?: Host;
+  /** Called with the whole log, as it grows. */
+  onLog?: (events: readonly RunEvent[]) => void;
+  onText?: (text: string) => void;
+}
+
+export interface Bench {
+  /** Those of the arms, with no retries of their own. */
+  models: readonly Model[];
+  store: CellStore;
+  stop?: Stop;
+  /** Without it there is no window check, and the cap goes by reported usage alone. */
+  measure?: Measure;
+  /** For calibration: a request as it was sent, and the input tokens reported for it. Once for each arm. */
+  onReport?: (model: ModelInfo, context: Context, reported: number) => void;
+  /** Called with a failure that will be tried again, and with null at each success. */
+  onTrouble?: (failure: Failure | null) => void;
+  /** With it, arms start side by side. Otherwise the first request goes alone, to learn if the key is wrong. */
+  watch?: (job: Job) => Watcher;
+}
+
+/** As many connections as a browser opens to one HTTP/1.1 host. */
+const REMOTE_CONCURRENCY = 6;
+/** A token is at least a byte, and a UTF-16 unit is at most three. */
+const MOST_TOKENS_A_UNIT = 3;
+
+const concurrencyOf = ({ kind, provider }: ModelInfo): number =>
+  kind === 'remote' ? (presetOf(provider).concurrency ?? REMOTE_CONCURRENCY) : 1;
+
+/** Counts only a request that could overflow. */
+function windowCheck({ stage: { model, turn } }: Job, measure?: Measure): Host['measure'] {
+  if (!measure || model.kind === 'matcher') return undefined;
+  const surelyFits = windowOf(turn.settings, model.window) / MOST_TOKENS_A_UNIT;
+  return async (context) => (sentText(context).length <= surelyFits ? 0 : measure(context, model));
+}
+
+/** What the experiment has itself paid, against its cap. A cell that another paid for is free. */
+async function budgetOf(
+  experiment: Experiment,
+  open: readonly Job[],
+  { store, measure }: Bench,
+): Promise<{
+  charge: (job: Job, usage: Usage | null) => void;
+  allows: (requests: number) => boolean;
+}> {
+  const { id, cap, arms, repeats, cells } = experiment;
+  if (!cap) return { charge() {}, allows: () => true };
+  const estimates = await estimate(open, measure);
+  const priceOf = (arm: number, usage: Usage | null): number => {
+    const model = arms[arm]?.model;
+    return model ? amountIn(cap.unit, usage ?? estimates.get(arm)?.usage ?? NO_USAGE, model) : 0;
+  };
+  let dearest = Math.max(0, ...arms.map((_, arm) => priceOf(arm, null)));
+  let spent = 0;
+  for (const [cellId, index] of new Map(cells.map((cellId, index) => [cellId, index]))) {
+    const cell = store.get(cellId);
+    if (cell?.paidBy !== id || (!cell.usage && failureOf(cell.events))) continue;
+    const price = priceOf(Math.floor(index / repeats) % arms.length, cell.usage);
+    [spent, dearest] = [spent + price, Math.max(dearest, price)];
+  }
+  return {
+    charge({ slot }, usage) {
+      const price = priceOf(slot.arm, usage);
+      [spent, dearest] = [spent + price, Math.max(dearest, price)];
+    },
+    allows: (requests) => spent + requests * dearest <= cap.amount,
+  };
+}
+
+/** Sends these jobs at the experiment's expense, and keeps each cell as it ends. Null once all have. */
+export async function runJobs(
+  experiment: Experiment,
+  open: readonly Job[],
+  bench: Bench,
+): Promise<Halt | null> {
+  const { store, stop = new Stop(), measure, onReport, onTrouble, watch } = bench;
+  const budget = await budgetOf(experiment, open, bench);
+  const reported = new Set<number>();
+  /** Tries that failed, and wait for another. */
+  const unkept = new Map<string, Cell>();
+  let running = 0;
+
+  const metered = (model: Model, job: Job): Model => ({
+    info: model.info,
+    async reply(request, options) {
+      if (stop.draining.aborted) return { parts: [], usage: null, failure: { kind: 'stopped' } };
+      const reply = await model.reply(request, options);
+      if (reply.usage || !reply.failure) budget.charge(job, reply.usage);
+      if (reply.usage && !reply.failure && !reported.has(job.slot.arm)) {
+        reported.add(job.slot.arm);
+        onReport?.(model.info, request.context, reply.usage.input);
+      }
+      return reply;
+    },
+  });
+
+  async function work(model: Model, job: Job): Promise<{ cell: Cell; failure: Failure | null }> {
+    const { host, onLog, onText } = watch?.(job) ?? {};
+    let log = job.stage.turn.history ?? [];
+    running++;
+    const cell = await answerCell(job, {
+      model: metered(model, job),
+      earlier: unkept.get(job.id) ?? store.get(job.id),
+      paidBy: experiment.id,
+      signal: stop.aborting,
+      host: { ...host, measure: windowCheck(job, measure) },
+      onEvent: onLog && ((event) => onLog((log = [...log, event]))),
+      onText,
+    }).finally(() => running--);
+    unkept.set(cell.id, cell);
+    return { cell, failure: failureOf(cell.events) };
+  }
+
+  // Each model has its own limits, and so its own queue.
+  const lanes = modelsOf({ arms: open.map(({ stage }) => stage) }).map((info) => {
+    const model = bench.models.find((one) => sameModel(one.info, info));
+    if (!model) throw new Error(`The model ${info.id} is not connected.`);
+    return model;
+  });
+  const halts = await Promise.all(
+    lanes.map((model) =>
+      runQueue({
+        jobs: open.filter(({ stage }) => sameModel(stage.model, model.info)),
+        work: (job) => work(model, job),
+        onResult({ cell }) {
+          unkept.delete(cell.id);
+          store.put(cell);
+        },
+        signal: stop.draining,
+        concurrency: concurrencyOf(model.info),
+        cacheKey: ({ stage }) => stage.hash,
+        abreast: watch !== undefined,
+        mayStart: () => budget.allows(running + 1),
+        onTrouble,
+      }),
+    ),
+  );
+  // What a stopped try was told, or had written, is paid for.
+  for (const cell of unkept.values()) {
+    const wasStopped = failureOf(cell.events)?.kind === 'stopped' && requestCount(cell.events) > 0;
+    if (wasStopped || cell.usage) store.put(cell);
+  }
+  return halts.find((halt) => halt !== null) ?? null;
+}
+
+/** Runs what is left. `onStart` gets the experiment once its cells are named, before anything is sent. */
+export async function runExperiment<E extends Experiment>(
+  planned: E,
+  jobs: readonly Job[],
+  bench: Bench,
+  onStart?: (experiment: E) => void,
+): Promise<E> {
+  const experiment = { ...withCells(planned, jobs, bench.store), halt: null };
+  onStart?.(experiment);
+  return { ...experiment, halt: await runJobs(experiment, openJobs(experiment, jobs, bench.store), bench) };
+}

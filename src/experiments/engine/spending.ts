@@ -1,0 +1,101 @@
+// What jobs will cost, known before any is sent, and the cap that stops a run which costs more.
+import type { Context } from '../../context/context';
+import { windowOf } from '../../context/settings';
+import { costOf } from '../../models/cost';
+import type { ModelInfo, Usage } from '../../models/model';
+import type { Cap } from './experiment';
+import { firstRequest, type Job } from './jobs';
+
+/** A request's tokens, as that model would count them. */
+export type Measure = (context: Context, model: ModelInfo) => Promise<number>;
+
+export const NO_USAGE: Usage = { input: 0, cachedInput: 0, cacheWrite: 0, output: 0 };
+
+export function addUsage(a: Usage | null, b: Usage | null): Usage | null {
+  if (!a || !b) return a ?? b;
+  return {
+    input: a.input + b.input,
+    cachedInput: a.cachedInput + b.cachedInput,
+    cacheWrite: a.cacheWrite + b.cacheWrite,
+    output: a.output + b.output,
+  };
+}
+
+export const usageOfAll = (paid: readonly { usage: Usage | null }[]): Usage | null =>
+  paid.reduce<Usage | null>((sum, { usage }) => addUsage(sum, usage), null);
+
+export const amountIn = (unit: Cap['unit'], usage: Usage, { price }: ModelInfo): number =>
+  unit === 'dollars' ? (costOf(usage, price) ?? 0) : usage.input + usage.output;
+
+/** With no help from a cache, and no file read. */
+export interface Forecast {
+  requests: number;
+  tokens: number;
+  /** Null when a price is unknown. */
+  dollars: number | null;
+  /** Whether any of it goes to a provider. */
+  remote: boolean;
+}
+
+export const NOTHING: Forecast = { requests: 0, tokens: 0, dollars: 0, remote: false };
+
+export const addForecasts = (a: Forecast, b: Forecast): Forecast => ({
+  requests: a.requests + b.requests,
+  tokens: a.tokens + b.tokens,
+  dollars: a.dollars === null || b.dollars === null ? null : a.dollars + b.dollars,
+  remote: a.remote || b.remote,
+});
+
+/** Of so many requests, each with that usage. */
+export function forecastFor(requests: number, each: Usage, { kind, price }: ModelInfo): Forecast {
+  const remote = kind === 'remote' && requests > 0;
+  const cost = remote ? costOf(each, price) : 0;
+  const tokens = Math.round(requests * (each.input + each.output));
+  return { requests, tokens, dollars: cost === null ? null : cost * requests, remote };
+}
+
+const mean = (values: readonly number[]): number => values.reduce((sum, one) => sum + one, 0) / values.length;
+
+export interface Estimate {
+  jobs: Job[];
+  /** The one whose prompt is nearest to the mean length, and an average job's usage. */
+  typical: Job;
+  usage: Usage;
+}
+
+/** By arm. */
+export async function estimate(jobs: readonly Job[], measure?: Measure): Promise<Map<number, Estimate>> {
+  const estimates = new Map<number, Estimate>();
+  for (const arm of new Set(jobs.map(({ slot }) => slot.arm))) {
+    const own = jobs.filter(({ slot }) => slot.arm === arm);
+    const length = mean(own.map(({ prompt }) => prompt.length));
+    const gap = ({ prompt }: Job): number => Math.abs(prompt.length - length);
+    const typical = own.reduce((best, job) => (gap(job) < gap(best) ? job : best));
+    const input = (await measure?.(firstRequest(typical), typical.stage.model)) ?? 0;
+    const usage = { ...NO_USAGE, input, output: mean(own.map(({ output }) => output)) };
+    estimates.set(arm, { jobs: own, typical, usage });
+  }
+  return estimates;
+}
+
+/** Give it the open jobs. An arm that overflows its window is left out, as it will be. */
+export async function forecastOf(open: readonly Job[], measure: Measure): Promise<Forecast> {
+  return [...(await estimate(open, measure)).values()]
+    .map(({ jobs, typical: { stage }, usage }) => {
+      const overflows =
+        stage.model.kind !== 'matcher' && usage.input > windowOf(stage.turn.settings, stage.model.window);
+      return overflows ? NOTHING : forecastFor(jobs.length, usage, stage.model);
+    })
+    .reduce(addForecasts, NOTHING);
+}
+
+const LEAST_CAP = { dollars: 1, tokens: 2_000_000 };
+const CAP_MARGIN = 3;
+
+/** Well clear of the forecast, so that it stops only a run that has run away. Null where nothing is paid for. */
+export function suggestedCap(forecast: Forecast): Cap | null {
+  if (!forecast.remote) return null;
+  const unit = forecast.dollars ? 'dollars' : 'tokens';
+  const steps = Math.ceil((CAP_MARGIN * (forecast[unit] ?? 0)) / LEAST_CAP[unit]);
+  return { unit, amount: Math.max(1, steps) * LEAST_CAP[unit] };
+}
