@@ -4,7 +4,7 @@ export interface Interval {
 }
 
 /** The standard normal's 97.5th percentile. */
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 /** Wilson's 95% score interval for a proportion. `successes` may be a sum of rates, so it need not be whole. */
 export function wilson(successes: number, total: number): Interval {
