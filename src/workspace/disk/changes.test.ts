@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { textFile } from '../../skills/file-text';
+import { withFile, withFileRenamed, withoutFile } from '../skill-changes';
+import { withOriginals, type WorkspaceSkill } from '../skill-record';
+import { changesOf } from './changes';
+
+const entry = (name: string, description = 'Old.') =>
+  textFile('SKILL.md', `---\nname: ${name}\ndescription: ${description}\n---\n`);
+const imported = (path: string, more = {}): WorkspaceSkill => ({
+  id: path,
+  path,
+  origin: path,
+  entry: 'SKILL.md',
+  files: [entry(path.split('/').at(-1)!), textFile('notes.md', 'Notes')],
+  enabled: true,
+  position: 0,
+  imported: '',
+  ...more,
+});
+const edited = (skill: WorkspaceSkill, name: string, more = {}) =>
+  withOriginals(skill, { ...withFile(skill, entry(name, 'New.')), ...more });
+
+function listed(...skills: WorkspaceSkill[]) {
+  const { root, skills: changed } = changesOf(skills);
+  const files = changed.flatMap(({ files }) => files);
+  return [root, ...files.map(({ before, after }) => `${before?.path ?? ''} > ${after?.path ?? ''}`)];
+}
+
+const [a, b] = [imported('repo/skills/a'), imported('repo/skills/b')];
+
+test('only what changed is listed, from the imported folder', () => {
+  expect(listed(a, b)).toEqual(['']);
+  expect(listed(edited(a, 'a'), b)).toEqual(['repo', 'skills/a/SKILL.md > skills/a/SKILL.md']);
+  expect(
+    listed(
+      withOriginals(a, withoutFile(a, 'notes.md')),
+      withOriginals(b, withFileRenamed(b, 'notes.md', 'n.md')),
+    ),
+  ).toEqual(['repo', 'skills/a/notes.md > ', 'skills/b/notes.md > skills/b/n.md']);
+});
+
+test('a renamed skill moves whole, and one that only avoids a taken path stays', () => {
+  expect(listed(edited(a, 'c', { path: 'repo/skills/c' }))).toEqual([
+    'repo',
+    'skills/a/SKILL.md > skills/c/SKILL.md',
+    'skills/a/notes.md > skills/c/notes.md',
+  ]);
+  expect(listed(edited(a, 'a', { path: 'repo/skills/a-2' }))).toEqual([
+    'repo',
+    'skills/a/SKILL.md > skills/a/SKILL.md',
+  ]);
+});
+
+test('a skill made here goes beside the others', () => {
+  const made = imported('c', { origin: undefined, files: [entry('c')] });
+  expect(listed(a, made)).toEqual(['repo', ' > skills/c/SKILL.md']);
+  expect(listed(made)).toEqual(['', ' > c/SKILL.md']);
+});
+
+test('a skill dropped by itself is the root, and several roots keep their names', () => {
+  const [x, y] = [edited(imported('x'), 'x'), edited(imported('y'), 'y')];
+  expect(listed(x)).toEqual(['x', 'SKILL.md > SKILL.md']);
+  expect(listed(x, y)).toEqual(['', 'x/SKILL.md > x/SKILL.md', 'y/SKILL.md > y/SKILL.md']);
+});
+
+test('a file with no original is named, and has no diff', () => {
+  const { skills, unknown } = changesOf([{ ...a, files: [{ ...entry('a'), was: 'unknown' }] }]);
+  expect([skills, unknown.map(({ path }) => path)]).toEqual([[], ['skills/a/SKILL.md']]);
+});

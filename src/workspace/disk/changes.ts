@@ -1,0 +1,77 @@
+// What differs between a workspace's skills and the folders that they came from.
+import { locationOfFile } from '../../skills/layout';
+import { readManifest } from '../../skills/manifest';
+import { folderOf } from '../../skills/path';
+import { folderName, type SkillFile } from '../../skills/skill';
+import type { HeldFile, WorkspaceSkill } from '../skill-record';
+import type { FileChange } from './patch';
+
+export interface SkillChanges {
+  skill: WorkspaceSkill;
+  /** By their paths from the root. */
+  files: FileChange[];
+}
+
+export interface Changes {
+  /** The name of the imported folder that every path starts from. Empty when they lie in several, or in none. */
+  root: string;
+  skills: SkillChanges[];
+  /** Files that may have been edited, and whose originals were not kept, so that they have no diff. */
+  unknown: SkillFile[];
+}
+
+const topOf = (path: string): string => path.split('/')[0] ?? '';
+
+/** Where it was imported from. A sample has no origin, and counts as lying where it stands. */
+const originOf = ({ origin, sample, id }: WorkspaceSkill): string | undefined =>
+  origin ?? (sample ? id : undefined);
+
+/** A path also changes to avoid another's. Only a rename changes the `name` field with it. */
+function isRenamed(skill: WorkspaceSkill, origin: string): boolean {
+  const entry = skill.files.find(({ path }) => path === skill.entry);
+  const name = folderName(skill);
+  return name !== folderName({ path: origin }) && !!entry?.was && readManifest(skill).name === name;
+}
+
+const isEdited = (skill: WorkspaceSkill): boolean =>
+  originOf(skill) === undefined || !!skill.deleted?.length || skill.files.some(({ was }) => was);
+
+/** The folder that holds the most imported skills, which is where one made here belongs. */
+function commonestParent(skills: readonly WorkspaceSkill[]): string {
+  const counts = new Map<string, number>();
+  for (const { origin, command } of skills)
+    if (origin && !command) counts.set(folderOf(origin), (counts.get(folderOf(origin)) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
+}
+
+export function changesOf(all: readonly WorkspaceSkill[]): Changes {
+  const parent = commonestParent(all);
+  const placed = all.filter(isEdited).map((skill) => {
+    const from = originOf(skill);
+    if (from === undefined) return { skill, from, to: parent + folderName(skill) };
+    // The imported folder itself cannot be renamed from inside it.
+    const moves = from.includes('/') && isRenamed(skill, from);
+    return { skill, from, to: moves ? folderOf(from) + folderName(skill) : from };
+  });
+  const tops = new Set(placed.map(({ from, to }) => ((from ?? to.includes('/')) ? topOf(to) : '')));
+  const [root = ''] = tops.size === 1 ? tops : [];
+
+  const unknown: SkillFile[] = [];
+  const skills = placed.map(({ skill, from, to }) => {
+    const at = (path: string, { was: _, ...file }: HeldFile): SkillFile => ({
+      ...file,
+      path: locationOfFile({ ...skill, path }, file.path).slice(root ? root.length + 1 : 0),
+    });
+    const files = skill.files.flatMap((file): FileChange[] => {
+      const after = at(to, file);
+      if (from === undefined || file.was === 'new') return [{ after }];
+      if (file.was === 'unknown') unknown.push(after);
+      else if (file.was || from !== to) return [{ before: at(from, file.was ?? file), after }];
+      return [];
+    });
+    const deleted =
+      from === undefined ? [] : (skill.deleted ?? []).map((file) => ({ before: at(from, file) }));
+    return { skill, files: [...files, ...deleted] };
+  });
+  return { root, skills: skills.filter(({ files }) => files.length > 0), unknown };
+}
