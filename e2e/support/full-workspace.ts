@@ -138,6 +138,7 @@ export async function fullWorkspace(): Promise<Workspace> {
       imported: hashFiles(files),
     })),
     runs,
+    cells: [{ id: 'cell', events: runs[0]!.events, usage: null, paidBy: comparison.id }],
     comparisons: [comparison],
     promptSets: [{ id: 'set', name: 'Two prompts', prompts }],
     batches: [batch],

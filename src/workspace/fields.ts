@@ -11,7 +11,7 @@ interface DetailRule {
 }
 
 interface KindRule {
-  /** Null: it is never shared. */
+  /** Null: it is not the sharer's to choose. */
   sharedAs: Topic | null;
   /** When two tabs change one record, keep both or the later. A skill's files are always both kept. */
   conflict: 'both' | 'later';
@@ -32,6 +32,7 @@ export const DETAILS: Record<keyof Details, DetailRule> = {
 export const KINDS: Record<Kind, KindRule> = {
   skills: { sharedAs: 'skills', conflict: 'later', pooled: false },
   runs: { sharedAs: 'runs', conflict: 'both', pooled: true },
+  cells: { sharedAs: null, conflict: 'later', pooled: true },
   comparisons: { sharedAs: 'comparisons', conflict: 'both', pooled: true },
   promptSets: { sharedAs: 'prompts', conflict: 'both', pooled: false },
   batches: { sharedAs: 'trials', conflict: 'later', pooled: false },

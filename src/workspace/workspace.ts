@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { eventsSchema, runSchema } from '../agent/events';
 import { settingsSchema, DEFAULT_SETTINGS } from '../context/settings';
 import { compareDraftSchema, comparisonSchema } from '../experiments/compare/records-schema';
+import { cellSchema } from '../experiments/engine/experiment';
 import { promptSetSchema } from '../experiments/prompts/prompt';
 import { batchSchema, trialDraftSchema, trialSchema } from '../experiments/records-schema';
 import { lessonSchema } from './lesson';
@@ -28,6 +29,7 @@ export const detailsSchema = z.object({
 export const RECORD_SCHEMAS = {
   skills: skillSchema,
   runs: runSchema,
+  cells: cellSchema,
   comparisons: comparisonSchema(eventsSchema).check(
     z.refine(({ answers, columns, repeats }) =>
       answers.every(({ column, repeat }) => column < columns.length && repeat < repeats),
@@ -72,6 +74,7 @@ export const emptyWorkspace = (id: string, name: string): Workspace => ({
   },
   skills: [],
   runs: [],
+  cells: [],
   comparisons: [],
   promptSets: [],
   batches: [],

@@ -25,6 +25,12 @@
   const view = $derived(app.route.view);
   const counted = $derived(analysis.budget !== null);
 
+  const experimenting = $derived(view === 'compare' || view === 'trials');
+  let experimented = $state(false);
+  $effect.pre(() => {
+    if (experimenting) experimented = true;
+  });
+
   // Three views share the learner, who arrives late with the text of the whole course.
   let learner: Learner | undefined = $state.raw();
   $effect(() => {
@@ -53,11 +59,10 @@
     <main>
       <!-- Hidden rather than unmounted, so that the editor keeps its undo history. -->
       <div class="view" hidden={view !== 'playground'}><Playground /></div>
-      {#if view === 'compare'}
-        <div class="view"><Late load={() => import('../compare/CompareView.svelte')} /></div>
-      {:else if view === 'trials'}
-        <div class="view"><Late load={() => import('../trials/TrialsView.svelte')} /></div>
-      {:else if view === 'learn' && learner}
+      {#if experimented}
+        <div class="view" hidden={!experimenting}><Late load={() => import('./Experiments.svelte')} /></div>
+      {/if}
+      {#if view === 'learn' && learner}
         <div class="view"><Late load={() => import('../learn/LearnView.svelte')} props={{ learner }} /></div>
       {/if}
     </main>

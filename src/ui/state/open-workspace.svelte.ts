@@ -49,6 +49,7 @@ export class OpenWorkspace implements Subject {
   id: string;
   readonly skills: Collection<'skills'>;
   readonly runs: Collection<'runs'>;
+  readonly cells: Collection<'cells'>;
   readonly comparisons: Collection<'comparisons'>;
   readonly promptSets: Collection<'promptSets'>;
   readonly batches: Collection<'batches'>;
@@ -80,6 +81,7 @@ export class OpenWorkspace implements Subject {
     this.#details = $state.raw(workspace.details);
     this.skills = collect('skills', workspace.skills);
     this.runs = collect('runs', workspace.runs);
+    this.cells = collect('cells', workspace.cells);
     this.comparisons = collect('comparisons', workspace.comparisons);
     this.promptSets = collect('promptSets', workspace.promptSets);
     this.batches = collect('batches', workspace.batches);
@@ -132,6 +134,7 @@ export class OpenWorkspace implements Subject {
       details: this.#details,
       skills: this.skills.all,
       runs: this.runs.all,
+      cells: this.cells.all,
       comparisons: this.comparisons.all,
       promptSets: this.promptSets.all,
       batches: this.batches.all,

@@ -1,5 +1,6 @@
 // A demo is the part of a workspace that its owner chose to share.
 import { hashText } from '../../skills/hash';
+import { namedCells, withRecordedCells } from '../cells';
 import { DETAILS, KIND_NAMES, KINDS, type Topic } from '../fields';
 import { hashTextV1 } from '../migrations/1/hash';
 import type { Restored } from '../restore';
@@ -36,6 +37,7 @@ export function demoOf(workspace: Workspace, { title, note, topics, chosen }: Se
   return {
     ...demo,
     skills: demo.skills.map(withoutOriginals),
+    cells: namedCells({ ...demo, cells: workspace.cells }),
     details: {
       ...details,
       settings: {
@@ -61,13 +63,13 @@ export function asDemo(workspace: Workspace): Workspace {
     recorded: record.recorded ?? 'shared',
   });
   const last = workspace.runs.toSorted((a, b) => a.startedAt.localeCompare(b.startedAt)).at(-1);
-  return {
+  return withRecordedCells({
     ...workspace,
     details: { ...workspace.details, draft: '', compareDraft: null, openRun: last?.id ?? null },
     runs: workspace.runs.map(recorded),
     batches: workspace.batches.map(recorded),
     comparisons: workspace.comparisons.map(recorded),
-  };
+  });
 }
 
 export async function readDemo(text: string): Promise<Restored> {

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Cap } from '../../experiments/engine/experiment';
+  import { readCap } from './cost';
+  import { number } from './format';
+
+  const { cap, onchange }: { cap: Cap; onchange: (cap: Cap) => void } = $props();
+  const inDollars = $derived(cap.unit === 'dollars');
+
+  function read(input: HTMLInputElement): void {
+    const typed = readCap(cap.unit, input.value);
+    const wanted = inDollars
+      ? 'Enter a number of dollars above 0, such as 2.50.'
+      : 'Enter a whole number of tokens, such as 500k.';
+    input.setCustomValidity(typed ? '' : wanted);
+    if (typed) onchange(typed);
+    else input.reportValidity();
+  }
+</script>
+
+<label class="row soft">
+  {inDollars ? 'Spending cap, $' : 'Spending cap, tokens'}
+  <input
+    type="text"
+    inputmode="decimal"
+    size={inDollars ? 5 : 9}
+    value={inDollars ? cap.amount : number(cap.amount)}
+    oninput={({ currentTarget }) => currentTarget.setCustomValidity('')}
+    onchange={({ currentTarget }) => read(currentTarget)}
+  />
+</label>
+
+<style>
+  label {
+    gap: 0.4rem;
+    white-space: nowrap;
+  }
+  input {
+    width: auto;
+  }
+</style>

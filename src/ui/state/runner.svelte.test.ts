@@ -1,0 +1,114 @@
+import { flushSync } from 'svelte';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../context/settings';
+import { planJobs, sentText, stageOf } from '../../experiments/engine/jobs';
+import { saying, scripted } from '../../experiments/fixtures/model';
+import { matcher } from '../../models/matcher';
+import { emptyWorkspace } from '../../workspace/workspace';
+import { Notices } from './notices.svelte';
+import { OpenWorkspace } from './open-workspace.svelte';
+import { Runner } from './runner.svelte';
+
+const experimentOf = (id, models, prompts, more = {}) => ({
+  ...{ id, startedAt: '', repeats: 1, cells: [], cap: null, halt: null },
+  arms: models.map(({ info }) => ({ model: info })),
+  cases: [...prompts].map((text) => ({ text })),
+  ...more,
+});
+
+function open(model) {
+  const workspace = new OpenWorkspace(emptyWorkspace('w', 'W'));
+  const analysis = {
+    canCount: true,
+    measure: async () => 90,
+    ask: async (question) => question({ measure: sentText }),
+  };
+  const connection = { model, choiceFor: () => undefined };
+  const uses = { workspace, analysis, connection, scales: { observe: vi.fn() }, notices: new Notices() };
+  const turn = { skills: [], settings: DEFAULT_SETTINGS };
+  const jobsOf = (grid) =>
+    planJobs(
+      grid,
+      ({ arm }) => stageOf(grid.arms[arm].model, turn),
+      () => 10,
+    );
+  const records = workspace.comparisons;
+  let runner;
+  onTestFinished($effect.root(() => void (runner = new Runner(uses, { records, jobsOf }))));
+  flushSync();
+  return { ...uses, runner, records };
+}
+
+// Node has no locks.
+vi.stubGlobal('navigator', {});
+
+const talker = () => scripted(() => saying('Yes.'));
+
+test('runs two models, sends no answered cell again, and calibrates from what was sent', async () => {
+  const model = talker();
+  const { runner, records, scales } = open(model);
+  await runner.run(experimentOf('first', [model, matcher], 'ab'));
+  expect(runner.progressOf(records.get('first'))).toEqual({ total: 4, answered: 4, failures: [] });
+  expect(records.get('first').cap).toEqual({ unit: 'dollars', amount: 1 });
+  expect(scales.observe.mock.calls).toEqual([[model.info, sentText(model.requests[0].context), 90]]);
+
+  const second = experimentOf('second', [model], 'abc');
+  expect(await runner.forecast(second)).toMatchObject({ requests: 1, tokens: 100 });
+  await runner.run(second);
+  expect(model.requests).toHaveLength(3);
+});
+
+test('saves that the cap was reached, and goes on under a higher one', async () => {
+  const model = talker();
+  const { runner, records } = open(model);
+  await runner.run(experimentOf('e', [model], 'abcd', { cap: { unit: 'tokens', amount: 250 } }));
+  expect([model.requests.length, records.get('e').halt]).toEqual([2, { kind: 'cap' }]);
+  await runner.run({ ...records.get('e'), cap: { unit: 'tokens', amount: 400 } });
+  expect(model.requests).toHaveLength(4);
+  expect(records.get('e')).toMatchObject({ halt: null, cap: { amount: 400 } });
+});
+
+test.each([
+  [1, 1],
+  [2, 0],
+])('Stop pressed %i times keeps %i of the replies on their way', async (presses, answered) => {
+  const inner = talker();
+  const reply = async (request, options) => {
+    for (let press = 0; press < presses; press++) runner.stop();
+    expect(runner.stopping).toBe(true);
+    const stopped = { parts: [], usage: null, failure: { kind: 'stopped' } };
+    return options.signal.aborted ? stopped : inner.reply(request, options);
+  };
+  const { runner, records } = open({ ...inner, reply });
+  await runner.run(experimentOf('e', [inner], 'abc'));
+  expect(runner.progressOf(records.get('e'))).toEqual({ total: 3, answered, failures: [] });
+  expect([records.get('e').halt, runner.busy, runner.stopping]).toEqual([{ kind: 'stopped' }, false, false]);
+});
+
+test('sends nothing that does not fit the window, or that another tab is running', async () => {
+  const model = talker();
+  const { runner, records, notices } = open(model);
+  await runner.run(experimentOf('small', [{ info: { ...model.info, window: 50 } }], 'a'));
+  expect(runner.progressOf(records.get('small')).failures).toMatchObject([{ kind: 'overflow' }]);
+
+  const locks = { query: async () => ({}), request: (name, options, attempt) => attempt(null) };
+  vi.stubGlobal('navigator', { locks });
+  onTestFinished(() => void vi.stubGlobal('navigator', {}));
+  await runner.run(experimentOf('held', [model], 'a'));
+  expect(notices.all[0].text).toContain('Another tab');
+  expect(model.requests).toEqual([]);
+});
+
+test('deletes a cell with the last experiment that names it, and Undo brings it back', async () => {
+  const model = talker();
+  const { runner, records, workspace, notices } = open(model);
+  await runner.run(experimentOf('first', [model], 'ab'));
+  await runner.run(experimentOf('second', [model], 'bc'));
+  runner.remove(records.get('first'));
+  const undoFirst = notices.all[0].action.run;
+  expect(workspace.cells.size).toBe(2);
+  runner.remove(records.get('second'));
+  expect(workspace.cells.size).toBe(0);
+  undoFirst();
+  expect(runner.progressOf(records.get('first')).answered).toBe(2);
+});

@@ -1,0 +1,208 @@
+import { untrack } from 'svelte';
+import { failureOf } from '../../agent/log';
+import type { Context } from '../../context/context';
+import { modelsOf, sameModel } from '../../experiments/engine/experiment';
+import type { Cell, CellStore, Experiment, Halt } from '../../experiments/engine/experiment';
+import { openJobs, type Job } from '../../experiments/engine/jobs';
+import { runExperiment, type Bench, type Watcher } from '../../experiments/engine/run';
+import { forecastOf, suggestedCap, type Forecast, type Measure } from '../../experiments/engine/spending';
+import { Stop } from '../../experiments/engine/stop';
+import { matcher } from '../../models/matcher';
+import type { Failure, Model, ModelInfo } from '../../models/model';
+import { remoteModel } from '../../models/remote';
+import { cellsNamedBy, cellsNamedIn } from '../../workspace/cells';
+import type { Progress, Running } from '../kit/running';
+import type { Analysis } from './analysis/analysis.svelte';
+import { withClaim } from './claim';
+import type { Connection } from './model/connection.svelte';
+import { messageOf, type Notices } from './notices.svelte';
+import type { OpenWorkspace } from './open-workspace.svelte';
+import type { Scales } from './scales.svelte';
+
+export interface Uses {
+  workspace: OpenWorkspace;
+  analysis: Pick<Analysis, 'ask' | 'measure' | 'canCount'>;
+  scales: Pick<Scales, 'observe'>;
+  connection: Pick<Connection, 'model' | 'choiceFor'>;
+  notices: Notices;
+}
+
+/** What is particular to one sort of experiment. */
+export interface Sort<E> {
+  records: { get(id: string): E | undefined; put(record: E): void; delete(id: string): void };
+  jobsOf: (experiment: E) => Promise<readonly Job[]>;
+  /** Called once for each run. What it gives follows each try at a cell. */
+  watch?: (stop: Stop) => (job: Job) => Watcher;
+  /** More work under the same lock, cap and Stop, once every cell has been tried. */
+  after?: (experiment: E, bench: Bench) => Promise<Halt | null>;
+}
+
+/** Every cell is saved as it ends, but the screen is redrawn only this often. */
+const REDRAW_MS = 200;
+
+/** Runs experiments of one sort, one at a time. Make it in a component, whose end also ends its work. */
+export class Runner<E extends Experiment> implements Running<E> {
+  readonly #uses: Uses;
+  readonly #sort: Sort<E>;
+  readonly #store: CellStore;
+  #stop: Stop | null = $state.raw(null);
+  #drawn = $state(0);
+  #redraw?: ReturnType<typeof setTimeout>;
+
+  /** The id of the experiment that is running. Null while it is still being planned. */
+  running: string | null = $state(null);
+  /** Stop has been pressed once, and the replies on their way are awaited. */
+  stopping: boolean = $state(false);
+  /** The failure that is being waited out. */
+  trouble: Failure | null = $state.raw(null);
+
+  /** The workspace's cells, for a view that reads thousands of them. */
+  readonly cells: Pick<CellStore, 'get'> = {
+    get: (id) => {
+      void this.#drawn;
+      return this.#store.get(id);
+    },
+  };
+
+  constructor(uses: Uses, sort: Sort<E>) {
+    const { workspace } = (this.#uses = uses);
+    this.#sort = sort;
+    this.#store = {
+      get: (id) => untrack(() => workspace.cells.get(id)),
+      put: (cell) => workspace.cells.put(cell),
+    };
+    const unsubscribe = workspace.subscribe(({ kind }) => {
+      if (kind === 'cells') this.#redraw ??= setTimeout(() => this.#draw(), REDRAW_MS);
+    });
+    $effect(() => () => {
+      unsubscribe();
+      clearTimeout(this.#redraw);
+      this.#stop?.abort();
+    });
+  }
+
+  get busy(): boolean {
+    return this.#stop !== null;
+  }
+
+  /** Of the requests that running it would send now. Cells that are answered already cost nothing. */
+  async forecast(experiment: E): Promise<Forecast> {
+    void this.#drawn;
+    return this.#forecast(experiment, await this.#sort.jobsOf(experiment));
+  }
+
+  progressOf({ cells }: E): Progress {
+    const tried = cells.flatMap((id) => this.cells.get(id) ?? []).map(({ events }) => failureOf(events));
+    const failures = tried.flatMap((failure) => (failure && failure.kind !== 'stopped' ? failure : []));
+    return { total: cells.length, answered: tried.filter((failure) => !failure).length, failures };
+  }
+
+  /** Its models that cannot be reached until the user connects them. */
+  unconnected(experiment: E): ModelInfo[] {
+    return modelsOf(experiment).filter((info) => !this.#modelFor(info));
+  }
+
+  /** Starts it or, given an earlier one, runs what is left of it. With no cap, it gets the suggested one. */
+  async run(planned: E | Promise<E>): Promise<void> {
+    if (this.busy) return;
+    const { notices } = this.#uses;
+    const stop = (this.#stop = new Stop());
+    this.running = 'id' in planned && this.#sort.records.get(planned.id) ? planned.id : null;
+    try {
+      const experiment = await planned;
+      if (!(await withClaim(`experiment:${experiment.id}`, () => this.#carryOut(experiment, stop))))
+        notices.show({ text: 'Another tab is running this. Its results appear here as they arrive.' });
+    } catch (error) {
+      stop.abort();
+      notices.error(`The run could not go on. What had finished is kept. ${messageOf(error)}`);
+    } finally {
+      this.#draw();
+      this.#stop = this.running = this.trouble = null;
+      this.stopping = false;
+    }
+  }
+
+  /** The first press starts nothing new. The second aborts the replies that are on their way. */
+  stop(): void {
+    this.#stop?.press();
+    this.stopping = this.busy;
+  }
+
+  /** One that has been run already: a recording, or one that was deleted. */
+  add(experiment: E, cells: readonly Cell[]): void {
+    for (const cell of cells) if (!this.#store.get(cell.id)) this.#store.put(cell);
+    this.#sort.records.put(experiment);
+    this.#draw();
+  }
+
+  /** Its cells go too, but for those that another experiment names. */
+  remove(experiment: E): void {
+    const { workspace, notices } = this.#uses;
+    if (this.running === experiment.id) return notices.show({ text: 'Stop it before you delete it.' });
+    const cells = cellsNamedBy(experiment).flatMap((id) => this.#store.get(id) ?? []);
+    this.#sort.records.delete(experiment.id);
+    const named = cellsNamedIn(workspace.snapshot());
+    for (const { id } of cells) if (!named.has(id)) workspace.cells.delete(id);
+    const run = (): void => this.add(experiment, cells);
+    notices.show({ text: 'Deleted these results.', action: { label: 'Undo', run } });
+  }
+
+  async #carryOut(planned: E, stop: Stop): Promise<void> {
+    const { records, jobsOf, watch, after } = this.#sort;
+    const jobs = await jobsOf(planned);
+    const cap = planned.cap ?? suggestedCap(await this.#forecast(planned, jobs));
+    const bench: Bench = {
+      models: modelsOf(planned).flatMap((info) => this.#modelFor(info) ?? []),
+      store: this.#store,
+      stop,
+      measure: this.#measure,
+      onReport: (model, context, reported) => void this.#calibrate(model, context, reported),
+      onTrouble: (failure) => (this.trouble = failure),
+    };
+    const ended = await runExperiment(
+      { ...planned, cap },
+      jobs,
+      { ...bench, watch: watch?.(stop) },
+      (named) => {
+        records.put(named);
+        this.running = named.id;
+      },
+    );
+    const halt = ended.halt ?? (await after?.(ended, bench)) ?? null;
+    // It may have been changed meanwhile, or deleted by another tab.
+    const latest = records.get(ended.id);
+    if (latest && halt) records.put({ ...latest, halt });
+  }
+
+  /** With no tokenizer it still runs, and it is the provider that says if a request does not fit. */
+  readonly #measure: Measure = async (context, model) => {
+    const { analysis } = this.#uses;
+    return analysis.canCount ? analysis.measure(context, model).catch(() => 0) : 0;
+  };
+
+  #forecast(experiment: E, jobs: readonly Job[]): Promise<Forecast> {
+    return forecastOf(openJobs(experiment, jobs, this.#store), this.#measure);
+  }
+
+  /** The model in use, the matcher, or another of a provider whose key is at hand. */
+  #modelFor(info: ModelInfo): Model | undefined {
+    const { connection } = this.#uses;
+    const ready = [connection.model, matcher].find((model) => sameModel(model.info, info));
+    const choice = connection.choiceFor(info.provider);
+    if (ready || !choice || choice.lacksKey) return ready;
+    return remoteModel({ ...choice, id: info.id, window: info.window, price: info.price });
+  }
+
+  async #calibrate(model: ModelInfo, context: Context, reported: number): Promise<void> {
+    const { analysis, scales } = this.#uses;
+    // A dead worker is reported under the bar.
+    const segments = await analysis.ask((analyser) => analyser.measure(context)).catch(() => null);
+    if (segments) scales.observe(model, segments, reported);
+  }
+
+  #draw(): void {
+    clearTimeout(this.#redraw);
+    this.#redraw = undefined;
+    this.#drawn++;
+  }
+}
