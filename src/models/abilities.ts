@@ -13,6 +13,8 @@ export interface Abilities {
   billed: boolean;
   /** The same request always gets the same pick, so that repeating a trial adds nothing. */
   repeatable: boolean;
+  /** It picks from the cards' words alone, with no request, so that a pick needs no log. */
+  picksAtOnce: boolean;
 }
 
 const NONE: Abilities = {
@@ -21,10 +23,11 @@ const NONE: Abilities = {
   isLanguageModel: false,
   billed: false,
   repeatable: false,
+  picksAtOnce: false,
 };
 
 const ABILITIES: Record<ModelInfo['kind'], Abilities> = {
-  matcher: { ...NONE, repeatable: true },
+  matcher: { ...NONE, repeatable: true, picksAtOnce: true },
   scripted: { ...NONE, writesAnswers: true, repeatable: true },
   'in-page': { ...NONE, writesAnswers: true, isLanguageModel: true, givesOdds: true },
   remote: { ...NONE, writesAnswers: true, isLanguageModel: true, billed: true },

@@ -9,7 +9,15 @@ import type { ModelInfo } from '../../models/model';
 import { hashText } from '../../skills/hash';
 import { seeded, shuffled } from '../random';
 import { breather } from './breather';
-import { indexOf, isAnswered, type CellStore, type Experiment, type Grid, type Slot } from './experiment';
+import {
+  indexOf,
+  isAnswered,
+  slotCount,
+  type CellStore,
+  type Experiment,
+  type Grid,
+  type Slot,
+} from './experiment';
 
 /** How an arm sets the loop up. */
 export type StageTurn = Pick<TurnOptions, 'skills' | 'settings' | 'preload' | 'history' | 'until'>;
@@ -59,11 +67,11 @@ export const firstRequest = ({ stage, prompt }: Pick<Job, 'stage' | 'prompt'>): 
 
 /**
  * Every slot's job, in the order to run them. A case's arms go one after another, taking turns to be first, so a
- * provider's bad minute falls on all of them alike, and a stop leaves them level.
+ * provider's bad minute falls on all of them alike, and a stop leaves them level. A slot with no stage has no job.
  */
 export async function planJobs(
   { arms, cases, repeats }: Grid,
-  stageAt: (slot: Slot) => Stage | Promise<Stage>,
+  stageAt: (slot: Slot) => Stage | Promise<Stage> | null,
   outputAt: (slot: Slot) => number,
 ): Promise<Job[]> {
   const prompts = cases.map(({ text }, index) => ({ index, text, hash: shortHash(text) }));
@@ -75,6 +83,7 @@ export async function planJobs(
       for (const place of arms.keys()) {
         const slot = { arm: (place + turn) % arms.length, case: index, repeat };
         const stage = await stageAt(slot);
+        if (!stage) continue;
         jobs.push({
           id: `${stage.hash}-${hash}-${repeat}`,
           slot,
@@ -90,7 +99,7 @@ export async function planJobs(
 
 /** Names each slot's cell. One that is answered stays, even if today's code would word its request otherwise. */
 export function withCells<E extends Experiment>(experiment: E, jobs: readonly Job[], store: CellStore): E {
-  const cells = Array<string>(jobs.length);
+  const cells = Array<string>(jobs.length && slotCount(experiment)).fill('');
   for (const { id, slot } of jobs) {
     const index = indexOf(experiment, slot);
     const held = experiment.cells[index];

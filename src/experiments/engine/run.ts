@@ -4,8 +4,9 @@ import { failureOf, requestCount } from '../../agent/log';
 import type { Host } from '../../agent/turn';
 import type { Context } from '../../context/context';
 import { windowOf } from '../../context/settings';
+import { abilitiesOf } from '../../models/abilities';
 import type { Failure, Model, ModelInfo, Usage } from '../../models/model';
-import { presetOf } from '../../models/presets';
+import { cacheRules, presetOf } from '../../models/presets';
 import { answerCell } from './answer-cell';
 import { modelsOf, sameModel, type Cell, type CellStore, type Experiment, type Halt } from './experiment';
 import { openJobs, sentText, withCells, type Job } from './jobs';
@@ -41,12 +42,22 @@ const REMOTE_CONCURRENCY = 6;
 /** A token is at least a byte, and a UTF-16 unit is at most three. */
 const MOST_TOKENS_A_UNIT = 3;
 
-const concurrencyOf = ({ kind, provider }: ModelInfo): number =>
-  kind === 'remote' ? (presetOf(provider).concurrency ?? REMOTE_CONCURRENCY) : 1;
+const concurrencyOf = (model: ModelInfo): number => {
+  const { billed, repeatable } = abilitiesOf(model);
+  return billed && !repeatable ? (presetOf(model.provider).concurrency ?? REMOTE_CONCURRENCY) : 1;
+};
+
+/** A repeatable model has no bad minutes to share out, and keeps one prefix cached: it takes a stage at a time. */
+function laneOf(open: readonly Job[], model: ModelInfo): Job[] {
+  const jobs = open.filter(({ stage }) => sameModel(stage.model, model));
+  if (!abilitiesOf(model).repeatable) return jobs;
+  const places = new Map([...new Set(jobs.map(({ stage }) => stage.hash))].map((hash, at) => [hash, at]));
+  return jobs.sort((a, b) => (places.get(a.stage.hash) ?? 0) - (places.get(b.stage.hash) ?? 0));
+}
 
 /** Counts only a request that could overflow. */
-function windowCheck({ stage: { model, turn } }: Job, measure?: Measure): Host['measure'] {
-  if (!measure || model.kind === 'matcher') return undefined;
+export function windowCheck({ stage: { model, turn } }: Job, measure?: Measure): Host['measure'] {
+  if (!measure || !abilitiesOf(model).isLanguageModel) return undefined;
   const surelyFits = windowOf(turn.settings, model.window) / MOST_TOKENS_A_UNIT;
   return async (context) => (sentText(context).length <= surelyFits ? 0 : measure(context, model));
 }
@@ -103,7 +114,7 @@ export async function runJobs(
       if (stop.draining.aborted) return { parts: [], usage: null, failure: { kind: 'stopped' } };
       const reply = await model.reply(request, options);
       if (reply.usage || !reply.failure) budget.charge(job, reply.usage);
-      if (reply.usage && !reply.failure && !reported.has(job.slot.arm)) {
+      if (reply.usage && !reply.failure && reply.note?.kind !== 'truncated' && !reported.has(job.slot.arm)) {
         reported.add(job.slot.arm);
         onReport?.(model.info, request.context, reply.usage.input);
       }
@@ -137,7 +148,7 @@ export async function runJobs(
   const halts = await Promise.all(
     lanes.map((model) =>
       runQueue({
-        jobs: open.filter(({ stage }) => sameModel(stage.model, model.info)),
+        jobs: laneOf(open, model.info),
         work: (job) => work(model, job),
         onResult({ cell }) {
           unkept.delete(cell.id);
@@ -145,7 +156,8 @@ export async function runJobs(
         },
         signal: stop.draining,
         concurrency: concurrencyOf(model.info),
-        cacheKey: ({ stage }) => stage.hash,
+        // Where a cache write is billed, one request makes it and the rest wait to read it.
+        cacheKey: cacheRules(model.info) ? ({ stage }) => stage.hash : ({ id }) => id,
         abreast: watch !== undefined,
         mayStart: () => budget.allows(running + 1),
         onTrouble,

@@ -1,7 +1,8 @@
 // What jobs will cost, known before any is sent, and the cap that stops a run which costs more.
 import type { Context } from '../../context/context';
 import { windowOf } from '../../context/settings';
-import { costOf } from '../../models/cost';
+import { abilitiesOf } from '../../models/abilities';
+import { coldUsage, costOf } from '../../models/cost';
 import type { ModelInfo, Usage } from '../../models/model';
 import type { Cap } from './experiment';
 import { firstRequest, type Job } from './jobs';
@@ -47,9 +48,9 @@ export const addForecasts = (a: Forecast, b: Forecast): Forecast => ({
 });
 
 /** Of so many requests, each with that usage. */
-export function forecastFor(requests: number, each: Usage, { kind, price }: ModelInfo): Forecast {
-  const remote = kind === 'remote' && requests > 0;
-  const cost = remote ? costOf(each, price) : 0;
+export function forecastFor(requests: number, each: Usage, model: ModelInfo): Forecast {
+  const remote = abilitiesOf(model).billed && requests > 0;
+  const cost = remote ? costOf(each, model.price) : 0;
   const tokens = Math.round(requests * (each.input + each.output));
   return { requests, tokens, dollars: cost === null ? null : cost * requests, remote };
 }
@@ -72,7 +73,7 @@ export async function estimate(jobs: readonly Job[], measure?: Measure): Promise
     const gap = ({ prompt }: Job): number => Math.abs(prompt.length - length);
     const typical = own.reduce((best, job) => (gap(job) < gap(best) ? job : best));
     const input = (await measure?.(firstRequest(typical), typical.stage.model)) ?? 0;
-    const usage = { ...NO_USAGE, input, output: mean(own.map(({ output }) => output)) };
+    const usage = coldUsage(typical.stage.model, input, mean(own.map(({ output }) => output)));
     estimates.set(arm, { jobs: own, typical, usage });
   }
   return estimates;
@@ -83,7 +84,8 @@ export async function forecastOf(open: readonly Job[], measure: Measure): Promis
   return [...(await estimate(open, measure)).values()]
     .map(({ jobs, typical: { stage }, usage }) => {
       const overflows =
-        stage.model.kind !== 'matcher' && usage.input > windowOf(stage.turn.settings, stage.model.window);
+        abilitiesOf(stage.model).isLanguageModel &&
+        usage.input > windowOf(stage.turn.settings, stage.model.window);
       return overflows ? NOTHING : forecastFor(jobs.length, usage, stage.model);
     })
     .reduce(addForecasts, NOTHING);

@@ -1,0 +1,106 @@
+// What an author should know before paying for an experiment, and when its results have gone out of date.
+import { buildCatalog, sendsNamesOnly } from '../../context/catalog';
+import { abilitiesOf } from '../../models/abilities';
+import { dailyQuota } from '../../models/presets';
+import type { Forecast } from '../engine/spending';
+import type { Prompt } from '../prompts/prompt';
+import { firstModel, testedName, variantsOf, type PickExperiment } from './experiment';
+import { agentAt } from './plan';
+import { same } from './variant';
+import { fewestChanges } from './verdict';
+
+export type Obstacle =
+  | { kind: 'no-skills' | 'no-prompts' }
+  | { kind: 'no-description' | 'bad-name'; variant: number }
+  | { kind: 'name-taken'; name: string };
+
+export type Caution =
+  | { kind: 'no-near-misses' | 'reads-no-instruction' | 'no-room-to-grow' | 'over-cap' }
+  | { kind: 'twins'; variant: number; of: number }
+  | { kind: 'no-card' | 'cut' | 'name-only' | 'dropped'; variant: number }
+  | { kind: 'too-few' | 'small-set'; prompts: number; fewest: number }
+  | { kind: 'no-own-prompts'; name: string }
+  | { kind: 'strays'; prompts: number; names: string[] }
+  | { kind: 'seen'; prompts: number }
+  | { kind: 'over-quota'; requests: number; quota: number };
+
+/** Why it cannot run at all. Null when it can. */
+export function obstacleTo({ listings, cases, arms }: PickExperiment): Obstacle | null {
+  if (listings.length === 0) return { kind: 'no-skills' };
+  if (cases.length === 0) return { kind: 'no-prompts' };
+  for (const [variant, { edits }] of arms.entries()) {
+    for (const { skill, name, description } of edits) {
+      if (description?.trim() === '') return { kind: 'no-description', variant };
+      if (name === undefined) continue;
+      if (!/^[^\s/]+$/.test(name)) return { kind: 'bad-name', variant };
+      if (listings.some((other) => other.id !== skill && other.name === name))
+        return { kind: 'name-taken', name };
+    }
+  }
+  return null;
+}
+
+/** What would keep the model from seeing the difference under test. */
+function catalogCautions(experiment: PickExperiment): Caution[] {
+  if (experiment.skill === null) return [];
+  const catalogs = variantsOf(experiment).map((_, arm) =>
+    buildCatalog(agentAt(experiment, { arm, case: 0, repeat: 0 })),
+  );
+  return catalogs.flatMap(({ cards, text }, variant): Caution[] => {
+    const twin = catalogs.findIndex((other) => other.text === text);
+    if (twin < variant) return [{ kind: 'twins', variant, of: twin }];
+    const fate = cards.find(({ skill }) => skill === experiment.skill)?.fate ?? 'no-card';
+    const isAsAsked = fate === 'whole' || (fate === 'name-only' && sendsNamesOnly(experiment.settings));
+    return isAsAsked ? [] : [{ kind: fate, variant }];
+  });
+}
+
+/** `strays` are the prompts that were left out for naming no skill of it. */
+export function cautionsAbout(
+  experiment: PickExperiment,
+  strays: readonly Prompt[],
+  forecast?: Forecast | null,
+): Caution[] {
+  const { kind, cases, arms, cap } = experiment;
+  const [model, name, variants] = [
+    firstModel(experiment),
+    testedName(experiment),
+    variantsOf(experiment).length,
+  ];
+  const seen = new Set(arms.flatMap(({ trainedOn = [] }) => trainedOn));
+  const prompts = cases.filter(({ text }) => !seen.has(text)).length;
+  const own = cases.filter(({ expect }) => expect.kind === 'skill' && expect.name === name).length;
+  const names = [...new Set(strays.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)))];
+  const [fewest, quota, requests] = [fewestChanges(variants), dailyQuota(model), forecast?.requests ?? 0];
+  const found: (Caution | false)[] = [
+    ...catalogCautions(experiment),
+    kind !== 'growth' &&
+      variants > 1 &&
+      prompts < 2 * fewest && { kind: prompts < fewest ? 'too-few' : 'small-set', prompts, fewest },
+    own === cases.length && { kind: 'no-near-misses' },
+    name !== null && own === 0 && { kind: 'no-own-prompts', name },
+    strays.length > 0 && { kind: 'strays', prompts: strays.length, names },
+    prompts < cases.length && { kind: 'seen', prompts: cases.length - prompts },
+    kind === 'instruction' && !abilitiesOf(model).isLanguageModel && { kind: 'reads-no-instruction' },
+    kind === 'growth' && variants < 3 && { kind: 'no-room-to-grow' },
+    quota !== null && requests > quota && { kind: 'over-quota', requests, quota },
+    !!cap && (forecast?.[cap.unit] ?? 0) > cap.amount && { kind: 'over-cap' },
+  ];
+  return found.filter((caution) => caution !== false);
+}
+
+const PARTS = {
+  skills: ({ listings }) => listings.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
+  variants: variantsOf,
+  prompts: ({ cases }) => cases.map(({ text, expect }) => [text, expect]),
+  agent: ({ settings }) => settings,
+} satisfies Record<string, (experiment: PickExperiment) => unknown>;
+
+export type Part = keyof typeof PARTS;
+
+/** What has been edited since it ran, given the experiment that the same set-up would make now. */
+export function editsSince(then: PickExperiment, now: PickExperiment): Part[] {
+  // A recording was made from a set-up that its reader never had.
+  const parts = then.recorded ? (['skills'] as const) : (Object.keys(PARTS) as Part[]);
+  return parts.filter((part) => !same(PARTS[part](then), PARTS[part](now)));
+}

@@ -1,0 +1,176 @@
+// From an experiment on picks to each slot's catalog, and to the jobs that fill the slots.
+import { buildCatalog } from '../../context/catalog';
+import { windowOf, type Agent } from '../../context/settings';
+import { isScript, offersOf } from '../../context/toolbox';
+import { abilitiesOf } from '../../models/abilities';
+import { keywordPicker, type KeywordPicker } from '../../models/keywords/picker';
+import type { Offer } from '../../context/context';
+import { textFile } from '../../skills/file-text';
+import { hashText } from '../../skills/hash';
+import { bundledFiles, type Skill } from '../../skills/skill';
+import { breather } from '../engine/breather';
+import type { Slot } from '../engine/experiment';
+import { planJobs, stageOf, type Job, type Stage } from '../engine/jobs';
+import { runExperiment, type Bench } from '../engine/run';
+import { seeded, shuffled } from '../random';
+import { armsOn, type PickArm, type PickExperiment } from './experiment';
+import { listingsIn, type Listing } from './variant';
+
+/** Keeps the seeded draws apart. */
+const DRAW = { order: 2, distractors: 3 };
+/** Guesses: a reply that loads a skill is one short call, and any other is a whole answer. */
+const OUTPUT_TOKENS = { pick: 60, answer: 300 };
+const CATALOGS_SAMPLED = 20;
+
+const ENTRY = textFile('SKILL.md', '');
+/** Keeps the script tool in the request when the skill's own script is not at hand. */
+const SOME_SCRIPT = textFile('deleted.py', '');
+
+/** A trial ends at the pick, so no body is ever sent. The files are there for a model that reads one first. */
+function skillOf({ hasScripts, hidden, ...listing }: Listing, live?: Skill): Skill {
+  const files = (live ? bundledFiles(live) : []).filter(({ path }) => hasScripts || !isScript(path));
+  if (hasScripts && !files.some(({ path }) => isScript(path))) files.push(SOME_SCRIPT);
+  return {
+    ...listing,
+    entry: ENTRY.path,
+    files: [ENTRY, ...files],
+    fields: { name: listing.name },
+    body: '',
+    argumentHint: null,
+    allowedTools: [],
+    forks: false,
+    modelInvocable: true,
+    implicitlyInvocable: true,
+    // A prompt that starts with /name must still be left to the model.
+    userInvocable: false,
+  };
+}
+
+function armAt({ arms }: PickExperiment, index: number): PickArm {
+  const arm = arms[index];
+  if (!arm) throw new RangeError(`There is no arm ${index}.`);
+  return arm;
+}
+
+/**
+ * The order depends on the repeat alone, so both halves of a pair share it and a provider's cache can serve the
+ * whole repeat. What a variant adds or drops moves no other skill. A smaller catalog is part of each larger one,
+ * and always holds the skill that the prompt names.
+ */
+function listedAt(experiment: PickExperiment, slot: Slot): Listing[] {
+  const { listings, cases, seed } = experiment;
+  const arm = armAt(experiment, slot.arm);
+  const gone = new Set(arm.gone);
+  const order = shuffled(
+    listingsIn(listings, { ...arm, gone: [] }),
+    seeded(seed, DRAW.order, slot.repeat),
+  ).filter(({ id, hidden }) => !hidden && !gone.has(id));
+  const prompt = cases[slot.case];
+  if (arm.size === undefined || !prompt) return order;
+  const { text, expect } = prompt;
+  const named = order.filter(({ name }) => expect.kind !== 'none' && name === expect.name);
+  const key = Number.parseInt(hashText(text).slice(0, 7), 16);
+  const drawn = shuffled(order, seeded(seed, DRAW.distractors, slot.repeat, key));
+  const listed = new Set([...new Set([...named, ...drawn])].slice(0, arm.size));
+  return order.filter((listing) => listed.has(listing));
+}
+
+/** The agent that a slot runs. `live` is the skills as they are now, by id. */
+export function agentAt(experiment: PickExperiment, slot: Slot, live?: ReadonlyMap<string, Skill>): Agent {
+  const { instruction = experiment.settings.instruction, model } = armAt(experiment, slot.arm);
+  const settings = { ...experiment.settings, instruction };
+  const skills = listedAt(experiment, slot).map((listing) => skillOf(listing, live?.get(listing.id)));
+  return { skills, settings, window: windowOf(settings, model.window) };
+}
+
+/** Every skill that an arm may list, whichever the slot. */
+export const skillsIn = ({ listings }: PickExperiment, arm: PickArm): Skill[] =>
+  listingsIn(listings, arm).flatMap((listing) => (listing.hidden ? [] : skillOf(listing)));
+
+/** Keywords, over the cards as that slot's profile and budget leave them. */
+export function keywordsAt(experiment: PickExperiment, slot: Slot): KeywordPicker<Offer> {
+  const agent = agentAt(experiment, slot);
+  return keywordPicker(offersOf(agent, buildCatalog(agent)));
+}
+
+/** The catalog that an arm sends or, where each prompt has its own, an even sample of them. */
+export function catalogsOf(experiment: PickExperiment, arm: number): string[] {
+  const { length } = experiment.cases;
+  const count = armAt(experiment, arm).size === undefined ? 1 : Math.min(CATALOGS_SAMPLED, length);
+  return Array.from({ length: count }, (_, index) => {
+    const slot = { arm, case: Math.floor((index * length) / count), repeat: 0 };
+    return buildCatalog(agentAt(experiment, slot)).text;
+  });
+}
+
+/** Makes a thing once for all the slots that share a catalog. */
+function perCatalog<T>(experiment: PickExperiment, make: (slot: Slot) => T): (slot: Slot) => T {
+  const made = new Map<number, T>();
+  return (slot) => {
+    if (armAt(experiment, slot.arm).size !== undefined) return make(slot);
+    const key = slot.arm * experiment.repeats + slot.repeat;
+    const thing = made.get(key) ?? make(slot);
+    made.set(key, thing);
+    return thing;
+  };
+}
+
+/** Fills in the arms whose model picks at once. They need no job, and keep one number for each slot. */
+export async function withKeywordPicks(experiment: PickExperiment): Promise<PickExperiment> {
+  const { listings, cases, repeats } = experiment;
+  const pickerAt = perCatalog(experiment, (slot) => keywordsAt(experiment, slot));
+  const breathe = breather();
+  const arms = [...experiment.arms];
+  for (const [index, arm] of arms.entries()) {
+    if (arm.picks || !abilitiesOf(arm.model).picksAtOnce) continue;
+    const places = new Map(listingsIn(listings, arm).map(({ id }, place) => [id, place]));
+    const picks: number[] = [];
+    for (const [at, { text }] of cases.entries()) {
+      await breathe();
+      for (let repeat = 0; repeat < repeats; repeat++) {
+        const picked = pickerAt({ arm: index, case: at, repeat }).pick(text);
+        picks.push((picked ? places.get(picked.skill) : undefined) ?? -1);
+      }
+    }
+    arms[index] = { ...arm, picks };
+  }
+  return { ...experiment, arms };
+}
+
+/** The jobs of every other arm. `skills` are as they are now, for a model that reads a file before it picks. */
+export function pickJobs(experiment: PickExperiment, skills: readonly Skill[] = []): Promise<Job[]> {
+  const live = new Map(skills.map((skill) => [skill.id, skill]));
+  const stageAt = perCatalog(experiment, (slot): Promise<Stage> => {
+    const { skills, settings } = agentAt(experiment, slot, live);
+    // Another seed asks afresh, even where it leaves the order as it was.
+    return stageOf(armAt(experiment, slot.arm).model, { skills, settings, until: 'pick' }, experiment.seed);
+  });
+  const isSent = experiment.arms.map(({ model }) => !abilitiesOf(model).picksAtOnce);
+  return planJobs(
+    experiment,
+    (slot) => (isSent[slot.arm] ? stageAt(slot) : null),
+    (slot) => OUTPUT_TOKENS[experiment.cases[slot.case]?.expect.kind === 'skill' ? 'pick' : 'answer'],
+  );
+}
+
+/** Runs what is left of it, on whichever models it has. */
+export async function runPicks(
+  experiment: PickExperiment,
+  bench: Bench,
+  skills: readonly Skill[] = [],
+): Promise<PickExperiment> {
+  return runExperiment(await withKeywordPicks(experiment), await pickJobs(experiment, skills), bench);
+}
+
+/** The tokens of each variant's catalog. `count` gives those of each text. */
+export function catalogTokens(
+  experiment: PickExperiment,
+  count: (texts: string[]) => number[] | Promise<number[]>,
+): Promise<number[]> {
+  return Promise.all(
+    armsOn(experiment).map(async (arm) => {
+      const counts = await count(catalogsOf(experiment, arm));
+      return Math.round(counts.reduce((sum, tokens) => sum + tokens, 0) / (counts.length || 1));
+    }),
+  );
+}

@@ -1,0 +1,192 @@
+// An experiment's results as Markdown, CSV and JSON.
+import Papa from 'papaparse';
+import { failureOf } from '../agent/log';
+import { PROFILES } from '../context/profiles';
+import {
+  firstModel,
+  testedName,
+  variantsOf,
+  wordingsOf,
+  type PickExperiment,
+} from '../experiments/picks/experiment';
+import {
+  changedFirst,
+  heldOut,
+  isFinished,
+  passes,
+  successRate,
+  summarise,
+} from '../experiments/picks/score';
+import type { PromptResult, Trial } from '../experiments/picks/score';
+import { adviceOn, verdictOf } from '../experiments/picks/verdict';
+import { describeExpectation } from '../experiments/prompts/expectation';
+import type { Prompt } from '../experiments/prompts/prompt';
+import type { ModelInfo } from '../models/model';
+import {
+  counted,
+  describeAdvice,
+  describeContrast,
+  describeTests,
+  explainTrials,
+  fraction,
+  headline,
+  letter,
+  modelName,
+  OUTCOME_NAMES,
+  percent,
+  variantName,
+} from './trials';
+
+/** One model's results. */
+export interface Report {
+  experiment: PickExperiment;
+  results: readonly PromptResult[];
+  /** The first, unless given. */
+  model?: ModelInfo;
+  /** Of each variant's catalog. */
+  tokens?: readonly number[];
+}
+
+const MOST_ROWS = 50;
+
+/** A code span shows any text as text: no HTML, image, link or mention. */
+export function literal(text: string): string {
+  // Readers disagree on whether `\\|` ends a cell, so a zero-width space keeps the text's backslashes from the escape.
+  const line = text.replaceAll(/\s+/g, ' ').replaceAll('\\|', '\\\u200b|').replaceAll('|', '\\|');
+  const fence = '`'.repeat(1 + Math.max(0, ...(line.match(/`+/g) ?? []).map(({ length }) => length)));
+  return `${fence} ${line} ${fence}`;
+}
+
+export const table = (head: string[], rows: string[][]): string =>
+  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+function cellText(repeats: readonly (Trial | null)[], { expect }: Prompt): string {
+  const [{ count, of }, why] = [passes(repeats), explainTrials(repeats, expect)];
+  return `${count}/${of}${why && ` ${literal(why)}`}`;
+}
+
+/** For a pull request. */
+export function toMarkdown({ experiment, results, tokens, model = firstModel(experiment) }: Report): string {
+  const { cases, settings, startedAt, repeats, seed } = experiment;
+  const verdict = verdictOf(experiment, results, tokens);
+  const advice = verdict && adviceOn(verdict);
+  const tested = testedName(experiment);
+  const names = variantsOf(experiment).map(variantName);
+  const judging = heldOut(results);
+  const summaries = names.map((name, variant) => {
+    const { right, interval, missed, falselyTriggered, failed } = summarise(judging, variant, tested);
+    const range = `${percent(interval.low)} to ${percent(interval.high)}`;
+    return [name, fraction(right), range, fraction(missed), fraction(falselyTriggered), String(failed)];
+  });
+  const astray = changedFirst(judging).filter(({ trials }) =>
+    trials.some((one) => (successRate(one) ?? 1) < 1),
+  );
+  const rows = astray
+    .slice(0, MOST_ROWS)
+    .map(({ prompt, trials }) => [
+      literal(prompt.text),
+      literal(describeExpectation(prompt.expect)),
+      ...trials.map((one) => cellText(one, prompt)),
+    ]);
+  const labelled = cases.filter(({ modelLabelled }) => modelLabelled).length;
+  const changes = wordingsOf(experiment).map(({ variant, name, description }) => [
+    letter(variant),
+    literal(name),
+    literal(description),
+  ]);
+  const blocks = [
+    `## Trials${tested ? ` of ${literal(tested)}` : ''}${verdict ? `: ${headline(verdict)}` : ''}`,
+    ...(verdict?.contrasts.map(describeContrast) ?? []),
+    advice && describeAdvice(advice),
+    !isFinished(results) && 'These trials are not finished.',
+    changes.length > 0 && table(['Variant', 'Skill', 'Description'], changes),
+    table(
+      ['Variant', 'Prompts right', '95% interval', 'Missed triggers', 'False triggers', 'Failed requests'],
+      summaries,
+    ),
+    rows.length > 0 && table(['Prompt, changed first', 'Expected', ...names], rows),
+    astray.length > rows.length && `${counted(astray.length - rows.length, 'more prompt')} went astray.`,
+    `${literal(modelName(model))}, ${PROFILES[settings.profile].name} profile, ${startedAt.slice(0, 10)}. ` +
+      `${counted(judging.length, judging.length < cases.length ? 'held-out prompt' : 'prompt')}${labelled ? ` (${labelled} model-labelled)` : ''}, ${counted(repeats, 'repeat')}, seed ${seed}. ` +
+      'Wilson intervals over prompts. Made with Skillpeel.',
+    verdict && `<details><summary>Details</summary>\n\n${describeTests(verdict)}\n\n</details>`,
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+function trialRows({
+  experiment,
+  results,
+  model = firstModel(experiment),
+}: Report): Record<string, string | number>[] {
+  const names = variantsOf(experiment).map(variantName);
+  return heldOut(results).flatMap(({ prompt, trials }) =>
+    trials.flatMap((repeats, variant) =>
+      repeats
+        .filter((trial) => trial !== null)
+        .map(({ slot, outcome, loaded, cell }) => ({
+          prompt: prompt.text,
+          expected: describeExpectation(prompt.expect),
+          labelled_by: prompt.modelLabelled ? 'model' : '',
+          variant: names[variant] ?? '',
+          repeat: slot.repeat + 1,
+          outcome: OUTCOME_NAMES[outcome],
+          loaded: loaded.join(' '),
+          failure: failureOf(cell?.events ?? [])?.kind ?? '',
+          model: modelName(model),
+        })),
+    ),
+  );
+}
+
+/** One row a trial. The byte order mark makes Excel read it as UTF-8, and no cell can start a formula. */
+export const toCsv = (report: Report): string =>
+  `\uFEFF${Papa.unparse(trialRows(report), { escapeFormulae: /^\s*[=+\-@＝＋－＠]|^[\t\r]/, quotes: true })}\r\n`;
+
+/** Programs read this, so fields are only ever added. It gives a skill by its path. */
+export function toJson(report: Report): string {
+  const { experiment, results, tokens, model = firstModel(experiment) } = report;
+  const { kind, startedAt, seed, repeats, settings, listings } = experiment;
+  const skill = testedName(experiment);
+  const variants = variantsOf(experiment).map((variant, index) => ({
+    name: variantName(variant, index),
+    edits: variant.edits.map((edit) => ({
+      ...edit,
+      skill: listings.find(({ id }) => id === edit.skill)?.path,
+    })),
+    tokens: tokens?.[index],
+    ...summarise(heldOut(results), index, skill),
+  }));
+  const found = verdictOf(experiment, results, tokens);
+  const verdict = found && {
+    kind: found.kind,
+    winner: found.winner,
+    comparisons: found.contrasts.map(({ gained, lost, ...rest }) => ({
+      ...rest,
+      improved: gained.length,
+      worsened: lost.length,
+      prompts: rest.difference.prompts,
+    })),
+  };
+  const setup = {
+    kind: kind === 'catalog' ? 'confusion' : kind,
+    skill,
+    startedAt,
+    model,
+    profile: settings.profile,
+    seed,
+    repeats,
+  };
+  return JSON.stringify({ version: 1, ...setup, verdict, variants, trials: trialRows(report) }, null, 2);
+}
+
+/** skill-creator's trigger set for one skill. "Anything but another skill" says nothing of this one. */
+export function toTriggerSet(prompts: readonly Prompt[], name: string): string {
+  const set = prompts
+    .filter(({ expect }) => expect.kind !== 'not' || expect.name === name)
+    .map(({ text, expect }) => ({
+      query: text,
+      should_trigger: expect.kind === 'skill' && expect.name === name,
+    }));
+  return JSON.stringify(set, null, 2);
+}
