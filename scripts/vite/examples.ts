@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import type { Plugin } from 'vite';
+import { runnerImport, type Plugin } from 'vite';
 
 const FOLDER = 'public/examples';
 const NAME = 'examples.json';
@@ -17,12 +17,19 @@ export function listing(): string {
   );
 }
 
+/** With the samples' counts, made by the page's own code, so that the bar need not wait for the ranks. */
+async function countedListing(): Promise<string> {
+  const { module } = await runnerImport<typeof import('./count-samples.ts')>('./scripts/vite/count-samples.ts');
+  const texts = JSON.parse(listing()) as Record<string, string>;
+  return JSON.stringify({ ...texts, 'counts.json': JSON.stringify(await module.countSamples(texts)) });
+}
+
 /** Serves the sample folders as one file: a static host cannot list a folder, and some rewrite Markdown. */
 export const examples = (): Plugin => ({
   name: 'examples',
   configureServer: ({ middlewares }) =>
     void middlewares.use(`/${NAME}`, (_request, response) => response.end(listing())),
-  generateBundle() {
-    this.emitFile({ type: 'asset', fileName: NAME, source: listing() });
+  async generateBundle() {
+    this.emitFile({ type: 'asset', fileName: NAME, source: await countedListing() });
   },
 });

@@ -26,8 +26,8 @@
   let plain: PlainEditor | undefined = $state();
   let composing = $state(false);
 
-  /** Monaco waits for the first count, so that it does not hold up the bar. */
-  const wantsMonaco = $derived(!phone.current && Boolean(analysis.budget ?? analysis.fault));
+  /** Monaco waits for the tokenizer, so that it does not hold up the bar. */
+  const wantsMonaco = $derived(!phone.current && (analysis.canCount || analysis.fault !== null));
 
   $effect(() => {
     if (!wantsMonaco) return;

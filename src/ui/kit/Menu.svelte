@@ -1,6 +1,5 @@
 <!-- A button that opens a list of MenuItems. Its content is mounted only while it is open. -->
 <script lang="ts">
-  import { autoUpdate, computePosition, flip, offset, shift, size } from '@floating-ui/dom';
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
@@ -11,27 +10,19 @@
   }
   const { label, caret = true, children, ...attributes }: Props = $props();
   const id = $props.id();
-  const GAP = 6;
 
   let button: HTMLButtonElement;
   let popover: HTMLElement;
   let open = $state(false);
 
-  /** Below the button, or above it where there is more room; never off the screen. */
-  async function place(): Promise<void> {
-    const { style } = popover;
-    const edge = { padding: GAP };
-    const { x, y } = await computePosition(button, popover, {
-      strategy: 'fixed',
-      placement: 'bottom-start',
-      middleware: [
-        offset(GAP),
-        flip({ ...edge, crossAxis: false }),
-        shift(edge),
-        size({ ...edge, apply: ({ availableHeight }) => void (style.maxHeight = `${availableHeight}px`) }),
-      ],
-    });
-    Object.assign(style, { left: `${x}px`, top: `${y}px` });
+  /** Should its code not arrive, the list still opens, where the browser puts it. */
+  function place(): () => void {
+    popover.style.opacity = '0';
+    const placed = import('./keep-beside')
+      .then(({ keepBeside }) => keepBeside(button, popover))
+      .catch(() => undefined)
+      .finally(() => popover?.style.removeProperty('opacity'));
+    return () => void placed.then((stop) => stop?.());
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -58,7 +49,7 @@
   {onkeydown}
   onbeforetoggle={({ newState }) => (open = newState === 'open')}
 >
-  {#if open}<div {@attach () => autoUpdate(button, popover, place)}>{@render children()}</div>{/if}
+  {#if open}<div {@attach place}>{@render children()}</div>{/if}
 </div>
 
 <style>

@@ -2,6 +2,7 @@ import { newId } from '../../agent/id';
 import { textFile } from '../../skills/file-text';
 import { hashFiles } from '../../skills/hash';
 import { emptyWorkspace, type Workspace, type WorkspaceSkill } from '../../workspace/workspace';
+import type { Counts } from './analysis/count-book';
 
 const ORDER = [
   'weekly-report',
@@ -38,5 +39,6 @@ export function samplesFrom(texts: Record<string, string>): Workspace {
   });
   const workspace = emptyWorkspace(newId(), 'Office skills');
   const suggestions = JSON.parse(texts['suggestions.json'] ?? '[]') as string[];
-  return { ...workspace, details: { ...workspace.details, suggestions }, skills };
+  const counts = JSON.parse(texts['counts.json'] ?? '{}') as Counts;
+  return { ...workspace, details: { ...workspace.details, suggestions, counts }, skills };
 }

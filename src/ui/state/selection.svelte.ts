@@ -14,6 +14,9 @@ export class Selection {
   readonly #workspace: OpenWorkspace;
   #chosen: Place | null = $state.raw(null);
 
+  /** When a skill was last opened, as an ISO 8601 time. Empty if none has been. */
+  chosenAt = '';
+
   /** The id of the skill that Trials opens on. */
   trialSkill: string | null = $state(null);
 
@@ -36,6 +39,7 @@ export class Selection {
   }
 
   open(skill: string, file?: string, line?: number): void {
+    this.chosenAt = new Date().toISOString();
     this.#chosen = { skill, file: file ?? this.#workspace.skills.get(skill)?.entry ?? '', line };
   }
 }

@@ -15,8 +15,8 @@ import { bundledFiles, type Skill } from '../../../skills/skill';
 import { TOKENIZER, type Counter, type Tally, type TokenSpan } from '../../../tokens/counter';
 import { loadCounter } from '../../../tokens/load-counter';
 import { CardBook } from './cards';
-import { CountBook, type Counts } from './count-book';
-import type { Budget, CountSources, Delta, FolderDelta, Scene, SkillFacts, Update } from './protocol';
+import { CountBook } from './count-book';
+import type { Budget, CountSources, Delta, FolderDelta, Scene, SkillFacts, Survey, SurveyRequest, Update } from './protocol';
 import { stage } from './scene';
 
 /** A step gives way after this long, so that a keystroke never waits behind a large import. */
@@ -64,7 +64,7 @@ export class Analyser {
 
   /** Takes counts that were made earlier or elsewhere. `database` also keeps new ones for the next visit. */
   open({ database, counts = {} }: CountSources): void {
-    this.#book.learn(counts);
+    this.#book.borrow(counts);
     if (!database) return;
     this.#store = createStore(database, 'counts');
     // Where storage is refused, everything is counted each time.
@@ -73,13 +73,23 @@ export class Analyser {
     );
   }
 
-  /** The count of every text met so far, for a demo or a build to carry. */
-  counts(): Counts {
-    return this.#book.used();
+  /** Counts another workspace as its first screen would, and leaves this one as it is. */
+  async survey({ delta, events, counts }: SurveyRequest): Promise<Survey> {
+    const other = new Analyser();
+    other.#book.learn(this.#book.used());
+    other.#book.borrow(counts);
+    const facts = other.#apply(delta);
+    await other.#book.count((counter) => other.#budget(counter, counter, facts));
+    while (other.#queues.files.size > 0) await other.#book.count((counter) => other.#size(counter, facts));
+    await other.ledger(events);
+    const skills = new Map<string, SkillFacts>();
+    for (const [id, patch] of facts) skills.set(id, { ...skills.get(id), ...patch } as SkillFacts);
+    return { skills, counts: other.#book.used() };
   }
 
-  async loadTokenizer(): Promise<void> {
-    await loadCounter();
+  /** False if a count that came with the workspace turns out to be wrong. */
+  loadTokenizer(): Promise<boolean> {
+    return this.#book.audit();
   }
 
   /** Applies a change, and does a slice of the work that is left. */
@@ -94,7 +104,7 @@ export class Analyser {
       budget,
       unloaded: this.#unloaded(),
       uncounted: files.size,
-      more: this.#stale || lint.size > 0,
+      more: this.#stale || files.size > 0 || (lint.size > 0 && this.#book.hasTokenizer),
     };
   }
 
@@ -205,7 +215,8 @@ export class Analyser {
       ? await this.#book.count((counter) => this.#budget(counter, typed ?? counter, facts))
       : undefined;
     await this.#book.count((counter) => this.#size(counter, facts));
-    if (budget || this.#queues.files.size > 0) return budget;
+    // The findings' code gives way to the ranks.
+    if (budget || this.#queues.files.size > 0 || !this.#book.hasTokenizer) return budget;
     const { lintSkill } = await loadLint();
     await this.#book.count(({ count }) =>
       drain(this.#queues.lint, facts, (skill) => ({ findings: lintSkill(skill, count) })),

@@ -14,6 +14,7 @@ import type { Scales } from '../scales.svelte';
 import { STORAGE_NAME } from '../storage-name';
 import { messageOf } from '../notices.svelte';
 import type { Analyser } from './analyser';
+import type { Counts } from './count-book';
 import { deltaBetween, folderOf, readsTheSame, type Inputs } from './mirror';
 import type { Budget, CountSources, SkillFacts, Update } from './protocol';
 import { WorkerLink } from './worker-link';
@@ -45,8 +46,10 @@ export class Analysis {
   /** What the manifests were read from. */
   #read: Inputs | null = null;
   #stepping = false;
+  /** The worker has work left, though nothing has changed. */
+  #more = false;
   #tokenizer?: Promise<void>;
-  #hasTokenizer = false;
+  #hasTokenizer = $state(false);
   #pause?: ReturnType<typeof setTimeout>;
   #waiting: { resolve: () => void; reject: (error: Error) => void }[] = [];
 
@@ -80,7 +83,7 @@ export class Analysis {
 
   constructor(uses: Uses) {
     this.#uses = uses;
-    this.#link = this.#connect();
+    this.#link = this.#connect(uses.workspace.details.counts);
     $effect(() => {
       if (this.pending && this.#inputs) queueMicrotask(() => void this.#work());
     });
@@ -153,18 +156,20 @@ export class Analysis {
     void this.#work();
   }
 
-  #connect(): WorkerLink {
+  #connect(counts?: Counts): WorkerLink {
     const link = new WorkerLink((error) => this.#fail(error));
     const { countSources = { database: `${STORAGE_NAME}:counts` } } = this.#uses;
-    link.call((analyser) => analyser.open(countSources)).catch((error) => this.#fail(error));
+    link.call((analyser) => analyser.open({ ...countSources, counts })).catch((error) => this.#fail(error));
     return link;
   }
 
   /** Saved counts may do for now, but the first edit or prompt will need it. */
   async #loadTokenizer(): Promise<void> {
     try {
-      await this.#link.call((analyser) => analyser.loadTokenizer());
-      this.#hasTokenizer = true;
+      const countsHold = await this.#link.call((analyser) => analyser.loadTokenizer());
+      if (!countsHold) return this.restart();
+      [this.#hasTokenizer, this.#more] = [true, true];
+      void this.#work();
     } catch (error) {
       this.#fail(error);
     }
@@ -194,18 +199,18 @@ export class Analysis {
     this.#stepping = true;
     clearTimeout(this.#pause);
     try {
-      for (let more = false; more || this.#sent !== this.#inputs;) more = await this.#step();
-      this.#pause = setTimeout(() => void this.#atPause(), PAUSE_MS);
+      while (this.#more || this.#sent !== this.#inputs) await this.#step();
+      if (this.#hasTokenizer) this.#pause = setTimeout(() => void this.#atPause(), PAUSE_MS);
     } catch (error) {
       this.#fail(error);
     }
     this.#stepping = false;
   }
 
-  async #step(): Promise<boolean> {
+  async #step(): Promise<void> {
     const inputs = this.#inputs;
     const delta = inputs === this.#sent ? null : deltaBetween(this.#sent, inputs);
-    this.#sent = inputs;
+    [this.#sent, this.#more] = [inputs, false];
     const { facts, budget, unloaded, uncounted, more } = await this.#link.call((analyser) =>
       analyser.step(delta),
     );
@@ -215,11 +220,12 @@ export class Analysis {
     }
     for (const [id, patch] of facts) this.#patch(id, patch);
     this.#read = inputs;
-    this.#tokenizer ??= this.#loadTokenizer();
+    // The worker fetches the ranks by itself if it needs them. If not, they follow the first number.
+    if (budget) this.#tokenizer ??= this.#loadTokenizer();
     [this.unloaded, this.uncounted] = [unloaded, uncounted];
     if (budget) [this.budget, this.#drawn] = [budget, inputs];
     if (!this.pending) for (const { resolve } of this.#waiting.splice(0)) resolve();
-    return more;
+    this.#more ||= more;
   }
 
   #patch(id: string, patch: Partial<SkillFacts>): void {

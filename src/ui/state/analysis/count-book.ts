@@ -11,11 +11,20 @@ const MOST_UNUSED = 20_000;
 
 class TokenizerNeeded extends Error {}
 
+const wellFormed = (counts: Counts): [string, Counts[string]][] =>
+  Object.entries(counts).filter(
+    ([, count]) =>
+      Array.isArray(count) && count.length === 2 && count.every((n) => Number.isSafeInteger(n) && n >= 0),
+  );
+
 /** Counts each text once, and does without the tokenizer until it meets a text that is new. */
 export class CountBook {
   readonly #load: () => Promise<Counter>;
   readonly #supplied = new Map<string, Counts[string]>();
   readonly #used = new Map<string, Counts[string]>();
+  readonly #borrowed = new Map<string, Counts[string]>();
+  /** The texts whose count was borrowed, and is not yet checked. */
+  readonly #onTrust = new Map<string, string>();
   #tokenizer: Counter | null = null;
 
   /** How many texts the tokenizer has had to count. */
@@ -36,11 +45,29 @@ export class CountBook {
     this.#load = load;
   }
 
-  /** Takes counts that were made elsewhere, and passes over any that is malformed. */
+  get hasTokenizer(): boolean {
+    return this.#tokenizer !== null;
+  }
+
+  /** Takes counts that this browser made earlier. */
   learn(counts: Counts): void {
-    for (const [hash, count] of Object.entries(counts))
-      if (Array.isArray(count) && count.length === 2 && count.every((n) => Number.isSafeInteger(n) && n >= 0))
-        this.#supplied.set(hash, count);
+    for (const [hash, count] of wellFormed(counts)) this.#supplied.set(hash, count);
+  }
+
+  /** Takes someone else's counts, which serve only until the tokenizer arrives. */
+  borrow(counts: Counts): void {
+    for (const [hash, count] of wellFormed(counts)) this.#borrowed.set(hash, count);
+  }
+
+  /** Loads the tokenizer, and says whether every borrowed count that has been used was right. */
+  async audit(): Promise<boolean> {
+    this.#tokenizer ??= await this.#load();
+    const texts = [...this.#onTrust];
+    this.#onTrust.clear();
+    return texts.every(([hash, text]) => {
+      const { tokens, cjk } = this.#lookUp(text);
+      return String([tokens, cjk]) === String(this.#borrowed.get(hash));
+    });
   }
 
   /** The counts of the texts that have been asked about. */
@@ -72,6 +99,11 @@ export class CountBook {
   #lookUp(text: string): Tally {
     const hash = hashText(text);
     let count = this.#used.get(hash) ?? this.#supplied.get(hash);
+    const borrowed = !count && !this.#tokenizer && this.#borrowed.get(hash);
+    if (borrowed) {
+      this.#onTrust.set(hash, text);
+      return { tokens: borrowed[0], cjk: borrowed[1] };
+    }
     if (!count) {
       const { tokens, cjk } = this.#loaded().tally(text);
       count = [tokens, cjk];

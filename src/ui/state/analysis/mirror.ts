@@ -1,7 +1,9 @@
-import type { Settings } from '../../../context/settings';
+import { entriesOf } from '../../../agent/events';
+import { modelOf } from '../../../agent/log';
+import { windowOf, type Settings } from '../../../context/settings';
 import type { SkillFolder } from '../../../skills/skill';
-import { keyOf, type WorkspaceSkill } from '../../../workspace/workspace';
-import type { Delta, FolderDelta, Scene } from './protocol';
+import { keyOf, type Workspace, type WorkspaceSkill } from '../../../workspace/workspace';
+import type { Delta, FolderDelta, Scene, SurveyRequest } from './protocol';
 
 export interface Inputs {
   /** In list order. */
@@ -47,4 +49,17 @@ export function deltaBetween(before: Inputs | null, now: Inputs): Delta {
     window: now.window,
     scene: before?.scene === now.scene ? undefined : now.scene,
   };
+}
+
+/** A workspace as it opens: at the end of its open run, if it has one. */
+export function surveyRequest({ skills, runs, details }: Workspace): SurveyRequest {
+  const { settings, counts, openRun } = details;
+  const events = runs.find(({ id }) => id === openRun)?.events ?? [];
+  const delta = deltaBetween(null, {
+    skills: skills.toSorted((a, b) => a.position - b.position),
+    settings,
+    window: windowOf(settings, modelOf(events)?.window ?? null),
+    scene: { entries: entriesOf(events), live: events.length === 0, previews: [] },
+  });
+  return { delta, events, counts };
 }

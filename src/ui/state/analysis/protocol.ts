@@ -1,4 +1,5 @@
 // What passes between the page and the analysis worker.
+import type { RunEvent } from '../../../agent/events';
 import type { Card } from '../../../context/catalog';
 import type { Entry } from '../../../context/conversation';
 import type { CatalogMeter, Measured } from '../../../context/measure';
@@ -92,4 +93,19 @@ export interface Update {
   uncounted: number;
   /** Whether another step has work to do. */
   more: boolean;
+}
+
+export interface SurveyRequest {
+  delta: Delta;
+  /** Of the run that is open. */
+  events: readonly RunEvent[];
+  /** Those that came with the workspace. */
+  counts: Counts;
+}
+
+export interface Survey {
+  /** By id, without findings. */
+  skills: Map<string, SkillFacts>;
+  /** What the workspace must carry, for the bar to do without the tokenizer. */
+  counts: Counts;
 }
