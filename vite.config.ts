@@ -14,7 +14,7 @@ export default defineConfig({
   base: './',
   plugins: [svelte(), grayMatter(), examples(), runtimes(), licences(), csp(), site()],
   // Workers share modules with the schemas, and check nothing: this lets zod be left out of them.
-  worker: { format: 'es', rolldownOptions: { treeshake: { manualPureFunctions: ['z'] } } },
+  worker: { format: 'es', rolldownOptions: { treeshake: { manualPureFunctions: ['z', 'Object.keys'], propertyReadSideEffects: false } } },
   build: {
     target: 'es2023',
     reportCompressedSize: false,

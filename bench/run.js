@@ -14,6 +14,7 @@ const BENCHMARKS = [
   'start-up',
   'unbroken',
   'first-screen',
+  'first-number',
   'keystroke',
   'scale',
   'reload',

@@ -1,7 +1,7 @@
+// It counts as it is imported, since the runner that imports it is closed straight after.
 import { Analyser } from '../../src/ui/state/analysis/analyser';
-import type { Counts } from '../../src/ui/state/analysis/count-book';
 import { surveyRequest } from '../../src/ui/state/analysis/mirror';
 import { samplesFrom } from '../../src/ui/state/samples';
+import { listing } from './examples';
 
-export const countSamples = async (texts: Record<string, string>): Promise<Counts> =>
-  (await new Analyser().survey(surveyRequest(samplesFrom(texts)))).counts;
+export const { counts } = await new Analyser().survey(surveyRequest(samplesFrom(JSON.parse(listing()))));

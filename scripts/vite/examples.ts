@@ -19,9 +19,9 @@ export function listing(): string {
 
 /** With the samples' counts, made by the page's own code, so that the bar need not wait for the ranks. */
 async function countedListing(): Promise<string> {
-  const { module } = await runnerImport<typeof import('./count-samples.ts')>('./scripts/vite/count-samples.ts');
+  const { module } = await runnerImport<{ counts: object }>('./scripts/vite/count-samples.ts');
   const texts = JSON.parse(listing()) as Record<string, string>;
-  return JSON.stringify({ ...texts, 'counts.json': JSON.stringify(await module.countSamples(texts)) });
+  return JSON.stringify({ ...texts, 'counts.json': JSON.stringify(module.counts) });
 }
 
 /** Serves the sample folders as one file: a static host cannot list a folder, and some rewrite Markdown. */

@@ -24,6 +24,8 @@ export const DETAILS: Record<keyof Details, DetailRule> = {
   note: { shared: true, ownToTab: false },
   settings: { shared: true, ownToTab: false },
   suggestions: { shared: true, ownToTab: false },
+  counts: { shared: false, ownToTab: false },
+  sharing: { shared: false, ownToTab: true },
   draft: { shared: false, ownToTab: true },
   openRun: { shared: false, ownToTab: true },
   compareDraft: { shared: false, ownToTab: true },

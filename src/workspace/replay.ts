@@ -1,6 +1,6 @@
 // A change is what differs between two states of a skill. It is replayed on the skill as it stands now, whole or
 // not at all, and its undo is the same with the two states exchanged.
-import { diffLines } from 'diff';
+import { diffLines } from 'diff/lib/diff/line.js';
 import { difference } from '../lint/difference';
 import { fileText, withText } from '../skills/file-text';
 import { byPath, sameBytes, succeeding, type HeldFile, type WorkspaceSkill } from './skill-record';

@@ -19,6 +19,14 @@ export const detailsSchema = z.object({
   settings: settingsSchema,
   /** Prompts to try, offered in an empty chat. */
   suggestions: z.array(z.string()),
+  /** Token counts that came with it, by the hash of each text, so that it shows figures before the tokenizer arrives. */
+  counts: z.record(z.string(), z.tuple([z.number(), z.number()])),
+  /** What was last chosen in Share: a title, and by kind the keys that were ticked, and when. */
+  sharing: z.object({
+    title: z.nullable(z.string()),
+    address: z.string(),
+    ticks: z.record(z.string(), z.object({ keys: z.array(z.string()), at: z.string() })),
+  }),
   /** What is typed in the prompt box. */
   draft: z.string(),
   openRun: z.nullable(z.string()),
@@ -68,6 +76,8 @@ export const emptyWorkspace = (id: string, name: string): Workspace => ({
     note: '',
     settings: DEFAULT_SETTINGS,
     suggestions: [],
+    counts: {},
+    sharing: { title: null, address: '', ticks: {} },
     draft: '',
     openRun: null,
     compareDraft: null,

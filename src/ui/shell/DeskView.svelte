@@ -23,7 +23,6 @@
   const onsettings = (): void => void (configuring = true);
 
   const view = $derived(app.route.view);
-  const counted = $derived(analysis.budget !== null);
 
   const experimenting = $derived(view === 'compare' || view === 'trials');
   let experimented = $state(false);
@@ -42,9 +41,9 @@
     );
   });
 
-  // The first count has the network to itself. Where a service worker is refused, the app still works online.
+  // The tokenizer has the network to itself. Where a service worker is refused, the app still works online.
   $effect(() => {
-    if (!counted || import.meta.env.DEV) return;
+    if (!analysis.canCount || import.meta.env.DEV) return;
     stayOffline(app).catch(() => undefined);
   });
 </script>
