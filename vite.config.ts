@@ -4,6 +4,7 @@ import { csp } from './scripts/vite/csp.ts';
 import { examples } from './scripts/vite/examples.ts';
 import { grayMatter } from './scripts/vite/gray-matter.ts';
 import { licences } from './scripts/vite/licences.ts';
+import { ownZod } from './scripts/vite/own-zod.ts';
 import { runtimes } from './scripts/vite/runtimes.ts';
 import { site } from './scripts/vite/site.ts';
 
@@ -12,9 +13,14 @@ const WITH_RUNES = 'src/**/*.svelte.test.ts';
 export default defineConfig({
   // Relative addresses let dist/ work under any sub-path.
   base: './',
-  plugins: [svelte(), grayMatter(), examples(), runtimes(), licences(), csp(), site()],
+  plugins: [svelte(), grayMatter(), ownZod(), examples(), runtimes(), licences(), csp(), site()],
   // Workers share modules with the schemas, and check nothing: this lets zod be left out of them.
-  worker: { format: 'es', rolldownOptions: { treeshake: { manualPureFunctions: ['z', 'Object.keys'], propertyReadSideEffects: false } } },
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      treeshake: { manualPureFunctions: ['z', 'Object.keys'], propertyReadSideEffects: false },
+    },
+  },
   build: {
     target: 'es2023',
     reportCompressedSize: false,

@@ -4,8 +4,16 @@ import { siteAddress } from './site.js';
 const LIMIT_KB = 350;
 const ROUNDS = 3;
 /** Lighthouse's "slow 4G". */
-const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-const MARKS = { list: '[data-testid=skill-row][data-skill]', number: '[data-testid=budget-bar][data-tokens]' };
+const SLOW_LINK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: 750e3 / 8,
+};
+const MARKS = {
+  list: '[data-testid=skill-row][data-skill]',
+  number: '[data-testid=budget-bar][data-tokens]',
+};
 
 /** Runs in the page: when each mark first appears, on the clock that requests are timed by. */
 function watch(marks) {

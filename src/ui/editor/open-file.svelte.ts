@@ -104,7 +104,7 @@ export class OpenFile {
     const { selection, analysis } = this.#uses;
     const { skill, path, key } = this;
     const text = this.text ?? '';
-    if (!selection.skill || analysis.fault) return undefined;
+    if (!selection.skill || !analysis.canCount) return undefined;
     let wanted = true;
     const ask = async (): Promise<void> => {
       // A worker that fails says so above the bar. The text can be edited without marks.

@@ -22,7 +22,7 @@ const marked = new Marked({
 const ALLOWED_TAGS =
   'p br hr a em strong del code pre blockquote ul ol li table thead tbody tr th td #text'.split(' ');
 
-function renderMarkdown(text: string): DocumentFragment {
+export function renderMarkdown(text: string): DocumentFragment {
   const fragment =
     DOMPurify.sanitize(marked.parse(text, { async: false }), {
       ALLOWED_TAGS,

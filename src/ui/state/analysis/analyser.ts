@@ -16,7 +16,17 @@ import { TOKENIZER, type Counter, type Tally, type TokenSpan } from '../../../to
 import { loadCounter } from '../../../tokens/load-counter';
 import { CardBook } from './cards';
 import { CountBook } from './count-book';
-import type { Budget, CountSources, Delta, FolderDelta, Scene, SkillFacts, Survey, SurveyRequest, Update } from './protocol';
+import type {
+  Budget,
+  CountSources,
+  Delta,
+  FolderDelta,
+  Scene,
+  SkillFacts,
+  Survey,
+  SurveyRequest,
+  Update,
+} from './protocol';
 import { stage } from './scene';
 
 /** A step gives way after this long, so that a keystroke never waits behind a large import. */

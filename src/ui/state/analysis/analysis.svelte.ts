@@ -166,6 +166,8 @@ export class Analysis {
   /** Saved counts may do for now, but the first edit or prompt will need it. */
   async #loadTokenizer(): Promise<void> {
     try {
+      // The bar is drawn first.
+      await new Promise((resolve) => setTimeout(resolve));
       const countsHold = await this.#link.call((analyser) => analyser.loadTokenizer());
       if (!countsHold) return this.restart();
       [this.#hasTokenizer, this.#more] = [true, true];

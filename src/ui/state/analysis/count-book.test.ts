@@ -28,14 +28,17 @@ test('a malformed count is made again, and an unused one is kept but not passed 
 test.each([
   [3, true],
   [1, false],
-])('a borrowed count of %i serves at once, is checked later, and is never kept unchecked', async (n, right) => {
-  const load = byLength();
-  const book = new CountBook(load);
-  book.borrow({ [hashText('one')]: [n, 0], [hashText('other')]: [1, 0] });
-  expect(await counting(book, 'one')).toEqual([n]);
-  expect(load).not.toHaveBeenCalled();
-  expect(book.worthKeeping()).toEqual({});
-  expect(await book.audit()).toBe(right);
-  expect(await counting(book, 'other')).toEqual([5]);
-  expect(book.worthKeeping()).toEqual({ [hashText('one')]: [3, 0], [hashText('other')]: [5, 0] });
-});
+])(
+  'a borrowed count of %i serves at once, is checked later, and is never kept unchecked',
+  async (n, right) => {
+    const load = byLength();
+    const book = new CountBook(load);
+    book.borrow({ [hashText('one')]: [n, 0], [hashText('other')]: [1, 0] });
+    expect(await counting(book, 'one')).toEqual([n]);
+    expect(load).not.toHaveBeenCalled();
+    expect(book.worthKeeping()).toEqual({});
+    expect(await book.audit()).toBe(right);
+    expect(await counting(book, 'other')).toEqual([5]);
+    expect(book.worthKeeping()).toEqual({ [hashText('one')]: [3, 0], [hashText('other')]: [5, 0] });
+  },
+);
