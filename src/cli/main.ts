@@ -4,31 +4,32 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import openBrowser from 'open';
 import { version } from '../../package.json';
-import { isLostSkill } from '../skills/import/discover';
 import { Refusal } from '../skills/import/source';
 import { loadCounter } from '../tokens/load-counter';
 import { commandOf, HELP, type ReportCommand, type ServeCommand } from './arguments';
-import { readPath, type OutsideLinks, type Read } from './read-path';
+import { EXIT } from './exit';
+import { readSkills } from './read-path';
 import { renderReport, skippedLines } from './render-report';
-import { buildReport, hasErrors } from './report';
+import { buildReport, cutCards, hasErrors } from './report';
 import { serve } from './serve';
-import { paint, printable } from './terminal';
+import { runShorten } from './shorten';
+import { paint, printable, printJson, tell } from './terminal';
+import { runTrials } from './trials/command';
+import { overCatalog } from './trials/summary';
 
-const EXIT = { errorFound: 1, cannotRun: 2 };
-
-/** A path whose every skill was refused has not been read. */
-async function readSkills(path: string, outsideLinks: OutsideLinks): Promise<Read> {
-  const read = await readPath(path, outsideLinks);
-  const lost = read.skills.length === 0 && read.skipped.find(isLostSkill);
-  if (lost) throw new Refusal(`${lost.path}: ${lost.reason}`);
-  return read;
-}
-
-async function runReport(command: ReportCommand): Promise<void> {
+async function runReport(command: ReportCommand): Promise<number> {
+  const { strict, failOnCut, maxCatalog = Infinity } = command;
   const read = await readSkills(command.path, 'follow');
   const report = buildReport(read, command, (await loadCounter()).count);
-  process.stdout.write(command.json ? `${JSON.stringify(report, null, 2)}\n` : renderReport(report));
-  if (command.strict && hasErrors(report)) process.exitCode = EXIT.errorFound;
+  if (command.json) printJson(report);
+  else process.stdout.write(renderReport(report));
+
+  const cut = failOnCut ? cutCards(report).map(({ listedAs }) => listedAs) : [];
+  const isOver = report.catalog.tokens > maxCatalog;
+  if (cut.length > 0)
+    tell(`skillpeel: The ${report.profile} profile cuts or drops these cards: ${cut.join(', ')}.`);
+  if (isOver) tell(`skillpeel: ${overCatalog(report.catalog.tokens, maxCatalog)}`);
+  return (strict && hasErrors(report)) || cut.length > 0 || isOver ? EXIT.failed : EXIT.passed;
 }
 
 async function runServer({ path, port, open }: ServeCommand): Promise<void> {
@@ -59,10 +60,12 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 try {
   const command = commandOf(process.argv.slice(2));
-  if (command.type === 'report') await runReport(command);
+  if (command.type === 'report') process.exitCode = await runReport(command);
+  else if (command.type === 'trials') process.exitCode = await runTrials(command);
+  else if (command.type === 'shorten') process.exitCode = await runShorten(command);
   else if (command.type === 'serve') await runServer(command);
   else process.stdout.write(command.type === 'help' ? HELP : `${version}\n`);
 } catch (error) {
   console.error(error instanceof Refusal ? `skillpeel: ${printable(error.message)}` : error);
-  process.exitCode = EXIT.cannotRun;
+  process.exitCode = EXIT['cannot-run'];
 }

@@ -1,9 +1,9 @@
-import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, join, resolve, sep } from 'node:path';
-import { isEntryName } from '../skills/import/discover';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isEntryName, isLostSkill } from '../skills/import/discover';
 import { importSkills, type Imported, type ImportOptions } from '../skills/import/import-skills';
 import { junkReason } from '../skills/import/junk';
 import { enforceLimit, Refusal, type Source, type SourceFile } from '../skills/import/source';
+import { causeOf, DISK, holds, type Disk } from './disk';
 
 /** What to do with a symbolic link that leads out of the folder. */
 export type OutsideLinks = 'follow' | 'skip';
@@ -13,50 +13,46 @@ export interface Read extends Imported {
   root: string;
 }
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'there is no such file or folder',
-  EACCES: 'permission was denied',
-  EPERM: 'permission was denied',
-  ELOOP: 'it is a link to itself',
-};
+export interface ReadOptions extends ImportOptions {
+  disk?: Disk;
+}
 
-const causeOf = (error: unknown): string =>
-  CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? (error as Error).message;
-
-const fileAt = (location: string, path: string, size: number): SourceFile => ({
+const fileAt = (disk: Disk, location: string, path: string, size: number): SourceFile => ({
   path,
   size,
   read: () =>
-    readFile(location).catch((cause: unknown) => {
+    disk.readFile(location).catch((cause: unknown) => {
       throw new Error(causeOf(cause), { cause });
     }),
 });
 
-const holds = (folder: string, location: string): boolean => (location + sep).startsWith(join(folder, sep));
-
-async function listFolder(top: string, root: string, outsideLinks: OutsideLinks): Promise<Source[]> {
+async function listFolder(
+  disk: Disk,
+  top: string,
+  root: string,
+  outsideLinks: OutsideLinks,
+): Promise<Source[]> {
   const sources: Source[] = [];
   const add = (source: Source): void => enforceLimit('files', sources.push(source));
   const walking: string[] = [];
 
   async function visit(location: string, path: string, isLink: boolean): Promise<void> {
-    const real = isLink ? await realpath(location) : location;
+    const real = isLink ? await disk.realpath(location) : location;
     if (outsideLinks === 'skip' && !holds(top, real))
       return add({ path, reason: 'A link that leads out of the folder', lost: true });
-    const stats = await stat(real);
-    if (stats.isFile()) return add(fileAt(real, path, stats.size));
+    const stats = await disk.stat(real);
+    if (stats.isFile()) return add(fileAt(disk, real, path, stats.size));
     if (!stats.isDirectory()) return add({ path, reason: 'Not a regular file' });
     if (isLink && walking.some((folder) => holds(real, folder)))
       return add({ path, reason: 'A link that leads in a circle' });
-    if (isLink && holds(top, real) && (await readdir(real)).some(isEntryName))
+    if (isLink && holds(top, real) && (await disk.readdir(real)).some(({ name }) => isEntryName(name)))
       return add({ path, reason: 'A link to a skill that is read from its own folder' });
     await walk(real, path);
   }
 
   async function walk(folder: string, folderPath: string): Promise<void> {
     enforceLimit('folderDepth', folderPath.split('/').length);
-    const children = await readdir(folder, { withFileTypes: true });
+    const children = await disk.readdir(folder);
     walking.push(folder);
     for (const child of children) {
       const path = `${folderPath}/${child.name}`;
@@ -85,25 +81,26 @@ async function listFolder(top: string, root: string, outsideLinks: OutsideLinks)
 async function readFolder(
   folder: string,
   outsideLinks: OutsideLinks,
-  options?: ImportOptions,
+  { disk = DISK, ...options }: ReadOptions,
 ): Promise<Read> {
   const root = basename(folder).normalize('NFC') || 'root';
   return {
     root,
-    ...(await importSkills(await listFolder(await realpath(folder), root, outsideLinks), options)),
+    ...(await importSkills(await listFolder(disk, await disk.realpath(folder), root, outsideLinks), options)),
   };
 }
 
-async function read(location: string, outsideLinks: OutsideLinks, options?: ImportOptions): Promise<Read> {
-  const stats = await stat(location);
+async function read(location: string, outsideLinks: OutsideLinks, options: ReadOptions): Promise<Read> {
+  const { disk = DISK } = options;
+  const stats = await disk.stat(location);
   if (stats.isDirectory()) return readFolder(location, outsideLinks, options);
   if (!stats.isFile()) throw new Error('it is not a file or a folder');
   if (isEntryName(basename(location))) {
     // A SKILL.md stands for its skill: the files beside it, but not the skills below it.
-    const all = await readFolder(dirname(location), outsideLinks);
+    const all = await readFolder(dirname(location), outsideLinks, { disk });
     return { ...all, skills: all.skills.filter(({ path }) => path === all.root) };
   }
-  const imported = await importSkills([fileAt(location, basename(location), stats.size)], options);
+  const imported = await importSkills([fileAt(disk, location, basename(location), stats.size)], options);
   if (imported.skipped.some(({ path }) => path === basename(location)))
     throw new Error('it is not a folder, a SKILL.md, a .zip or a .skill');
   return { root: '', ...imported };
@@ -113,7 +110,7 @@ async function read(location: string, outsideLinks: OutsideLinks, options?: Impo
 export async function readPath(
   path: string,
   outsideLinks: OutsideLinks = 'follow',
-  options?: ImportOptions,
+  options: ReadOptions = {},
 ): Promise<Read> {
   try {
     return await read(resolve(path), outsideLinks, options);
@@ -123,3 +120,15 @@ export async function readPath(
       : new Refusal(`${path} cannot be read: ${causeOf(cause)}.`, { cause });
   }
 }
+
+/** As `readPath`, but a path whose every skill was refused has not been read. */
+export async function readSkills(...args: Parameters<typeof readPath>): Promise<Read> {
+  const found = await readPath(...args);
+  const lost = found.skills.length === 0 && found.skipped.find(isLostSkill);
+  if (lost) throw new Refusal(`${lost.path}: ${lost.reason}`);
+  return found;
+}
+
+/** A path of what was read, from the folder that the user named. */
+export const relativeTo = ({ root }: Pick<Read, 'root'>, path: string): string =>
+  root ? path.slice(root.length + 1) : path;

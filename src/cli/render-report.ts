@@ -5,7 +5,7 @@ import type { Skipped } from '../skills/import/source';
 import { folderOf } from '../skills/path';
 import { SCOPES } from '../skills/skill';
 import { SCOPE_NAMES } from '../wording/scope';
-import { counted } from '../experiments/wording';
+import { counted } from '../wording/trials';
 import { checkedText, namesOnlyText, ownText } from '../wording/profile';
 import type { Report, SkillReport } from './report';
 import { padded, paint, printable, type Style } from './terminal';

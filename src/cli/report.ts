@@ -13,7 +13,7 @@ import { readSkill } from '../skills/manifest';
 import type { Scope, Skill } from '../skills/skill';
 import { TOKENIZER, type Count } from '../tokens/counter';
 import { unlistedText } from '../wording/profile';
-import type { Read } from './read-path';
+import { relativeTo, type Read } from './read-path';
 
 export interface SkillReport {
   path: string;
@@ -63,7 +63,7 @@ export function buildReport(
     listed: new Set(cards.keys()),
     plugins: DISCOVERY[profile].plugins,
   });
-  const relative = (path: string): string => (root ? path.slice(root.length + 1) : path);
+  const relative = (path: string): string => relativeTo({ root }, path);
 
   function reportOn(skill: Skill): SkillReport {
     const { path, entry, name, description } = skill;
@@ -124,3 +124,9 @@ export function buildReport(
 export const hasErrors = ({ skills, skipped }: Report): boolean =>
   skills.some(({ findings }) => findings.some(({ severity }) => severity === 'error')) ||
   skipped.some(isLostSkill);
+
+/** Those that lost some or all of their card to the profile's budget. An agent that sends only names cuts nothing. */
+export const cutCards = ({ skills, commands, agent }: Report): SkillReport[] =>
+  [...skills, ...commands].filter(
+    ({ card }) => card === 'cut' || card === 'dropped' || (card === 'name-only' && !agent.namesOnly),
+  );

@@ -14,3 +14,12 @@ export const printable = (text: string): string =>
 
 export const padded = (text: string, width: number): string =>
   text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+
+export const printJson = (value: unknown): void =>
+  void process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+
+export const CLEAR_LINE = '\r\u001b[K';
+
+/** One line on standard error, in the place of any progress. */
+export const tell = (line: string): void =>
+  void process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${printable(line)}\n`);

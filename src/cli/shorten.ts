@@ -1,0 +1,162 @@
+// `skillpeel shorten`. Standard output holds the patch and nothing else, so that it can be piped to `git apply`.
+import { realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import { buildCatalog } from '../context/catalog';
+import { windowOf } from '../context/settings';
+import { applyCuts } from '../experiments/shorten/cuts';
+import { FEWEST_PROMPTS, shorten, type Shortening } from '../experiments/shorten/shorten';
+import { fileText, withText } from '../skills/file-text';
+import { locationOfFile, mirrorKey } from '../skills/layout';
+import { readSkill } from '../skills/manifest';
+import { setField } from '../skills/set-field';
+import type { Skill, SkillFile } from '../skills/skill';
+import type { Count } from '../tokens/counter';
+import { loadCounter } from '../tokens/load-counter';
+import { counted, percent } from '../wording/trials';
+import { writePatch, type FileChange } from '../workspace/disk/patch';
+import { relativeTo } from './read-path';
+import { printJson, tell } from './terminal';
+import { exitCodeOf, tryPicks } from './trials/command';
+import { readInputs, type Inputs } from './trials/inputs';
+import type { TrialsOptions } from './trials/options';
+import { checkOutputs, topOf } from './trials/outputs';
+import { terminalReport } from './trials/terminal-report';
+
+const entryOf = ({ files, entry }: Skill): SkillFile | undefined => files.find(({ path }) => path === entry);
+
+const pathOf = ({ read }: Inputs, skill: Skill): string =>
+  skill.loose ? skill.entry : relativeTo(read, locationOfFile(skill, skill.entry));
+
+/** `git apply` refuses a whole patch if one file of it lies behind a symbolic link. */
+async function behindLinks(inputs: Inputs, path: string): Promise<Set<Skill>> {
+  const top = await topOf(path);
+  const linked = new Set<Skill>();
+  for (const skill of inputs.skills) {
+    const location = join(top, pathOf(inputs, skill));
+    if ((await realpath(location).catch(() => location)).normalize() !== location.normalize())
+      linked.add(skill);
+  }
+  return linked;
+}
+
+function withDescription(skill: Skill, description: string): Skill {
+  const edited = (file: SkillFile): SkillFile =>
+    withText(file, setField(fileText(file) ?? '', 'description', description));
+  return readSkill({
+    ...skill,
+    files: skill.files.map((file) => (file.path === skill.entry ? edited(file) : file)),
+  });
+}
+
+/** A skill's copies for other agents stay equal to it. */
+function shortenedSkills(skills: readonly Skill[], { shortened }: Shortening, linked: Set<Skill>): Skill[] {
+  const keyOf = (skill: Skill): string => `${mirrorKey(skill)}\n${skill.description}`;
+  const keys = new Map(skills.map((skill) => [skill.id, keyOf(skill)]));
+  const texts = new Map(
+    shortened.map(({ id, description, cuts }) => [keys.get(id), applyCuts(description, cuts)]),
+  );
+  return skills.map((skill) => {
+    const text = texts.get(keyOf(skill));
+    return text === undefined || linked.has(skill) ? skill : withDescription(skill, text);
+  });
+}
+
+function leftAloneLines({ leftAlone }: Shortening, linked: Set<Skill>): string[] {
+  const named = (reason: string): { name: string }[] => leftAlone.filter((skill) => skill.reason === reason);
+  return Object.entries({
+    [`Left alone, with fewer than ${FEWEST_PROMPTS} prompts of their own`]: named('few-prompts'),
+    'Left alone, with nothing to cut': named('nothing-to-cut'),
+    'Left alone, behind a symbolic link': [...linked],
+  }).flatMap(([why, skills]) =>
+    skills.length > 0 ? `${why}: ${skills.map(({ name }) => name).join(', ')}.` : [],
+  );
+}
+
+function propose(
+  { skills, settings, prompts, skill }: Inputs,
+  linked: Set<Skill>,
+  count: Count,
+): Promise<Shortening> {
+  const listed = new Set(
+    buildCatalog({ skills, settings, window: windowOf(settings, null) }).cards.map((card) => card.skill),
+  );
+  const cards = skills.filter(({ id }) => listed.has(id));
+  return shorten({
+    cards: cards.map(({ id, name, description }) => ({ id, name, description: description ?? '' })),
+    only: cards.filter((one) => !linked.has(one) && (skill ?? one.name) === one.name).map(({ id }) => id),
+    prompts,
+    count,
+  });
+}
+
+export async function runShorten(options: TrialsOptions): Promise<number> {
+  await checkOutputs(options);
+  const inputs = await readInputs(options);
+  const { count } = await loadCounter();
+  const linked = await behindLinks(inputs, options.path);
+  const shortening = await propose(inputs, linked, count);
+  const skills = shortenedSkills(inputs.skills, shortening, linked);
+  const edits = inputs.skills.flatMap((before, at) => {
+    const after = skills[at];
+    return after && after !== before ? { path: pathOf(inputs, before), before, after } : [];
+  });
+  const patch = writePatch(
+    edits.map(({ path, before, after }): FileChange => {
+      const [old, next] = [before, after].map(entryOf).map((file) => file && { ...file, path });
+      return { before: old, after: next };
+    }),
+  );
+  const recoded = edits
+    .filter(({ before }) => entryOf(before)?.encoding)
+    .map(({ path }) => `${path} becomes UTF-8.`);
+  const said = [...leftAloneLines(shortening, linked), ...recoded];
+
+  // Cuts trade a few picks for tokens by design, so a loss fails only a gate that was asked for.
+  const guards = options.against !== undefined || options.allowance !== undefined;
+  const { heldOut, chosenOn } = shortening;
+  const isCut = edits.length > 0;
+  const result = await tryPicks(
+    {
+      ...inputs,
+      skills,
+      baseline: inputs.baseline ?? inputs.skills,
+      prompts: isCut ? heldOut : inputs.prompts,
+    },
+    // With nothing cut, there is nothing to pay a model for.
+    isCut ? options : { ...options, model: undefined },
+    { ...options, against: options.against ?? 'the descriptions as they are', guards },
+  );
+
+  if (options.json)
+    printJson({
+      ...result,
+      notes: [...said, ...result.notes],
+      shortened: edits.map(({ path, before, after }) => ({
+        name: before.name,
+        path,
+        before: before.description,
+        after: after.description,
+      })),
+      leftAlone: shortening.leftAlone.map(({ name, reason, prompts }) => ({ name, reason, prompts })),
+      chosenOn,
+      patch: new TextDecoder().decode(patch),
+    });
+  else if (!options.dryRun) {
+    process.stdout.write(patch);
+    if (isCut) process.stderr.write(`${terminalReport(result)}\n`);
+    const saved = -(result.against?.tokens ?? 0);
+    for (const line of said) tell(line);
+    tell(
+      isCut
+        ? `Shortened ${counted(edits.length, 'description')}, and the catalog by ${percent(saved / (saved + result.catalog.tokens || 1))}. The cuts were chosen on ${counted(chosenOn, 'prompt')}; the figures above are from ${heldOut.length} others.`
+        : 'Nothing was shortened, so there is no patch.',
+    );
+    if (isCut && !result.model)
+      tell('Only keywords judged this. Have a model confirm it: add --provider and --model.');
+    if (isCut)
+      tell(
+        `To make the cuts, run git apply on the patch, inside ${inputs.read.root ? await topOf(options.path) : 'the unpacked folder'}.`,
+      );
+  }
+  return exitCodeOf(result);
+}

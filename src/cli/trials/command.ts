@@ -1,0 +1,66 @@
+// `skillpeel trials`: inputs, a plan, its answers, a result, and that result in each format.
+import { newPickExperiment, type PickExperiment } from '../../experiments/picks/experiment';
+import { variantBetween } from '../../experiments/picks/variant';
+import type { Model } from '../../models/model';
+import { Refusal } from '../../skills/import/source';
+import { loadCounter } from '../../tokens/load-counter';
+import { counted } from '../../wording/trials';
+import { EXIT } from '../exit';
+import { printJson } from '../terminal';
+import { connect } from './connect';
+import { readInputs, type Inputs } from './inputs';
+import type { TrialsOptions } from './options';
+import { checkOutputs, writeOutputs } from './outputs';
+import { resultOf, type Judging, type Result } from './result';
+import { answer, planRun } from './run';
+import { terminalReport } from './terminal-report';
+
+/** With a baseline, it is A and the skills are B. */
+function experimentOn(
+  { skills, baseline, settings, prompts }: Inputs,
+  model: Model,
+  repeats?: number,
+): PickExperiment {
+  const experiment = newPickExperiment({
+    kind: 'catalog',
+    skills: baseline ?? skills,
+    challengers: baseline ? [variantBetween(baseline, skills, settings)] : [],
+    settings,
+    model: model.info,
+    prompts,
+    repeats,
+  });
+  if (experiment.cases.length === 0)
+    throw new Refusal('Every prompt names a skill that is not here. Check PATH, and the labels.');
+  return experiment;
+}
+
+/** Under `--dry-run`, the result has only what the cache holds, and no file is written. */
+export async function tryPicks(inputs: Inputs, options: TrialsOptions, judging: Judging): Promise<Result> {
+  const model = await connect(options.model);
+  const experiment = experimentOn(inputs, model, options.repeats);
+  const strays = inputs.prompts.length - experiment.cases.length;
+  const notes = [
+    ...(strays > 0 ? [`${counted(strays, 'prompt')} left out, for naming a skill that is not here.`] : []),
+    ...inputs.notes,
+  ];
+  const plan = await planRun(experiment, model, inputs.skills, options);
+  const run = await answer(options.dryRun ? { ...plan, open: [] } : plan);
+  const result = await resultOf(run, { ...inputs, notes }, judging, (await loadCounter()).count);
+  if (options.dryRun) return { ...result, forecast: plan.forecast };
+  await writeOutputs(options, inputs, run, result);
+  return result;
+}
+
+export const exitCodeOf = ({ gate, forecast }: Result): number => EXIT[forecast ? 'passed' : gate.outcome];
+
+export async function runTrials(options: TrialsOptions): Promise<number> {
+  if (options.allowance !== undefined && options.against === undefined)
+    throw new Refusal('--allowance needs something to lose against. Add --against.');
+  await checkOutputs(options);
+  const inputs = await readInputs(options);
+  const result = await tryPicks(inputs, options, { ...options, guards: inputs.baseline !== undefined });
+  if (options.json) printJson(result);
+  else if (!options.dryRun) process.stdout.write(terminalReport(result));
+  return exitCodeOf(result);
+}

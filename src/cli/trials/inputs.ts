@@ -1,0 +1,86 @@
+// What a run starts from: the skills, their prompts, and what to compare them with.
+import { readFile, stat } from 'node:fs/promises';
+import { sendsNamesOnly } from '../../context/catalog';
+import { PROFILES } from '../../context/profiles';
+import { DEFAULT_SETTINGS, type Settings } from '../../context/settings';
+import { knownName } from '../../experiments/prompts/expectation';
+import { gatherPrompts } from '../../experiments/prompts/gather';
+import { isPromptFile } from '../../experiments/prompts/own-files';
+import type { Prompt } from '../../experiments/prompts/prompt';
+import { Refusal } from '../../skills/import/source';
+import { LIMITS } from '../../skills/limits';
+import { readSkill } from '../../skills/manifest';
+import type { Skill, SkillFile } from '../../skills/skill';
+import { namesOnlyText } from '../../wording/profile';
+import { describePromptNote, describeRefusal } from '../../wording/prompts';
+import { causeOf } from '../disk';
+import { readSkills, relativeTo, type Read } from '../read-path';
+import { readBaseline } from './baseline';
+import type { TrialsOptions } from './options';
+
+export interface Inputs {
+  read: Read;
+  skills: Skill[];
+  /** Those of `--against`. One that lies where a skill of PATH does has its id. */
+  baseline?: Skill[];
+  /** `--skill`, as the skill spells it. */
+  skill?: string;
+  prompts: Prompt[];
+  settings: Settings;
+  /** What was assumed or left out. */
+  notes: string[];
+}
+
+async function promptFile(path: string): Promise<SkillFile> {
+  try {
+    if ((await stat(path)).size > LIMITS.textBytes) throw new Error('it is larger than 5 MB. Split it');
+    return { path, bytes: await readFile(path) };
+  } catch (cause) {
+    throw new Refusal(`--prompts ${path} cannot be read: ${causeOf(cause)}.`, { cause });
+  }
+}
+
+const losses = (read: Read, where = ''): string[] =>
+  read.skipped
+    .filter(({ lost }) => lost)
+    .map(({ path, reason }) => `Skipped ${relativeTo(read, path)}${where}: ${reason}.`);
+
+export async function readInputs(options: TrialsOptions): Promise<Inputs> {
+  const { path, against, mapping, profile, window = null, descriptions } = options;
+  const read = await readSkills(path, 'follow', { keep: isPromptFile });
+  const skills = read.skills.map(readSkill);
+  if (skills.length === 0)
+    throw new Refusal(`There are no skills in ${path}. A skill is a folder with a SKILL.md in it.`);
+  const notes = losses(read);
+
+  let baseline: Skill[] | undefined;
+  if (against !== undefined) {
+    const old = await readBaseline(path, against);
+    const moved = (skill: Skill): string =>
+      [read.root, relativeTo(old, skill.path)].filter(Boolean).join('/') || skill.path;
+    baseline = old.skills.map(readSkill).map((skill) => ({ ...skill, path: moved(skill), id: moved(skill) }));
+    notes.push(...losses(old, ` at ${against}`));
+    if (baseline.length === 0) notes.push(`${path} has no skills at ${against}, so every one counts as new.`);
+  }
+
+  const names = [...skills, ...(baseline ?? [])].map(({ name }) => name);
+  const skill = options.skill && knownName(options.skill, names);
+  if (options.skill && !skill)
+    throw new Refusal(
+      `--skill: there is no skill "${options.skill}" in ${path}. skillpeel report lists them.`,
+    );
+  const gathered = await gatherPrompts({
+    files: await Promise.all(options.prompts.map(promptFile)),
+    skills: skills.map((one) => ({ ...one, path: relativeTo(read, one.path) || '.' })),
+    others: read.others.map((file) => ({ ...file, path: relativeTo(read, file.path) })),
+    skill: skill ?? (skills.length === 1 ? names[0] : undefined),
+    mapping,
+  });
+  if ('error' in gathered) throw new Refusal(describeRefusal(gathered.error, 'command'));
+  notes.push(...gathered.notes.map(describePromptNote));
+
+  const settings = { ...DEFAULT_SETTINGS, profile, window, descriptions };
+  if (sendsNamesOnly(settings))
+    notes.push(`${namesOnlyText(PROFILES[profile])} To send them, add --descriptions.`);
+  return { read, skills, baseline, skill, prompts: gathered.prompts, settings, notes };
+}

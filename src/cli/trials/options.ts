@@ -1,0 +1,167 @@
+// The flags that `trials` and `shorten` share.
+import type { ProfileId } from '../../context/profiles';
+import type { Cap } from '../../experiments/engine/experiment';
+import { MOST_PROMPTS, MOST_REPEATS } from '../../experiments/limits';
+import { parseMapping, type Mapping } from '../../experiments/prompts/fields';
+import type { Price } from '../../models/model';
+import { PRESETS } from '../../models/presets';
+import { readAddress } from '../../models/remote/address';
+import { Refusal } from '../../skills/import/source';
+import { describeRefusal } from '../../wording/prompts';
+import {
+  dollarsIn,
+  FLAG,
+  given,
+  parse,
+  profileNamed,
+  shareIn,
+  tokensIn,
+  VALUE,
+  VALUES,
+  wholeIn,
+} from '../flags';
+import type { ModelChoice } from './connect';
+
+export interface TrialsOptions {
+  path: string;
+  prompts: string[];
+  skill?: string;
+  mapping: Mapping;
+  against?: string;
+  profile: ProfileId;
+  window?: number;
+  descriptions: boolean;
+  repeats?: number;
+  /** With none, keywords pick. */
+  model?: ModelChoice;
+  cache?: string;
+  cap?: Cap;
+  dryRun: boolean;
+  allowance?: number;
+  minAccuracy?: number;
+  maxCatalog?: number;
+  json: boolean;
+  /** Files to write. */
+  markdown?: string;
+  junit?: string;
+  workspace?: string;
+}
+
+export const TRIALS_HELP = `Options for trials and shorten
+  --prompts FILE      A prompt file; repeat for more. By default, the skills' own
+  --skill NAME        The skill that a bare yes or no is about
+  --map FIELD=MEANING What a field of a prompt file means; repeat for more
+  --against REF       Compare with a git revision of PATH, or with another folder
+  --profile, --window, --descriptions   As for report
+
+  --model ID          Let this model pick, in place of keywords
+  --provider ID       ${PRESETS.map(({ id }) => id).join(', ')}
+  --address URL       Its base address. The key is read from SKILLPEEL_KEY
+  --repeats N         Ask each prompt this often (3 for a model that varies)
+  --cache FOLDER      Keep answers here, and never ask for them again
+  --price IN,OUT      Dollars for a million tokens, where the provider lists none
+  --max-cost DOLLARS  Stop before spending more
+  --max-tokens N      The same, in tokens
+  --dry-run           Say what would be sent, and send nothing
+
+  --allowance N       Prompts that may be lost, overall and by each skill
+  --min-accuracy P    Fail below this share of right picks, such as 0.8 or 80%
+  --max-catalog N     Fail if the catalog takes more tokens
+
+  --json              Print JSON
+  --markdown FILE     Also write Markdown, for a pull request
+  --junit FILE        Also write JUnit XML
+  --workspace FILE    Also write a workspace that opens in the app
+
+  Exit code: 0; 1 if the gate fails; 2 for a wrong call; 3 if too few requests were answered`;
+
+const FLAGS = {
+  prompts: VALUES,
+  skill: VALUE,
+  map: VALUES,
+  against: VALUE,
+  profile: VALUE,
+  window: VALUE,
+  descriptions: FLAG,
+  picker: VALUE,
+  model: VALUE,
+  provider: VALUE,
+  address: VALUE,
+  repeats: VALUE,
+  cache: VALUE,
+  price: VALUE,
+  'max-cost': VALUE,
+  'max-tokens': VALUE,
+  'dry-run': FLAG,
+  allowance: VALUE,
+  'min-accuracy': VALUE,
+  'max-catalog': VALUE,
+  json: FLAG,
+  markdown: VALUE,
+  junit: VALUE,
+  workspace: VALUE,
+};
+
+type Values = ReturnType<typeof parse<typeof FLAGS>>['values'];
+
+function priceIn(text: string): Price {
+  const [input, output, ...more] = text.split(',').map(dollarsIn('--price'));
+  if (input === undefined || output === undefined || more.length > 0)
+    throw new Refusal(`--price takes the price of input and of output, such as 0.25,2, not "${text}".`);
+  return { input, output };
+}
+
+function modelIn({ picker, provider, address, model, price }: Values): ModelChoice | undefined {
+  if (picker !== undefined && picker !== 'keywords')
+    throw new Refusal(`There is no picker "${picker}". Choose keywords, or name a model with --model.`);
+  if (!provider && !address && !model) return undefined;
+  if (picker) throw new Refusal('Keywords need no model. Leave out --picker, or the model.');
+  const ids = PRESETS.map(({ id }) => id).join(', ');
+  const preset = PRESETS.find(({ id }) => id === (provider?.toLowerCase() ?? 'compatible'));
+  if (!preset) throw new Refusal(`There is no provider "${provider}". Choose from: ${ids}.`);
+  if (!model) throw new Refusal('Name the model with --model.');
+  if (!address && !preset.address)
+    throw new Refusal(`Say where ${model} is, with --address URL or with --provider: ${ids}.`);
+  const read = readAddress(address ?? preset.address);
+  if ('problem' in read)
+    throw new Refusal(`--address: ${read.problem.replace('the key field', 'SKILLPEEL_KEY')}`);
+  return { provider: preset.id, address: read.address, id: model, price: given(price, priceIn) };
+}
+
+function capIn({ 'max-cost': cost, 'max-tokens': tokens }: Values): Cap | undefined {
+  if (cost && tokens) throw new Refusal('Give --max-cost or --max-tokens, not both.');
+  if (cost) return { unit: 'dollars', amount: dollarsIn('--max-cost')(cost) };
+  return given(tokens, (text) => ({ unit: 'tokens', amount: tokensIn('--max-tokens')(text) }));
+}
+
+export function trialsOptions(command: string, args: string[]): TrialsOptions {
+  const { values, positionals } = parse(args, FLAGS);
+  const [path] = positionals;
+  if (!path) throw new Refusal(`${command} needs a PATH. For this folder: skillpeel ${command} .`);
+  const mapping = parseMapping(values.map ?? []);
+  if ('error' in mapping) throw new Refusal(describeRefusal(mapping.error, 'command'));
+  const { prompts = [], skill, against, cache, descriptions = false, json = false } = values;
+  const { markdown, junit, workspace } = values;
+  return {
+    path,
+    prompts,
+    skill,
+    mapping,
+    against,
+    profile: profileNamed(values.profile ?? 'standard'),
+    window: given(values.window, tokensIn('--window')),
+    descriptions,
+    repeats: given(values.repeats, wholeIn('--repeats', 1, MOST_REPEATS)),
+    model: modelIn(values),
+    cache,
+    cap: capIn(values),
+    dryRun: values['dry-run'] ?? false,
+    allowance: given(values.allowance, wholeIn('--allowance', 0, MOST_PROMPTS)),
+    minAccuracy: given(values['min-accuracy'], shareIn('--min-accuracy')),
+    maxCatalog: given(values['max-catalog'], tokensIn('--max-catalog')),
+    json,
+    markdown,
+    junit,
+    workspace,
+  };
+}

@@ -1,0 +1,126 @@
+// Fills an experiment's cells: from the cache where it can, and from the model under a cap where it must.
+import { measureSegments } from '../../context/measure';
+import { segmentsOf } from '../../context/segments';
+import { memoryStore, type CellStore, type Halt } from '../../experiments/engine/experiment';
+import { openJobs, withCells, type Job } from '../../experiments/engine/jobs';
+import { runJobs } from '../../experiments/engine/run';
+import {
+  addUsage,
+  forecastOf,
+  suggestedCap,
+  type Forecast,
+  type Measure,
+} from '../../experiments/engine/spending';
+import { Stop } from '../../experiments/engine/stop';
+import type { PickExperiment } from '../../experiments/picks/experiment';
+import { pickJobs, withKeywordPicks } from '../../experiments/picks/plan';
+import type { Model, Usage } from '../../models/model';
+import { Refusal } from '../../skills/import/source';
+import type { Skill } from '../../skills/skill';
+import { estimate, scaleFor } from '../../tokens/estimate';
+import { loadCounter } from '../../tokens/load-counter';
+import { counted } from '../../wording/trials';
+import { tell } from '../terminal';
+import { openCache } from './cache';
+import type { TrialsOptions } from './options';
+import { capText, forecastText, Progress } from './progress';
+
+/** An experiment whose cells are named, and nothing of which is sent yet. */
+export interface Plan {
+  experiment: PickExperiment;
+  model: Model;
+  store: CellStore;
+  /** The jobs that no cell answers. */
+  open: Job[];
+  /** The slots that need no request of their own. */
+  reused: number;
+  forecast: Forecast;
+}
+
+export interface Run extends Pick<Plan, 'experiment' | 'store' | 'reused'> {
+  /** Retries included. */
+  sent: number;
+  /** As the provider reported it. */
+  usage: Usage | null;
+}
+
+export const measure: Measure = async (context, { id }) =>
+  measureSegments(segmentsOf(context), await loadCounter()).reduce(
+    (sum, { text, tools }) =>
+      sum + estimate(text, scaleFor(id), 'text') + estimate(tools, scaleFor(id), 'tool'),
+    0,
+  );
+
+export async function planRun(
+  planned: PickExperiment,
+  model: Model,
+  skills: readonly Skill[],
+  options: TrialsOptions,
+): Promise<Plan> {
+  const cache = options.cache && options.model ? openCache(options.cache, options.model.address) : undefined;
+  const store = cache ?? memoryStore();
+  const jobs = await pickJobs(planned, skills);
+  const named = withCells(await withKeywordPicks(planned), jobs, store);
+  const open = openJobs(named, jobs, store);
+  const forecast = await forecastOf(open, measure);
+  const cap = options.cap ?? suggestedCap(forecast);
+  if (cap?.unit === 'dollars' && forecast.dollars === null)
+    throw new Refusal(
+      `The price of ${model.info.id} is not known. Give it with --price, or use --max-tokens.`,
+    );
+
+  const reused = jobs.length - open.length;
+  if (cache?.damaged.size)
+    tell(`The cache has ${counted(cache.damaged.size, 'damaged answer')}, to be asked again.`);
+  if (jobs.length > 0 || options.dryRun)
+    tell(forecastText(forecast, reused) + (cap && forecast.requests ? ` It stops at ${capText(cap)}.` : ''));
+  return { experiment: { ...named, cap }, model, store, open, reused, forecast };
+}
+
+/** The first Ctrl+C waits for the replies that are on their way, which are paid for. The second does not. */
+async function untilInterrupted(work: (stop: Stop) => Promise<Halt | null>): Promise<Halt | null> {
+  const stop = new Stop();
+  const listeners = Object.entries({
+    SIGINT() {
+      if (!stop.draining.aborted)
+        tell('Waiting for the replies on their way. Press Ctrl+C again to drop them.');
+      stop.press();
+    },
+    SIGTERM: () => stop.abort(),
+  });
+  for (const [signal, listener] of listeners) process.on(signal, listener);
+  return work(stop).finally(() => listeners.forEach(([signal, listener]) => process.off(signal, listener)));
+}
+
+/** The one place where open jobs are answered. */
+export async function answer({ experiment, model, store, open, reused }: Plan): Promise<Run> {
+  const run: Run = { experiment, store, reused, sent: 0, usage: null };
+  if (open.length === 0) return run;
+  const progress = new Progress(open.length);
+  const metered: Model = {
+    ...model,
+    async reply(request, options) {
+      run.sent++;
+      const reply = await model.reply(request, options);
+      run.usage = addUsage(run.usage, reply.usage);
+      return reply;
+    },
+  };
+  const watched: CellStore = {
+    get: (id) => store.get(id),
+    put(cell) {
+      store.put(cell);
+      progress.step();
+    },
+  };
+  const halt = await untilInterrupted((stop) =>
+    runJobs(experiment, open, {
+      models: [metered],
+      store: watched,
+      stop,
+      measure,
+      onTrouble: (failure) => progress.trouble(failure),
+    }),
+  ).finally(() => progress.end());
+  return { ...run, experiment: { ...experiment, halt } };
+}
