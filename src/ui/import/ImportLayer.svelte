@@ -5,6 +5,7 @@
   import GitHubDialog from './GitHubDialog.svelte';
   import ImportStatus from './ImportStatus.svelte';
   import PasteDialog from './PasteDialog.svelte';
+  import { rememberDropped } from '../state/import/folders';
   import { servedFolder } from '../state/import/served-folder';
 
   const { workspace, importer } = useDesk();
@@ -29,6 +30,7 @@
   function takeItems({ items }: DataTransfer): void {
     const dropped = [...items].flatMap((item) => {
       const entry = item.webkitGetAsEntry();
+      if (entry?.isDirectory) rememberDropped(item);
       return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
     });
     importer.take(dropped);

@@ -46,6 +46,8 @@ export class PromptSets {
 
   readonly names: string[] = $derived.by(() => this.#uses.analysis.skills.map(({ name }) => name));
 
+  readonly #others: readonly SkillFile[] = $derived.by(() => this.#uses.workspace.details.promptFiles);
+
   /** The skills' own set and the samples' are on offer without an import, and are stored only once edited. */
   readonly all: PromptSet[] = $derived.by(() => {
     const { workspace, analysis } = this.#uses;
@@ -62,7 +64,7 @@ export class PromptSets {
     ];
     const brought = analysis.skills.filter(({ id }) => !workspace.skills.get(id)?.sample);
     // The samples come with a better set than their own evals.
-    const last = ownFiles({ skills: brought }).length > 0 ? [SAMPLE_SET] : [SAMPLE_SET, OWN_SET];
+    const last = ownFiles({ skills: brought, others: this.#others }).length > 0 ? [SAMPLE_SET] : [SAMPLE_SET, OWN_SET];
     const rank = ({ id }: PromptSet): number => last.indexOf(id);
     return [
       ...workspace.promptSets.all.toSorted((a, b) => a.name.localeCompare(b.name)),
@@ -237,13 +239,14 @@ export class PromptSets {
   /** Reads again only when a name or a prompt file has changed, and not as a description is typed. */
   #readOwn(): void {
     const { skills } = this.#uses.analysis;
-    const sources = [...skills.map(({ name }) => name), ...ownFiles({ skills }).map(({ bytes }) => bytes)];
+    const others = this.#others;
+    const sources = [...skills.map(({ name }) => name), ...ownFiles({ skills, others }).map(({ bytes }) => bytes)];
     const last = this.#ownSources;
     if (sources.length === last.length && sources.every((source, at) => source === last[at])) return;
     this.#ownSources = sources;
     void untrack(() =>
       this.#read('The skills’ own prompts', async () => {
-        const own = await ownPrompts({ skills });
+        const own = await ownPrompts({ skills, others });
         if (sources === this.#ownSources) this.own = own;
       }),
     );

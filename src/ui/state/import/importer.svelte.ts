@@ -1,6 +1,8 @@
 import { proxy } from 'comlink';
 import type { Imported, ImportedSkill } from '../../../skills/import/import-skills';
+import type { SkillFile } from '../../../skills/skill';
 import type { Arrival } from '../../../workspace/merge';
+import { byPath, sameBytes } from '../../../workspace/skill-record';
 import type { OpenWorkspace } from '../open-workspace.svelte';
 import type { Selection } from '../selection.svelte';
 import type { SkillEdits } from '../skill-edits.svelte';
@@ -8,8 +10,10 @@ import type { Library } from '../storage/library.svelte';
 import type { Route } from '../route.svelte';
 import { messageOf, type Notices } from '../notices.svelte';
 import { isWorkspaceFile, openWorkspaceFile } from '../storage/open-file';
+import { rememberFolder } from './folders';
 import { inWorker } from './in-worker';
 import { jobFor } from './job';
+import { ownWorkspace } from './own-workspace';
 import type { Dropped, ImportRequest, Progress } from './request';
 import { summaryOf, type Outcome } from './summary';
 
@@ -28,6 +32,15 @@ interface Uses {
   notices: Notices;
 }
 
+/** An import, and what it has read so far. */
+interface Turn {
+  request: ImportRequest;
+  read?: Imported;
+}
+
+/** By workspace id: the imports that its importer takes over from that of the samples. */
+const handedOver = new Map<string, Turn[]>();
+
 /** Takes each import from its request to the workspace. Nothing changes there until all of it is read. */
 export class Importer {
   progress: Progress | null = $state.raw(null);
@@ -43,18 +56,23 @@ export class Importer {
   readonly #uses: Uses;
   #controller = new AbortController();
   #queue = Promise.resolve();
+  readonly #turns = new Set<Turn>();
 
   constructor(uses: Uses) {
     this.#uses = uses;
     $effect(() => () => this.#controller.abort());
+    for (const turn of handedOver.get(uses.workspace.id) ?? []) this.#line(turn);
+    handedOver.delete(uses.workspace.id);
   }
 
   /** Chromium's folder input leaves out every folder that a symbolic link points to. Its newer picker does not. */
   async chooseFolder(): Promise<void> {
-    const { showDirectoryPicker } = window as { showDirectoryPicker?: () => Promise<FileSystemHandle> };
+    const { showDirectoryPicker } = window as { showDirectoryPicker?: () => Promise<FileSystemDirectoryHandle> };
     if (!showDirectoryPicker) return this.folderInput?.click();
     try {
-      this.take([await showDirectoryPicker()]);
+      const folder = await showDirectoryPicker();
+      rememberFolder(folder);
+      this.take([folder]);
     } catch (error) {
       // A page inside another site's frame may not use it.
       if ((error as Error).name !== 'AbortError') this.folderInput?.click();
@@ -77,15 +95,9 @@ export class Importer {
     else this.start({ dropped });
   }
 
-  /** Imports take turns, so that each sees what the one before it added. */
   start(request: ImportRequest): void {
     this.dialog = null;
-    const { signal } = this.#controller;
-    this.#queue = this.#queue
-      .then(async () => this.#merge(await this.#read(request, signal), 'served' in request))
-      .catch((error: unknown) => {
-        if (!signal.aborted) this.#uses.notices.error(`Nothing was imported. ${messageOf(error)}`);
-      });
+    this.#line({ request });
   }
 
   cancel(): void {
@@ -98,6 +110,28 @@ export class Importer {
   async add(label: string, made: ImportedSkill): Promise<void> {
     const { newcomers } = await import('../../../workspace/merge');
     this.#put(label, [{ fate: 'new', skill: newcomers(this.#uses.workspace.skills.all)(made) }]);
+  }
+
+  /** Imports take turns, so that each sees what the one before it added. */
+  #line(turn: Turn): void {
+    const { signal } = this.#controller;
+    this.#turns.add(turn);
+    this.#queue = this.#queue
+      .then(() => this.#carryOut(turn, signal))
+      .catch((error: unknown) => {
+        if (!signal.aborted) this.#uses.notices.error(`Nothing was imported. ${messageOf(error)}`);
+      })
+      .finally(() => this.#turns.delete(turn));
+  }
+
+  async #carryOut(turn: Turn, signal: AbortSignal): Promise<void> {
+    const { workspace, library } = this.#uses;
+    signal.throwIfAborted();
+    turn.read ??= await this.#read(turn.request, signal);
+    const own = ownWorkspace(workspace, turn.request, turn.read.skills);
+    if (!own) return this.#merge(turn.read, 'served' in turn.request);
+    handedOver.set(own.id, [...this.#turns]);
+    await library.add(own);
   }
 
   /** One change that can be undone. The first skill is opened. */
@@ -130,10 +164,21 @@ export class Importer {
     return replace;
   }
 
+  #keepPromptFiles(arriving: readonly SkillFile[]): void {
+    const { workspace } = this.#uses;
+    const held = byPath(workspace.details.promptFiles);
+    const fresh = arriving.filter((file) => {
+      const known = held.get(file.path);
+      return !known || !sameBytes(known, file);
+    });
+    if (fresh.length > 0) workspace.update({ promptFiles: [...byPath([...held.values(), ...fresh]).values()] });
+  }
+
   /** A served folder comes again with every reload, so only what has changed on disk is news. */
-  async #merge({ skills, skipped }: Imported, served: boolean): Promise<void> {
+  async #merge({ skills, others, skipped }: Imported, served: boolean): Promise<void> {
     const { workspace, notices } = this.#uses;
     const { cameAs, planMerge } = await import('../../../workspace/merge');
+    if (skills.length > 0) this.#keepPromptFiles(others);
     const planned = planMerge(workspace.skills.all, skills).filter(
       ({ before }, at) => !(served && before && skills[at] && cameAs(before, skills[at])),
     );
