@@ -26,6 +26,8 @@ export const DETAILS: Record<keyof Details, DetailRule> = {
   suggestions: { shared: true, ownToTab: false },
   counts: { shared: false, ownToTab: false },
   sharing: { shared: false, ownToTab: true },
+  promptFiles: { shared: false, ownToTab: false },
+  baseline: { shared: false, ownToTab: false },
   draft: { shared: false, ownToTab: true },
   openRun: { shared: false, ownToTab: true },
   compareDraft: { shared: false, ownToTab: true },

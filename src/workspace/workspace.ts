@@ -7,6 +7,8 @@ import { compareDraftSchema, comparisonSchema } from '../experiments/compare/rec
 import { cellSchema } from '../experiments/engine/experiment';
 import { promptSetSchema } from '../experiments/prompts/prompt';
 import { batchSchema, trialDraftSchema, trialSchema } from '../experiments/records-schema';
+import { skillFileSchema } from '../skills/skill-schema';
+import { AT_IMPORT, baselineSchema } from './baseline';
 import { lessonSchema } from './lesson';
 import { skillSchema } from './skill-record';
 
@@ -27,6 +29,9 @@ export const detailsSchema = z.object({
     address: z.string(),
     ticks: z.record(z.string(), z.object({ keys: z.array(z.string()), at: z.string() })),
   }),
+  /** A collection's prompt files that lie outside its skills' folders. */
+  promptFiles: z.array(skillFileSchema),
+  baseline: baselineSchema,
   /** What is typed in the prompt box. */
   draft: z.string(),
   openRun: z.nullable(z.string()),
@@ -76,6 +81,8 @@ export const emptyWorkspace = (id: string, name: string): Workspace => ({
     note: '',
     settings: DEFAULT_SETTINGS,
     suggestions: [],
+    promptFiles: [],
+    baseline: AT_IMPORT,
     counts: {},
     sharing: { title: null, address: '', ticks: {} },
     draft: '',

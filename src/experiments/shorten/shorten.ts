@@ -1,6 +1,6 @@
 // Proposes cuts that cost no pick on one part of the prompts, and keeps another part to report on.
 import { keywordPicker } from '../../models/keywords/picker';
-import { breather } from './breather';
+import { breather } from '../engine/breather';
 import { describeExpectation } from '../prompts/expectation';
 import type { Expectation, Prompt } from '../prompts/prompt';
 import { seeded, shuffled } from '../random';
@@ -58,6 +58,23 @@ function choosingPart(prompts: readonly Prompt[], seed: number): Prompt[] {
   );
 }
 
+/** Prompts about a skill that is not in the catalog are in neither part. */
+export function splitPrompts({ cards, prompts: all, seed = 0 }: Pick<Job, 'cards' | 'prompts' | 'seed'>): {
+  choosing: Set<Prompt>;
+  heldOut: Prompt[];
+  /** Each skill's own prompts, in both parts, by its name. */
+  own: Map<string, Prompt[]>;
+} {
+  const names = new Set(cards.map(({ name }) => name));
+  const prompts = all.filter(({ expect }) => expect.kind === 'none' || names.has(expect.name));
+  const choosing = new Set(choosingPart(prompts, seed));
+  return {
+    choosing,
+    heldOut: prompts.filter((prompt) => !choosing.has(prompt)),
+    own: groupBy(prompts, ({ expect }) => (expect.kind === 'skill' ? expect.name : '')),
+  };
+}
+
 export interface Watch {
   signal?: AbortSignal;
   /** From 0 to 1. */
@@ -65,16 +82,13 @@ export interface Watch {
 }
 
 export async function shorten(
-  { cards, prompts: all, only, count, seed = 0, goal = GOAL }: Job,
+  { cards, prompts, only, count, seed, goal = GOAL }: Job,
   { signal, onProgress }: Watch = {},
 ): Promise<Shortening> {
-  const names = new Set(cards.map(({ name }) => name));
-  const prompts = all.filter(({ expect }) => expect.kind === 'none' || names.has(expect.name));
-  const choosing = new Set(choosingPart(prompts, seed));
+  const { choosing, heldOut, own } = splitPrompts({ cards, prompts, seed });
   const keys = new Map([...choosing].map((prompt) => [prompt, new Set(keysOf(prompt.text))]));
   const termsIn = (some: Iterable<Prompt>): Map<string, number> =>
     tally([...some].flatMap((prompt) => [...(keys.get(prompt) ?? [])]));
-  const own = groupBy(prompts, ({ expect }) => (expect.kind === 'skill' ? expect.name : ''));
   const ownCount = ({ name }: Card): number => own.get(name)?.length ?? 0;
 
   const catalog = cards.map((card) => ({ ...card }));
@@ -157,7 +171,7 @@ export async function shorten(
         reason: ownCount(card) < FEWEST_PROMPTS ? 'few-prompts' : 'nothing-to-cut',
         prompts: ownCount(card),
       })),
-    heldOut: prompts.filter((prompt) => !choosing.has(prompt)),
+    heldOut,
     chosenOn: choosing.size,
     stopped: signal?.aborted ?? false,
   };

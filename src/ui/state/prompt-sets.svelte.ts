@@ -64,7 +64,8 @@ export class PromptSets {
     ];
     const brought = analysis.skills.filter(({ id }) => !workspace.skills.get(id)?.sample);
     // The samples come with a better set than their own evals.
-    const last = ownFiles({ skills: brought, others: this.#others }).length > 0 ? [SAMPLE_SET] : [SAMPLE_SET, OWN_SET];
+    const last =
+      ownFiles({ skills: brought, others: this.#others }).length > 0 ? [SAMPLE_SET] : [SAMPLE_SET, OWN_SET];
     const rank = ({ id }: PromptSet): number => last.indexOf(id);
     return [
       ...workspace.promptSets.all.toSorted((a, b) => a.name.localeCompare(b.name)),
@@ -240,7 +241,10 @@ export class PromptSets {
   #readOwn(): void {
     const { skills } = this.#uses.analysis;
     const others = this.#others;
-    const sources = [...skills.map(({ name }) => name), ...ownFiles({ skills, others }).map(({ bytes }) => bytes)];
+    const sources = [
+      ...skills.map(({ name }) => name),
+      ...ownFiles({ skills, others }).map(({ bytes }) => bytes),
+    ];
     const last = this.#ownSources;
     if (sources.length === last.length && sources.every((source, at) => source === last[at])) return;
     this.#ownSources = sources;

@@ -1,4 +1,5 @@
 // What differs between a workspace's skills and the folders that they came from.
+import { hashFiles } from '../../skills/hash';
 import { locationOfFile } from '../../skills/layout';
 import { readManifest } from '../../skills/manifest';
 import { folderOf } from '../../skills/path';
@@ -8,6 +9,8 @@ import type { FileChange } from './patch';
 
 export interface SkillChanges {
   skill: WorkspaceSkill;
+  /** Its folder once it is saved, the root included. */
+  path: string;
   /** By their paths from the root. */
   files: FileChange[];
 }
@@ -71,7 +74,16 @@ export function changesOf(all: readonly WorkspaceSkill[]): Changes {
     });
     const deleted =
       from === undefined ? [] : (skill.deleted ?? []).map((file) => ({ before: at(from, file) }));
-    return { skill, files: [...files, ...deleted] };
+    return { skill, path: to, files: [...files, ...deleted] };
   });
   return { root, skills: skills.filter(({ files }) => files.length > 0), unknown };
+}
+
+/** The skill once its changes are on disk, and so are changes no longer. */
+export function asSaved({ skill: { deleted: _, ...skill }, path }: SkillChanges): WorkspaceSkill {
+  const files = skill.files.map((file): HeldFile => {
+    const { was, ...saved } = file;
+    return was && was !== 'unknown' ? saved : file;
+  });
+  return { ...skill, files, origin: path, imported: hashFiles(files) };
 }

@@ -66,20 +66,21 @@ function section(path: string, before: string | null, after: string | null): str
   ];
 }
 
-/** Empty when nothing differs. Apply it in the folder that the paths start from. A rename is a removal and a new file. */
+/** What each path holds before and after. A rename is a removal and a new file. */
+export function byPlace(changes: readonly FileChange[]): Map<string, FileChange> {
+  const places = new Map<string, FileChange>();
+  for (const { before, after } of changes) {
+    if (before) places.set(before.path, { ...places.get(before.path), before });
+    if (after) places.set(after.path, { ...places.get(after.path), after });
+  }
+  return places;
+}
+
+/** Empty when nothing differs. Apply it in the folder that the paths start from. */
 export function writePatch(changes: readonly FileChange[]): Uint8Array<ArrayBuffer> {
-  const sides = new Map<string, { before: string | null; after: string | null }>();
-  for (const change of changes)
-    for (const side of ['before', 'after'] as const) {
-      const file = change[side];
-      if (file)
-        sides.set(file.path, {
-          before: null,
-          after: null,
-          ...sides.get(file.path),
-          [side]: latin1toString(file.bytes),
-        });
-    }
-  const lines = [...sides].flatMap(([path, { before, after }]) => section(path, before, after));
+  const contentOf = (file?: SkillFile): string | null => (file ? latin1toString(file.bytes) : null);
+  const lines = [...byPlace(changes)].flatMap(([path, { before, after }]) =>
+    section(path, contentOf(before), contentOf(after)),
+  );
   return new Uint8Array(latin1fromString(lines.map((line) => `${line}\n`).join('')));
 }

@@ -2,7 +2,8 @@
 
 const folders = new Map<string, FileSystemDirectoryHandle>();
 
-export const rememberFolder = (folder: FileSystemDirectoryHandle): void => void folders.set(folder.name, folder);
+export const rememberFolder = (folder: FileSystemDirectoryHandle): void =>
+  void folders.set(folder.name, folder);
 
 export const rememberedFolder = (name: string): FileSystemDirectoryHandle | undefined => folders.get(name);
 

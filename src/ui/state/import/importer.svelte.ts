@@ -67,7 +67,9 @@ export class Importer {
 
   /** Chromium's folder input leaves out every folder that a symbolic link points to. Its newer picker does not. */
   async chooseFolder(): Promise<void> {
-    const { showDirectoryPicker } = window as { showDirectoryPicker?: () => Promise<FileSystemDirectoryHandle> };
+    const { showDirectoryPicker } = window as {
+      showDirectoryPicker?: () => Promise<FileSystemDirectoryHandle>;
+    };
     if (!showDirectoryPicker) return this.folderInput?.click();
     try {
       const folder = await showDirectoryPicker();
@@ -171,7 +173,8 @@ export class Importer {
       const known = held.get(file.path);
       return !known || !sameBytes(known, file);
     });
-    if (fresh.length > 0) workspace.update({ promptFiles: [...byPath([...held.values(), ...fresh]).values()] });
+    if (fresh.length > 0)
+      workspace.update({ promptFiles: [...byPath([...held.values(), ...fresh]).values()] });
   }
 
   /** A served folder comes again with every reload, so only what has changed on disk is news. */

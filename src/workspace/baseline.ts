@@ -1,0 +1,28 @@
+// What the catalog's edits are measured against.
+import * as z from 'zod/mini';
+
+const cardSchema = z.object({
+  id: z.string(),
+  path: z.string(),
+  name: z.string(),
+  description: z.nullable(z.string()),
+  whenToUse: z.nullable(z.string()),
+});
+
+/** The prompts that Shorten has chosen on since then. They may not judge the result. */
+const chosenOn = z.array(z.string());
+
+export const baselineSchema = z.object({
+  /** The cards at a point that the user marked, at an ISO 8601 time. Null: those of the import. */
+  mark: z.nullable(z.object({ at: z.string(), cards: z.array(cardSchema), chosenOn })),
+  chosenOn,
+});
+
+export type Baseline = z.infer<typeof baselineSchema>;
+
+export const AT_IMPORT: Baseline = { mark: null, chosenOn: [] };
+
+export function withChosenOn({ mark, chosenOn }: Baseline, texts: readonly string[]): Baseline {
+  const joined = (held: readonly string[]): string[] => [...new Set([...held, ...texts])];
+  return { mark: mark && { ...mark, chosenOn: joined(mark.chosenOn) }, chosenOn: joined(chosenOn) };
+}

@@ -1,0 +1,40 @@
+// A skill's card as it was, and its SKILL.md with another description.
+import { fileText } from '../skills/file-text';
+import { readManifest } from '../skills/manifest';
+import { setField } from '../skills/set-field';
+import type { SkillFile } from '../skills/skill';
+import type { Baseline } from './baseline';
+import type { HeldFile, WorkspaceSkill } from './skill-record';
+
+type Card = Omit<NonNullable<Baseline['mark']>['cards'][number], 'id'>;
+
+const entryOf = ({ files, entry }: WorkspaceSkill): HeldFile | undefined =>
+  files.find(({ path }) => path === entry);
+
+const cards = new WeakMap<SkillFile, Card>();
+
+/** Null if its SKILL.md is as it was imported, or the original was not kept. */
+export function importedCard(skill: WorkspaceSkill): Card | null {
+  const was = entryOf(skill)?.was;
+  if (typeof was !== 'object') return null;
+  const known = cards.get(was);
+  if (known) return known;
+  const path = skill.origin ?? skill.path;
+  const { name, description, whenToUse } = readManifest({ path, entry: was.path, files: [was] });
+  const card = { path, name, description, whenToUse };
+  cards.set(was, card);
+  return card;
+}
+
+/**
+ * The text of SKILL.md. While only the description differs from the import, it is set in the imported text: then
+ * quotes that a half-typed value needed do not stay, and typing the old words back leaves no change.
+ */
+export function textWithDescription(skill: WorkspaceSkill, description: string): string {
+  const entry = entryOf(skill);
+  const now = (entry && fileText(entry)) ?? '';
+  const imported = typeof entry?.was === 'object' ? fileText(entry.was) : null;
+  const isAllThatDiffers =
+    imported !== null && setField(imported, 'description', readManifest(skill).description ?? '') === now;
+  return setField(isAllThatDiffers ? imported : now, 'description', description.trim());
+}
