@@ -6,6 +6,7 @@ import { writeWorkspace } from '../src/workspace/formats/write';
 import { barTokens, expect, runPrompt, test } from './support/app';
 import { writeFolder } from './support/drop';
 import { fullWorkspace } from './support/full-workspace';
+import { press } from './support/lesson';
 import { append, notice, textBox, workspaceMenu } from './support/sharing';
 import { serveSite } from './support/site';
 
@@ -65,6 +66,12 @@ test('after one visit the app and a demo under it work offline, and an update lo
   await page.evaluate(async () => (await fetch('pyodide/python.js')).text());
   await expect.poll(async () => (await cached(page)).urls).toContain(`${host.url}pyodide/python.js`);
 
+  await page.getByTestId('tab-learn').click();
+  await press(page, 'Make ready for offline');
+  await expect(page.getByTestId('offline-part').filter({ hasText: 'Python' })).toContainText('Not yet');
+  await press(page, 'Keep everything');
+  await expect(page.getByRole('dialog')).toContainText('Ready.');
+
   await page.goto(`${host.url}demo/`);
   await expect(workspaceMenu(page)).toHaveText('会议 minutes');
   await keptOffline(page);
@@ -83,6 +90,8 @@ test('after one visit the app and a demo under it work offline, and an update lo
 
   host.close();
   await page.reload();
+  for (const path of ['pyodide/pyodide.asm.wasm', 'pyodide/python_stdlib.zip', 'wllama/wllama.wasm'])
+    expect(await page.evaluate(async (path) => (await fetch(path)).ok, path)).toBe(true);
   await expect(textBox(page)).toHaveValue(/Before the update/);
   await runPrompt(page, 'Write my weekly report');
   await expect(page.getByTestId('picked-skill')).toBeVisible();

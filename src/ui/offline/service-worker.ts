@@ -1,7 +1,8 @@
 // Keeps the app for use offline. It answers only for its own files and deletes only its own caches,
 // since other sites, and other demos under nested paths, share the origin.
 import { ISOLATION } from '../../models/in-page/isolation';
-import { DEMO_FILE, heavyPartOf, MANIFEST_FILE, WORKER_FILE } from '../../workspace/formats/site-layout';
+import { DEMO_FILE, MANIFEST_FILE, WORKER_FILE } from '../../workspace/formats/site-layout';
+import { cachePrefix, partOf } from './parts';
 
 /** The build writes this above the code. */
 declare const SITE: { build: string; paths: string[] };
@@ -20,21 +21,20 @@ declare const self: {
 };
 
 const { scope } = self.registration;
-const PREFIX = `skillpeel:${new URL(scope).pathname}:app `;
+const PREFIX = cachePrefix(scope);
 const CACHE = PREFIX + SITE.build;
 const OWN = new Set([...SITE.paths, MANIFEST_FILE, WORKER_FILE, DEMO_FILE]);
 
 /** A network that has not answered by now is taken to be down, if there is a copy to use. */
 const PATIENCE_MS = 4000;
-const MONACO = /monaco|editor\.(api|worker)|codicon/i;
 
 /** Files in assets/ are named by their content, so any version's copy will do. */
 const isHashed = (path: string): boolean => /^assets\/[^/]+$/.test(path);
 
-const isKeptOnUse = (path: string): boolean =>
-  path === DEMO_FILE ||
-  heavyPartOf(path) !== undefined ||
-  (location.search === '?phone' && MONACO.test(path));
+/** A phone has the plain editor, and is spared the other. */
+const ALWAYS_KEPT = location.search === '?phone' ? ['app'] : ['app', 'editor'];
+
+const isKeptOnUse = (path: string): boolean => !ALWAYS_KEPT.includes(partOf(path));
 
 const ownCaches = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -57,12 +57,19 @@ async function keep(path: string, response: Response): Promise<void> {
   await (await caches.open(CACHE)).put(scope + path, new Response(response.body, response));
 }
 
+/** The parts that earlier versions kept because they were used, or asked for. An update must not lose them. */
+async function partsInUse(): Promise<Set<string>> {
+  const held = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  return new Set(held.flat().map(({ url }) => partOf(url.slice(scope.length))));
+}
+
 async function install(): Promise<void> {
   const take = async (path: string): Promise<void> => {
     const copy = isHashed(path) ? await kept(path) : undefined;
     await keep(path, copy ?? (await fetch(scope + path, { cache: isHashed(path) ? 'default' : 'no-cache' })));
   };
-  await Promise.all([...OWN].filter((path) => !isKeptOnUse(path)).map(take));
+  const inUse = await partsInUse();
+  await Promise.all([...OWN].filter((path) => !isKeptOnUse(path) || inUse.has(partOf(path))).map(take));
   await self.skipWaiting();
 }
 

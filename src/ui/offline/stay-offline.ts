@@ -25,12 +25,15 @@ function offerUpdate({ notices, library }: Uses): void {
   });
 }
 
+// `skillpeel PATH` serves the app from this computer, at an address that the next folder will have too.
+export const canStayOffline = (): boolean =>
+  Boolean(navigator.serviceWorker) && !document.querySelector(`meta[name="${SERVED_META}"]`);
+
 let registered = false;
 
 /** Registers the service worker, once. A page over plain http has none, and works as before while it is online. */
 export async function stayOffline(uses: Uses): Promise<void> {
-  // `skillpeel PATH` serves the app from this computer, at an address that the next folder will have too.
-  if (registered || !navigator.serviceWorker || document.querySelector(`meta[name="${SERVED_META}"]`)) return;
+  if (registered || !canStayOffline()) return;
   registered = true;
   navigator.serviceWorker.addEventListener('controllerchange', async () => {
     if (await isOutdated().catch(() => false)) offerUpdate(uses);
