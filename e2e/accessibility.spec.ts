@@ -51,7 +51,7 @@ test('the bar reads as text, and a run can be made and stepped by keyboard alone
   await app.keyboard.press('Enter');
   await expect(layer(app, 'body')).toHaveAccessibleName(/^2 · Body of weekly-report \d+ tokens$/);
 
-  await app.keyboard.press('Tab');
+  await tabTo(app.getByTestId('loading-button'));
   await app.keyboard.press('Enter');
   await expect(app.getByRole('button', { name: /^On demand/ })).toBeVisible();
   await app.keyboard.press('ArrowDown');

@@ -163,10 +163,13 @@ test('lessons 6 to 9 can be finished with no key, and end in a skill to download
     await replaceText(page, text);
   });
   await doTask(page, 'Test the switch', () => runPrompt(page, 'What shall I call my kitten?'));
-  const { content } = await downloadFrom(
-    page.getByRole('button', { name: 'Download cat-names', exact: true }),
-  );
-  expect(strFromU8(unzipSync(content)['cat-names/SKILL.md']!)).toBe(text);
+  await doTask(page, 'Take it with you', async () => {
+    const { content } = await downloadFrom(
+      page.getByRole('button', { name: 'Download cat-names', exact: true }),
+    );
+    expect(strFromU8(unzipSync(content)['cat-names/SKILL.md']!)).toBe(text);
+  });
+  await expect(page.getByTestId('lesson-finished')).toContainText('3 of 3');
 });
 
 test('a lesson keeps its place, resets, and leaves the user’s own work alone', async ({
@@ -219,14 +222,18 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await panel.getByRole('combobox', { name: /^Skill/ }).selectOption('go-style');
   await page.getByTestId('prompt').fill('Write a Go function.');
   await press(page, 'Use the screen as it is now');
+  await press(page, 'Remove: Starts a new chat');
   await expectAccessible(page, 'aside[aria-label=Lesson]');
   await press(page, 'Add a step');
   await panel.getByLabel('Step title').fill('Discuss');
   await press(page, 'Done editing');
-  await page.getByTestId('prompt').fill('');
+  await run(page)();
+  await expect(page.getByTestId('answer')).toHaveText('Done.');
+  server.requests.length = 0;
 
   await page.getByTestId('share').click();
-  await page.goto(await page.getByTestId('share-link').inputValue());
+  const link = await page.getByTestId('share-link').inputValue();
+  await page.goto(link);
   await expect(page.getByTestId('save-state')).toHaveText(/demo/);
   await expect(page.getByTestId('prompt')).toHaveValue('');
   await press(page, 'Start the lesson');
@@ -236,4 +243,29 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   expect(server.requests).toEqual([]);
   await doTask(page, 'Ask for Go', run(page));
   await expect(panel.getByRole('heading', { name: 'Discuss' })).toBeVisible();
+
+  // The class's link leads back to the learner's copy, with its ticks.
+  await expect(page.getByTestId('save-state')).toHaveText(/saved/);
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(page.getByTestId('workspace-menu')).toContainText('my copy');
+  await press(page, 'Finish');
+  await expect(page.getByTestId('lesson-finished')).toContainText('1 of 1');
+});
+
+test('a recording, Back and a reload all leave a lesson on course', async ({ page, site }) => {
+  await page.goto(`${site}#learn/long-chats`);
+  const openSkill = editorPanel(page).locator('.panel-head');
+  await doTask(page, 'Load one skill', run(page));
+  await page.getByRole('button', { name: /^Play a run/ }).click();
+  await expect(page.getByTestId('recorded')).toBeVisible();
+  await doTask(page, 'Change the subject', run(page));
+  await expect(page.getByTestId('picked-skill')).toHaveText(['weekly-report', 'go-style']);
+
+  await press(page, 'Skip');
+  await expect(openSkill).toContainText('code-review');
+  await press(page, 'Back');
+  await expect(openSkill).toContainText('go-style');
+  await page.reload();
+  await expect(openSkill).toContainText('go-style');
 });

@@ -29,6 +29,16 @@ test('presenter mode has large type, steps by keys, and never shows a key', asyn
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1280);
   await expectAccessible(page, 'body');
 
+  await press(page, 'Replay');
+  await page.getByTestId('prompt').press('End');
+  await page.getByTestId('prompt').press('ArrowRight');
+  await expect(step).toHaveText('step 2 of 2');
+  await page.keyboard.press('ArrowRight');
+  await expect(step).toHaveText('step 2 of 2');
+
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Presenter' })).toBeVisible();
+
   await page.getByTestId('model-button').click();
   await page.getByTestId('provider').selectOption('compatible');
   await expect(page.getByTestId('api-key')).toHaveAttribute('type', 'password');
@@ -43,23 +53,24 @@ test('presenter mode has large type, steps by keys, and never shows a key', asyn
   await press(page, 'Show chat');
   await expect(page.getByTestId('prompt')).toBeVisible();
 
-  // A clicker alone reaches the end of a long step, and then the next lesson.
-  await page.goto(`${site}#learn/body`);
-  for (const title of ['With and without', 'Write a rule worth its tokens', 'Is shorter always better?']) {
-    await expect(page.getByRole('region', { name: 'Presenter' })).toContainText(`Next: ${title}`);
-    await lessonPanel(page)
-      .getByTestId('task')
-      .evaluate((task) => task.parentElement?.scrollTo(0, 9999));
-    await page.keyboard.press('PageDown');
-  }
-  const end = lessonPanel(page).getByText(/^To test it on your model/);
-  await expect(end).toBeAttached();
-  await page.keyboard.press('PageDown');
-  await expect(end).toBeInViewport({ ratio: 0.9 });
-  await page.keyboard.press('PageDown');
-  await expect(lessonPanel(page)).toContainText('Move a section out');
   await expectAccessible(page, 'aside[aria-label=Lesson]');
 
   await press(page, 'Stop presenting');
   await expect.poll(typeSize).toBe(usual);
+});
+
+test('the keys alone show a long answer from its first line to its last', async ({ app: page, connect }) => {
+  const lines = Array.from({ length: 30 }, (_, at) => `Line ${at + 1}.`);
+  await connect(() => ({ text: lines.join('\n\n') }));
+  await press(page, 'Display');
+  await press(page, /^Presenter mode/);
+  await runPrompt(page, 'Count.');
+  await press(page, 'Replay');
+  await expect(page.getByTestId('answer')).toBeHidden();
+
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText('Line 1.')).toBeInViewport({ ratio: 1 });
+  for (let presses = 0; presses < 12; presses++) await page.keyboard.press('ArrowRight');
+  await expect(page.getByText('Line 30.')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByTestId('step')).toHaveText('step 2 of 2');
 });

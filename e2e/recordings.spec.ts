@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { answerOf, modelOf, promptsOf } from '../src/agent/log';
+import { modelName } from '../src/ui/kit/author';
 import type { Recordings } from '../src/ui/state/recordings';
 import { barTokens, expect, runPrompt, test } from './support/app';
 
@@ -10,7 +11,7 @@ test('with no key, a real run plays with its model and date, and a scripted exam
   app,
 }) => {
   const real = runs.find(({ events }) => modelOf(events)?.kind === 'remote' && answerOf(events))!;
-  const { id } = modelOf(real.events)!;
+  const id = modelName(modelOf(real.events)!.id);
   await runPrompt(app, promptsOf(real.events)[0]!);
   await app.getByRole('button', { name: `Play a run recorded with ${id}` }).click();
   await expect(app.getByText(new RegExp(`Recorded on ${DATE}, with ${id}`))).toBeVisible();

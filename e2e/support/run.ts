@@ -36,6 +36,7 @@ export const choose = (page: Page, item: string) =>
 
 export async function setLoading(page: Page, item: string) {
   await page.getByTestId('loading-button').click();
+  await choose(page, 'More');
   await choose(page, item);
 }
 

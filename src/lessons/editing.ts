@@ -30,7 +30,20 @@ export const GOAL_KINDS: { [K in Goal['kind']]: Blank<K> } = {
   compared: { name: 'A comparison is run', make: () => ({ kind: 'compared' }) },
   'trial-won': { name: 'A new description wins a trial', make: (skill) => ({ kind: 'trial-won', skill }) },
   'own-skill': { name: 'A valid skill is written', make: () => ({ kind: 'own-skill' }) },
+  downloaded: { name: 'That skill is downloaded', make: () => ({ kind: 'downloaded' }) },
 };
+
+type Quiz = Extract<Goal, { kind: 'chose' }>;
+
+/** Where the right answer stands among the new options, as it was or reworded. Null if it has been removed. */
+export function answerAmong(options: readonly string[], old: Quiz): number | null {
+  const right = old.options[old.answer] ?? '';
+  if (options.includes(right)) return options.indexOf(right);
+  const gone = old.options.filter((option) => !options.includes(option));
+  const come = options.filter((option) => !old.options.includes(option));
+  const reworded = come.length === gone.length ? come[gone.indexOf(right)] : undefined;
+  return reworded === undefined ? null : options.indexOf(reworded);
+}
 
 type Option = readonly [value: string | number | null, name: string];
 
@@ -79,12 +92,12 @@ export function choicesOf(goal: Goal, skills: readonly { id: string; path: strin
 }
 
 /** "Opens go-style", for a teacher who is checking a step's scene. */
-export function describeAction(action: Action): string {
+export function describeAction(action: Action, pathOf: (skill: string) => string | undefined): string {
   switch (action.kind) {
     case 'view':
       return `Shows the ${action.view} tab`;
     case 'open':
-      return `Opens ${[action.skill, action.file].filter(Boolean).join('/')}`;
+      return `Opens ${[pathOf(action.skill) ?? 'a missing skill', action.file].filter(Boolean).join('/')}`;
     case 'new-chat':
       return 'Starts a new chat';
     case 'prompt':

@@ -12,7 +12,7 @@ import type { Goal } from '../workspace/lesson';
 import { REPORT, REVIEW, TRIVIA } from './course/prompts';
 import { GOAL_KINDS } from './editing';
 import { SAMPLES as skills } from './fixtures/samples';
-import { isMet, type Snapshot } from './goals';
+import { givenIn, isMet, type Snapshot } from './goals';
 import { leftToDo } from './own-skill';
 import { parseProgress } from './progress';
 
@@ -21,7 +21,8 @@ const before: Snapshot = {
   ownSkills: [],
   settings,
   events: [],
-  layers: ['system', 'catalog'],
+  previews: [],
+  downloaded: false,
   catalog: { tokens: 4725, cut: 0 },
   ranScript: false,
   compared: false,
@@ -31,7 +32,7 @@ const skill = 'weekly-report';
 const original = skills.find(({ path }) => path === skill)!;
 
 const met = (goal: Goal, now: Partial<Snapshot>, answer: number | null = null): boolean =>
-  isMet(goal, { before, now: { ...before, ...now }, answer });
+  isMet(goal, { before, now: { ...before, ...now }, answer, given: givenIn(before) });
 const changed = (changes: Partial<Skill>): Partial<Snapshot> => ({ skills: [{ ...original, ...changes }] });
 const send = (prompt: string, history: RunEvent[] = [], model: Model = matcher): Promise<RunEvent[]> =>
   runTurn({ skills, settings, model, prompt, history, signal: new AbortController().signal });
@@ -84,6 +85,15 @@ test('a phrase is found in any case, and an empty one never', () => {
   const now = changed({ description: 'NOT FOR minutes.' });
   expect(met({ kind: 'says', skill, anyOf: ['不用于', 'Not for'] }, now)).toBe(true);
   expect(met({ kind: 'says', skill, anyOf: [' '] }, now)).toBe(false);
+});
+
+test('what the teacher left in place is not the learner’s work', () => {
+  expect(met({ kind: 'says', skill, anyOf: ['weekly'] }, {})).toBe(false);
+  expect(met({ kind: 'says', skill, anyOf: ['weekly'] }, changed({ description: 'Weekly.' }))).toBe(true);
+  expect(met({ kind: 'own-skill' }, { ownSkills: [original] })).toBe(false);
+  expect(met({ kind: 'own-skill' }, { ownSkills: [{ ...original, id: 'new' }] })).toBe(true);
+  expect(met({ kind: 'loading', loading: settings.loading }, {})).toBe(false);
+  expect(met({ kind: 'loading', loading: settings.loading }, { settings: { ...settings } })).toBe(true);
 });
 
 test('a measurement may be rounded, but not guessed', () => {

@@ -1,8 +1,8 @@
 import type { RunEvent } from '../agent/events';
 import { failureOf, flatten, lastTurn, picksOf } from '../agent/log';
-import type { Layer } from '../context/context';
 import type { Settings } from '../context/settings';
 import { turnStarts } from '../context/standing';
+import { hashText } from '../skills/hash';
 import { bundledFiles, type Skill } from '../skills/skill';
 import type { Feat, Goal } from '../workspace/lesson';
 
@@ -12,14 +12,15 @@ export interface Snapshot {
   /** Those that the learner wrote, and that are valid. */
   ownSkills: readonly Skill[];
   settings: Settings;
-  /** The open run. */
+  /** The open run, unless it was recorded by someone else. */
   events: readonly RunEvent[];
-  /** What is in the bar. */
-  layers: readonly Layer[];
+  /** What the learner has put in the bar by its chips. A null file is the body. */
+  previews: readonly { file: string | null }[];
   /** `tokens` is as the bar shows it; `cut` counts the descriptions that are not sent whole. */
   catalog: { tokens: number; cut: number };
   /** A script has been run from the editor, with success. */
   ranScript: boolean;
+  downloaded: boolean;
   compared: boolean;
   /** The ids of the skills for which another description has beaten A. */
   trialsWon: readonly string[];
@@ -31,7 +32,15 @@ export interface Attempt {
   now: Snapshot;
   /** The number that the learner typed, or the option that they chose. */
   answer: number | null;
+  /** What was there before the lesson began, from `givenIn`. */
+  given: readonly string[];
 }
+
+/** The skills' ids, and the hashes of the texts that a task may ask for: none of it is the learner's work. */
+export const givenIn = ({ skills, settings }: Snapshot): string[] => [
+  ...skills.flatMap(({ id, description }) => [id, hashText(description ?? '')]),
+  hashText(settings.systemPrompt ?? ''),
+];
 
 /** A learner may round the figure that they read. */
 const MEASURING_SLACK = 0.02;
@@ -70,7 +79,9 @@ function moved(old: Skill, skill: Skill): boolean {
 const skillIn = ({ skills }: Snapshot, id: string): Skill | undefined =>
   skills.find((skill) => skill.id === id);
 
-export function isMet(goal: Goal, { before, now, answer }: Attempt): boolean {
+export function isMet(goal: Goal, { before, now, answer, given }: Attempt): boolean {
+  // A setting that the teacher left as the task wants it must still be chosen.
+  const configured = now.settings !== before.settings;
   switch (goal.kind) {
     case 'sent':
       return turnsOf(now.events).filter(succeeded).length >= goal.prompts;
@@ -82,13 +93,16 @@ export function isMet(goal: Goal, { before, now, answer }: Attempt): boolean {
         flatten(now.events).some((event) => featOf(event) === goal.feat)
       );
     case 'in-bar':
-      return now.layers.includes(goal.layer === 2 ? 'body' : 'file');
+      return (
+        now.previews.some(({ file }) => (file === null ? 2 : 3) === goal.layer) ||
+        now.events.some(({ type }) => type === (goal.layer === 2 ? 'load' : 'read'))
+      );
     case 'loading':
-      return now.settings.loading === goal.loading;
+      return configured && now.settings.loading === goal.loading;
     case 'profile':
-      return now.settings.profile === goal.profile;
+      return configured && now.settings.profile === goal.profile;
     case 'catalog-cut':
-      return now.catalog.cut > 0;
+      return now.catalog.cut > 0 && (configured || now.catalog.cut !== before.catalog.cut);
     case 'edited':
     case 'moved': {
       const [old, skill] = [skillIn(before, goal.skill), skillIn(now, goal.skill)];
@@ -98,7 +112,8 @@ export function isMet(goal: Goal, { before, now, answer }: Attempt): boolean {
     case 'says': {
       const text = goal.skill === null ? now.settings.systemPrompt : skillIn(now, goal.skill)?.description;
       const phrases = goal.anyOf.map((phrase) => phrase.trim().toLowerCase()).filter(Boolean);
-      return phrases.some((phrase) => text?.toLowerCase().includes(phrase));
+      if (!text || given.includes(hashText(text))) return false;
+      return phrases.some((phrase) => text.toLowerCase().includes(phrase));
     }
     case 'compared':
       return now.compared;
@@ -109,6 +124,8 @@ export function isMet(goal: Goal, { before, now, answer }: Attempt): boolean {
     case 'chose':
       return answer === goal.answer;
     case 'own-skill':
-      return now.ownSkills.length > 0;
+      return now.ownSkills.some(({ id }) => !given.includes(id));
+    case 'downloaded':
+      return now.downloaded;
   }
 }

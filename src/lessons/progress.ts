@@ -1,10 +1,14 @@
-import type { Goal, Lesson, LessonView, Step } from '../workspace/lesson';
+import type { Action, Goal, Lesson, LessonView, Step } from '../workspace/lesson';
 
 /** Steps are counted from 0. */
 export interface Progress {
   step: number;
   /** The steps whose task was done. */
   done: number[];
+  /** What the workspace held at the start, which is not the learner's work. */
+  given?: string[];
+  /** The learner has gone past the last step. */
+  finished?: boolean;
 }
 
 const isIndex = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
@@ -12,8 +16,14 @@ const isIndex = (value: unknown): value is number => Number.isInteger(value) && 
 /** Null for a lesson that has not been started, or a record that cannot be read. */
 export function parseProgress(text: string | null): Progress | null {
   try {
-    const { step, done } = JSON.parse(text ?? '{}') as Record<string, unknown>;
-    return isIndex(step) && Array.isArray(done) ? { step, done: done.filter(isIndex) } : null;
+    const { step, done, given, finished } = JSON.parse(text ?? '{}') as Record<string, unknown>;
+    if (!isIndex(step) || !Array.isArray(done)) return null;
+    return {
+      step,
+      done: done.filter(isIndex),
+      ...(Array.isArray(given) && { given: given.map(String) }),
+      ...(finished === true && { finished }),
+    };
   } catch {
     return null;
   }
@@ -24,20 +34,24 @@ export function tasksDone({ steps }: Lesson, progress: Progress | null): { done:
   return { done: tasks.filter((index) => progress?.done.includes(index)).length, of: tasks.length };
 }
 
+const actionsUpTo = ({ steps }: Lesson, step: number): Action[] =>
+  steps.slice(0, step + 1).flatMap(({ actions = [] }) => actions);
+
 /** A step takes place in the view that it, or the last step before it, asked for. */
-export function viewAt({ steps }: Lesson, step: number): LessonView {
-  const actions = steps.slice(0, step + 1).flatMap(({ actions = [] }) => actions);
-  return actions.findLast((action) => action.kind === 'view')?.view ?? 'playground';
-}
+export const viewAt = (lesson: Lesson, step: number): LessonView =>
+  actionsUpTo(lesson, step).findLast((action) => action.kind === 'view')?.view ?? 'playground';
 
-const IN_THE_EDITOR: Goal['kind'][] = ['edited', 'moved', 'own-skill', 'says'];
+/** Likewise, its file. */
+export const fileAt = (lesson: Lesson, step: number): Extract<Action, { kind: 'open' }> | undefined =>
+  actionsUpTo(lesson, step).findLast((action) => action.kind === 'open');
 
-/** Where a step's work is done, for a screen that shows only one of the two. */
+export const promptOf = ({ actions = [] }: Step): string | undefined =>
+  actions.findLast((action) => action.kind === 'prompt')?.text;
+
+const IN_THE_EDITOR: Goal['kind'][] = ['edited', 'moved', 'own-skill', 'downloaded', 'says'];
+
+/** What a screen with room for one pane shows when a step opens. Beside the editor, a waiting prompt shows too. */
 export function paneFor({ task, actions = [] }: Step): 'editor' | 'run' {
-  const kinds = actions.map(({ kind }) => kind);
-  // A script is run from the editor. The step's prompt is only for those who have a model.
-  if (task?.goal.kind === 'happened' && task.goal.feat === 'script' && kinds.includes('open'))
-    return 'editor';
-  if (kinds.includes('prompt')) return 'run';
-  return kinds.includes('open') || (task && IN_THE_EDITOR.includes(task.goal.kind)) ? 'editor' : 'run';
+  const opensFile = actions.some(({ kind }) => kind === 'open');
+  return opensFile || (task && IN_THE_EDITOR.includes(task.goal.kind)) ? 'editor' : 'run';
 }

@@ -35,8 +35,8 @@ try a near miss, which should load something else, or nothing.`,
         title: 'Take it with you',
         text: 'A skill is only a folder. Unpack the download into the place where your agent keeps its skills.',
         task: {
-          text: 'Keep your skill free of errors and warnings, and download it.',
-          goal: { kind: 'own-skill' },
+          text: 'Keep your skill free of errors and warnings, and download it here.',
+          goal: { kind: 'downloaded' },
           debrief:
             'When it misfires in real use, save the prompt. A few dozen of those make a set for Trials.',
         },

@@ -5,7 +5,7 @@
   import MenuItem from '../kit/MenuItem.svelte';
   import { useDesk } from '../state/app.svelte';
 
-  const { onsettings }: { onsettings: () => void } = $props();
+  const { onsettings, quiet }: { onsettings: () => void; quiet?: boolean } = $props();
   const { workspace } = useDesk();
   const chosen = $derived(workspace.settings.profile);
 
@@ -15,7 +15,12 @@
   }
 </script>
 
-<Menu label="Agent: {PROFILES[chosen].name}" data-testid="agent-button" style="flex: 0 1 auto; min-width: 0">
+<Menu
+  label="Agent: {PROFILES[chosen].name}"
+  class={['button', { quiet }]}
+  data-testid="agent-button"
+  style="flex: 0 1 auto; min-width: 0"
+>
   {#each Object.entries(PROFILES) as [id, { name }] (id)}
     <MenuItem checked={id === chosen} hint={ABOUT[id as ProfileId].catalog} onclick={() => choose(id)}>
       {name}

@@ -10,9 +10,11 @@
   const { notices } = useApp();
   const { workspace, chat } = useDesk();
   let ordering = $state(false);
+  let more = $state(false);
   let picker: HTMLInputElement;
 
   const { loading, pinned, unloading, scratch } = $derived(workspace.settings);
+  const offered = $derived(OFFERED_LOADINGS.filter((id, at) => more || at < 2 || id === loading));
 
   function choose(loading: LoadingId): void {
     if (loading === 'pinned' && pinned.length === 0) ordering = true;
@@ -40,31 +42,37 @@
 <Menu
   label="Loading: {LOADINGS[loading].name.toLowerCase()}"
   data-testid="loading-button"
+  class="button quiet"
   style="flex: 0 1 auto; min-width: 0"
+  onclick={() => (more = false)}
 >
-  {#each OFFERED_LOADINGS as id (id)}
+  {#each offered as id (id)}
     <MenuItem checked={id === loading} hint={LOADINGS[id].summary} onclick={() => choose(id)}>
       {LOADINGS[id].name}
     </MenuItem>
   {/each}
+  {#if more}
+    <hr />
+    <MenuItem
+      checked={unloading}
+      hint="The model, or you, can unload a skill and load the next."
+      onclick={() => workspace.configure({ unloading: !unloading })}
+    >
+      Step-level loading
+    </MenuItem>
+    <MenuItem
+      checked={scratch}
+      hint="Skills can hand files to each other outside the conversation."
+      onclick={() => workspace.configure({ scratch: !scratch })}
+    >
+      Scratch folder
+    </MenuItem>
+    <hr />
+    <MenuItem onclick={() => picker.click()}>Attach files…</MenuItem>
+    <MenuItem onclick={() => (ordering = true)}>Pins, priority and conflicts…</MenuItem>
+  {/if}
   <hr />
-  <MenuItem
-    checked={unloading}
-    hint="The model, or you, can unload a skill and load the next."
-    onclick={() => workspace.configure({ unloading: !unloading })}
-  >
-    Step-level loading
-  </MenuItem>
-  <MenuItem
-    checked={scratch}
-    hint="Skills can hand files to each other outside the conversation."
-    onclick={() => workspace.configure({ scratch: !scratch })}
-  >
-    Scratch folder
-  </MenuItem>
-  <hr />
-  <MenuItem onclick={() => picker.click()}>Attach files…</MenuItem>
-  <MenuItem onclick={() => (ordering = true)}>Pins, priority and conflicts…</MenuItem>
+  <MenuItem stays aria-expanded={more} onclick={() => (more = !more)}>{more ? 'Fewer' : 'More'}</MenuItem>
 </Menu>
 <input bind:this={picker} type="file" multiple hidden data-testid="attach" {onchange} />
 {#if ordering}<Late

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { sizeOf, totalOf } from '../../context/size';
-  import { TOKENIZER } from '../../tokens/counter';
   import { number } from '../kit/format';
   import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
   import BudgetNote from './BudgetNote.svelte';
+  import { fillOf } from './fill';
   import Meters from './Meters.svelte';
   import ScaleStrip from './ScaleStrip.svelte';
   import { slicesOf, type Slice } from '../kit/slices';
@@ -16,6 +17,8 @@
   /** Slivers that would only add noise if they were named. */
   const MINOR = new Set<Slice['kind']>(['call', 'receipt', 'unloaded']);
 
+  const phone = new MediaQuery('width < 700px');
+
   let opened: Slice | null = $state.raw(null);
   let explaining = $state(false);
 
@@ -23,6 +26,7 @@
   const scale = $derived(scales.current);
   const slices = $derived(slicesOf(budget?.segments ?? [], (segment) => sizeOf(segment, scale)));
   const total = $derived(totalOf(budget?.segments ?? [], scale));
+  const fill = $derived(fillOf(total, scales.window, phone.current ? 'narrow' : 'wide'));
   const unsent = $derived(slices.at(-1)?.kind === 'answer' ? slices.at(-1) : undefined);
   const reported = $derived(budget?.preview ? undefined : runLedger.shownRequest?.usage?.input);
 </script>
@@ -33,7 +37,7 @@
       {#if budget}{scale.exact ? '' : 'about '}<b>{number(total)}</b> tokens in context{:else}<b>…</b> counting{/if}
     </p>
     <button class="soft basis clip" title={scale.basis} onclick={() => (explaining = true)}>
-      · {scale.exact ? TOKENIZER : 'estimated'}
+      · {scale.exact ? 'counted' : 'estimated'}
       {#if reported !== undefined}
         <span data-testid="reported">
           · provider reported {number(reported)} for the last request, our {scale.exact
@@ -56,31 +60,39 @@
     {#if budget}<div class="row meters"><Meters catalog={budget.catalog} {total} {onsettings} /></div>{/if}
   </div>
 
-  <div
-    class="bar"
-    role="group"
-    aria-label="The context, in the order it is sent"
-    data-testid="budget-bar"
-    data-tokens={analysis.pending ? undefined : total}
-  >
-    {#each slices as slice, index (index)}
-      {const name = $derived(slice === unsent ? 'Answer, sent next turn' : PREFIX[slice.layer] + slice.label)}
-      <button
-        data-layer={slice.layer}
-        data-tone={slice.layer}
-        data-tokens={slice.tokens}
-        class={{ minor: MINOR.has(slice.kind), unsent: slice === unsent }}
-        style:flex-grow={slice.tokens}
-        title="{name}: {number(slice.tokens)} tokens"
-        aria-label="{name} {number(slice.tokens)} tokens"
-        onclick={() => (opened = slice)}
-      >
-        <span class="clip">{PREFIX[slice.layer]}{slice.label}</span>
-        <span class="clip"><b>{number(slice.tokens)}</b>{slice === unsent ? ' · sent next turn' : ''}</span>
-      </button>
-    {/each}
+  <div class="track">
+    <div
+      class="bar"
+      style:width="{100 * fill}%"
+      role="group"
+      aria-label="The context, in the order it is sent"
+      data-testid="budget-bar"
+      data-tokens={analysis.pending ? undefined : total}
+    >
+      {#each slices as slice, index (index)}
+        {const name = $derived(
+          slice === unsent ? 'Answer, sent next turn' : PREFIX[slice.layer] + slice.label,
+        )}
+        <button
+          data-layer={slice.layer}
+          data-tone={slice.layer}
+          data-tokens={slice.tokens}
+          class={{ minor: MINOR.has(slice.kind), unsent: slice === unsent }}
+          style:flex-grow={slice.tokens}
+          title="{name}: {number(slice.tokens)} tokens"
+          aria-label="{name} {number(slice.tokens)} tokens"
+          onclick={() => (opened = slice)}
+        >
+          <span class="clip">{PREFIX[slice.layer]}{slice.label}</span>
+          <span class="clip"><b>{number(slice.tokens)}</b>{slice === unsent ? ' · sent next turn' : ''}</span>
+        </button>
+      {/each}
+    </div>
+    {#if budget && total < scales.window}
+      <p class="free soft"><span class="clip">Room for {number(scales.window - total)} more</span></p>
+    {/if}
   </div>
-  <ScaleStrip {slices} {total} />
+  <ScaleStrip {slices} {total} {fill} />
   <BudgetNote {total} />
 </section>
 
@@ -113,7 +125,7 @@
   }
   .total b {
     margin-right: 0.25rem;
-    font-size: 1.7rem;
+    font-size: 1.4rem;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
     letter-spacing: -0.02em;
@@ -121,15 +133,30 @@
   .basis:hover {
     text-decoration: underline;
   }
+  .track {
+    display: flex;
+    height: 3.25rem;
+    margin-top: 0.45rem;
+    border-radius: 4px;
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
   .bar {
     display: flex;
     gap: 2px;
-    height: 3.25rem;
-    margin-top: 0.45rem;
+    min-width: 2px;
+    transition: width 0.5s;
   }
-  .bar:empty {
-    border-radius: 4px;
-    background: var(--hover);
+  .free {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-width: 0;
+    container-type: inline-size;
+  }
+  @container (width < 11rem) {
+    .free span {
+      display: none;
+    }
   }
   /* The basis lets the smallest block show its figure. The strip below is the one drawn to scale. */
   .bar button {
@@ -175,7 +202,7 @@
     section {
       padding: 0.2rem 0.6rem 0.4rem;
     }
-    .bar {
+    .track {
       height: 2.7rem;
       margin-top: 0.15rem;
     }

@@ -11,9 +11,11 @@
     total,
     onsettings,
   }: { catalog: Budget['catalog']; total: number; onsettings: () => void } = $props();
-  const { workspace, scales } = useDesk();
+  const { workspace, timeline, scales } = useDesk();
 
   const asked = $derived(catalog.enforced ? catalog.asked : estimate(catalog.tally, scales.current, 'text'));
+  /** Advice that follows from the window that a recording was made with says nothing of the user's catalog. */
+  const hasBudget = $derived(catalog.enforced || !timeline.run?.recorded);
   const percent = $derived((100 * total) / scales.window);
   const windowSource = $derived.by(() => {
     if (workspace.settings.window !== null) return 'The window that you set.';
@@ -23,7 +25,7 @@
   });
 </script>
 
-{#if LOADINGS[workspace.settings.loading].catalog}<Meter
+{#if LOADINGS[workspace.settings.loading].catalog && hasBudget}<Meter
     label="Catalog"
     tone="catalog"
     used={asked}

@@ -5,7 +5,8 @@
   import type { Slice } from '../kit/slices';
   import { useDesk } from '../state/app.svelte';
 
-  const { slices, total }: { slices: readonly Slice[]; total: number } = $props();
+  /** `fill` is the share of the width that the bar above takes. */
+  const { slices, total, fill }: { slices: readonly Slice[]; total: number; fill: number } = $props();
   const { scales, analysis } = useDesk();
 
   const bodies = $derived(estimate(analysis.unloaded.bodies, scales.current, 'text'));
@@ -15,7 +16,7 @@
 </script>
 
 <svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
-  <path d="M0 0H100L{share(total)} 1H0Z" />
+  <path d="M0 0H{100 * fill}L{share(total)} 1H0Z" />
 </svg>
 <div class="strip" aria-hidden="true">
   {#each slices as { layer, tokens }, index (index)}<i data-tone={layer} style:width="{share(tokens)}%"

@@ -7,14 +7,16 @@
     /** Given, true or false, for an item that is a choice or a switch. */
     checked?: boolean;
     hint?: string;
+    /** The menu stays open. */
+    stays?: boolean;
     children: Snippet;
   }
-  const { onclick, checked, hint, children, ...attributes }: Props = $props();
+  const { onclick, checked, hint, stays, children, ...attributes }: Props = $props();
 
   function choose({ currentTarget }: { currentTarget: HTMLElement }): void {
     const menu = currentTarget.closest<HTMLElement>('[popover]');
     const act = onclick;
-    menu?.hidePopover();
+    if (!stays) menu?.hidePopover();
     act();
   }
 </script>

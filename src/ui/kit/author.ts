@@ -3,10 +3,15 @@ import { modelOf } from '../../agent/log';
 import type { ModelInfo } from '../../models/model';
 import { day } from './format';
 
+const FILE_FORMAT = /(?:[-_.:](?:gguf|ud|i?q\d(?:_[a-z\d]{1,3})*|b?f16|fp(?:8|16)|f32|mxfp4|[48]bit))+$/i;
+
+/** A model's id without its file's format and quantisation, which belong under details. */
+export const modelName = (id: string): string => id.replace(FILE_FORMAT, '') || id;
+
 /** What an answer is signed with. Written text never carries a model's name. */
 export function authorOf(model: ModelInfo | null): string {
   if (model?.kind === 'scripted') return 'Scripted example: written text, not a model’s answer';
-  return model?.id ?? '';
+  return modelName(model?.id ?? '');
 }
 
 /** The label of a run that was not made here. */
@@ -14,5 +19,5 @@ export function provenance({ recorded, events, startedAt }: Run): string | null 
   const model = modelOf(events);
   if (model?.kind === 'scripted') return 'Scripted example. No model wrote this.';
   if (!recorded) return null;
-  return `Recorded${recorded === 'shared' ? ' by the sharer' : ''} on ${day(startedAt)}${model ? `, with ${model.id}` : ''}.`;
+  return `Recorded${recorded === 'shared' ? ' by the sharer' : ''} on ${day(startedAt)}${model ? `, with ${modelName(model.id)}` : ''}.`;
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { newId } from '../../agent/id';
   import { scratchId } from '../../lessons/built-in';
   import { COURSE } from '../../lessons/course';
@@ -9,7 +10,8 @@
   import { readProgress } from '../state/learn/saved-progress';
   import { leaveLessons } from '../state/learn/scratch';
 
-  const { learner }: { learner: Learner } = $props();
+  const { learner, offline }: { learner: Learner; offline: Snippet<[() => void]> } = $props();
+  let preparing = $state(false);
   const app = useApp();
   const { workspace } = useDesk();
 
@@ -78,12 +80,14 @@
       {#if !app.presenting}
         <button class="button" onclick={() => (app.presenting = true)}>Present</button>
       {/if}
+      <button class="button" onclick={() => (preparing = true)}>Make ready for offline</button>
       <button class="button" onclick={write}>
         {learner.lesson ? 'Edit this lesson' : 'Write your own lesson'}
       </button>
     </div>
   </div>
 </section>
+{#if preparing}{@render offline(() => (preparing = false))}{/if}
 
 <style>
   section {

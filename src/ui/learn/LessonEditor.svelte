@@ -1,6 +1,7 @@
 <!-- Edits the open step in place, so that a teacher can arrange the screen beside it. -->
 <script lang="ts">
   import { BLANK_STEP, describeAction } from '../../lessons/editing';
+  import { describeGap, lessonGaps } from '../../lessons/gaps';
   import type { Lesson, Step } from '../../workspace/lesson';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
@@ -47,6 +48,9 @@
   <span class="grow soft small">Saved as you type.</span>
   <button class="button primary" onclick={finish}>Done editing</button>
 </div>
+{#each lesson ? lessonGaps(lesson, workspace.skills.all) : [] as gap, at (at)}
+  <p class="callout warn" role="status">{describeGap(gap, workspace.skills.all)}</p>
+{/each}
 <label class="field">
   Lesson title<input bind:value={() => lesson?.title ?? '', (title) => change({ title })} />
 </label>
@@ -62,11 +66,12 @@
 <div class="field">
   <h3>When the step opens</h3>
   {#each step.actions ?? [] as action, at (at)}
+    {const what = $derived(describeAction(action, (id) => workspace.skills.get(id)?.path))}
     <p class="row small">
-      <span class="grow clip">{describeAction(action)}</span>
+      <span class="grow clip">{what}</span>
       <button
         class="button quiet"
-        aria-label="Remove: {describeAction(action)}"
+        aria-label="Remove: {what}"
         onclick={() => changeStep({ actions: step.actions?.toSpliced(at, 1) })}
       >
         ✕

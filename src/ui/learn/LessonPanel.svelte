@@ -5,6 +5,7 @@
   import { plural } from '../kit/format';
   import { useApp } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
+  import Finished from './Finished.svelte';
   import LessonEditor from './LessonEditor.svelte';
   import LessonMenu from './LessonMenu.svelte';
   import LessonNav from './LessonNav.svelte';
@@ -19,10 +20,7 @@
   /** Presenter mode has a switch of its own. */
   const cramped = $derived(narrow.current && !app.presenting && app.route.view === 'playground');
 
-  // Someone else's lesson waits for a click, so that opening it changes nothing.
-  onMount(() => {
-    if (learner.builtIn && !learner.progress) learner.goTo(0);
-  });
+  onMount(() => learner.arrive());
   $effect(() => learner.watch());
 
   // A new step, or a task just done, has something to say.
@@ -56,6 +54,8 @@
         <div class="content stack grow" tabindex="0" bind:this={learner.notes}>
           {#if learner.editing}
             <LessonEditor {learner} />
+          {:else if learner.progress?.finished}
+            <Finished {learner} />
           {:else if learner.progress && learner.step}
             <StepCard {learner} step={learner.step} />
           {:else}
@@ -66,7 +66,7 @@
           {/if}
         </div>
       {/key}
-      {#if learner.progress && !app.presenting}<LessonNav {learner} />{/if}
+      {#if learner.progress && !learner.progress.finished && !app.presenting}<LessonNav {learner} />{/if}
     {/if}
   </aside>
 {/if}

@@ -1,18 +1,30 @@
 <!-- The learner's skills: what each still lacks, or its download. -->
 <script lang="ts">
+  import type { Skill } from '../../skills/skill';
   import { useApp, useDesk } from '../state/app.svelte';
   import { saveSkills } from '../state/import/save-skills';
+  import type { Learner } from '../state/learn/learner.svelte';
   import { addedSkills } from '../state/learn/snapshot';
 
+  const { learner }: { learner: Learner } = $props();
   const { notices } = useApp();
   const { workspace, analysis } = useDesk();
+
+  const added = $derived(
+    addedSkills({ workspace, analysis }).filter(({ skill }) => !learner.progress?.given?.includes(skill.id)),
+  );
+
+  function save(skill: Skill): void {
+    saveSkills({ workspace, notices }, [skill], 'zip');
+    learner.downloaded = true;
+  }
 </script>
 
-{#each addedSkills({ workspace, analysis }) as { skill, lack } (skill.id)}
+{#each added as { skill, lack } (skill.id)}
   {#if lack}
     <p><b>{skill.name}:</b> {lack}</p>
   {:else}
-    <button class="button" onclick={() => saveSkills({ workspace, notices }, [skill], 'zip')}>
+    <button class="button" onclick={() => save(skill)}>
       <span class="clip">Download {skill.name}</span>
     </button>
   {/if}

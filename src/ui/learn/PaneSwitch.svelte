@@ -6,7 +6,7 @@
   import type { Learner } from '../state/learn/learner.svelte';
 
   const { learner }: { learner: Learner } = $props();
-  const { workspace, timeline, selection } = useDesk();
+  const { workspace, timeline, selection, chat } = useDesk();
   const PANES = { editor: 'Editor', run: 'Chat' };
   let pane = $state('run');
 
@@ -25,17 +25,17 @@
     () => 'editor',
   );
   showOn(
-    () => `${timeline.stepNumber} ${workspace.details.draft}`,
+    () => `${timeline.run?.id} ${timeline.stepNumber} ${chat.running}`,
     () => 'run',
   );
   showOn(
     () => learner.index,
-    () => (learner.step ? paneFor(learner.step) : 'run'),
+    () => (learner.step && learner.progress ? paneFor(learner.step) : 'run'),
   );
 
   $effect(() => {
     const { dataset } = document.documentElement;
-    dataset.pane = pane;
+    dataset.pane = pane === 'editor' && workspace.details.draft ? 'editor prompt' : pane;
     return () => delete dataset.pane;
   });
 </script>

@@ -31,8 +31,8 @@
     <Markdown {text} />
     {#if goal.kind === 'chose' || goal.kind === 'measured'}
       <AnswerBox {learner} {goal} />
-    {:else if goal.kind === 'own-skill'}
-      <OwnSkills />
+    {:else if goal.kind === 'own-skill' || goal.kind === 'downloaded'}
+      <OwnSkills {learner} />
     {/if}
   </div>
   <div class="debrief" aria-live="polite" {@attach reveal}>

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { choicesOf, GOAL_KINDS } from '../../lessons/editing';
+  import { answerAmong, choicesOf, GOAL_KINDS } from '../../lessons/editing';
   import type { Goal, Task } from '../../workspace/lesson';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
 
   const { task, onchange }: { task: Task | undefined; onchange: (task: Task | undefined) => void } = $props();
+  const { notices } = useApp();
   const { workspace, selection } = useDesk();
 
   function choose(kind: Goal['kind'] | ''): void {
@@ -21,9 +22,12 @@
 
   const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim());
 
-  function setOptions(text: string, answer: number): void {
+  function setOptions(text: string, old: Extract<Goal, { kind: 'chose' }>): void {
     const options = linesOf(text);
-    changeGoal({ options, answer: answer < options.length ? answer : 0 });
+    const answer = answerAmong(options, old);
+    changeGoal({ options, answer: answer ?? 0 });
+    if (answer === null)
+      notices.show({ text: 'The right answer is no longer in the list. Choose it again.' });
   }
 </script>
 
@@ -46,7 +50,7 @@
       <textarea
         rows="3"
         value={goal.options.join('\n')}
-        onchange={({ currentTarget }) => setOptions(currentTarget.value, goal.answer)}></textarea>
+        onchange={({ currentTarget }) => setOptions(currentTarget.value, goal)}></textarea>
     </label>
   {:else if goal.kind === 'says'}
     <label class="field">

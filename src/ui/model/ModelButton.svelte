@@ -1,5 +1,6 @@
 <script lang="ts">
   import { abilitiesOf } from '../../models/abilities';
+  import { modelName } from '../kit/author';
   import { useApp } from '../state/app.svelte';
 
   const { connection } = useApp();
@@ -13,12 +14,12 @@
   class="button"
   data-testid="model-button"
   aria-haspopup="dialog"
-  title={waiting ? `Enter the key again to use ${waiting.id}` : 'Choose a model'}
+  title={waiting ? `Enter the key again to use ${waiting.id}` : isModel ? info.id : 'Choose a model'}
   onclick={() => (connection.open = true)}
 >
   <span class={['dot', { connected: isModel }]}></span>
   <span class="visually-hidden">Model:</span>
-  <span class="clip">{isModel ? info.id : 'Keyword matcher'}</span>
+  <span class="clip">{isModel ? modelName(info.id) : 'Keyword matcher'}</span>
   {#if waiting}<span class="tag warn">Key needed</span>{/if}
   <svg width="8" height="5" aria-hidden="true"><path d="M0 0h8L4 5z" fill="currentColor" /></svg>
 </button>

@@ -70,8 +70,8 @@
     {#if ready}<p class="callout good" role="status">Ready. This address now opens with no network.</p>{/if}
   {:else}
     <p>
-      This page cannot be kept: that needs https or localhost, and a browser that allows it. If it is served by
-      this computer or your room’s network, it needs no internet anyway.
+      This page cannot be kept: that needs https or localhost, and a browser that allows it. If it is served
+      by this computer or your room’s network, it needs no internet anyway.
     </p>
   {/if}
   {#snippet footer()}

@@ -1,6 +1,7 @@
 <!-- Presenter mode: large type, and a strip that steps through the run and the lesson. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { promptOf } from '../../lessons/progress';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
   import { advance, type Advance } from './advance';
@@ -9,41 +10,71 @@
   /** `paneSwitch` chooses between the editor and the run. */
   const { learner, paneSwitch }: { learner: Learner; paneSwitch: Snippet<[Learner]> } = $props();
   const app = useApp();
-  const { timeline, chat } = useDesk();
+  const { workspace, timeline, chat } = useDesk();
 
-  const run = $derived({
-    at: timeline.stepNumber,
-    of: app.route.view === 'playground' ? timeline.stops.length : 0,
+  /** The step whose prompt has been sent. One that fails comes back to the box, and must not hold up the lesson. */
+  let sentAt: number | null = $state(null);
+
+  const inPlayground = $derived(app.route.view === 'playground');
+  const stage = $derived({
+    run: { at: timeline.stepNumber, of: inPlayground ? timeline.stops.length : 0 },
+    lesson: {
+      at: learner.progress ? learner.index + 1 + Number(learner.progress.finished ?? false) : 0,
+      of: app.route.view === 'learn' || learner.length === 0 ? 0 : learner.length + 1,
+    },
+    prompt: Boolean(
+      inPlayground &&
+      learner.step &&
+      promptOf(learner.step) === workspace.details.draft &&
+      !learner.done &&
+      sentAt !== learner.index,
+    ),
   });
-  const lesson = $derived({
-    at: learner.progress ? learner.index + 1 : 0,
-    of: app.route.view === 'learn' ? 0 : learner.length + (learner.following ? 1 : 0),
-  });
-  const moves = (by: 1 | -1): Advance => (chat.running ? null : advance(by, run, lesson));
+  const moves = (by: 1 | -1): Advance => (chat.running ? null : advance(by, stage));
 
   /** What the next click does, so that the presenter need not remember. */
   const coming = $derived.by(() => {
     const what = moves(1);
-    if (what === 'run') return `Next: step ${run.at + 1} of the run`;
-    if (what === 'replay') return 'Next: the run from its start';
-    if (what !== 'lesson')
-      return lesson.at > 0 ? '' : 'Run a prompt. Arrow keys or a clicker then step through it.';
-    const next = learner.lesson?.steps[lesson.at];
-    return next ? `Next: ${next.title}` : `Next lesson: ${learner.following?.lesson.title}`;
+    if (what === 'run') return `Next: step ${stage.run.at + 1} of the run`;
+    if (what === 'prompt') return 'Next: run the prompt';
+    if (what === 'lesson') {
+      const next = learner.lesson?.steps[stage.lesson.at];
+      if (next) return `Next: ${next.title}`;
+      return learner.following ? `Next lesson: ${learner.following.lesson.title}` : 'Next: finish the lesson';
+    }
+    if (chat.running || stage.lesson.at > 0) return '';
+    return stage.run.of > 0
+      ? 'The end of the run.'
+      : 'Run a prompt. Arrow keys or a clicker then step through it.';
   });
+
+  /** Whatever is on screen is read to its end before anything moves. */
+  function turnsPage(what: Advance): boolean {
+    if (inPlayground && turnPage(document.querySelector('[aria-label=Run] [aria-current=step]'))) return true;
+    return what !== 'run' && turnPage(learner.notes?.lastElementChild);
+  }
 
   function step(by: 1 | -1): void {
     const what = moves(by);
-    if (what !== 'run' && by === 1 && turnPage(learner.notes)) return;
+    if (by === 1 && turnsPage(what)) return;
     if (what === 'run') timeline.step(by);
-    else if (what === 'lesson' && by === 1) learner.next();
-    else if (what === 'lesson') learner.goTo(learner.index - 1);
-    else if (what === 'replay') timeline.showUpTo((timeline.stops[0]?.index ?? 0) + 1);
+    else if (what === 'prompt') void send();
+    else if (what === 'lesson') {
+      // The box is about to be filled, and would then keep the arrows for itself.
+      if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.blur();
+      if (by === 1) learner.next();
+      else learner.goTo(stage.lesson.at - 2);
+    }
+  }
+
+  async function send(): Promise<void> {
+    sentAt = learner.index;
+    await chat.send({ prompt: workspace.details.draft.trim() });
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const by = directionOf(event);
-    if (!by || !(moves(by) || learner.notes)) return;
+    if (!by || !(moves(by) || learner.notes || stage.run.of > 0)) return;
     event.preventDefault();
     step(by);
   }
@@ -59,10 +90,13 @@
 
 <section class="row" aria-label="Presenter">
   <button class="button" aria-label="Step back" disabled={!moves(-1)} onclick={() => step(-1)}>←</button>
-  <button class="button" aria-label="Step forward" disabled={!moves(1)} onclick={() => step(1)}>→</button>
-  {#if lesson.at > 0 && lesson.of > 0}<b>{lesson.at} of {learner.length}</b>{/if}
+  <button class="button" aria-label="Step forward" disabled={chat.running} onclick={() => step(1)}>→</button>
+  {#if stage.lesson.at > 0 && stage.lesson.of > 0}<b>{learner.index + 1} of {learner.length}</b>{/if}
   <p class="grow clip soft">{coming}</p>
-  {#if app.route.view === 'playground'}{@render paneSwitch(learner)}{/if}
+  {#if stage.run.of > 1 && stage.run.at === stage.run.of && !chat.running}
+    <button class="button" onclick={() => timeline.rewind()}>Replay</button>
+  {/if}
+  {#if inPlayground}{@render paneSwitch(learner)}{/if}
   <button class="button" onclick={() => (app.presenting = false)}>Stop presenting</button>
 </section>
 

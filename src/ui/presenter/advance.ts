@@ -4,13 +4,20 @@ export interface Place {
   of: number;
 }
 
-export type Advance = 'run' | 'lesson' | 'replay' | null;
+export interface Stage {
+  run: Place;
+  lesson: Place;
+  /** The step's own prompt is waiting in the box. */
+  prompt: boolean;
+}
+
+export type Advance = 'run' | 'prompt' | 'lesson' | null;
 
 const hasRoom = ({ at, of }: Place, by: 1 | -1): boolean => at + by >= 1 && at + by <= of;
 
-/** What a click moves: the run while it has steps left, then the lesson. With neither, the run starts over. */
-export function advance(by: 1 | -1, run: Place, lesson: Place): Advance {
+/** What a click moves: the run while it has steps left, then a waiting prompt, then the lesson. */
+export function advance(by: 1 | -1, { run, lesson, prompt }: Stage): Advance {
   if (hasRoom(run, by)) return 'run';
-  if (hasRoom(lesson, by)) return 'lesson';
-  return by === 1 && run.of > 1 ? 'replay' : null;
+  if (prompt && by === 1) return 'prompt';
+  return hasRoom(lesson, by) ? 'lesson' : null;
 }

@@ -16,23 +16,29 @@ export function directionOf(event: KeyboardEvent): 1 | -1 | null {
   if (event.defaultPrevented || isComposing(event)) return null;
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return null;
   if (document.querySelector('dialog[open], :popover-open')) return null;
-  // A run leaves the focus in the emptied prompt box, where arrows have nothing to move through.
-  const idle =
-    target instanceof HTMLTextAreaElement &&
-    target.dataset.testid === 'prompt' &&
-    (!target.value || key.startsWith('Page'));
+  const by = DIRECTIONS[key];
+  if (!by) return null;
+  if (target instanceof HTMLTextAreaElement && target.dataset.testid === 'prompt') {
+    // The prompt box needs an arrow only while its caret has somewhere to go.
+    const edge = by === 1 ? target.value.length : 0;
+    const atEdge = target.selectionStart === edge && target.selectionEnd === edge;
+    return key.startsWith('Page') || (atEdge && !event.repeat) ? by : null;
+  }
   const typing =
     target instanceof Element &&
     target.closest('input:not([type=checkbox]), textarea, select, [role=textbox]');
-  return typing && !idle ? null : (DIRECTIONS[key] ?? null);
+  return typing ? null : by;
 }
 
-/** Less than this left below is only padding. */
-const SLACK_PX = 24;
+/** Less than this left below is only a margin. */
+const SLACK_PX = 8;
 
-/** Scrolls on through text that does not fit, since a clicker has no wheel. False once it has all been shown. */
-export function turnPage(box: HTMLElement | null): boolean {
-  if (!box || box.scrollHeight - box.scrollTop - box.clientHeight < SLACK_PX) return false;
-  box.scrollTop += box.clientHeight * 0.8;
-  return true;
+/** Scrolls on towards the end of something that does not fit, since a clicker has no wheel. False once it is shown. */
+export function turnPage(element: Element | null | undefined): boolean {
+  const box = element?.closest('[tabindex]');
+  if (!element || !box) return false;
+  const below = element.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom;
+  const from = box.scrollTop;
+  if (below > SLACK_PX) box.scrollTop += Math.min(below + SLACK_PX, box.clientHeight * 0.8);
+  return box.scrollTop > from;
 }

@@ -36,33 +36,30 @@
     bind:this={box}
     data-testid="prompt"
     aria-label="Prompt"
-    placeholder={chat.continues ? 'Ask, or type / to load a skill' : 'Ask, to start a new chat'}
+    placeholder={chat.continues || chat.interrupted
+      ? 'Ask, or type / to load a skill'
+      : 'Ask, to start a new chat'}
     value={draft}
     oninput={({ currentTarget }) => workspace.update({ draft: currentTarget.value })}
     {onkeydown}></textarea>
-  {#if chat.attachments.length > 0}
-    <div class="row wrap">
-      {#each chat.attachments as file (file.path)}
-        <button
-          class="tag"
-          aria-label="Remove {file.path}"
-          onclick={() => (chat.attachments = chat.attachments.filter((other) => other !== file))}
-        >
-          {file.path} ✕
-        </button>
-      {/each}
-    </div>
+  {#if chat.running}
+    <button class="button primary" data-testid="stop" onclick={press}>Stop</button>
+  {:else}
+    <button class="button primary" data-testid="run" onclick={press}>Run</button>
   {/if}
-  <div class="row">
-    {@render options()}
-    <span class="grow"></span>
-    {#if timeline.run}<button class="button" onclick={() => chat.open(null)}>New chat</button>{/if}
-    {#if chat.running}
-      <button class="button primary" data-testid="stop" onclick={press}>Stop</button>
-    {:else}
-      <button class="button primary" data-testid="run" onclick={press}>Run</button>
-    {/if}
-  </div>
+</div>
+<div class="options row wrap">
+  {@render options()}
+  {#each chat.attachments as file (file.path)}
+    <button
+      class="tag"
+      aria-label="Remove {file.path}"
+      onclick={() => (chat.attachments = chat.attachments.filter((other) => other !== file))}
+    >
+      {file.path} ✕
+    </button>
+  {/each}
+  {#if timeline.run}<button class="new button quiet" onclick={() => chat.open(null)}>New chat</button>{/if}
 </div>
 
 <style>
@@ -70,10 +67,11 @@
     position: relative;
     display: grid;
     flex: none;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
     gap: 0.5rem;
-    margin: 0.4rem 1.1rem 1.1rem;
-    padding: 0.7rem 0.8rem;
+    margin: 0.4rem 1.1rem 0;
+    padding: 0.45rem 0.45rem 0.45rem 0.8rem;
     border: 1px solid var(--line-strong);
     border-radius: 9px;
   }
@@ -81,10 +79,16 @@
     border-color: var(--l2-text);
     box-shadow: 0 0 0 1px var(--l2-text);
   }
-  .row {
-    gap: 0.4rem;
+  .options {
+    flex: none;
+    gap: 0 0.3rem;
+    margin: 0.25rem 0.7rem 0.4rem;
+  }
+  .new {
+    margin-left: auto;
   }
   textarea {
+    align-self: center;
     max-height: 30vh;
     padding: 0;
     border: 0;
@@ -94,10 +98,12 @@
     field-sizing: content;
   }
   :global([data-presenting]) .composer {
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    margin: 0 0.4rem 0.4rem;
-    padding: 0.3rem 0.3rem 0.3rem 0.7rem;
+    margin: 0.3rem 0.4rem 0;
+    padding: 0.2rem 0.2rem 0.2rem 0.7rem;
+  }
+  :global([data-presenting]) .options {
+    margin: 0 0.4rem;
+    font-size: 0.85rem;
   }
   textarea::placeholder {
     white-space: nowrap;
@@ -105,10 +111,19 @@
   textarea:placeholder-shown {
     overflow: hidden;
   }
+  @media (width < 700px) {
+    .options {
+      column-gap: 0;
+      font-size: 0.92rem;
+    }
+  }
   @media (height < 600px) {
     .composer {
-      margin: 0 0.4rem 0.4rem;
-      padding: 0.4rem 0.5rem;
+      margin: 0 0.4rem;
+      padding: 0.2rem 0.2rem 0.2rem 0.5rem;
+    }
+    .options {
+      margin-block: 0;
     }
   }
 </style>

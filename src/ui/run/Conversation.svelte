@@ -9,13 +9,20 @@
   import Questions from '../kit/Questions.svelte';
   import Transcript from './Transcript.svelte';
 
-  const { connection } = useApp();
+  const app = useApp();
+  const { connection } = app;
   const { timeline, selection, scales, analysis, runLedger, chat } = useDesk();
   let editing: number | null = $state(null);
+  const unfolding = $derived(timeline.playing || app.presenting);
   const label = $derived(timeline.run && provenance(timeline.run));
 </script>
 
-{#if label}<p class="callout info" data-testid="recorded">{label}</p>{/if}
+{#if label}
+  <p class="callout info" title={timeline.model?.id}>
+    <span data-testid="recorded">{label}</span>
+    {#if chat.interrupted}<button class="link" onclick={() => chat.resume()}>Back to your chat</button>{/if}
+  </p>
+{/if}
 {#if timeline.run?.flaw}
   <p class="callout warn" data-testid="flaw">
     <b>What small models do.</b> This one picked the right skill but never ran its script, so its figures are made
@@ -26,6 +33,7 @@
   events={timeline.events}
   ledger={runLedger.current}
   upTo={timeline.upTo}
+  {unfolding}
   onselect={(index) => timeline.showUpTo(index + 1)}
   onedit={chat.running || timeline.run?.recorded ? undefined : (index) => (editing = index)}
 />
@@ -42,7 +50,7 @@
   {#if !chat.live.text && !chat.live.approval && !chat.live.overflow}<p class="soft" role="status">
       {chat.live.status || 'Waiting for the model…'}
     </p>{/if}
-{:else if !chat.running}
+{:else if !chat.running && !(unfolding && timeline.stepNumber < timeline.stops.length)}
   <HandOvers events={timeline.events} />
   <Outcome events={timeline.events} />
   {#if analysis.budget?.outdated && !timeline.run?.recorded}

@@ -4,6 +4,7 @@
   import { modelOf, promptsOf } from '../../agent/log';
   import { useDesk } from '../state/app.svelte';
   import { loadRecordings } from '../state/recordings';
+  import { authorOf } from '../kit/author';
   import { day } from '../kit/format';
   import MenuItem from '../kit/MenuItem.svelte';
   import { messageOf } from '../state/notices.svelte';
@@ -17,7 +18,7 @@
     const model = modelOf(events);
     return model?.kind === 'scripted'
       ? 'a scripted example'
-      : `a run recorded with ${model?.id} on ${day(startedAt)}`;
+      : `a run recorded with ${authorOf(model)} on ${day(startedAt)}`;
   }
 </script>
 
@@ -31,14 +32,14 @@
       <div role="group" aria-label={kind}>
         <p class="kind soft small" aria-hidden="true">Play {kind}</p>
         {#each runs.filter((run) => kindOf(run) === kind) as run (run.id)}
-          <MenuItem onclick={() => chat.open(run)}>{promptOf(run)}{@render flaw(run)}</MenuItem>
+          <MenuItem onclick={() => chat.play(run)}>{promptOf(run)}{@render flaw(run)}</MenuItem>
         {/each}
       </div>
     {/each}
   {:else}
     {#each runs.filter((run) => promptOf(run) === prompt) as run (run.id)}
       <p>
-        <button class="link" onclick={() => chat.open(run)}>Play {kindOf(run)}</button>{@render flaw(run)}
+        <button class="link" onclick={() => chat.play(run)}>Play {kindOf(run)}</button>{@render flaw(run)}
       </p>
     {/each}
   {/if}

@@ -7,7 +7,7 @@
   import Stepper from './Stepper.svelte';
   import Welcome from './Welcome.svelte';
 
-  /** `options` are shown beside the prompt. */
+  /** `options` are shown under the prompt box. */
   const { options }: { options: Snippet } = $props();
   const { workspace, timeline, chat } = useDesk();
   const TABS = { run: 'Run', requests: 'What the model sees' } as const;

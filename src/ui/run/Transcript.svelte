@@ -17,10 +17,12 @@
     ledger: Ledger | null;
     /** How many events the bar shows. The steps after them are yet to come. */
     upTo?: number | null;
+    /** Those steps are kept from view, for an audience. */
+    unfolding?: boolean;
     onselect?: (index: number) => void;
     onedit?: (index: number) => void;
   }
-  const { events, ledger, upTo = null, onselect, onedit }: Props = $props();
+  const { events, ledger, upTo = null, unfolding = false, onselect, onedit }: Props = $props();
   const { scales } = useDesk();
   const steps = $derived(stepsOf(events));
 
@@ -89,7 +91,7 @@
   </Fork>
 {/snippet}
 
-<ol>
+<ol class={{ unfolding }}>
   {#each steps as step, at (step.event)}
     {const current = $derived(step.index + 1 === upTo)}
     {const before = $derived(sizeBefore(step.index))}
@@ -98,7 +100,7 @@
     <li
       class={{ old: at < steps.length - ALWAYS_DRAWN, later: upTo !== null && step.index >= upTo }}
       aria-current={current ? 'step' : undefined}
-      {@attach current && step !== steps.at(-1) && reveal}
+      {@attach current && reveal}
     >
       <StepView
         {step}
@@ -135,5 +137,8 @@
   .later {
     color: var(--soft);
     filter: grayscale(1);
+  }
+  .unfolding .later {
+    visibility: hidden;
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- The empty chat: what the bar means, and prompts to try. -->
+<!-- The empty chat: prompts to try or, with none, what the bar means. -->
 <script lang="ts">
   import { abilitiesOf } from '../../models/abilities';
   import LayerMark from '../kit/LayerMark.svelte';
@@ -10,14 +10,17 @@
   const { workspace, chat } = useDesk();
 </script>
 
-<div class="layers">
-  <p class="row">
-    <LayerMark layer="catalog" /><span>Every skill’s <b>name and description</b> is always sent.</span>
-  </p>
-  <p class="row"><LayerMark layer="body" /><span>Its <b>body</b> is sent once the model picks it.</span></p>
-  <p class="row"><LayerMark layer="file" /><span>Its <b>files</b> are sent only when they are read.</span></p>
-</div>
-{#if workspace.details.suggestions.length > 0}
+{#if workspace.details.suggestions.length === 0}
+  <div class="layers">
+    <p class="row">
+      <LayerMark layer="catalog" /><span>Every skill’s <b>name and description</b> is always sent.</span>
+    </p>
+    <p class="row"><LayerMark layer="body" /><span>Its <b>body</b> is sent once the model picks it.</span></p>
+    <p class="row">
+      <LayerMark layer="file" /><span>Its <b>files</b> are sent only when they are read.</span>
+    </p>
+  </div>
+{:else}
   <div class="field">
     <h3 class="soft">Try a prompt, and watch the bar</h3>
     {#each workspace.details.suggestions as prompt, index (index)}
@@ -46,6 +49,7 @@
     align-items: baseline;
   }
   h3 {
+    margin-top: 0.4rem;
     font-weight: 400;
   }
   .field {

@@ -5,9 +5,8 @@
   import BudgetBar from '../budget/BudgetBar.svelte';
   import ImportLayer from '../import/ImportLayer.svelte';
   import Late from '../kit/Late.svelte';
-  import PaneSwitch from '../learn/PaneSwitch.svelte';
   import { stayOffline } from '../offline/stay-offline';
-  import Presenter from '../presenter/Presenter.svelte';
+  import Intro from '../run/Intro.svelte';
   import { provideDesk, useApp } from '../state/app.svelte';
   import { Desk } from '../state/desk.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
@@ -53,16 +52,19 @@
   {#if app.library.header?.demo || app.library.header?.copyOf}
     <Late load={() => import('../share/DemoNote.svelte')} />
   {/if}
+  {#if view === 'playground' && !app.presenting}<Intro />{/if}
   <BudgetBar {onsettings} />
   <div class="floor">
     <main>
       <!-- Hidden rather than unmounted, so that the editor keeps its undo history. -->
-      <div class="view" hidden={view !== 'playground'}><Playground /></div>
+      <div class="view" hidden={view !== 'playground'}><Playground {onsettings} /></div>
       {#if experimented}
         <div class="view" hidden={!experimenting}><Late load={() => import('./Experiments.svelte')} /></div>
       {/if}
       {#if view === 'learn' && learner}
-        <div class="view"><Late load={() => import('../learn/LearnView.svelte')} props={{ learner }} /></div>
+        <div class="view">
+          <Late load={() => import('../learn/LearnView.svelte')} props={{ learner, offline }} />
+        </div>
       {/if}
     </main>
     {#if learner && workspace.lessons.size > 0}<Late
@@ -71,13 +73,17 @@
       />{/if}
   </div>
   {#if learner && app.presenting}
-    <Presenter {learner}>
-      {#snippet paneSwitch(learner)}<PaneSwitch {learner} />{/snippet}
-    </Presenter>
+    <Late load={() => import('../presenter/Presenter.svelte')} props={{ learner, paneSwitch }} />
   {/if}
   <ImportLayer />
 </div>
 
+{#snippet paneSwitch(learner: Learner)}
+  <Late load={() => import('../learn/PaneSwitch.svelte')} props={{ learner }} />
+{/snippet}
+{#snippet offline(onclose: () => void)}
+  <Late load={() => import('../offline/OfflineDialog.svelte')} props={{ onclose }} />
+{/snippet}
 {#snippet inPage(onready: (model: Model) => void)}
   <Late load={() => import('../in-page/InPagePanel.svelte')} props={{ onready }} />
 {/snippet}
@@ -135,7 +141,7 @@
   @media (width < 700px) {
     .desk {
       height: auto;
-      min-height: 100dvh;
+      min-height: calc(100dvh - 3.4rem);
     }
     .floor {
       flex-direction: column-reverse;

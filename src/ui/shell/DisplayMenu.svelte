@@ -17,7 +17,9 @@
   >
     Presenter mode
   </MenuItem>
-  <MenuItem hint="For a room with no network." onclick={() => (preparing = true)}>Make ready for offline…</MenuItem>
+  <MenuItem hint="For a room with no network." onclick={() => (preparing = true)}>
+    Make ready for offline…
+  </MenuItem>
   <hr />
   {#each Object.entries(THEMES) as [id, name] (id)}
     <MenuItem checked={app.theme.choice === id} onclick={() => app.theme.choose(id as ThemeId)}>
@@ -27,4 +29,7 @@
   <hr />
   <MenuItem onclick={() => void open('licences.txt', '_blank', 'noopener')}>Licences</MenuItem>
 </Menu>
-{#if preparing}<Late load={() => import('../offline/OfflineDialog.svelte')} props={{ onclose: () => void (preparing = false) }} />{/if}
+{#if preparing}<Late
+    load={() => import('../offline/OfflineDialog.svelte')}
+    props={{ onclose: () => void (preparing = false) }}
+  />{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import AgentMenu from '../agent/AgentMenu.svelte';
   import ModelButton from '../model/ModelButton.svelte';
   import ShareButton from '../share/ShareButton.svelte';
@@ -9,6 +10,8 @@
 
   const { onsettings }: { onsettings: () => void } = $props();
   const { route } = useApp();
+  /** There the agent is chosen under the prompt box. */
+  const phone = new MediaQuery('width < 700px');
 </script>
 
 <header class="row">
@@ -22,7 +25,7 @@
     {/each}
   </nav>
   <div class="actions row">
-    <AgentMenu {onsettings} />
+    {#if !phone.current}<AgentMenu {onsettings} />{/if}
     <ModelButton />
     <ShareButton />
     <DisplayMenu />
@@ -89,22 +92,33 @@
       gap: 0.3rem;
     }
   }
-  @media (width < 780px) {
+  @media (700px <= width < 860px) {
     header {
       flex-wrap: wrap;
     }
   }
+  /* The views go where a thumb is. */
   @media (width < 700px) {
     nav {
-      flex: 1 1 100%;
-      order: 1;
+      position: fixed;
+      inset: auto 0 0;
+      z-index: 10;
+      height: 3.4rem;
+      padding-inline: 0.3rem;
+      border-top: 1px solid var(--line);
+      background: var(--panel);
     }
     a {
-      flex: 1;
+      flex: auto;
+      padding: 0.65rem 0.2rem;
       text-align: center;
     }
-    .actions {
-      flex: 1 1 100%;
+    .actions > :global(.button) {
+      padding-inline: 0.5rem;
+    }
+    :global(html:has(.desk)) {
+      padding-bottom: 3.4rem;
+      scroll-padding-bottom: 4rem;
     }
   }
 </style>

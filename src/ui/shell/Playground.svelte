@@ -1,10 +1,15 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import AgentMenu from '../agent/AgentMenu.svelte';
   import LoadingMenu from '../agent/LoadingMenu.svelte';
   import EditorPanel from '../editor/EditorPanel.svelte';
   import AddMenu from '../import/AddMenu.svelte';
   import RunPanel from '../run/RunPanel.svelte';
   import RunScript from '../scripts/RunScript.svelte';
   import SkillsPanel from '../skills/SkillsPanel.svelte';
+
+  const { onsettings }: { onsettings: () => void } = $props();
+  const phone = new MediaQuery('width < 700px');
 </script>
 
 <div class="playground">
@@ -15,7 +20,7 @@
     {#snippet runScript(skill, path)}<RunScript {skill} {path} />{/snippet}
   </EditorPanel>
   <RunPanel>
-    {#snippet options()}<LoadingMenu />{/snippet}
+    {#snippet options()}<LoadingMenu />{#if phone.current}<AgentMenu {onsettings} quiet />{/if}{/snippet}
   </RunPanel>
 </div>
 
@@ -37,6 +42,16 @@
   }
   :global([data-pane='run']) .playground > :global([aria-label='Editor']),
   :global([data-pane='editor']) .playground > :global([aria-label='Run']) {
+    display: none;
+  }
+  /* A prompt that is waiting stays in view, under the editor. */
+  :global([data-pane='editor prompt']) .playground {
+    grid-template-rows: minmax(0, 1fr) auto;
+  }
+  :global([data-pane='editor prompt']) .playground > :global(:first-child) {
+    grid-row: span 2;
+  }
+  :global([data-pane='editor prompt'] [aria-label='Run'] > :is(.panel-head, .scroller)) {
     display: none;
   }
   /* On a phone the run comes first: it is what a visitor came to see. */

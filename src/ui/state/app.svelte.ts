@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import type { Desk } from './desk.svelte';
 import { Connection } from './model/connection.svelte';
 import { Notices } from './notices.svelte';
+import { tabMemory } from './preference';
 import { Route } from './route.svelte';
 import { browserShelf } from './storage/browser';
 import { Library } from './storage/library.svelte';
@@ -15,7 +16,16 @@ export class App {
   readonly connection = new Connection();
   readonly library = new Library({ shelf: browserShelf(this.notices), notices: this.notices });
 
-  presenting: boolean = $state(false);
+  #presenting: boolean = $state(tabMemory.read('presenting') !== null);
+
+  get presenting(): boolean {
+    return this.#presenting;
+  }
+
+  set presenting(on: boolean) {
+    this.#presenting = on;
+    tabMemory.write('presenting', on ? 'yes' : null);
+  }
 }
 
 export const [useApp, provideApp] = createContext<App>();

@@ -39,6 +39,9 @@ export class Chat {
   /** Files that go into the scratch folder with the next prompt. */
   attachments: readonly SkillFile[] = $state.raw([]);
 
+  /** The user's own chat, which a recording that they asked for has interrupted. */
+  interrupted: string | null = $state(null);
+
   /** Whether the next prompt joins the open run. A recording stays as it is, and a model must not inherit the matcher's picks. */
   readonly continues: boolean = $derived.by(() => {
     const { run, model } = this.#uses.timeline;
@@ -59,15 +62,33 @@ export class Chat {
   open(run: Run | null): void {
     const { workspace, timeline } = this.#uses;
     this.stop();
+    this.interrupted = null;
     if (run && workspace.runs.get(run.id) !== run) workspace.runs.put(run);
     workspace.update({ openRun: run?.id ?? null });
     timeline.showUpTo(run?.recorded ? run.events.length : null);
+  }
+
+  /** Plays a recording. The next prompt goes on with the chat that was open before it. */
+  play(recording: Run): void {
+    const { timeline } = this.#uses;
+    const interrupted = timeline.run?.recorded ? this.interrupted : (timeline.run?.id ?? null);
+    this.open(recording);
+    [this.interrupted, this.tab] = [interrupted, 'run'];
+    timeline.play();
+  }
+
+  /** Goes back to the chat that a recording interrupted, if one did. */
+  resume(): void {
+    const run = this.#uses.workspace.runs.get(this.interrupted ?? '');
+    if (run) this.open(run);
   }
 
   /** Runs a turn. It resolves when the turn is over, however that came about. */
   async send(send: Send): Promise<void> {
     const { workspace, timeline, notices } = this.#uses;
     if (this.running) return;
+    if (send.from) this.interrupted = null;
+    else this.resume();
     this.#abort = new AbortController();
     timeline.growing = true;
     timeline.showUpTo(null);

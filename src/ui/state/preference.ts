@@ -21,3 +21,23 @@ export function writePreference(name: string, value: string | null): boolean {
     return false;
   }
 }
+
+/** What this tab alone remembers, through a reload. */
+export const tabMemory = {
+  read(name: string): string | null {
+    try {
+      return sessionStorage.getItem(keyOf(name));
+    } catch {
+      return null;
+    }
+  },
+  write(name: string, value: string | null): void {
+    try {
+      // Removed first, so that a value which does not fit leaves no older one behind.
+      sessionStorage.removeItem(keyOf(name));
+      if (value !== null) sessionStorage.setItem(keyOf(name), value);
+    } catch {
+      // Refused or full: a reload falls back on what all tabs share.
+    }
+  },
+};

@@ -7,6 +7,9 @@ import { stepsOf, stopsOf, type Step } from './steps';
 
 const NO_EVENTS: readonly RunEvent[] = [];
 
+/** Long enough to read one line, and see the bar move. */
+const STEP_MS = 2800;
+
 /** The open run, and where the user stands in it. */
 export class Timeline {
   readonly #workspace: OpenWorkspace;
@@ -14,6 +17,8 @@ export class Timeline {
   /** How many of the run's events the bar shows, as they were sent. Null: all, rebuilt from the current text. */
   #upTo: number | null = $state(null);
   #previews: readonly Preview[] = $state.raw([]);
+
+  #playing: boolean = $state(false);
 
   /** A turn is being added to the run. */
   growing: boolean = $state(false);
@@ -46,10 +51,21 @@ export class Timeline {
         if (kind === 'skills' || (kind === 'details' && key === 'settings')) this.#upTo = null;
       }),
     );
+    $effect(() => {
+      const next = this.playing && this.stops[this.stepNumber];
+      if (!next) return;
+      const timer = setTimeout(() => (this.#upTo = next.index + 1), STEP_MS);
+      return () => clearTimeout(timer);
+    });
   }
 
   get upTo(): number | null {
     return this.#upTo;
+  }
+
+  /** The run is stepping on by itself, and has steps to go. */
+  get playing(): boolean {
+    return this.#playing && this.stepNumber < this.stops.length;
   }
 
   get previews(): readonly Preview[] {
@@ -63,7 +79,21 @@ export class Timeline {
 
   /** Shows the context as it stood after that many events, or with null as it would be sent now. */
   showUpTo(events: number | null): void {
-    [this.#upTo, this.#previews] = [events, []];
+    [this.#upTo, this.#previews, this.#playing] = [events, [], false];
+  }
+
+  rewind(): void {
+    this.showUpTo((this.stops[0]?.index ?? 0) + 1);
+  }
+
+  /** Steps through the run from its start, until the user takes over. */
+  play(): void {
+    this.rewind();
+    this.#playing = true;
+  }
+
+  pause(): void {
+    this.#playing = false;
   }
 
   step(by: 1 | -1): void {

@@ -109,8 +109,12 @@
     white-space: nowrap;
   }
   @media (width < 700px) {
-    div > :global(.button) {
-      max-width: 55vw;
+    div {
+      min-width: 5rem;
+    }
+    span {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 </style>

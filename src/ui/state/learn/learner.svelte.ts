@@ -1,8 +1,9 @@
 import type { BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
-import { isMet, type Snapshot } from '../../../lessons/goals';
-import { viewAt, type Progress } from '../../../lessons/progress';
+import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
+import { fileAt, viewAt, type Progress } from '../../../lessons/progress';
 import type { Action, Lesson, Step } from '../../../workspace/lesson';
+import { newestFirst } from '../../kit/newest-first';
 import type { OpenWorkspace } from '../open-workspace.svelte';
 import type { Timeline } from '../timeline.svelte';
 import type { Selection } from '../selection.svelte';
@@ -42,6 +43,10 @@ export class Learner {
   editing: boolean = $state(false);
   /** The box that holds the step's text, while it is shown. */
   notes: HTMLElement | null = $state.raw(null);
+  /** The learner has downloaded a skill of their own. */
+  downloaded: boolean = $state(false);
+  /** The id of the workspace that the progress is saved under. */
+  #savedAs: string;
   #before: Snapshot | null = $state.raw(null);
 
   readonly lesson: Lesson | undefined = $derived.by(() => this.#uses.workspace.lessons.all[0]);
@@ -54,28 +59,42 @@ export class Learner {
     this.#uses = uses;
     this.builtIn = builtInAt(uses.workspace.id);
     this.following = this.builtIn && COURSE[COURSE.indexOf(this.builtIn) + 1];
-    this.progress = readProgress(uses.workspace.id);
+    this.#savedAs = uses.workspace.id;
+    this.progress = readProgress(this.#savedAs);
+  }
+
+  /** Starts a built-in lesson, or takes any up where it was left. Someone else's waits for a click. */
+  arrive(): void {
+    const { workspace, timeline, chat } = this.#uses;
+    if (!this.progress) return this.builtIn && this.goTo(0);
+    this.#showFile();
+    const own = newestFirst(workspace.runs.all).find(({ recorded }) => !recorded);
+    if (own && timeline.run?.recorded === 'sample') chat.open(own);
   }
 
   /** Opens a step. Going back, or to a task that is done, leaves the learner's work as it is. */
   goTo(index: number): void {
     if (!this.lesson?.steps[index]) return;
     const forward = !this.progress || index > this.index;
-    this.#save({ step: index, done: this.progress?.done ?? [] });
+    this.#save({ done: [], ...this.progress, step: index, finished: false });
     [this.answer, this.#before] = [null, null];
     if (this.editing) return;
-    if (forward && !this.done) this.setScene();
-    else this.#showView();
+    this.#uses.chat.resume();
+    if (forward && !this.done) return this.setScene();
+    this.#showFile();
+    this.#showView();
   }
 
-  /** Opens the next step. After the last comes the next lesson, or the list. */
+  /** Opens the next step. After the last comes the next lesson, or a summary. */
   next(): void {
     const index = this.progress ? this.index + 1 : 0;
     if (index < this.length) this.goTo(index);
-    else this.#uses.route.go(this.following ? `learn/${this.following.lesson.id}` : 'learn');
+    else if (this.following) this.#uses.route.go(`learn/${this.following.lesson.id}`);
+    else if (this.progress) this.#save({ ...this.progress, finished: true });
   }
 
   setScene(): void {
+    this.#showFile();
     setScene(this.#uses, this.step?.actions ?? []);
     this.#showView();
   }
@@ -92,11 +111,32 @@ export class Learner {
 
   /** Ticks the step's task once its goal is met. Run in an effect, it follows all that the goal reads. */
   watch(): void {
-    const { progress, answer, step } = this;
-    if (!progress || !step?.task || this.done || this.editing) return;
-    const now = snapshotOf(this.#uses, this.#uses.scriptRuns.succeeded > 0);
-    if (now && isMet(step.task.goal, { before: (this.#before ??= now), now, answer }))
+    const { progress, answer, step, downloaded } = this;
+    // A demo has just become the learner's own copy, and the ticks go with it.
+    if (this.#savedAs !== this.#uses.workspace.id) {
+      saveProgress(this.#savedAs, null);
+      this.#save(progress);
+    }
+    if (!progress || this.editing) return;
+    // A built-in lesson's workspace begins with nothing that meets a goal.
+    const given = this.builtIn ? [] : progress.given;
+    if (given && (!step?.task || this.done)) return;
+    const now = snapshotOf(this.#uses, { ranScript: this.#uses.scriptRuns.succeeded > 0, downloaded });
+    if (!now) return;
+    if (!given) return this.#save({ ...progress, given: givenIn(now) });
+    if (step?.task && isMet(step.task.goal, { before: (this.#before ??= now), now, answer, given }))
       this.#save({ ...progress, done: [...progress.done, this.index] });
+  }
+
+  /** Where the lesson has opened no file, the skill that the learner is writing. */
+  #showFile(): void {
+    const { workspace, selection } = this.#uses;
+    const own = workspace.skills.all.findLast(
+      ({ id, sample }) => !sample && !this.progress?.given?.includes(id),
+    );
+    const place = this.lesson && fileAt(this.lesson, this.index);
+    if (place) setScene(this.#uses, [place]);
+    else if (own) selection.open(own.id);
   }
 
   #showView(): void {
@@ -109,6 +149,7 @@ export class Learner {
 
   #save(progress: Progress | null): void {
     this.progress = progress;
-    saveProgress(this.#uses.workspace.id, progress);
+    this.#savedAs = this.#uses.workspace.id;
+    saveProgress(this.#savedAs, progress);
   }
 }

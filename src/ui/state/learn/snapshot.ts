@@ -35,7 +35,9 @@ export function addedSkills({
 function trialsWon({ batches, trials }: OpenWorkspace): string[] {
   return batches.all.flatMap((batch) => {
     const own = trials.all.filter((trial) => trial.batch === batch.id);
-    return batch.skill && verdictOf(batch, scoreTrials(batch, own))?.kind === 'b' ? batch.skill : [];
+    return !batch.recorded && batch.skill && verdictOf(batch, scoreTrials(batch, own))?.kind === 'b'
+      ? batch.skill
+      : [];
   });
 }
 
@@ -44,11 +46,12 @@ const canBeRead = ({ events }: Answer): boolean => [undefined, 'cut-off'].includ
 
 const compared = ({ comparisons }: OpenWorkspace): boolean =>
   comparisons.all.some(
-    ({ answers }) => new Set(answers.filter(canBeRead).map(({ column }) => column)).size > 1,
+    ({ answers, recorded }) =>
+      recorded !== 'shared' && new Set(answers.filter(canBeRead).map(({ column }) => column)).size > 1,
   );
 
 /** Null while the latest change is still being read. */
-export function snapshotOf(uses: Uses, ranScript: boolean): Snapshot | null {
+export function snapshotOf(uses: Uses, deeds: Pick<Snapshot, 'ranScript' | 'downloaded'>): Snapshot | null {
   const { workspace, analysis, timeline, scales } = uses;
   const { budget, skills } = analysis;
   if (!budget || analysis.pending || skills.length < workspace.paths.length) return null;
@@ -57,10 +60,10 @@ export function snapshotOf(uses: Uses, ranScript: boolean): Snapshot | null {
   return {
     skills,
     settings: workspace.settings,
-    events: timeline.events,
-    layers: budget.segments.map(({ layer }) => layer),
+    events: timeline.run?.recorded ? [] : timeline.events,
+    previews: timeline.previews,
     catalog: { tokens: totalOf(cards, scales.current), cut: cut + nameOnly + dropped },
-    ranScript,
+    ...deeds,
     compared: compared(workspace),
     // Getters, so that only a goal which asks for these pays for them, or is woken by them.
     get ownSkills() {

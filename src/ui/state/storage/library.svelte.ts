@@ -7,6 +7,7 @@ import { emptyWorkspace, type Workspace } from '../../../workspace/workspace';
 import { servedFolder } from '../import/served-folder';
 import { messageOf, type Notices } from '../notices.svelte';
 import { OpenWorkspace } from '../open-workspace.svelte';
+import { readPreference, writePreference } from '../preference';
 import { sampleWorkspace } from '../samples';
 import { lastOpen, rememberOpen } from './browser';
 import type { Kept, Shelf } from './shelf.svelte';
@@ -65,6 +66,12 @@ export class Library {
     return (await this.list()).some((listed) => listed.id === id);
   }
 
+  /** Of the visitor's copies of a demo, the one that they had open last. */
+  async latestCopyOf(demo: string): Promise<string | undefined> {
+    const copies = (await this.list()).filter(({ copyOf }) => copyOf === demo).map(({ id }) => id);
+    return copies.find((id) => id === readPreference(`copy:${demo}`)) ?? copies.at(-1);
+  }
+
   /** If it cannot be opened, the user is told why, and the open workspace stays. */
   async open(id: string): Promise<void> {
     try {
@@ -121,6 +128,7 @@ export class Library {
     this.#shown = kept;
     this.current = kept.header.demo ? this.#visit(kept) : kept.workspace;
     rememberOpen(kept.header.id);
+    if (kept.header.copyOf) writePreference(`copy:${kept.header.copyOf}`, kept.header.id);
   }
 
   /** A demo is shown through a copy, which is saved as a workspace of its own from the first edit on. */

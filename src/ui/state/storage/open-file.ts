@@ -14,13 +14,18 @@ interface Uses {
 export const isWorkspaceFile = ({ name }: File): boolean =>
   /\.(json|skillpeel)$|\.skillpeel.*\.zip$/i.test(name);
 
-/** A demo's id comes from its text, so this can replace only the same demo, which no edit ever changes. */
+/**
+ * A demo's id comes from its text, so this can replace only the same demo, which no edit ever changes. A class's
+ * link leads back to the learner's own copy.
+ */
 export async function openDemo(
   { library, route, notices }: Uses,
   { workspace, lost }: Restored,
 ): Promise<void> {
   await library.create(workspace, { demo: true });
   reportLosses(notices, workspace.details.name, lost);
+  const copy = workspace.lessons.length > 0 && (await library.latestCopyOf(workspace.id));
+  if (copy) await library.open(copy);
   route.replace('playground');
 }
 

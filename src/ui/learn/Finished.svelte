@@ -1,0 +1,36 @@
+<!-- After the last step: which tasks were done, and the way back to the others. -->
+<script lang="ts">
+  import { tasksDone } from '../../lessons/progress';
+  import type { Learner } from '../state/learn/learner.svelte';
+
+  const { learner }: { learner: Learner } = $props();
+  const { lesson, progress } = $derived(learner);
+</script>
+
+{#if lesson}
+  {const { done, of } = $derived(tasksDone(lesson, progress))}
+  <div class={['callout', done === of ? 'good' : 'info']} role="status" data-testid="lesson-finished">
+    <h3>Lesson finished</h3>
+    {#if of > 0}<p>Tasks done: {done} of {of}.</p>{/if}
+  </div>
+  <ol class="field">
+    {#each lesson.steps as { title, task }, index (index)}
+      {const ticked = $derived(progress?.done.includes(index))}
+      <li class="row">
+        <button class="link grow" onclick={() => learner.goTo(index)}>{title || `Step ${index + 1}`}</button>
+        {#if task}<span class={['tag', { good: ticked }]}>{ticked ? 'Done' : 'Skipped'}</span>{/if}
+      </li>
+    {/each}
+  </ol>
+  <p><a class="button" href="#learn">More lessons</a></p>
+{/if}
+
+<style>
+  h3 {
+    font-size: 1.2rem;
+  }
+  ol {
+    padding: 0;
+    overflow-wrap: anywhere;
+  }
+</style>
