@@ -31,8 +31,11 @@ function judge(endpoint: Endpoint, { errors, finish, parts, answer, excess }: Tr
 }
 
 /** Each call of the result is one answered request. One that is refused for its terms, unbilled, is sent again. */
-export function replyFrom(endpoint: Endpoint, info: ModelInfo): Model['reply'] {
-  const events = eventSource(endpoint, info.id);
+export function replyFrom(
+  endpoint: Endpoint,
+  info: ModelInfo,
+  events = eventSource(endpoint, info.id),
+): Model['reply'] {
   let { marksCache } = termsFor(info);
 
   async function attempt(

@@ -9,26 +9,35 @@ function keyHeader(protocol: Protocol, key: string): [name: string, value: strin
   return ['authorization', `Bearer ${key}`];
 }
 
+/** The SDK's headers, as the provider wants them. */
+export function headersFor(
+  { provider, key, workspaceId }: Omit<Endpoint, 'address'>,
+  given?: HeadersInit,
+): Headers {
+  const { protocol } = presetOf(provider);
+  const headers = new Headers(given);
+  // Firefox and Safari really send the SDK's user-agent, which providers' CORS rules do not allow.
+  headers.delete('user-agent');
+  const [name, value] = keyHeader(protocol, key);
+  if (key) headers.set(name, value);
+  else headers.delete(name);
+  if (protocol === 'anthropic') {
+    headers.set('anthropic-version', '2023-06-01');
+    headers.set('anthropic-dangerous-direct-browser-access', 'true');
+    if (workspaceId) headers.set('anthropic-workspace-id', workspaceId);
+  }
+  return headers;
+}
+
 /**
- * The only function that attaches a key, and it sends to no other origin than the key's own.
+ * The only function that sends a key, and it sends to no other origin than the key's own.
  * Anything but a 2xx reply is thrown as `Failed`.
  */
 export async function send(endpoint: Endpoint, url: string, init: RequestInit = {}): Promise<Response> {
   if (new URL(url).origin !== new URL(endpoint.address).origin) {
     throw new Error('A request was aimed away from the address that the key belongs to.');
   }
-  const { protocol } = presetOf(endpoint.provider);
-  const headers = new Headers(init.headers);
-  // Firefox and Safari really send the SDK's user-agent, which providers' CORS rules do not allow.
-  headers.delete('user-agent');
-  const [name, value] = keyHeader(protocol, endpoint.key);
-  if (endpoint.key) headers.set(name, value);
-  else headers.delete(name);
-  if (protocol === 'anthropic') {
-    headers.set('anthropic-version', '2023-06-01');
-    headers.set('anthropic-dangerous-direct-browser-access', 'true');
-    if (endpoint.workspaceId) headers.set('anthropic-workspace-id', endpoint.workspaceId);
-  }
+  const headers = headersFor(endpoint, init.headers);
 
   // A browser would carry x-api-key along a redirect to any host.
   const response = await fetch(url, { ...init, headers, redirect: 'error', credentials: 'omit' }).catch(
