@@ -6,6 +6,7 @@ import { chat } from './model-server/chat';
 import { gemini } from './model-server/gemini';
 import type { Answer, FullAnswer, Protocol, SeenRequest, Wire } from './model-server/protocol';
 import { responses } from './model-server/responses';
+import { WHOLE } from './model-server/whole';
 
 export type { Answer, SeenRequest };
 
@@ -127,7 +128,10 @@ export async function startModelServer(
         .end(answer.raw);
     }
     if (answer.status) return refuse(answer.status, answer.message, answer.code, answer.headers);
-    await sendStream(response, answer, protocol.stream(complete(answer, request, serial), request));
+    const full = complete(answer, request, serial);
+    const whole = !body.stream && WHOLE[protocol.name]?.(full, request);
+    if (whole) return sendJson(response, 200, whole);
+    await sendStream(response, answer, protocol.stream(full, request));
   }
 
   const server = createServer((incoming, response) => {

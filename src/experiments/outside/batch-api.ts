@@ -137,7 +137,8 @@ export async function* batchFiles(api: BatchApi, rows: AsyncIterable<Row>): Asyn
   const file = (): BatchFile => ({ content: new Blob([before, ...pieces.slice(1), after]), path, cells });
   for await (const row of rows) {
     const line = encoder.encode(api.line(row));
-    const isFull = cells.length === api.mostRows || before.length + size + line.length + after.length > api.mostBytes;
+    const isFull =
+      cells.length === api.mostRows || before.length + size + line.length + after.length > api.mostBytes;
     if (isFull && cells.length > 0) {
       yield file();
       [pieces, cells, size] = [[], [], 0];

@@ -8,8 +8,7 @@ import type { Replies } from './rows';
 const LARGEST_RESULTS = 500_000_000;
 
 export type ResultsRefusal =
-  | { kind: 'empty' | 'requests' | 'not-results' }
-  | { kind: 'too-large'; limit: number };
+  { kind: 'empty' | 'requests' | 'not-results' } | { kind: 'too-large'; limit: number };
 
 /** What a real agent did with one cell's prompt. */
 export interface AgentRun {
@@ -116,7 +115,13 @@ function addRow({ replies, agentRuns }: Results, row: unknown): boolean {
   const picks = calls.filter(({ is_error }) => !is_error).map(({ name }) => name);
   const failed = failureReason === 2 && picks.length === 0;
   const answer = response?.output ?? '';
-  agentRuns.push({ provider: provider.id, cell: vars.row, picks, answer, error: failed ? (error ?? '') : null });
+  agentRuns.push({
+    provider: provider.id,
+    cell: vars.row,
+    picks,
+    answer,
+    error: failed ? (error ?? '') : null,
+  });
   return true;
 }
 

@@ -108,7 +108,13 @@ export interface ReadBack {
   foreign: number;
 }
 
-export const noneRead = (): ReadBack => ({ answered: 0, failed: new Map(), unfinished: [], repeated: 0, foreign: 0 });
+export const noneRead = (): ReadBack => ({
+  answered: 0,
+  failed: new Map(),
+  unfinished: [],
+  repeated: 0,
+  foreign: 0,
+});
 
 /** An answered cell is left as it is, so reading a file twice changes nothing. */
 export async function readBack(handover: Handover, replies: Replies): Promise<ReadBack> {

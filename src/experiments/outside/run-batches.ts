@@ -73,7 +73,8 @@ export async function runBatches(run: BatchRun): Promise<BatchOutcome> {
 
   const keep = (next: readonly Ticket[]): void => run.saveTickets((tickets = next));
   const awaited = (): Ticket[] => tickets.filter(({ cells }) => cells.some((id) => own.has(id)));
-  const pending = (): Set<string> => new Set(tickets.flatMap(({ cells }) => cells.filter((id) => own.has(id))));
+  const pending = (): Set<string> =>
+    new Set(tickets.flatMap(({ cells }) => cells.filter((id) => own.has(id))));
 
   /** Cells that this experiment does not have stay on the ticket, for the one that does. */
   function close(ticket: Ticket): void {
@@ -86,7 +87,8 @@ export async function runBatches(run: BatchRun): Promise<BatchOutcome> {
     const { results: addresses, done, cancelled, failure } = await api.poll(endpoint, id, signal);
     if (!addresses) return onNews?.({ kind: 'waiting', id, rows: cells.length, done });
     const results = noResults();
-    for (const address of addresses) addResults(results, await (await send(endpoint, address, { signal })).text());
+    for (const address of addresses)
+      addResults(results, await (await send(endpoint, address, { signal })).text());
     const { answered, failed, unfinished } = await readBack(run, results.replies);
     close(ticket);
     // A second round is no second try, and the loop has its own limit on rounds.
@@ -112,7 +114,9 @@ export async function runBatches(run: BatchRun): Promise<BatchOutcome> {
 
   async function submit(): Promise<void> {
     const out = pending();
-    const open = openJobs(experiment, jobs, store).filter(({ id }) => !out.has(id) && (triesLeft.get(id) ?? 0) > 0);
+    const open = openJobs(experiment, jobs, store).filter(
+      ({ id }) => !out.has(id) && (triesLeft.get(id) ?? 0) > 0,
+    );
     if (open.length === 0) return;
     // A batch cannot be stopped at the cap, so one that would pass it is not begun.
     promised += await priceOf(open, run);
@@ -148,5 +152,9 @@ export async function runBatches(run: BatchRun): Promise<BatchOutcome> {
     halt = { kind: 'failure', failure: error instanceof Failed ? error.failure : { kind: 'web-page' } };
   }
   const left = pending().size;
-  return { halt: signal.aborted ? { kind: 'stopped' } : (halt ?? (left > 0 ? { kind: 'stopped' } : null)), sent, pending: left };
+  return {
+    halt: signal.aborted ? { kind: 'stopped' } : (halt ?? (left > 0 ? { kind: 'stopped' } : null)),
+    sent,
+    pending: left,
+  };
 }

@@ -2,8 +2,7 @@
 import type { ModelInfo } from '../../models/model';
 import { withCells } from '../engine/jobs';
 import type { PickExperiment } from '../picks/experiment';
-import { readAgentRuns } from './promptfoo/agents';
-import type { PickHandover } from './promptfoo/folder';
+import { readAgentRuns, type PickHandover } from './promptfoo/agents';
 import { addResultsFile, noResults, type ResultsRefusal } from './results';
 import { readBack, type ReadBack } from './rows';
 
@@ -26,9 +25,9 @@ export async function takeResults(
     const refusal = await addResultsFile(results, content);
     if (refusal) return { file: name, refusal };
   }
-  const named = withCells(handover.experiment, jobs, store);
-  const own = await readBack({ ...handover, experiment: named }, results.replies);
-  const { experiment, models, read } = await readAgentRuns(named, store, results.agentRuns);
+  const named = { ...handover, experiment: withCells(handover.experiment, jobs, store) };
+  const own = await readBack(named, results.replies);
+  const { experiment, models, read } = await readAgentRuns(named, results.agentRuns);
   return {
     experiment,
     agents: models,

@@ -18,8 +18,10 @@ import { variantsOf, withModel, type PickExperiment } from '../../picks/experime
 import { pickJobs, skillsIn } from '../../picks/plan';
 import { namesOf } from '../../picks/score';
 import type { AgentRun } from '../results';
-import { noneRead, type ReadBack } from '../rows';
+import { noneRead, type Handover, type ReadBack } from '../rows';
 import { configFiles, variantLabel } from './config';
+
+export type PickHandover = Handover & { experiment: PickExperiment };
 
 interface RealAgent {
   /** Its files' name. */
@@ -32,7 +34,13 @@ interface RealAgent {
   config: JsonObject;
 }
 
-const viaPromptfoo = (id: string): ModelInfo => ({ kind: 'remote', provider: 'promptfoo', id, window: null, price: null });
+const viaPromptfoo = (id: string): ModelInfo => ({
+  kind: 'remote',
+  provider: 'promptfoo',
+  id,
+  window: null,
+  price: null,
+});
 
 /** Neither may write a file or reach the web. */
 const AGENTS: readonly RealAgent[] = [
@@ -41,14 +49,24 @@ const AGENTS: readonly RealAgent[] = [
     model: viaPromptfoo('Claude Code'),
     provider: 'anthropic:claude-agent-sdk',
     folder: '.claude/skills',
-    config: { setting_sources: ['project'], skills: 'all', custom_allowed_tools: ['Skill'], apiKeyRequired: false },
+    config: {
+      setting_sources: ['project'],
+      skills: 'all',
+      custom_allowed_tools: ['Skill'],
+      apiKeyRequired: false,
+    },
   },
   {
     name: 'codex',
     model: viaPromptfoo('Codex'),
     provider: 'openai:codex-sdk',
     folder: '.agents/skills',
-    config: { skip_git_repo_check: true, sandbox_mode: 'read-only', approval_policy: 'never', web_search_mode: 'disabled' },
+    config: {
+      skip_git_repo_check: true,
+      sandbox_mode: 'read-only',
+      approval_policy: 'never',
+      web_search_mode: 'disabled',
+    },
   },
 ];
 
@@ -56,7 +74,8 @@ const AGENTS: readonly RealAgent[] = [
 const BODY = 'This is only a test of which skill is picked. Reply "Loaded." and do nothing else.';
 
 /** A real agent has its own instruction, and one catalog for all prompts. */
-export const suitsAgents = ({ kind }: PickExperiment): boolean => kind === 'descriptions' || kind === 'catalog';
+export const suitsAgents = ({ kind }: PickExperiment): boolean =>
+  kind === 'descriptions' || kind === 'catalog';
 
 /** The same variants and prompts, on that model alone. */
 export const onlyOn = (experiment: PickExperiment, model: ModelInfo): PickExperiment => ({
@@ -91,7 +110,9 @@ async function filesFor(agent: RealAgent, whole: PickExperiment, store: CellStor
   const open = openJobs(experiment, await pickJobs(experiment), store);
   if (open.length === 0) return [];
   const [names, variants] = [namesOf(experiment), foldersOf(experiment)];
-  const folderByName = variants.map((folders) => new Map([...folders].map(([folder, { id }]) => [names.get(id), folder])));
+  const folderByName = variants.map(
+    (folders) => new Map([...folders].map(([folder, { id }]) => [names.get(id), folder])),
+  );
   const projectOf = (variant: number): string => `${agent.name}/${variantLabel(variant)}`;
   const providers = variants.map((_, variant) => ({
     id: agent.provider,
@@ -100,13 +121,22 @@ async function filesFor(agent: RealAgent, whole: PickExperiment, store: CellStor
   }));
   const tests = open.map(({ id, prompt, slot: { arm, case: at } }) => {
     const wanted = experiment.cases[at]?.expect ?? { kind: 'none' };
-    const expect = wanted.kind === 'none' ? wanted : { ...wanted, name: folderByName[arm]?.get(wanted.name) ?? wanted.name };
+    const expect =
+      wanted.kind === 'none'
+        ? wanted
+        : { ...wanted, name: folderByName[arm]?.get(wanted.name) ?? wanted.name };
     return { row: id, variant: arm, prompt, expect, provider: variantLabel(arm) };
   });
   const skills = variants.flatMap((folders, variant) =>
-    [...folders].map(([folder, skill]) => textFile(`${projectOf(variant)}/${agent.folder}/${folder}/SKILL.md`, skillText(skill))),
+    [...folders].map(([folder, skill]) =>
+      textFile(`${projectOf(variant)}/${agent.folder}/${folder}/SKILL.md`, skillText(skill)),
+    ),
   );
-  const files = { config: `${agent.name}.yaml`, tests: `${agent.name}/tests.jsonl`, results: `${agent.name}-results.json` };
+  const files = {
+    config: `${agent.name}.yaml`,
+    tests: `${agent.name}/tests.jsonl`,
+    results: `${agent.name}-results.json`,
+  };
   return [...configFiles(files, providers, tests), ...skills];
 }
 
@@ -136,12 +166,16 @@ export interface AgentsRead {
 }
 
 export async function readAgentRuns(
-  before: PickExperiment,
-  store: CellStore,
+  { experiment: before, jobs: planned, store }: PickHandover,
   runs: readonly AgentRun[],
 ): Promise<AgentsRead> {
-  const result: AgentsRead = { experiment: before, read: { ...noneRead(), foreign: runs.length }, models: [] };
+  const result: AgentsRead = {
+    experiment: before,
+    read: { ...noneRead(), foreign: runs.length },
+    models: [],
+  };
   const { read } = result;
+  let placed = [...planned];
   const [variants, breathe, { signal }] = [foldersOf(before), breather(), new AbortController()];
   for (const { provider, model } of AGENTS) {
     const own = runs.filter((run) => run.provider.startsWith(provider));
@@ -157,14 +191,18 @@ export async function readAgentRuns(
         continue;
       }
       const reply = replyOf(run, job, variants[job.slot.arm]);
-      const cell = await answerCell(job, { model: { info: model, reply: async () => reply }, paidBy: before.id, signal });
+      const cell = await answerCell(job, {
+        model: { info: model, reply: async () => reply },
+        paidBy: before.id,
+        signal,
+      });
       // What the agent really sent is its own affair.
       store.put({ ...cell, requestLost: true });
       if (reply.failure) read.failed.set(job.id, reply.failure);
       else read.answered++;
     }
     const wider = withModel(result.experiment, model);
-    const placed = (await pickJobs(wider)).filter(({ stage }) => sameModel(stage.model, model) || wider.cells.length === 0);
+    placed = placed.concat((await pickJobs(wider)).filter(({ stage }) => sameModel(stage.model, model)));
     result.experiment = withCells(wider, placed, store);
     result.models.push(model);
   }

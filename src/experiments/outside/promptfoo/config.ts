@@ -13,7 +13,10 @@ export const variantLabel = (variant: number): string => String.fromCharCode(65 
  */
 export function literal(text: string): string {
   if (!/\{[{%#]|^\s*(?:file|package):|\n$/.test(text)) return text;
-  return `{{ "${text.replace(/[!-/:-@[-`{-~]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r')}" }}`;
+  return `{{ "${text
+    .replace(/[!-/:-@[-`{-~]/g, '\\$&')
+    .replaceAll('\n', '\\n')
+    .replaceAll('\r', '\\r')}" }}`;
 }
 
 function assertion(expect: Expectation): JsonObject {

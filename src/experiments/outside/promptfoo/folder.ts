@@ -3,15 +3,13 @@ import { headersFor } from '../../../models/remote/send';
 import { textFile } from '../../../skills/file-text';
 import type { SkillFile } from '../../../skills/skill';
 import type { ModelInfo } from '../../../models/model';
-import { variantsOf, type PickExperiment } from '../../picks/experiment';
+import { variantsOf } from '../../picks/experiment';
 import { namesOf } from '../../picks/score';
-import { nextModel, onModel, rowsOf, type Handover } from '../rows';
-import { agentFiles } from './agents';
+import { nextModel, onModel, rowsOf } from '../rows';
+import { agentFiles, type PickHandover } from './agents';
 import { configFiles, type Test } from './config';
 import readme from './folder-readme.md?raw';
 import provider from './provider.mjs?raw';
-
-export type PickHandover = Handover & { experiment: PickExperiment };
 
 /** A body is kept as the pieces around its prompt, so that a catalog is written once and not for each row. */
 async function modelFiles(handover: PickHandover, model: ModelInfo): Promise<SkillFile[]> {
@@ -26,14 +24,20 @@ async function modelFiles(handover: PickHandover, model: ModelInfo): Promise<Ski
     const key = pieces.join('\0');
     if (!places.has(key)) {
       places.set(key, frames.length);
-      frames.push({ path, pieces, offers: offers.map(({ skill, name, call }) => ({ name: names.get(skill) ?? name, call })) });
+      frames.push({
+        path,
+        pieces,
+        offers: offers.map(({ skill, name, call }) => ({ name: names.get(skill) ?? name, call })),
+      });
     }
     rows[id] = [places.get(key) ?? 0, job.prompt];
     const expect = experiment.cases[job.slot.case]?.expect ?? { kind: 'none' };
     tests.push({ row: id, variant: job.slot.arm % variants, prompt: job.prompt, expect });
   }
   if (tests.length === 0) return [];
-  const headers = [...headersFor({ provider: model.provider, key: '$KEY' }, { 'content-type': 'application/json' })];
+  const headers = [
+    ...headersFor({ provider: model.provider, key: '$KEY' }, { 'content-type': 'application/json' }),
+  ];
   const files = { config: 'promptfooconfig.yaml', tests: 'tests.jsonl', results: 'results.json' };
   return [
     ...configFiles(files, [{ id: 'file://provider.mjs' }], tests),
@@ -45,6 +49,9 @@ async function modelFiles(handover: PickHandover, model: ModelInfo): Promise<Ski
 /** For the open cells of one model, and for the real agents. Empty when there is nothing to run. */
 export async function promptfooFolder(handover: PickHandover): Promise<SkillFile[]> {
   const model = nextModel(handover);
-  const files = [...(model ? await modelFiles(handover, model) : []), ...(await agentFiles(handover.experiment, handover.store))];
+  const files = [
+    ...(model ? await modelFiles(handover, model) : []),
+    ...(await agentFiles(handover.experiment, handover.store)),
+  ];
   return files.length > 0 ? [textFile('README.md', readme), ...files] : [];
 }

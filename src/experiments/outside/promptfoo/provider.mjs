@@ -32,7 +32,8 @@ export default class Skillpeel {
 
   async callApi(_prompt, { vars }, { abortSignal } = {}) {
     const { SKILLPEEL_ADDRESS: address = '', SKILLPEEL_KEY: key = '' } = process.env;
-    if (!URL.canParse(address)) return { error: 'Set SKILLPEEL_ADDRESS to the base address of the model’s API.' };
+    if (!URL.canParse(address))
+      return { error: 'Set SKILLPEEL_ADDRESS to the base address of the model’s API.' };
     const { headers, frames, rows } = this.requests;
     const [frame, prompt] = rows[vars.row];
     const { path, pieces, offers } = frames[frame];
@@ -54,7 +55,9 @@ export default class Skillpeel {
     if (!ok) return { error: `${status} ${body}`, metadata: { returned, http: { status } } };
 
     const calls = callsIn(parsed(body));
-    const skillCalls = offers.filter((offer) => calls.some((call) => loads(call, offer))).map(({ name }) => ({ name }));
+    const skillCalls = offers
+      .filter((offer) => calls.some((call) => loads(call, offer)))
+      .map(({ name }) => ({ name }));
     const output = skillCalls.map(({ name }) => name).join(', ') || '(no skill)';
     return { output, metadata: { returned, skillCalls } };
   }

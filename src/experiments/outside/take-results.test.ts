@@ -1,0 +1,94 @@
+import { afterAll, expect, test } from 'vitest';
+import { answerBatch } from '../../../e2e/support/batch-server';
+import { startModelServer } from '../../../e2e/support/model-server';
+import { fileText } from '../../skills/file-text';
+import { batchApiOf, batchFiles } from './batch-api';
+import { outcomes, picker, trialOn } from './fixtures';
+import { promptfooFolder } from './promptfoo/folder';
+import { rowsOf } from './rows';
+import { takeResults } from './take-results';
+
+const server = await startModelServer(picker);
+afterAll(server.close);
+
+async function handedOut(provider = 'openai') {
+  const { handover, live } = await trialOn(provider, server.url);
+  const file = async () => {
+    const { value } = await batchFiles(batchApiOf(handover.jobs[0].stage.model)!, rowsOf(handover)).next();
+    return value.content.text();
+  };
+  const take = (content: BlobPart) => takeResults(handover, [{ name: 'file', content: new Blob([content]) }]);
+  return {
+    handover,
+    live,
+    file,
+    take,
+    results: async () => (await answerBatch(server.url, await file())).output,
+  };
+}
+
+test('a first round read twice is not taken for the second', async () => {
+  const { handover, live, take, results } = await handedOut();
+  const first = await results();
+  expect(await take(first)).toMatchObject({ answered: 12, unfinished: { length: 2 }, repeated: 0 });
+  expect(await take(first)).toMatchObject({ answered: 0, unfinished: [], repeated: 14 });
+  expect(await take(await results())).toMatchObject({ answered: 2 });
+  expect(outcomes(handover.experiment, handover.store)).toEqual((await live()).outcomes);
+});
+
+test.each<[string, (text: string) => BlobPart]>([
+  ['a byte order mark, CRLF and blank lines', (text) => `\ufeff${text.replaceAll('\n', '\r\n\r\n')}`],
+  ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['a list', (text) => `[\n${text.trim().replaceAll('\n', ',\n')}\n]`],
+])('results saved with %s read the same', async (_, saved) => {
+  const { take, results } = await handedOut('anthropic');
+  expect(await take(saved(await results()))).toMatchObject({ answered: 12, unread: 0, foreign: 0 });
+});
+
+test('what is not read is counted, and a wrong file is named for what it is', async () => {
+  const { take, results, file } = await handedOut();
+  const other = (await (await handedOut('anthropic')).results()).split('\n')[0];
+  expect(await take(`${other}\n${(await results()).slice(0, -40)}`)).toMatchObject({ foreign: 1, unread: 1 });
+  expect(await take(await file())).toMatchObject({ refusal: { kind: 'requests' } });
+  expect(await take(await (await handedOut('anthropic')).file())).toMatchObject({
+    refusal: { kind: 'requests' },
+  });
+  expect(await take('prompt,skill\nHello,none')).toMatchObject({ refusal: { kind: 'not-results' } });
+  expect(await take(' \n')).toMatchObject({ refusal: { kind: 'empty' } });
+});
+
+test('no export holds the key or the address', async () => {
+  const { handover } = await trialOn('openai', server.url, { key: 'sk-secret' });
+  const texts = (await promptfooFolder(handover)).map(fileText);
+  for await (const { content } of batchFiles(batchApiOf(handover.jobs[0].stage.model)!, rowsOf(handover))) {
+    texts.push(await content.text());
+  }
+  expect(texts.join()).toContain('Draws charts.');
+  expect(texts.join()).not.toMatch(/sk-secret|127\.0\.0\.1|https?:\/\//);
+});
+
+test('a real agent’s picks join as those of another model, and leave the first model’s cells open', async () => {
+  const { handover, take } = await handedOut();
+  const tests = (await promptfooFolder(handover)).find(({ path }) => path === 'codex/tests.jsonl')!;
+  const results = fileText(tests)!
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const { vars } = JSON.parse(line);
+      const ended =
+        vars.prompt === 'Hello'
+          ? { failureReason: 2, error: 'Not signed in.' }
+          : {
+              response: {
+                output: 'Loaded.',
+                metadata: { skillCalls: [{ name: 'its-own' }, { name: 'chart' }] },
+              },
+            };
+      return { vars, provider: { id: 'openai:codex-sdk' }, ...ended };
+    });
+  const taken = await take(JSON.stringify({ results: { results } }, null, 2));
+  expect(taken).toMatchObject({ answered: 12, agents: [{ id: 'Codex' }] });
+  const picks = outcomes(taken.experiment, handover.store, taken.agents[0]).map(([[a]]) => a);
+  expect([picks[0], picks[2], picks[5]]).toEqual(['wrong chart', 'expected chart', 'failed']);
+  expect(new Set(outcomes(taken.experiment, handover.store).flat(2))).toEqual(new Set([null]));
+});
