@@ -22,6 +22,7 @@ const BENCHMARKS = [
   'turns',
   'share',
   'trials',
+  'handover',
 ];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;

@@ -1,14 +1,14 @@
 // Our export, run by the real promptfoo against a loopback model, and read back.
 import { resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { outcomes, picker, PROMPTS, trialOn } from '../../src/experiments/outside/fixtures';
+import { outcomes, picker, PROMPTS, trialOn } from '../../src/experiments/outside/fixtures/trial';
 import { promptfooFolder } from '../../src/experiments/outside/promptfoo/folder';
 import { takeResults } from '../../src/experiments/outside/take-results';
 import { fileText } from '../../src/skills/file-text';
 import { runIsolated } from '../real-agents/sandbox';
 import { startModelServer, type Answer, type SeenRequest } from '../support/model-server';
 
-const PROMPTFOO = resolve('.cache/promptfoo/node_modules/.bin/promptfoo');
+const INSTALLED = resolve('.cache/promptfoo/node_modules');
 const KEY = 'sk-loopback-secret';
 const QUIET = {
   PROMPTFOO_DISABLE_TELEMETRY: '1',
@@ -29,7 +29,7 @@ async function serve(respond: (request: SeenRequest) => Answer) {
 async function throughPromptfoo(handover, { args = '', results = 'results.json', env = {}, home = {} }) {
   const files = (await promptfooFolder(handover)).map((file) => [`project/${file.path}`, fileText(file)]);
   const text = await runIsolated(
-    ['sh', '-c', `"$0" eval ${args} >&2 && cat ${results}`, PROMPTFOO],
+    ['sh', '-c', `ln -s "$0" . && node_modules/.bin/promptfoo eval ${args} >&2 && cat ${results}`, INSTALLED],
     { ...Object.fromEntries(files), ...home },
     { env: { ...QUIET, ...env } },
   );
@@ -134,16 +134,6 @@ test.each(Object.keys(AGENTS))(
       ...setUp(server.url),
     });
     const got = outcomes(experiment, handover.store, agents[0]);
-    if (process.env.DEBUG_PF)
-      console.log(
-        JSON.stringify(
-          JSON.parse(text)
-            .results.results.slice(0, 2)
-            .map((r) => [r.error, r.response]),
-        ).slice(0, 3000),
-        server.traffic.map((t) => t.url),
-        server.requests.at(-1)?.messages.slice(-2),
-      );
     for (const { text } of prompts)
       expect(server.requests.some((request) => request.text.includes(text.trim()))).toBe(true);
     expect(got.map((variants) => variants.flat())).toEqual([

@@ -3,7 +3,7 @@ import { startBatchServer, type BatchOptions } from '../../../e2e/support/batch-
 import { startModelServer } from '../../../e2e/support/model-server';
 import { usageOfAll } from '../engine/spending';
 import { batchApiOf } from './batch-api';
-import { outcomes, picker, PROMPTS, trialOn } from './fixtures';
+import { outcomes, picker, PROMPTS, trialOn } from './fixtures/trial';
 import { runBatches, type BatchRun, type Ticket } from './run-batches';
 
 const KEY = 'sk-batch-secret';

@@ -3,7 +3,7 @@ import { answerBatch } from '../../../e2e/support/batch-server';
 import { startModelServer } from '../../../e2e/support/model-server';
 import { fileText } from '../../skills/file-text';
 import { batchApiOf, batchFiles } from './batch-api';
-import { outcomes, picker, trialOn } from './fixtures';
+import { outcomes, picker, trialOn } from './fixtures/trial';
 import { promptfooFolder } from './promptfoo/folder';
 import { rowsOf } from './rows';
 import { takeResults } from './take-results';

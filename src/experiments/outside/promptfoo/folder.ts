@@ -9,6 +9,7 @@ import { nextModel, onModel, rowsOf } from '../rows';
 import { agentFiles, type PickHandover } from './agents';
 import { configFiles, type Test } from './config';
 import readme from './folder-readme.md?raw';
+import manifest from './folder-package.json';
 import provider from './provider.mjs?raw';
 
 /** A body is kept as the pieces around its prompt, so that a catalog is written once and not for each row. */
@@ -46,12 +47,17 @@ async function modelFiles(handover: PickHandover, model: ModelInfo): Promise<Ski
   ];
 }
 
-/** For the open cells of one model, and for the real agents. Empty when there is nothing to run. */
+/**
+ * For the open cells of one model, and for the real agents. Empty when there is nothing to run. It is a package,
+ * because promptfoo looks for Claude Code from the config's folder.
+ */
 export async function promptfooFolder(handover: PickHandover): Promise<SkillFile[]> {
   const model = nextModel(handover);
   const files = [
     ...(model ? await modelFiles(handover, model) : []),
     ...(await agentFiles(handover.experiment, handover.store)),
   ];
-  return files.length > 0 ? [textFile('README.md', readme), ...files] : [];
+  return files.length > 0
+    ? [textFile('README.md', readme), textFile('package.json', JSON.stringify(manifest, null, 2)), ...files]
+    : [];
 }
