@@ -1,4 +1,7 @@
 // Generated workspaces, and the built app with one open.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { strToU8, zipSync } from 'fflate';
 import { siteAddress } from './site.js';
 import { english } from './text.js';
@@ -20,8 +23,17 @@ export function skillFiles(count, seed) {
   return files;
 }
 
-export function zipOf(files) {
-  const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
+/** An import leaves the samples behind, so an archive brings its own copy of them. */
+function sampleFiles() {
+  const folder = fileURLToPath(new URL('../public/examples', import.meta.url));
+  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')]));
+}
+
+export function zipOf(files, others = sampleFiles()) {
+  const entries = Object.entries({ ...others, ...files }).map(([path, text]) => [path, strToU8(text)]);
   return {
     name: 'skills.zip',
     mimeType: 'application/zip',

@@ -6,6 +6,7 @@ import { barTokens, expect, skillRow, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { drag, drop, skillMd, writeFolder } from './support/drop';
 import { startGitHubServer, type Repository } from './support/github-server';
+import { importSkill } from './support/run';
 
 const FIXTURES = 'src/skills/fixtures';
 const SAMPLES = 6;
@@ -110,6 +111,7 @@ test('dropping again updates, and asks before it overwrites an edit', async ({ a
 
   await drop(app, save('First'));
   await expect(notice(app, 'Added letters.')).toBeVisible();
+  await expect(button(app, 'kit')).toBeVisible();
   await drop(app, `${save('Use when: second')}/letters`);
   await expect(notice(app, 'Updated letters.')).toBeVisible();
 
@@ -125,7 +127,7 @@ test('dropping again updates, and asks before it overwrites an edit', async ({ a
   expect(await saved()).toBe(skillMd('letters', 'Third'));
   await choose(app, 'More for all skills', 'Undo');
   expect(await saved()).toBe(skillMd('letters', '"Use when: second"'));
-  await expect(rows(app)).toHaveCount(SAMPLES + 1);
+  await expect(rows(app)).toHaveCount(1);
 });
 
 test('a refused import leaves the workspace as it was', async ({ app }) => {
@@ -205,6 +207,9 @@ test('in a long list, one click finds the broken skill, and the samples can stay
   const files = Object.fromEntries(
     Array.from({ length: 12 }, (_, n) => [`kit/s${n}/SKILL.md`, skillMd(`s${n}`)]),
   );
+  // Once the workspace holds a skill of the user's, a folder joins it.
+  await importSkill(app, skillMd('mine'));
+  await expect(skillRow(app, 'mine')).toBeVisible();
   await drop(
     app,
     `${writeFolder(outputDir, { ...files, 'kit/s9/SKILL.md': skillMd('s9', '"Never closed.') })}/kit`,
@@ -216,11 +221,11 @@ test('in a long list, one click finds the broken skill, and the samples can stay
     .getByRole('button', { name: /^Problems: 1 error/ })
     .click();
   await button(app, 'Quote the value').click();
-  await expect(app.getByTestId('skill-row')).toHaveCount(18);
+  await expect(app.getByTestId('skill-row')).toHaveCount(SAMPLES + 13);
   await expect(skillRow(app, 's9')).toBeInViewport();
 
   const zip = await downloaded(app, 'More for all skills', 'Download all but the samples');
-  expect(Object.keys(zip).sort()).toEqual(Object.keys(files).sort());
+  expect(Object.keys(zip).sort()).toEqual([...Object.keys(files), 'mine/SKILL.md'].sort());
 });
 
 test('plugins, commands, copies and scope reach the catalog, and survive a reload', async ({ app }, {

@@ -13,7 +13,7 @@ test('each profile changes the real request, and shows what its budget cut', asy
     skillMd(`job-${index}`, wordy(index)),
   ]);
   await drop(app, writeFolder(outputDir, Object.fromEntries(files)));
-  await expect(app.getByTestId('skill-row')).toHaveCount(46);
+  await expect(app.getByTestId('skill-row')).toHaveCount(40);
   const server = await connect(() => ({ text: 'Done.' }), 'gpt-5');
   const sendUnder = async (profile: string) => {
     await setProfile(app, profile);

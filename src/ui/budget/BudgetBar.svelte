@@ -10,8 +10,14 @@
   import ScaleStrip from './ScaleStrip.svelte';
   import { slicesOf, type Slice } from '../kit/slices';
 
-  /** `onsettings` opens the agent's settings, where there are any to open. */
-  const { onsettings = () => undefined }: { onsettings?: () => void } = $props();
+  interface Props {
+    /** Open the agent's settings and the Catalog view, where there are any to open. */
+    onsettings?: () => void;
+    oncatalog?: () => void;
+    /** One line, for a view that needs the room. */
+    folded?: boolean;
+  }
+  const { onsettings = () => undefined, oncatalog, folded = false }: Props = $props();
   const { timeline, scales, analysis, runLedger, chat } = useDesk();
   const PREFIX = { system: '', catalog: '1 · ', body: '2 · ', file: '3 · ', conversation: '' };
   /** Slivers that would only add noise if they were named. */
@@ -31,7 +37,7 @@
   const reported = $derived(budget?.preview ? undefined : runLedger.shownRequest?.usage?.input);
 </script>
 
-<section aria-label="Token budget">
+<section aria-label="Token budget" class={{ folded }}>
   <div class="top row">
     <p class="total">
       {#if budget}{scale.exact ? '' : 'about '}<b>{number(total)}</b> tokens in context{:else}<b>…</b> counting{/if}
@@ -57,7 +63,9 @@
         </button>{/if}
     {/if}
 
-    {#if budget}<div class="row meters"><Meters catalog={budget.catalog} {total} {onsettings} /></div>{/if}
+    {#if budget}<div class="row meters">
+        <Meters catalog={budget.catalog} {total} {onsettings} {oncatalog} />
+      </div>{/if}
   </div>
 
   <div class="track">
@@ -92,13 +100,13 @@
       <p class="free soft"><span class="clip">Room for {number(scales.window - total)} more</span></p>
     {/if}
   </div>
-  <ScaleStrip {slices} {total} {fill} />
-  <BudgetNote {total} />
+  {#if !folded}<ScaleStrip {slices} {total} {fill} />{/if}
+  <div class="notes"><BudgetNote {total} {folded} /></div>
 </section>
 
 {#if opened}<Late
     load={() => import('./SegmentDialog.svelte')}
-    props={{ slice: opened, onclose: () => void (opened = null) }}
+    props={{ slice: opened, oncatalog, onclose: () => void (opened = null) }}
   />{/if}
 {#if explaining}<Late
     load={() => import('./CountDialog.svelte')}
@@ -206,6 +214,40 @@
       height: 2.7rem;
       margin-top: 0.15rem;
     }
+  }
+  section.folded {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 0.6rem;
+    padding-block: 0.35rem;
+  }
+  .folded .top {
+    display: contents;
+  }
+  .folded .total b {
+    font-size: 1rem;
+  }
+  .folded .basis {
+    max-width: 7rem;
+  }
+  .folded .track {
+    flex: 1;
+    min-width: 0;
+    height: 0.9rem;
+    margin: 0 0.8rem;
+  }
+  .folded .bar button {
+    flex-basis: 0.5rem;
+  }
+  .folded :is(.bar button > *, .free) {
+    display: none;
+  }
+  .folded :is(.meters, .notes) {
+    order: 1;
+  }
+  .notes {
+    width: 100%;
   }
   @media (width < 700px) {
     .top {

@@ -8,7 +8,8 @@
   import { number, plural } from '../kit/format';
   import { useDesk } from '../state/app.svelte';
 
-  const { total }: { total: number } = $props();
+  /** A view that folds the bar says itself what sending only names means for it. */
+  const { total, folded }: { total: number; folded: boolean } = $props();
   const { workspace, scales, analysis } = useDesk();
 
   const catalog = $derived(analysis.budget?.catalog);
@@ -36,7 +37,7 @@
     switch skills off, load less, or raise the window.
   </p>
 {/if}
-{#if namesOnly && catalog?.nameOnly}
+{#if namesOnly && catalog?.nameOnly && !folded}
   <p class="callout warn" role="status" data-testid="names-only">
     <b>{namesOnlyText(profile)}</b>
     Make each name say what its skill is for.
@@ -55,7 +56,7 @@
     )} tokens; {number(sent)} are sent.
   </p>
 {/if}
-{#if own}<p class="own soft small" data-testid="not-sent">{own}</p>{/if}
+{#if own && !folded}<p class="own soft small" data-testid="not-sent">{own}</p>{/if}
 
 <style>
   p {

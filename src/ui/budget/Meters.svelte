@@ -6,16 +6,19 @@
   import { useDesk } from '../state/app.svelte';
   import Meter from './Meter.svelte';
 
-  const {
-    catalog,
-    total,
-    onsettings,
-  }: { catalog: Budget['catalog']; total: number; onsettings: () => void } = $props();
+  interface Props {
+    catalog: Budget['catalog'];
+    total: number;
+    onsettings: () => void;
+    oncatalog?: () => void;
+  }
+  const { catalog, total, onsettings, oncatalog }: Props = $props();
   const { workspace, timeline, scales } = useDesk();
 
   const asked = $derived(catalog.enforced ? catalog.asked : estimate(catalog.tally, scales.current, 'text'));
   /** Advice that follows from the window that a recording was made with says nothing of the user's catalog. */
   const hasBudget = $derived(catalog.enforced || !timeline.run?.recorded);
+  const shorten = $derived(asked > catalog.budget ? oncatalog : undefined);
   const percent = $derived((100 * total) / scales.window);
   const windowSource = $derived.by(() => {
     if (workspace.settings.window !== null) return 'The window that you set.';
@@ -30,11 +33,13 @@
     tone="catalog"
     used={asked}
     of={catalog.budget}
-    onclick={onsettings}
+    onclick={shorten ?? onsettings}
     text="{number(asked)} of {number(catalog.budget)}{catalog.enforced ? ` ${catalog.unit}` : ''}"
-    title={catalog.enforced
-      ? 'This agent’s own budget, in its own unit. Select to change it.'
-      : 'Advice, not a limit: 2% of the window. Select to change it.'}
+    title="{catalog.enforced
+      ? 'This agent’s own budget, in its own unit.'
+      : 'Advice, not a limit: 2% of the window.'} {shorten
+      ? 'Select to shorten the catalog.'
+      : 'Select to change it.'}"
   />
 {/if}
 <Meter

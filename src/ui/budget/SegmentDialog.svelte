@@ -9,7 +9,8 @@
   import { messageOf } from '../state/notices.svelte';
   import type { Slice } from '../kit/slices';
 
-  const { slice, onclose }: { slice: Slice; onclose: () => void } = $props();
+  const { slice, oncatalog, onclose }: { slice: Slice; oncatalog?: () => void; onclose: () => void } =
+    $props();
   const { route } = useApp();
   const { workspace, selection, scales, analysis } = useDesk();
   const ABOUT = {
@@ -35,6 +36,11 @@
     const at = index;
     return analysis.ask((analyser) => analyser.segmentText(at));
   });
+
+  function openCatalog(): void {
+    oncatalog?.();
+    onclose();
+  }
 
   function edit(skill: string): void {
     selection.open(skill, segment?.file);
@@ -63,6 +69,9 @@
     {#if segment?.skill && workspace.skills.get(segment.skill)}
       {const skill = $derived(segment.skill)}
       <button class="button" onclick={() => edit(skill)}>Edit</button>
+    {/if}
+    {#if slice.layer === 'catalog' && oncatalog}
+      <button class="button primary" onclick={openCatalog}>Check and shorten it</button>
     {/if}
   </div>
   {#await text then whole}

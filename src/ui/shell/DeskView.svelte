@@ -23,7 +23,7 @@
 
   const view = $derived(app.route.view);
 
-  const experimenting = $derived(view === 'compare' || view === 'trials');
+  const experimenting = $derived(view !== 'playground' && view !== 'learn');
   let experimented = $state(false);
   $effect.pre(() => {
     if (experimenting) experimented = true;
@@ -53,7 +53,11 @@
     <Late load={() => import('../share/DemoNote.svelte')} />
   {/if}
   {#if view === 'playground' && !app.presenting}<Intro />{/if}
-  <BudgetBar {onsettings} />
+  <BudgetBar
+    {onsettings}
+    oncatalog={view === 'catalog' ? undefined : () => app.route.go('catalog')}
+    folded={experimenting}
+  />
   <div class="floor">
     <main>
       <!-- Hidden rather than unmounted, so that the editor keeps its undo history. -->

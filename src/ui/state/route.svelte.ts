@@ -1,4 +1,10 @@
-export const VIEWS = { playground: 'Playground', compare: 'Compare', trials: 'Trials', learn: 'Learn' };
+export const VIEWS = {
+  playground: 'Playground',
+  catalog: 'Catalog',
+  compare: 'Compare',
+  trials: 'Trials',
+  learn: 'Learn',
+};
 
 export type View = keyof typeof VIEWS;
 
