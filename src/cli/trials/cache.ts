@@ -11,6 +11,7 @@ import { causeOf } from '../disk';
 const LONGEST_INLINE = 2000;
 
 export interface Cache extends CellStore {
+  folder: string;
   /** The ids of cells that were there but could not be read, and so are asked again. */
   damaged: ReadonlySet<string>;
 }
@@ -75,6 +76,7 @@ export function openCache(path: string, address: string): Cache {
 
   writing(() => mkdirSync(folder, { recursive: true }));
   return {
+    folder,
     damaged,
     get(id) {
       if (!cells.has(id)) cells.set(id, load(id));

@@ -1,4 +1,5 @@
 // `skillpeel trials`: inputs, a plan, its answers, a result, and that result in each format.
+import { memoryStore } from '../../experiments/engine/experiment';
 import { newPickExperiment, type PickExperiment } from '../../experiments/picks/experiment';
 import { variantBetween } from '../../experiments/picks/variant';
 import type { Model } from '../../models/model';
@@ -6,13 +7,16 @@ import { Refusal } from '../../skills/import/source';
 import { loadCounter } from '../../tokens/load-counter';
 import { counted } from '../../wording/trials';
 import { EXIT } from '../exit';
+import { answerInBatches, refuseIfHandedIn } from '../outside/batches';
+import { exportFolder, importResults } from '../outside/files';
 import { printJson } from '../terminal';
-import { connect } from './connect';
+import { openCache, type Cache } from './cache';
+import { connect, endpointOf } from './connect';
 import { readInputs, type Inputs } from './inputs';
 import type { TrialsOptions } from './options';
 import { checkOutputs, writeOutputs } from './outputs';
 import { resultOf, type Judging, type Result } from './result';
-import { answer, planRun } from './run';
+import { answer, planRun, type Plan, type Run } from './run';
 import { terminalReport } from './terminal-report';
 
 /** With a baseline, it is A and the skills are B. */
@@ -35,17 +39,30 @@ function experimentOn(
   return experiment;
 }
 
+/** The one place where open jobs are answered, or handed on. */
+async function carryOut(plan: Plan, options: TrialsOptions, cache?: Cache): Promise<Run> {
+  if (options.promptfoo !== undefined) await exportFolder(plan, options.promptfoo);
+  if (options.dryRun || options.imports.length > 0) return answer({ ...plan, open: [] });
+  if (options.batch && options.model)
+    return answerInBatches(plan, endpointOf(options.model), options.leave, cache);
+  if (cache) refuseIfHandedIn(plan, cache);
+  return answer(plan);
+}
+
 /** Under `--dry-run`, the result has only what the cache holds, and no file is written. */
 export async function tryPicks(inputs: Inputs, options: TrialsOptions, judging: Judging): Promise<Result> {
-  const model = await connect(options.model);
+  const model = await connect(options.model, options.imports.length > 0 || options.promptfoo !== undefined);
   const experiment = experimentOn(inputs, model, options.repeats);
   const strays = inputs.prompts.length - experiment.cases.length;
   const notes = [
     ...(strays > 0 ? [`${counted(strays, 'prompt')} left out, for naming a skill that is not here.`] : []),
     ...inputs.notes,
   ];
-  const plan = await planRun(experiment, model, inputs.skills, options);
-  const run = await answer(options.dryRun ? { ...plan, open: [] } : plan);
+  const cache = options.cache && options.model ? openCache(options.cache, options.model.address) : undefined;
+  const store = cache ?? memoryStore();
+  const read = await importResults(experiment, inputs.skills, store, options.imports);
+  const plan = await planRun(read, model, inputs.skills, store, options);
+  const run = await carryOut(plan, options, cache);
   const result = await resultOf(run, { ...inputs, notes }, judging, (await loadCounter()).count);
   if (options.dryRun) return { ...result, forecast: plan.forecast };
   await writeOutputs(options, inputs, run, result);

@@ -43,8 +43,10 @@ export function endpointOf({ provider, address }: ModelChoice, environment = pro
   return { provider, address, key: read.key, workspaceId };
 }
 
-export async function connect(choice: ModelChoice | undefined): Promise<Model> {
+/** `unasked`: another runner makes its requests, so it needs no key and its server is left alone. */
+export async function connect(choice: ModelChoice | undefined, unasked = false): Promise<Model> {
   if (!choice) return matcher;
+  if (unasked) return remoteModel({ ...choice, key: '', window: null, price: choice.price ?? null });
   const endpoint = endpointOf(choice);
   // With no list, a full cache still answers, and otherwise the first request fails with the same cause.
   const listed = await listModels(endpoint);

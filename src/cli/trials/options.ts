@@ -20,9 +20,10 @@ import {
   VALUES,
   wholeIn,
 } from '../flags';
+import { OUTSIDE_FLAGS, OUTSIDE_HELP, outsideOptions, type OutsideOptions } from '../outside/options';
 import type { ModelChoice } from './connect';
 
-export interface TrialsOptions {
+export interface TrialsOptions extends OutsideOptions {
   path: string;
   prompts: string[];
   skill?: string;
@@ -36,6 +37,7 @@ export interface TrialsOptions {
   model?: ModelChoice;
   cache?: string;
   cap?: Cap;
+  /** Nothing is sent, and no verdict is given. */
   dryRun: boolean;
   allowance?: number;
   minAccuracy?: number;
@@ -63,6 +65,8 @@ export const TRIALS_HELP = `Options for trials and shorten
   --max-cost DOLLARS  Stop before spending more
   --max-tokens N      The same, in tokens
   --dry-run           Say what would be sent, and send nothing
+
+${OUTSIDE_HELP}
 
   --allowance N       Prompts that may be lost, overall and by each skill
   --min-accuracy P    Fail below this share of right picks, such as 0.8 or 80%
@@ -100,6 +104,7 @@ const FLAGS = {
   markdown: VALUE,
   junit: VALUE,
   workspace: VALUE,
+  ...OUTSIDE_FLAGS,
 };
 
 type Values = ReturnType<typeof parse<typeof FLAGS>>['values'];
@@ -155,7 +160,8 @@ export function trialsOptions(command: string, args: string[]): TrialsOptions {
     model: modelIn(values),
     cache,
     cap: capIn(values),
-    dryRun: values['dry-run'] ?? false,
+    dryRun: values['dry-run'] ?? values.promptfoo !== undefined,
+    ...outsideOptions(values),
     allowance: given(values.allowance, wholeIn('--allowance', 0, MOST_PROMPTS)),
     minAccuracy: given(values['min-accuracy'], shareIn('--min-accuracy')),
     maxCatalog: given(values['max-catalog'], tokensIn('--max-catalog')),

@@ -12,6 +12,7 @@ import type { Result } from './result';
 import type { Run } from './run';
 import { workspaceFile } from './workspace-file';
 
+const FOLDERS = ['cache', 'promptfoo'] as const;
 const FILES = ['markdown', 'junit', 'workspace'] as const;
 
 /** Where a write would land, through any links, though the file is not there yet. */
@@ -27,14 +28,14 @@ export const topOf = (path: string): Promise<string> =>
 /** Before anything is paid for. */
 export async function checkOutputs(options: TrialsOptions): Promise<void> {
   const top = await topOf(options.path);
-  for (const flag of ['cache', ...FILES] as const) {
+  for (const flag of [...FOLDERS, ...FILES]) {
     const path = options[flag];
     if (path === undefined) continue;
     if (holds(top, await landing(resolve(path))))
       throw new Refusal(
         `--${flag} ${path} is inside ${options.path}, which is never written to. Name a place outside it.`,
       );
-    if (flag !== 'cache' && (await stat(path).catch(() => null))?.isDirectory())
+    if (FILES.some((file) => file === flag) && (await stat(path).catch(() => null))?.isDirectory())
       throw new Refusal(`--${flag} ${path} is a folder. Name a file.`);
   }
 }

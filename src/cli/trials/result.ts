@@ -4,6 +4,7 @@ import { buildCatalog } from '../../context/catalog';
 import type { ProfileId } from '../../context/profiles';
 import type { Halt } from '../../experiments/engine/experiment';
 import type { Forecast } from '../../experiments/engine/spending';
+import { atBatchPrice } from '../../experiments/outside/batch-api';
 import { firstModel, type PickExperiment } from '../../experiments/picks/experiment';
 import { agentAt, catalogTokens } from '../../experiments/picks/plan';
 import {
@@ -79,6 +80,8 @@ export interface Result {
     failed: number;
     failure?: Failure;
     halt?: Halt['kind'];
+    /** Under `--batch`: those that the provider still has. */
+    pending?: number;
     tokens: number | null;
     dollars: number | null;
   };
@@ -151,10 +154,11 @@ function skillReports({ experiment }: Run, results: readonly PromptResult[], cou
 }
 
 function requestsOf(
-  { experiment, sent, reused, usage }: Run,
+  { experiment, sent, reused, usage, pending }: Run,
   results: readonly PromptResult[],
 ): Result['requests'] {
   const { halt } = experiment;
+  const dollars = costOf(usage, firstModel(experiment).price);
   const failures = results.flatMap(({ trials }) =>
     trials.flat().flatMap((trial) => failureOf(trial?.cell?.events ?? []) ?? []),
   );
@@ -164,8 +168,9 @@ function requestsOf(
     failed: failures.length,
     failure: halt?.kind === 'failure' ? halt.failure : failures.at(-1),
     halt: halt?.kind,
+    pending,
     tokens: usage && usage.input + usage.output,
-    dollars: costOf(usage, firstModel(experiment).price),
+    dollars: pending === undefined ? dollars : atBatchPrice(dollars),
   };
 }
 

@@ -1,7 +1,7 @@
 // Fills an experiment's cells: from the cache where it can, and from the model under a cap where it must.
 import { measureSegments } from '../../context/measure';
 import { segmentsOf } from '../../context/segments';
-import { memoryStore, type CellStore, type Halt } from '../../experiments/engine/experiment';
+import type { CellStore, Halt } from '../../experiments/engine/experiment';
 import { openJobs, withCells, type Job } from '../../experiments/engine/jobs';
 import { runJobs } from '../../experiments/engine/run';
 import {
@@ -12,6 +12,7 @@ import {
   type Measure,
 } from '../../experiments/engine/spending';
 import { Stop } from '../../experiments/engine/stop';
+import { atBatchPrice } from '../../experiments/outside/batch-api';
 import type { PickExperiment } from '../../experiments/picks/experiment';
 import { pickJobs, withKeywordPicks } from '../../experiments/picks/plan';
 import type { Model, Usage } from '../../models/model';
@@ -21,7 +22,7 @@ import { estimate, scaleFor } from '../../tokens/estimate';
 import { loadCounter } from '../../tokens/load-counter';
 import { counted } from '../../wording/trials';
 import { tell } from '../terminal';
-import { openCache } from './cache';
+import type { Cache } from './cache';
 import type { TrialsOptions } from './options';
 import { capText, forecastText, Progress } from './progress';
 
@@ -30,6 +31,7 @@ export interface Plan {
   experiment: PickExperiment;
   model: Model;
   store: CellStore;
+  jobs: Job[];
   /** The jobs that no cell answers. */
   open: Job[];
   /** The slots that need no request of their own. */
@@ -42,6 +44,8 @@ export interface Run extends Pick<Plan, 'experiment' | 'store' | 'reused'> {
   sent: number;
   /** As the provider reported it. */
   usage: Usage | null;
+  /** Present when they went by batch: the requests that the provider still has. */
+  pending?: number;
 }
 
 export const measure: Measure = async (context, { id }) =>
@@ -55,14 +59,14 @@ export async function planRun(
   planned: PickExperiment,
   model: Model,
   skills: readonly Skill[],
+  store: CellStore & Partial<Cache>,
   options: TrialsOptions,
 ): Promise<Plan> {
-  const cache = options.cache && options.model ? openCache(options.cache, options.model.address) : undefined;
-  const store = cache ?? memoryStore();
   const jobs = await pickJobs(planned, skills);
   const named = withCells(await withKeywordPicks(planned), jobs, store);
   const open = openJobs(named, jobs, store);
-  const forecast = await forecastOf(open, measure);
+  const live = await forecastOf(open, measure);
+  const forecast = options.batch ? { ...live, dollars: atBatchPrice(live.dollars) } : live;
   const cap = options.cap ?? suggestedCap(forecast);
   if (cap?.unit === 'dollars' && forecast.dollars === null)
     throw new Refusal(
@@ -70,11 +74,14 @@ export async function planRun(
     );
 
   const reused = jobs.length - open.length;
-  if (cache?.damaged.size)
-    tell(`The cache has ${counted(cache.damaged.size, 'damaged answer')}, to be asked again.`);
-  if (jobs.length > 0 || options.dryRun)
-    tell(forecastText(forecast, reused) + (cap && forecast.requests ? ` It stops at ${capText(cap)}.` : ''));
-  return { experiment: { ...named, cap }, model, store, open, reused, forecast };
+  if (store.damaged?.size)
+    tell(`The cache has ${counted(store.damaged.size, 'damaged answer')}, to be asked again.`);
+  if (options.dryRun || (jobs.length > 0 && options.imports.length === 0))
+    tell(
+      forecastText(forecast, reused) +
+        (cap && forecast.requests && !options.promptfoo ? ` It stops at ${capText(cap)}.` : ''),
+    );
+  return { experiment: { ...named, cap }, model, store, jobs, open, reused, forecast };
 }
 
 /** The first Ctrl+C waits for the replies that are on their way, which are paid for. The second does not. */
@@ -92,7 +99,7 @@ async function untilInterrupted(work: (stop: Stop) => Promise<Halt | null>): Pro
   return work(stop).finally(() => listeners.forEach(([signal, listener]) => process.off(signal, listener)));
 }
 
-/** The one place where open jobs are answered. */
+/** Sends the open jobs to the model, now. */
 export async function answer({ experiment, model, store, open, reused }: Plan): Promise<Run> {
   const run: Run = { experiment, store, reused, sent: 0, usage: null };
   if (open.length === 0) return run;

@@ -124,13 +124,17 @@ function nextStep(failure: Failure, provider = ''): string {
   return steps[failure.kind] ?? describeFailure(failure).nextStep;
 }
 
-export function troubleLines({ requests: { failed, failure, halt }, model }: Result, quote: Quote): string[] {
+export function troubleLines({ requests, model }: Result, quote: Quote): string[] {
+  const { failed, failure, halt, pending } = requests;
   return [
     ...(failed > 0 ? [`Trials that failed, and are in no rate: ${number(failed)}.`] : []),
     ...(failure ? [`${quote(describeFailure(failure).message)} ${nextStep(failure, model?.provider)}`] : []),
     ...(halt === 'cap' ? ['It stopped at its spending cap. Raise --max-cost or --max-tokens.'] : []),
-    ...(halt === 'stopped' ? ['It was interrupted.'] : []),
-    ...(halt ? ['With --cache, running it again sends only what is missing.'] : []),
+    ...(halt === 'stopped' && !pending ? ['It was interrupted.'] : []),
+    ...(pending ? [`The provider still has ${counted(pending, 'request')}, for up to 24 hours.`] : []),
+    ...(halt
+      ? [`With --cache, running it again ${pending ? 'collects them' : 'sends only what is missing'}.`]
+      : []),
   ];
 }
 

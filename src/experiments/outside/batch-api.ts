@@ -7,8 +7,9 @@ import { Failed, httpFailure } from '../../models/remote/failures';
 import { send, sendJson } from '../../models/remote/send';
 import { canHandOver, type Row } from './rows';
 
-/** What both charge for a row, as a share of the live price. */
-export const BATCH_PRICE = 0.5;
+/** Both charge half of the live price. */
+export const atBatchPrice = <Dollars extends number | null>(dollars: Dollars): Dollars =>
+  (dollars && dollars / 2) as Dollars;
 
 /** As many rows as one batch may hold. */
 export interface BatchFile {

@@ -8,13 +8,13 @@ import { isFatal, isRetryable, sleep } from '../../models/retry';
 import type { Halt } from '../engine/experiment';
 import { openJobs, type Job } from '../engine/jobs';
 import { amountIn, estimate } from '../engine/spending';
-import { BATCH_PRICE, batchFiles, type BatchApi } from './batch-api';
+import { atBatchPrice, batchFiles, type BatchApi } from './batch-api';
 import { addResults, noResults } from './results';
 import { readBack, rowsOf, type Handover } from './rows';
 
 /** A batch that was handed in, and its cells whose replies have not been collected. */
-export const ticketsSchema = z.array(z.object({ id: z.string(), cells: z.array(z.string()) }));
-export type Ticket = z.infer<typeof ticketsSchema>[number];
+export const ticketSchema = z.object({ id: z.string(), cells: z.array(z.string()) });
+export type Ticket = z.infer<typeof ticketSchema>;
 
 export type BatchNews =
   | { kind: 'submitted'; id: string; rows: number }
@@ -60,7 +60,7 @@ async function priceOf(open: readonly Job[], { experiment: { cap }, measure }: H
     (sum, { jobs, usage, typical }) => sum + jobs.length * amountIn(cap.unit, usage, typical.stage.model),
     0,
   );
-  return cap.unit === 'dollars' ? live * BATCH_PRICE : live;
+  return cap.unit === 'dollars' ? atBatchPrice(live) : live;
 }
 
 export async function runBatches(run: BatchRun): Promise<BatchOutcome> {
