@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
+import { cellsNamedBy } from './cells';
 import { asDemo, demoOf } from './formats/demo';
 import { emptyWorkspace } from './workspace';
 
 const workspace = {
   ...emptyWorkspace('w', 'W'),
   comparisons: [
-    { id: 'chosen', cells: ['own', 'both'], verdicts: ['verdict'] },
+    { id: 'chosen', cells: ['own', 'both'], verdicts: [{ cell: 'verdict' }] },
     { id: 'private', cells: ['both', 'secret'], verdicts: [] },
   ],
   cells: ['own', 'both', 'secret', 'verdict', 'stray'].map((id) => ({ id })),
@@ -20,5 +21,5 @@ it('shares the cells that a shared experiment names, and only those', () => {
 it('never takes a sharer’s cell for the answer to one’s own request', () => {
   const { cells, comparisons } = asDemo(asDemo(demo));
   expect(cells.map(({ id }) => id)).toEqual(['recorded-own', 'recorded-both', 'recorded-verdict']);
-  expect([...comparisons[0].cells, ...comparisons[0].verdicts]).toEqual(cells.map(({ id }) => id));
+  expect(cellsNamedBy(comparisons[0])).toEqual(cells.map(({ id }) => id));
 });

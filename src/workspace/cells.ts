@@ -3,12 +3,17 @@ import { recordedId, type Cell } from '../experiments/engine/experiment';
 import { KIND_NAMES } from './fields';
 import type { Workspace } from './workspace';
 
-/** The fields of a record that hold cells' ids. */
-const NAMING = ['cells', 'verdicts'] as const;
+/** Any record. An experiment names its own cells, and a comparison its judge's too. */
+interface Naming {
+  id: string;
+  cells?: readonly string[];
+  verdicts?: readonly { cell: string }[];
+}
 
-type Naming = { id: string } & Partial<Record<(typeof NAMING)[number], readonly string[]>>;
-
-export const cellsNamedBy = (record: Naming): string[] => NAMING.flatMap((field) => record[field] ?? []);
+export const cellsNamedBy = ({ cells = [], verdicts = [] }: Naming): string[] => [
+  ...cells,
+  ...verdicts.map(({ cell }) => cell),
+];
 
 export const cellsNamedIn = (workspace: Workspace): Set<string> =>
   new Set(KIND_NAMES.flatMap((kind) => workspace[kind].flatMap(cellsNamedBy)));
@@ -22,9 +27,8 @@ export function namedCells(workspace: Workspace): Cell[] {
 export function withRecordedCells(workspace: Workspace): Workspace {
   const renamed = (record: Naming): Naming => ({
     ...record,
-    ...Object.fromEntries(
-      NAMING.flatMap((field) => (record[field] ? [[field, record[field].map(recordedId)]] : [])),
-    ),
+    ...(record.cells && { cells: record.cells.map((id) => id && recordedId(id)) }),
+    ...(record.verdicts && { verdicts: record.verdicts.map((one) => ({ ...one, cell: recordedId(one.cell) })) }),
   });
   return {
     ...workspace,

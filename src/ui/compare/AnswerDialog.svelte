@@ -1,25 +1,25 @@
 <!-- A column's answers one at a time, each with its marks and the last request that was sent for it. -->
 <script lang="ts">
   import { contextOf } from '../../agent/context-of';
-  import { checkKey } from '../../experiments/compare/checks';
-  import { titleOf } from '../../experiments/compare/columns';
-  import { answerAt, markOf, type Slot } from '../../experiments/compare/comparison';
-  import type { Comparison } from '../../experiments/compare/records';
+  import { describeMarkNote, titleOf } from '../../wording/answers';
+  import { answerAt, answererOf, keyOf, type Comparison, type Seat } from '../../experiments/answers/comparison';
   import { awaited } from '../kit/awaited.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { authorOf } from '../kit/author';
   import RequestSegments from '../kit/RequestSegments.svelte';
   import { useDesk } from '../state/app.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
   import AnswerText from './AnswerText.svelte';
   import CheckLabel from './CheckLabel.svelte';
 
-  const { comparison, at, onclose }: { comparison: Comparison; at: Slot; onclose: () => void } = $props();
-  const { analysis, scales } = useDesk();
+  const { comparison, at, onclose }: { comparison: Comparison; at: Seat; onclose: () => void } = $props();
+  const { workspace, analysis, scales } = useDesk();
+  const comparer = useComparer();
 
   let chosen: number | null = $state(null);
   const repeat = $derived(chosen ?? at.repeat);
-  const column = $derived(comparison.columns[at.column]);
-  const answer = $derived(answerAt(comparison, { column: at.column, repeat }));
+  const column = $derived(comparison.arms[at.arm]?.column);
+  const answer = $derived(answerAt(comparison, { ...at, repeat }, workspace.cells));
   const request = awaited(async () => {
     const events = answer?.events ?? [];
     const last = (await analysis.ask((analyser) => analyser.ledger(events))).requests.at(-1);
@@ -43,22 +43,22 @@
   {/if}
   {#if answer}
     <AnswerText events={answer.events} />
-    <p class="soft small">{authorOf(comparison.model)}</p>
-    {#each comparison.checks as check (checkKey(check))}
-      {const mark = $derived(markOf(answer, check))}
+    <p class="soft small">{authorOf(answererOf(comparison))}</p>
+    {#each comparer.plan.checks as check (keyOf(check))}
+      {const mark = $derived(comparer.marks.at({ ...at, repeat }, check))}
       {#if mark}
         <p>
           <span class={['tag', { good: mark.passed, bad: mark.passed === false }]}>
             {mark.passed === null ? 'No result' : mark.passed ? 'Passed' : 'Failed'}
           </span>
           <CheckLabel {check} />
-          <span class="soft">{mark.judge ? `${mark.judge.model}: ` : ''}{mark.note}</span>
+          <span class="soft">{mark.judge ? `${mark.judge}: ` : ''}{mark.note && describeMarkNote(mark.note)}</span>
         </p>
       {/if}
     {/each}
     {#if request.value}
       <h3>What the model saw</h3>
-      <RequestSegments {...request.value} scale={scales.of(comparison.model)} />
+      <RequestSegments {...request.value} scale={scales.of(answererOf(comparison))} />
     {/if}
   {:else}
     <p class="soft">This one has not been run.</p>

@@ -2,9 +2,11 @@
 <script lang="ts">
   import type { RunEvent } from '../../agent/events';
   import { answerOf } from '../../agent/log';
+  import { describeFailure } from '../../wording/failure';
+  import { describeNote } from '../../wording/reply-note';
   import Markdown from '../kit/Markdown.svelte';
   import type { Live } from '../state/live.svelte';
-  import WordDiff from '../trials/WordDiff.svelte';
+  import WordDiff from '../kit/WordDiff.svelte';
 
   interface Props {
     events: readonly RunEvent[];
@@ -20,7 +22,7 @@
   const notes = $derived(
     events.flatMap((event) => {
       if (event.type === 'read') return `Read ${event.file}`;
-      if (event.type === 'reply') return event.note ?? [];
+      if (event.type === 'reply') return event.note ? describeNote(event.note) : [];
       if (event.type !== 'result' || event.detail.kind !== 'script') return [];
       return `${event.detail.status === 'refused' ? 'Was not allowed to run' : 'Ran'} ${event.detail.file}`;
     }),
@@ -29,7 +31,8 @@
 
 {#if notes.length > 0}<p class="soft small">{notes.join(' · ')}</p>{/if}
 {#if error}
-  {const { kind, message, nextStep } = $derived(error.failure)}
+  {const { kind } = $derived(error.failure)}
+  {const { message, nextStep } = $derived(describeFailure(error.failure))}
   <p class={['callout', { bad: kind !== 'stopped' }]} data-testid="compare-failure" data-kind={kind}>
     {#if kind === 'stopped'}You stopped this answer.{:else}<b>{message}</b> {nextStep}{/if}
     It is in no count.
@@ -41,7 +44,7 @@
       Against the first column: struck out is only there, underlined only here.
     </p>{/if}
   <div data-testid="compare-answer" aria-busy={live !== undefined}>
-    {#if diffed}<WordDiff before={against ?? ''} after={text} />{:else}<Markdown {text} />{/if}
+    {#if diffed}<WordDiff before={against ?? ''} after={text} />{:else}<Markdown {text} streaming={live !== undefined} />{/if}
   </div>
 {:else if live}
   <p class="soft">

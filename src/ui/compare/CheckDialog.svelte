@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { patternOf } from '../../experiments/compare/checks';
-  import type { Check } from '../../experiments/compare/records';
+  import { patternOf } from '../../experiments/answers/checks';
+  import type { Check } from '../../experiments/answers/comparison';
   import FormDialog from '../kit/FormDialog.svelte';
-  import { useDesk } from '../state/app.svelte';
-  import { Comparer } from './comparer.svelte';
-  import { CHECK_NAMES } from './wording';
+  import { useComparer } from '../state/compare/comparer.svelte';
+  import { CHECK_NAMES, describeMarkNote } from '../../wording/answers';
 
   const { onclose }: { onclose: () => void } = $props();
-  const comparer = useDesk().part(Comparer);
+  const comparer = useComparer();
   const EXACT = { label: 'Text', hint: 'Exactly this text. Capitals count.' };
   const FIELDS = {
     contains: EXACT,
@@ -34,8 +33,8 @@
 
   function onsubmit(): void {
     const pattern = check.kind === 'matches' && patternOf(check.text);
-    if (typeof pattern === 'string') return void (refusal = { check, problem: pattern });
-    comparer.setChecks([...comparer.plan.checks, check]);
+    if (pattern && !(pattern instanceof RegExp)) return void (refusal = { check, problem: describeMarkNote(pattern) });
+    comparer.change({ checks: [...comparer.plan.checks, check] });
     onclose();
   }
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Check } from '../../experiments/compare/records';
+  import type { Check } from '../../experiments/answers/comparison';
   import { number } from '../kit/format';
-  import { CHECK_NAMES } from './wording';
+  import { CHECK_NAMES } from '../../wording/answers';
 
   const { check }: { check: Check } = $props();
 </script>

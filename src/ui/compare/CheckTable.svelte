@@ -1,40 +1,32 @@
 <!-- The checks, and how often each column passed them. -->
 <script lang="ts">
-  import { checkKey } from '../../experiments/compare/checks';
-  import { columnKey, titleOf } from '../../experiments/compare/columns';
-  import { placeOf } from '../../experiments/compare/comparison';
-  import { judgingUsage } from '../../experiments/compare/forecast';
-  import { openCases } from '../../experiments/compare/marking';
-  import type { Check } from '../../experiments/compare/records';
+  import { armOf, keyOf, type Check } from '../../experiments/answers/comparison';
+  import { NO_MARKS } from '../../experiments/answers/marks';
+  import { titleOf } from '../../wording/answers';
+  import { describeForecast } from '../kit/cost';
   import Late from '../kit/Late.svelte';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
-  import { describeCost } from '../trials/cost';
   import CheckDialog from './CheckDialog.svelte';
   import CheckLabel from './CheckLabel.svelte';
-  import { Comparer } from './comparer.svelte';
-  import type { Outlook } from './outlook.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
+  import type { Outlook } from '../state/compare/outlook.svelte';
   import PassCount from './PassCount.svelte';
 
   const { outlook }: { outlook: Outlook } = $props();
-  const desk = useDesk();
-  const { notices } = desk.app;
-  const comparer = desk.part(Comparer);
+  const { notices } = useApp();
+  const comparer = useComparer();
   const { runner } = comparer;
-  const { plan, model, studying } = $derived(comparer);
+  const { plan, shown, studying } = $derived(comparer);
 
-  /** Written text has no statistics. */
-  const counted = $derived(comparer.shown?.model.kind === 'scripted' ? undefined : comparer.shown);
   const columns = $derived(studying ? plan.columns.slice(0, 1) : plan.columns);
-  const unjudged = $derived(
-    counted && !runner.busy && model.kind !== 'matcher' ? openCases(counted).length : 0,
-  );
+  const unjudged = $derived(!runner.busy && comparer.canAnswer && comparer.marks !== NO_MARKS && outlook.judging.requests > 0);
   let dialog: 'check' | 'evals' | null = $state(null);
   const onclose = (): void => void (dialog = null);
 
   function remove(check: Check): void {
-    comparer.setChecks(plan.checks.filter((other) => other !== check));
-    const undo = (): void => comparer.setChecks([...comparer.plan.checks, check]);
+    comparer.change({ checks: plan.checks.filter((other) => other !== check) });
+    const undo = (): void => comparer.change({ checks: [...comparer.plan.checks, check] });
     notices.show({ text: 'Removed the check.', action: { label: 'Undo', run: undo } });
   }
 
@@ -50,18 +42,18 @@
         <thead>
           <tr>
             <th>Check</th>
-            {#each columns as column (columnKey(column))}<th>{titleOf(column, comparer.name)}</th>{/each}
+            {#each columns as column (keyOf(column))}<th>{titleOf(column, comparer.name)}</th>{/each}
             <th><span class="visually-hidden">Remove</span></th>
           </tr>
         </thead>
         <tbody>
-          {#each plan.checks as check (checkKey(check))}
+          {#each plan.checks as check (keyOf(check))}
             <tr>
               <th scope="row"><CheckLabel {check} /></th>
-              {#each columns as column (columnKey(column))}
+              {#each columns as column (keyOf(column))}
                 <td>
-                  {#if counted}
-                    <PassCount comparison={counted} column={placeOf(counted, column)} {check} />
+                  {#if shown && armOf(shown, column) >= 0}
+                    <PassCount comparison={shown} arm={armOf(shown, column)} {check} />
                   {:else}<span class="soft">–</span>{/if}
                 </td>
               {/each}
@@ -93,9 +85,9 @@
     >
       {studying ? 'Back to the columns' : 'Which sections earn their tokens?'}
     </button>
-    {#if counted && unjudged > 0}
-      <button class="button primary" onclick={() => runner.judge(counted)}>
-        Judge · {describeCost(unjudged, judgingUsage(1, outlook.promptTokens), model)}
+    {#if unjudged}
+      <button class="button primary" onclick={() => comparer.judge(outlook.cap)}>
+        Judge · {describeForecast(outlook.judging)}
       </button>
     {/if}
   </div>

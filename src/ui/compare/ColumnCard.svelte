@@ -4,26 +4,28 @@
   import { totalOf } from '../../context/size';
   import { TOKENIZER } from '../../tokens/counter';
   import type { Scale } from '../../tokens/estimate';
-  import { titleOf } from '../../experiments/compare/columns';
-  import { isUnsent } from '../../experiments/compare/comparison';
-  import type { Answer, Column } from '../../experiments/compare/records';
+  import { titleOf } from '../../wording/answers';
+  import { answererOf, armOf, type Column } from '../../experiments/answers/comparison';
+  import { isUnsent } from '../../experiments/engine/answer-cell';
+  import type { Cell } from '../../experiments/engine/experiment';
+  import { abilitiesOf } from '../../models/abilities';
   import MiniBar from '../kit/MiniBar.svelte';
   import { number } from '../kit/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
-  import { useDesk } from '../state/app.svelte';
   import AnswerDialog from './AnswerDialog.svelte';
   import AnswerText from './AnswerText.svelte';
   import ColumnChoices from './ColumnChoices.svelte';
-  import { Comparer } from './comparer.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
   import Contents from './Contents.svelte';
-  import type { Attempt } from './runner.svelte';
+  import type { Attempt } from '../state/compare/attempts.svelte';
   import { describeUsage, remarkOn } from './wording';
 
   interface Props {
     column: Column;
     attempt?: Attempt;
-    answer?: Answer;
+    answer?: Cell;
+    repeat: number;
     /** The last request that was sent or, before there is one, the first that would be. */
     segments: readonly Measured[];
     scale: Scale;
@@ -33,8 +35,8 @@
     /** The answer to show differences from. Empty for none. */
     against: string;
   }
-  const { column, attempt, answer, segments, scale, largest, planned = 0, against }: Props = $props();
-  const comparer = useDesk().part(Comparer);
+  const { column, attempt, answer, repeat, segments, scale, largest, planned = 0, against }: Props = $props();
+  const comparer = useComparer();
   const { plan, shown, agent } = $derived(comparer);
 
   const title = $derived(titleOf(column, comparer.name));
@@ -45,7 +47,7 @@
   let inspecting = $state(false);
 
   const replace = (...others: Column[]): void =>
-    comparer.setColumns(plan.columns.flatMap((one) => (one === column ? others : one)));
+    comparer.change({ columns: plan.columns.flatMap((one) => (one === column ? others : one)) });
 </script>
 
 <article class="panel" aria-label={title} data-testid="compare-column" data-kind={column.kind}>
@@ -98,16 +100,17 @@
     {/if}
   </div>
   {#if shown && answer && !unsent}
+    {const model = $derived(answererOf(shown))}
     <p class="foot row wrap soft small">
       <span class="grow">
-        {shown.model.kind === 'scripted' ? 'Scripted example' : shown.model.id}
+        {abilitiesOf(model).isLanguageModel ? model.id : 'Scripted example'}
         {#if requests > 1}· {requests} requests{/if}
-        {#if usage}· reported {describeUsage(usage, shown.model)}{/if}
+        {#if usage}· reported {describeUsage(usage, model)}{/if}
       </span>
       <button class="link" onclick={() => (inspecting = true)}>Details</button>
     </p>
     {#if inspecting}
-      <AnswerDialog comparison={shown} at={answer} onclose={() => (inspecting = false)} />
+      <AnswerDialog comparison={shown} at={{ arm: armOf(shown, column), repeat }} onclose={() => (inspecting = false)} />
     {/if}
   {/if}
 </article>

@@ -1,24 +1,31 @@
 <!-- The single columns that there are to choose from, as menu items. -->
 <script lang="ts">
-  import { columnKey, PLAIN_COLUMNS, titleOf } from '../../experiments/compare/columns';
-  import { earlierBodies } from '../../experiments/compare/earlier';
-  import type { Column } from '../../experiments/compare/records';
+  import { earlierBodies } from '../../experiments/answers/earlier';
+  import { keyOf, type Column, type EarlierBody } from '../../experiments/answers/comparison';
+  import { textFile } from '../../skills/file-text';
   import { readManifest } from '../../skills/manifest';
+  import type { SkillFile } from '../../skills/skill';
+  import { PLAIN_COLUMNS, titleOf } from '../../wording/answers';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useDesk } from '../state/app.svelte';
-  import { Comparer } from './comparer.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
   import { whence } from './wording';
 
   const { chosen, onchoose }: { chosen: readonly Column[]; onchoose: (column: Column) => void } = $props();
-  const desk = useDesk();
-  const { workspace } = desk;
-  const comparer = desk.part(Comparer);
+  const { workspace } = useDesk();
+  const comparer = useComparer();
 
   const earlier = $derived.by(() => {
-    if (!comparer.skill) return [];
-    const first = workspace.skills.beforeChanges(comparer.skill.path);
-    const opened = first ? { body: readManifest(first.record).body, at: first.at } : null;
-    return earlierBodies(comparer.skill, { comparisons: comparer.history, runs: workspace.runs.all, opened });
+    const { skill, history } = comparer;
+    if (!skill) return [];
+    const { id, path, entry } = skill;
+    const bodyIn = (file: SkillFile): string => readManifest({ path, entry, files: [{ ...file, path: entry }] }).body;
+    const kept = workspace.details.beforeEdits
+      .filter((edit) => edit.skill === id)
+      .map(({ text, at }): EarlierBody => ({ body: bodyIn(textFile(entry, text)), at, from: 'opened' }));
+    const was = workspace.skills.get(id)?.files.find((file) => file.path === entry)?.was;
+    if (typeof was === 'object') kept.push({ body: bodyIn(was), at: '', from: 'import' });
+    return earlierBodies(skill, { comparisons: history, runs: workspace.runs.all, kept });
   });
   const kinds = Object.keys(PLAIN_COLUMNS) as (keyof typeof PLAIN_COLUMNS)[];
   const choices: { column: Column; hint: string }[] = $derived([
@@ -33,9 +40,9 @@
   ]);
 </script>
 
-{#each choices as { column, hint } (columnKey(column))}
+{#each choices as { column, hint } (keyOf(column))}
   <MenuItem
-    checked={chosen.map(columnKey).includes(columnKey(column))}
+    checked={chosen.map(keyOf).includes(keyOf(column))}
     {hint}
     onclick={() => onchoose(column)}
   >

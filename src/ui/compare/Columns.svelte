@@ -5,25 +5,25 @@
   import { answerOf } from '../../agent/log';
   import type { Measured } from '../../context/measure';
   import { totalOf } from '../../context/size';
-  import { columnKey } from '../../experiments/compare/columns';
-  import { answerAt, placeOf } from '../../experiments/compare/comparison';
+  import { answerAt, answererOf, armOf, keyOf } from '../../experiments/answers/comparison';
+  import { indexOf } from '../../experiments/engine/experiment';
   import { awaited } from '../kit/awaited.svelte';
   import { useDesk } from '../state/app.svelte';
   import ColumnCard from './ColumnCard.svelte';
-  import { Comparer } from './comparer.svelte';
-  import type { Outlook } from './outlook.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
+  import type { Outlook } from '../state/compare/outlook.svelte';
 
   const { outlook, repeat, differences }: { outlook: Outlook; repeat: number; differences: boolean } =
     $props();
-  const desk = useDesk();
-  const comparer = desk.part(Comparer);
+  const { workspace, analysis, scales } = useDesk();
+  const comparer = useComparer();
 
-  const cells = $derived(
+  const cards = $derived(
     comparer.plan.columns.map((column) => {
-      const { shown, runner } = comparer;
-      const slot = { column: shown ? placeOf(shown, column) : -1, repeat };
-      const attempt = runner.attemptAt(slot);
-      const answer = shown && !attempt ? answerAt(shown, slot) : undefined;
+      const { shown, attempts } = comparer;
+      const slot = { arm: shown ? armOf(shown, column) : -1, case: 0, repeat };
+      const attempt = shown && attempts.get(shown.cells[indexOf(shown, slot)] ?? '');
+      const answer = shown && !attempt ? answerAt(shown, slot, workspace.cells) : undefined;
       const events = (attempt ?? answer)?.events ?? [];
       return { column, attempt, answer, events, request: events.findLast(({ type }) => type === 'request') };
     }),
@@ -32,34 +32,35 @@
   /** By the event of the request, so that each is measured once. */
   const measured = new WeakMap<RunEvent, Measured[]>();
   const sent = awaited(async () => {
-    for (const { request, events } of cells) {
+    for (const { request, events } of cards) {
       if (!request || measured.has(request)) continue;
       const context = contextOf(events.slice(0, events.indexOf(request)));
-      measured.set(request, await desk.analysis.ask((analyser) => analyser.measure(context)));
+      measured.set(request, await analysis.ask((analyser) => analyser.measure(context)));
     }
     return { measured };
   });
 
   const bars = $derived(
-    cells.map(({ column, request }) => {
+    cards.map(({ column, request }) => {
       const segments = request && sent.value?.measured.get(request);
       return segments && comparer.shown
-        ? { segments, scale: desk.scales.of(comparer.shown.model) }
-        : { segments: outlook.segmentsOf(column) ?? [], scale: desk.scales.of(comparer.model) };
+        ? { segments, scale: scales.of(answererOf(comparer.shown)) }
+        : { segments: outlook.segmentsOf(column) ?? [], scale: scales.of(comparer.model) };
     }),
   );
   const largest = $derived(Math.max(...bars.map(({ segments, scale }) => totalOf(segments, scale))));
-  const first = $derived(answerOf(cells[0]?.answer?.events ?? []));
+  const first = $derived(answerOf(cards[0]?.answer?.events ?? []));
 </script>
 
-<div class={{ four: cells.length === 4 }}>
-  {#each cells as { column, attempt, answer }, index (columnKey(column))}
+<div class={{ four: cards.length === 4 }}>
+  {#each cards as { column, attempt, answer }, index (keyOf(column))}
     {const bar = $derived(bars[index])}
     {#if bar}
       <ColumnCard
         {column}
         {attempt}
         {answer}
+        {repeat}
         {...bar}
         {largest}
         planned={outlook.tokensOf(column)}

@@ -1,27 +1,26 @@
 <!-- Switches single columns on and off, or sets up an experiment that has columns of its own. -->
 <script lang="ts">
-  import { columnKey, DEFAULT_COLUMNS } from '../../experiments/compare/columns';
-  import type { Column } from '../../experiments/compare/records';
+  import { DEFAULT_COLUMNS } from '../../experiments/answers/columns';
+  import { keyOf, type Column } from '../../experiments/answers/comparison';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
-  import { useDesk } from '../state/app.svelte';
   import ColumnChoices from './ColumnChoices.svelte';
-  import { Comparer } from './comparer.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
   import LongDialog from './LongDialog.svelte';
   import PairDialog from './PairDialog.svelte';
 
-  const comparer = useDesk().part(Comparer);
+  const comparer = useComparer();
   const { columns } = $derived(comparer.plan);
   /** From the least that is sent to the most. */
-  const ORDER: Column['kind'][] = ['no-skill', 'description', 'before', 'body', 'pair', 'long', 'up-front'];
+  const ORDER: Column['kind'][] = ['no-skill', 'description', 'before', 'body', 'among', 'pair', 'long', 'up-front'];
 
   let dialog: 'pair' | 'long' | null = $state(null);
 
   function toggle(column: Column): void {
-    const others = columns.filter((other) => columnKey(other) !== columnKey(column));
+    const others = columns.filter((other) => keyOf(other) !== keyOf(column));
     const next = others.length < columns.length ? others : [...columns, column];
     if (next.length > 0)
-      comparer.setColumns(next.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)));
+      comparer.change({ columns: next.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)) });
   }
 </script>
 
@@ -38,7 +37,7 @@
   <MenuItem hint="The body at its start, middle and end." onclick={() => (dialog = 'long')}>
     A long context…
   </MenuItem>
-  <MenuItem onclick={() => comparer.setColumns(DEFAULT_COLUMNS)}>Back to the usual two</MenuItem>
+  <MenuItem onclick={() => comparer.change({ columns: DEFAULT_COLUMNS })}>Back to the usual two</MenuItem>
 </Menu>
 {#if dialog === 'pair'}<PairDialog onclose={() => (dialog = null)} />{/if}
 {#if dialog === 'long'}<LongDialog onclose={() => (dialog = null)} />{/if}

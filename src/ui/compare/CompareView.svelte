@@ -5,16 +5,16 @@
   import { messageOf } from '../state/notices.svelte';
   import CheckTable from './CheckTable.svelte';
   import Columns from './Columns.svelte';
-  import { Comparer } from './comparer.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
   import NoModel from './NoModel.svelte';
-  import { Outlook } from './outlook.svelte';
+  import { Outlook } from '../state/compare/outlook.svelte';
   import SectionTable from './SectionTable.svelte';
   import Status from './Status.svelte';
   import Toolbar from './Toolbar.svelte';
 
-  const desk = useDesk();
-  const comparer = desk.part(Comparer);
-  const outlook = new Outlook(desk, comparer);
+  const { workspace, analysis, scales, selection } = useDesk();
+  const comparer = useComparer();
+  const outlook = new Outlook({ workspace, analysis, scales, comparer });
   const caughtUp = comparer.catchUp();
 
   let differences = $state(false);
@@ -30,13 +30,13 @@
       </p>
     {:else}
       <Toolbar {outlook} />
-      {#if comparer.model.kind === 'matcher'}<NoModel />{/if}
+      {#if !comparer.canAnswer}<NoModel />{/if}
       <Status {outlook} {repeat} bind:differences onrepeat={(chosen) => (chosenRepeat = chosen)} />
-      {#if comparer.runner.asking}<Questions
-          live={comparer.runner.asking}
-          window={desk.scales.window}
-          writes={desk.app.connection.model.info.kind !== 'matcher'}
-          onopen={(skill, file) => desk.selection.open(skill, file)}
+      {#if comparer.attempts.asking}<Questions
+          live={comparer.attempts.asking}
+          window={scales.window}
+          writes={comparer.canAnswer}
+          onopen={(skill, file) => selection.open(skill, file)}
         />{/if}
       {#if comparer.studying}<SectionTable {outlook} />{:else}<Columns
           {outlook}

@@ -1,48 +1,47 @@
 <!-- Takes one eval's prompt and checks, from the skill's own evals.json or from a file. -->
 <script lang="ts">
-  import { checkKey } from '../../experiments/compare/checks';
-  import { readEvals, type Eval } from '../../experiments/compare/evals';
+  import { keyOf } from '../../experiments/answers/comparison';
+  import { readEvals, type Eval } from '../../experiments/answers/evals';
+  import { withEncoding } from '../../skills/encoding';
+  import { describeEvalsFault } from '../../wording/answers';
   import Dialog from '../kit/Dialog.svelte';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
   import CheckLabel from './CheckLabel.svelte';
-  import { Comparer } from './comparer.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const desk = useDesk();
-  const comparer = desk.part(Comparer);
+  const { notices } = useApp();
+  const comparer = useComparer();
   const own = comparer.skill?.files.find(({ path }) => /(^|\/)evals\.json$/i.test(path));
 
   let picker: HTMLInputElement | undefined = $state();
-  let source = $state.raw(own && { name: own.path, ...readEvals(own.bytes) });
+  let source = $state.raw(own && { name: own.path, ...readEvals(own) });
 
   async function read(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const reading = await file.arrayBuffer().then(
-      (buffer) => readEvals(new Uint8Array(buffer)),
-      (error: unknown) => ({ error: messageOf(error) }),
-    );
-    source = { name: file.name, ...reading };
+    try {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      source = { name: file.name, ...readEvals(await withEncoding({ path: file.name, bytes })) };
+    } catch (error) {
+      notices.error(`${file.name} could not be read. ${messageOf(error)}`);
+    }
     input.value = '';
   }
 
   function addChecks({ checks }: Eval): void {
-    comparer.setChecks([...comparer.plan.checks, ...checks]);
+    comparer.change({ checks: [...comparer.plan.checks, ...checks] });
     onclose();
   }
 
   function use({ prompt, checks }: Eval): void {
-    const set = (next: Eval): void => {
-      comparer.change({ prompt: next.prompt });
-      comparer.setChecks(next.checks);
-    };
     const { plan } = comparer;
-    set({ prompt, checks });
+    comparer.change({ prompt, checks });
     if (plan.checks.length > 0)
-      desk.app.notices.show({
+      notices.show({
         text: 'Replaced the prompt and the checks.',
-        action: { label: 'Undo', run: () => set(plan) },
+        action: { label: 'Undo', run: () => comparer.change({ prompt: plan.prompt, checks: plan.checks }) },
       });
     onclose();
   }
@@ -51,15 +50,15 @@
 <Dialog title="Import evals.json" width="44rem" {onclose}>
   {#if !source}
     <p>{comparer.name} has no <code>evals/evals.json</code>. Choose a file in skill-creator’s format.</p>
-  {:else if 'error' in source}
-    <p class="callout bad" role="alert"><b>{source.name} was not imported.</b> {source.error}</p>
+  {:else if 'fault' in source}
+    <p class="callout bad" role="alert"><b>{source.name} was not imported.</b> {describeEvalsFault(source.fault)}</p>
   {:else}
     <p class="soft">From <code>{source.name}</code>. What a program cannot check is judged by the model.</p>
     {#each source.evals as item, index (index)}
       <article class="stack" aria-label="Eval {index + 1}">
         {#if item.prompt}<p class="callout good">{item.prompt}</p>{/if}
         <ul>
-          {#each item.checks as check (checkKey(check))}<li><CheckLabel {check} /></li>{/each}
+          {#each item.checks as check (keyOf(check))}<li><CheckLabel {check} /></li>{/each}
         </ul>
         <div class="row wrap">
           {#if item.prompt}<button class="button" onclick={() => use(item)}>

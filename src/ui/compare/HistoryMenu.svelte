@@ -1,26 +1,20 @@
 <script lang="ts">
-  import type { Comparison } from '../../experiments/compare/records';
-  import { isStudy } from '../../experiments/compare/worth';
+  import { answererOf, columnsOf, type Comparison } from '../../experiments/answers/comparison';
+  import { isStudy } from '../../experiments/answers/worth';
+  import { abilitiesOf } from '../../models/abilities';
   import { moment, plural } from '../kit/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
-  import { useDesk } from '../state/app.svelte';
-  import { Comparer } from './comparer.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
 
-  const desk = useDesk();
-  const comparer = desk.part(Comparer);
+  const comparer = useComparer();
   const { shown } = $derived(comparer);
 
-  function summaryOf({ name, columns, model, startedAt }: Comparison): string {
+  function summaryOf(comparison: Comparison): string {
+    const [columns, model] = [columnsOf(comparison), answererOf(comparison)];
     const shape = isStudy(columns) ? 'sections' : plural(columns.length, 'column');
-    return `${name} · ${shape} · ${model.kind === 'scripted' ? 'scripted example' : `${model.id} · ${moment(startedAt)}`}`;
-  }
-
-  function remove(comparison: Comparison): void {
-    desk.workspace.comparisons.delete(comparison.id);
-    const undo = (): void =>
-      comparer.runner.busy ? desk.workspace.comparisons.put(comparison) : comparer.show(comparison);
-    desk.app.notices.show({ text: 'Deleted the comparison.', action: { label: 'Undo', run: undo } });
+    const source = abilitiesOf(model).isLanguageModel ? [model.id, moment(comparison.startedAt)] : ['scripted example'];
+    return [comparison.name, shape, ...source].join(' · ');
   }
 </script>
 
@@ -35,9 +29,9 @@
       hint={summaryOf(comparison)}
       onclick={() => comparer.show(comparison)}
     >
-      {comparison.prompt.slice(0, 100)}
+      {comparison.cases[0].text.slice(0, 100)}
     </MenuItem>
   {/each}
   {#if shown}<hr />
-    <MenuItem onclick={() => remove(shown)}>Delete this comparison</MenuItem>{/if}
+    <MenuItem onclick={() => comparer.runner.remove(shown)}>Delete this comparison</MenuItem>{/if}
 </Menu>

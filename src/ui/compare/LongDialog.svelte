@@ -1,26 +1,26 @@
 <script lang="ts">
-  import { FILLER_IS, fillerSizes } from '../../experiments/compare/filler';
+  import { fillerSizes } from '../../experiments/answers/filler';
+  import { FILLER_IS } from '../../wording/answers';
   import Dialog from '../kit/Dialog.svelte';
   import { number } from '../kit/format';
-  import { useDesk } from '../state/app.svelte';
-  import { Comparer } from './comparer.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const comparer = useDesk().part(Comparer);
+  const comparer = useComparer();
   const { sizes, usual } = fillerSizes(comparer.agent.window);
   const PLACES = ['start', 'middle', 'end'] as const;
 
   let filler = $state(usual);
 
   function setUp(): void {
-    comparer.setColumns(PLACES.map((at) => ({ kind: 'long', at, filler })));
+    comparer.change({ columns: PLACES.map((at) => ({ kind: 'long', at, filler })) });
     onclose();
   }
 </script>
 
 <Dialog title="A long context" width="30rem" {onclose}>
   <p>
-    The body goes before, amid or after the same filler, and your prompt comes last. The filler is {FILLER_IS}.
+    The body goes before, amid or after the same filler, and your prompt comes last. {FILLER_IS}
   </p>
   <label class="field">
     Filler

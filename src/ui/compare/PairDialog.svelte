@@ -1,22 +1,21 @@
 <script lang="ts">
-  import type { Side } from '../../experiments/compare/records';
+  import type { Side } from '../../experiments/answers/comparison';
   import Dialog from '../kit/Dialog.svelte';
-  import { useDesk } from '../state/app.svelte';
-  import { Comparer } from './comparer.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const comparer = useDesk().part(Comparer);
-  const others = $derived(comparer.skills.filter(({ path }) => path !== comparer.plan.skill));
+  const comparer = useComparer();
+  const others = $derived(comparer.skills.filter(({ id }) => id !== comparer.plan.skill));
   const SIDES: Side[] = ['this', 'other'];
 
-  let path: string | undefined = $state();
+  let id: string | undefined = $state();
   let winner: Side = $state('this');
-  const other = $derived(others.find((skill) => skill.path === path));
+  const other = $derived(others.find((skill) => skill.id === id));
 
   function setUp(): void {
     if (!other) return;
-    const pair = { kind: 'pair', other: other.path, name: other.name } as const;
-    comparer.setColumns([null, winner].flatMap((wins) => SIDES.map((first) => ({ ...pair, first, wins }))));
+    const pair = { kind: 'pair', other: other.id, name: other.name } as const;
+    comparer.change({ columns: [null, winner].flatMap((wins) => SIDES.map((first) => ({ ...pair, first, wins }))) });
     onclose();
   }
 </script>
@@ -28,8 +27,8 @@
   </p>
   <label class="field">
     The other skill
-    <select bind:value={path}>
-      {#each others as { path, name } (path)}<option value={path}>{name}</option>{/each}
+    <select bind:value={id}>
+      {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
   <label class="field">

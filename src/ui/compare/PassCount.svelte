@@ -1,17 +1,20 @@
 <!-- How one column did on one check. It opens the first answer that did not pass. -->
 <script lang="ts">
-  import { markOf, passesOf } from '../../experiments/compare/comparison';
-  import type { Check, Comparison } from '../../experiments/compare/records';
+  import { answerAt, seatsOf, type Check, type Comparison } from '../../experiments/answers/comparison';
+  import { describeMarkNote } from '../../wording/answers';
+  import { useDesk } from '../state/app.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
   import AnswerDialog from './AnswerDialog.svelte';
 
-  const { comparison, column, check }: { comparison: Comparison; column: number; check: Check } = $props();
+  const { comparison, arm, check }: { comparison: Comparison; arm: number; check: Check } = $props();
+  const { workspace } = useDesk();
+  const comparer = useComparer();
+  const { marks } = $derived(comparer);
 
-  const { passed, of } = $derived(passesOf(comparison, column, check));
-  const answers = $derived(comparison.answers.filter((answer) => answer.column === column));
-  const unmade = $derived(
-    answers.map((answer) => markOf(answer, check)).find((mark) => mark?.passed === null),
-  );
-  const telling = $derived(answers.find((answer) => markOf(answer, check)?.passed !== true) ?? answers[0]);
+  const { passed, of } = $derived(marks.passes(arm, check));
+  const seats = $derived(seatsOf(comparison, arm).filter((seat) => answerAt(comparison, seat, workspace.cells)));
+  const unmade = $derived(seats.map((seat) => marks.at(seat, check)).find((mark) => mark?.passed === null));
+  const telling = $derived(seats.find((seat) => marks.at(seat, check)?.passed !== true) ?? seats[0]);
   const tone = $derived(passed === of ? 'good' : passed === 0 ? 'bad' : 'warn');
   let open = $state(false);
 </script>
@@ -20,10 +23,10 @@
   <button class={['tag', of > 0 && tone]} data-testid="pass-count" onclick={() => (open = true)}>
     {of > 0 ? `${passed} of ${of}` : 'No result'}
   </button>
-  {#if of === 0}
-    <span class="soft small">{unmade?.note?.split('. ')[0]}</span>
-  {:else if of < answers.length}
-    <span class="soft small">{answers.length - of} not counted</span>
+  {#if of === 0 && unmade?.note}
+    <span class="soft small">{describeMarkNote(unmade.note).split('. ')[0]}</span>
+  {:else if of < seats.length}
+    <span class="soft small">{seats.length - of} not counted</span>
   {/if}
 {:else}
   <span class="soft">–</span>

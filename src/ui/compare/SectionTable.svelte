@@ -1,31 +1,24 @@
 <!-- Each section's tokens, beside the checks that broke without it. -->
 <script lang="ts">
-  import { failureOf } from '../../agent/log';
   import { TOKENIZER } from '../../tokens/counter';
-  import { checkKey } from '../../experiments/compare/checks';
-  import { repeatsNeeded, worthOf, type Worth } from '../../experiments/compare/worth';
+  import { keyOf, planOf } from '../../experiments/answers/comparison';
+  import { repeatsNeeded, worthOf, type Worth } from '../../experiments/answers/worth';
+  import { WORTH } from '../../wording/answers';
   import { number, plural } from '../kit/format';
-  import { useDesk } from '../state/app.svelte';
   import AnswerDialog from './AnswerDialog.svelte';
   import CheckLabel from './CheckLabel.svelte';
-  import { Comparer } from './comparer.svelte';
-  import type { Outlook } from './outlook.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
+  import type { Outlook } from '../state/compare/outlook.svelte';
 
   const { outlook }: { outlook: Outlook } = $props();
-  const comparer = useDesk().part(Comparer);
+  const comparer = useComparer();
   const { plan, shown, agent } = $derived(comparer);
-  const VERDICTS: Record<Worth['verdict'], { text: string; tone?: string }> = {
-    earns: { text: 'Earns its tokens', tone: 'good' },
-    hurts: { text: 'Better without it', tone: 'bad' },
-    'nothing-broke': { text: 'No check broke', tone: 'warn' },
-    'too-few': { text: 'Too few to tell' },
-    'no-data': { text: 'No result yet' },
-  };
+  const TONES: Partial<Record<Worth['verdict'], string>> = { earns: 'good', hurts: 'bad', 'nothing-broke': 'warn' };
 
-  const rows = $derived(worthOf(shown ?? { ...plan, answers: [] }));
+  const rows = $derived(worthOf(shown ? { ...planOf(shown), checks: plan.checks } : plan, comparer.marks));
   const needed = $derived(repeatsNeeded(rows.length));
   const largest = $derived(Math.max(1, ...rows.map(({ section }) => section.tokens)));
-  const failures = $derived(shown?.answers.flatMap(({ events }) => failureOf(events) ?? []) ?? []);
+  const failing = $derived(rows[0]?.failing ?? []);
   const overflowing = $derived(
     plan.columns.filter((column) => (outlook.tokensOf(column) ?? 0) > agent.window).length,
   );
@@ -45,13 +38,12 @@
         {overflowing} of these requests would overflow the window, and will not be sent.
       </p>
     {/if}
-    {#if failures[0]}
+    {#each failing as { check, whole } (keyOf(check))}
       <p class="callout warn">
-        {plural(failures.length, 'answer')} did not arrive, and {failures.length === 1 ? 'is' : 'are'} in no count.
-        {failures[0].message}
-        {#if failures[0].kind !== 'stopped'}{failures[0].nextStep}{/if}
+        <CheckLabel {check} />
+        The whole body passes it in {whole.passed} of {whole.of}, so it can clear no section.
       </p>
-    {/if}
+    {/each}
   </div>
   <table aria-label="Sections">
     <thead>
@@ -62,10 +54,10 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as { column, section, broke, pairs, p, verdict } (column)}
+      {#each rows as { arm, section, broke, pairs, p, verdict } (arm)}
         <tr data-verdict={verdict}>
           <th scope="row">
-            {#if shown}<button class="link" onclick={() => (opened = column)}>
+            {#if shown}<button class="link" onclick={() => (opened = arm)}>
                 {section.title}
               </button>{:else}{section.title}{/if}
           </th>
@@ -75,7 +67,7 @@
             </span>
           </td>
           <td>
-            {#each broke as { check, whole, without } (checkKey(check))}
+            {#each broke as { check, whole, without } (keyOf(check))}
               <p>
                 <CheckLabel {check} />
                 <span class="soft">{whole.passed} of {whole.of} → {without.passed} of {without.of}</span>
@@ -85,7 +77,7 @@
             {/each}
           </td>
           <td>
-            <span class={['tag', VERDICTS[verdict].tone]}>{VERDICTS[verdict].text}</span>
+            <span class={['tag', TONES[verdict]]}>{WORTH[verdict]}</span>
             {#if pairs > 0}<span class="soft small">
                 {plural(pairs, 'pair')}{p < 1 ? `, p = ${p.toPrecision(2)}` : ''}
               </span>{/if}
@@ -96,7 +88,7 @@
   </table>
 </div>
 {#if shown && opened !== null}
-  <AnswerDialog comparison={shown} at={{ column: opened, repeat: 0 }} onclose={() => (opened = null)} />
+  <AnswerDialog comparison={shown} at={{ arm: opened, repeat: 0 }} onclose={() => (opened = null)} />
 {/if}
 
 <style>

@@ -1,13 +1,17 @@
 <!-- Whose answers these are, how far they have got, and whatever stands in the way. -->
 <script lang="ts">
+  import { answererOf } from '../../experiments/answers/comparison';
+  import { cellsOf } from '../../experiments/engine/experiment';
+  import { usageOfAll } from '../../experiments/engine/spending';
+  import { abilitiesOf } from '../../models/abilities';
   import { dailyQuota } from '../../models/presets';
-  import { sameModel } from '../../experiments/batch';
-  import { openSlots, usageOfAnswers } from '../../experiments/compare/comparison';
-  import { day, moment, number, plural } from '../kit/format';
-  import { useDesk } from '../state/app.svelte';
-  import { Comparer } from './comparer.svelte';
+  import { cellsNamedBy } from '../../workspace/cells';
+  import { day, moment, number } from '../kit/format';
+  import RunProgress from '../kit/RunProgress.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import { useComparer, type Obstacle } from '../state/compare/comparer.svelte';
   import HistoryMenu from './HistoryMenu.svelte';
-  import type { Outlook } from './outlook.svelte';
+  import type { Outlook } from '../state/compare/outlook.svelte';
   import { describeUsage } from './wording';
 
   interface Props {
@@ -17,41 +21,58 @@
     differences: boolean;
   }
   let { outlook, repeat, onrepeat, differences = $bindable() }: Props = $props();
-  const comparer = useDesk().part(Comparer);
+  const { connection } = useApp();
+  const { workspace } = useDesk();
+  const comparer = useComparer();
   const { runner } = comparer;
-  const { shown, model, outdated } = $derived(comparer);
+  const { shown, model, outdated, obstacle } = $derived(comparer);
+  const OBSTACLES: Record<Obstacle, string> = {
+    'no-skill': 'Choose a skill to compare.',
+    'skill-gone': 'A skill of this comparison is switched off or gone. Switch it on, or choose another.',
+    'no-prompt': 'Type a prompt to compare the answers to.',
+    'no-checks': 'Add a check first: a section earns its tokens when a check breaks without it.',
+  };
 
-  const usage = $derived(shown && usageOfAnswers(shown.answers));
-  const total = $derived(shown ? shown.columns.length * shown.repeats : 0);
-  const missing = $derived(shown ? openSlots(shown).length : 0);
-  const resumable = $derived(!outdated && !!shown && !shown.recorded && sameModel(shown.model, model));
+  const usage = $derived(shown && usageOfAll(cellsOf({ cells: cellsNamedBy(shown) }, workspace.cells)));
   const quota = $derived(dailyQuota(model) ?? Infinity);
-  const requests = $derived(outlook.forecast ? outlook.forecast.answers + outlook.forecast.verdicts : 0);
+  const requests = $derived(outlook.forecast?.requests ?? 0);
+  /** Today's skills must not answer beside an earlier day's. */
+  const resumable = $derived(!outdated && !shown?.recorded);
 </script>
 
-{#if outlook.obstacle && !shown?.recorded}<p class="callout warn">{outlook.obstacle}</p>{/if}
+{#if obstacle && !shown?.recorded}<p class="callout warn">{OBSTACLES[obstacle]}</p>{/if}
+{#if comparer.behind && !runner.busy}
+  <p class="soft">
+    What you set up here is kept.
+    <button class="link" onclick={() => comparer.useLastRun()}>Compare the last run instead</button>
+  </p>
+{/if}
 {#if requests > quota}
   <p class="callout warn">
     This takes {number(requests)} requests, and the free tier allows {number(quota)} a day.
   </p>
 {/if}
-{#if runner.trouble}<p class="callout warn" role="alert">{runner.trouble.message} Trying again.</p>{/if}
+{#if shown && (resumable || runner.busy)}
+  <RunProgress {runner} experiment={shown} terse={!comparer.studying} onconnect={() => (connection.open = true)} />
+{/if}
 {#if comparer.history.length > 0}
   <div class="status row wrap" data-testid="compare-status">
     <HistoryMenu />
     {#if shown}
+      {const answerer = $derived(answererOf(shown))}
+      {const { answered, total } = $derived(runner.progressOf(shown))}
       <p class="soft" role="status">
         {#if runner.busy}
-          {shown.answers.length < total ? `${shown.answers.length} of ${total} answered…` : 'Working…'}
-        {:else if shown.model.kind === 'scripted'}
+          {answered < total ? `${answered} of ${total} answered…` : 'Working…'}
+        {:else if !abilitiesOf(answerer).isLanguageModel}
           <span class="tag warn">Scripted example</span> No model wrote this.
         {:else if shown.recorded}
           <span class="tag info">Recorded{shown.recorded === 'shared' ? ' by the sharer' : ''}</span>
-          On {day(shown.startedAt)}, with {shown.model.id}.
+          On {day(shown.startedAt)}, with {answerer.id}.
         {:else}
-          {shown.model.id} · {moment(
+          {answerer.id} · {moment(
             shown.startedAt,
-          )}{#if usage}{` · reported ${describeUsage(usage, shown.model)}`}{/if}
+          )}{#if usage}{` · reported ${describeUsage(usage, answerer)}`}{/if}
         {/if}
       </p>
       {#if outdated}
@@ -61,9 +82,9 @@
             ? 'These answer an earlier prompt.'
             : 'The skills or the settings have changed since.'}
         </p>
-      {:else if missing > 0 && resumable && !runner.busy}
-        <button class="link" onclick={() => runner.run(shown)}>
-          Run the {plural(missing, 'missing answer')}
+      {:else if !runner.busy && !shown.recorded && !obstacle && comparer.canAnswer}
+        <button class="link" title="Sends every request again, for new answers" onclick={() => comparer.start(outlook.cap, true)}>
+          Ask afresh
         </button>
       {/if}
       <span class="grow"></span>
@@ -77,7 +98,7 @@
           {/each}
         </div>
       {/if}
-      {#if shown.columns.length > 1 && !comparer.studying}
+      {#if shown.arms.length > 1 && !comparer.studying}
         <button
           class="button differences"
           aria-pressed={differences}

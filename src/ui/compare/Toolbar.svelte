@@ -1,42 +1,35 @@
 <!-- The skill, the prompt, and the button that says what a run will cost. -->
 <script lang="ts">
+  import CapField from '../kit/CapField.svelte';
+  import { describeForecast } from '../kit/cost';
   import { plural } from '../kit/format';
-  import { useDesk } from '../state/app.svelte';
-  import { messageOf } from '../state/notices.svelte';
-  import { describeCost } from '../trials/cost';
+  import RunButton from '../kit/RunButton.svelte';
+  import { useApp } from '../state/app.svelte';
   import ColumnsMenu from './ColumnsMenu.svelte';
-  import { Comparer } from './comparer.svelte';
-  import type { Outlook } from './outlook.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
+  import type { Outlook } from '../state/compare/outlook.svelte';
 
   const { outlook }: { outlook: Outlook } = $props();
-  const desk = useDesk();
-  const comparer = desk.part(Comparer);
+  const { connection } = useApp();
+  const comparer = useComparer();
   const { runner } = comparer;
-  const { plan, model, skills } = $derived(comparer);
+  const { plan, skills, canAnswer } = $derived(comparer);
   const REPEATS = [1, 2, 3, 5, 10, 20];
 
   const repeats = $derived(
     [...REPEATS.filter((count) => count !== plan.repeats), plan.repeats].sort((a, b) => a - b),
   );
-  const cost = $derived.by(() => {
-    if (!outlook.forecast) return 'Counting…';
-    const { answers, verdicts, usage } = outlook.forecast;
-    const requests = answers + verdicts;
-    const each = { ...usage, input: usage.input / (requests || 1), output: usage.output / (requests || 1) };
-    return describeCost(requests, each, model);
-  });
+  const cost = $derived(outlook.forecast ? describeForecast(outlook.forecast) : 'Counting…');
 
-  function act(): void {
-    if (runner.busy) runner.stop();
-    else if (model.kind === 'matcher') desk.app.connection.open = true;
-    else if (!outlook.obstacle)
-      comparer.start().catch((error: unknown) => desk.app.notices.error(messageOf(error)));
+  function onrun(): void {
+    if (!canAnswer) connection.open = true;
+    else if (!comparer.obstacle) void comparer.start(outlook.cap);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    act();
+    onrun();
   }
 </script>
 
@@ -49,7 +42,7 @@
     onchange={({ currentTarget }) => comparer.setSkill(currentTarget.value)}
   >
     {#if !comparer.skill}<option value={plan.skill}>{comparer.name || 'Choose a skill'}</option>{/if}
-    {#each skills as { path, name } (path)}<option value={path}>{name}</option>{/each}
+    {#each skills as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
   <textarea
     aria-label="Prompt to compare"
@@ -70,21 +63,8 @@
     >
       {#each repeats as count (count)}<option value={count}>{plural(count, 'repeat')}</option>{/each}
     </select>
-    <!-- The second click of a double click would land on Stop. -->
-    <button
-      class="button primary"
-      data-testid={runner.busy ? 'stop-compare' : 'run-compare'}
-      disabled={!runner.busy && model.kind !== 'matcher' && outlook.obstacle !== null}
-      onclick={({ detail }) => detail < 2 && act()}
-    >
-      {#if runner.busy}
-        Stop
-      {:else if model.kind === 'matcher'}
-        Connect a model to run
-      {:else}
-        Run <span class="cost" title="A file that the model reads takes one more request">· {cost}</span>
-      {/if}
-    </button>
+    {#if outlook.cap && !runner.busy}<CapField cap={outlook.cap} onchange={(cap) => comparer.setCap(cap)} />{/if}
+    <RunButton {runner} name="compare" label={canAnswer ? 'Run' : 'Connect a model to run'} detail={canAnswer ? cost : ''} disabled={canAnswer && comparer.obstacle !== null} {onrun} />
   </div>
 </div>
 
@@ -123,13 +103,6 @@
     background: var(--talk-tint);
     resize: none;
     field-sizing: content;
-  }
-  .primary {
-    max-width: 100%;
-  }
-  .cost {
-    font-weight: 400;
-    white-space: normal;
   }
   @media (height < 600px) {
     .toolbar {

@@ -103,23 +103,16 @@ export class Runner<E extends Experiment> implements Running<E> {
   }
 
   /** Starts it or, given an earlier one, runs what is left of it. With no cap, it gets the suggested one. */
-  async run(planned: E | Promise<E>): Promise<void> {
-    if (this.busy) return;
-    const { notices } = this.#uses;
-    const stop = (this.#stop = new Stop());
-    this.running = 'id' in planned && this.#sort.records.get(planned.id) ? planned.id : null;
-    try {
-      const experiment = await planned;
-      if (!(await withClaim(`experiment:${experiment.id}`, () => this.#carryOut(experiment, stop))))
-        notices.show({ text: 'Another tab is running this. Its results appear here as they arrive.' });
-    } catch (error) {
-      stop.abort();
-      notices.error(`The run could not go on. What had finished is kept. ${messageOf(error)}`);
-    } finally {
-      this.#draw();
-      this.#stop = this.running = this.trouble = null;
-      this.stopping = false;
-    }
+  run(planned: E | Promise<E>): Promise<void> {
+    return this.#work(planned, (experiment, stop) => this.#carryOut(experiment, stop));
+  }
+
+  /** Does only the work that comes after its cells. */
+  finish(planned: E): Promise<void> {
+    return this.#work(planned, (experiment, stop) => {
+      this.#sort.records.put({ ...experiment, halt: null });
+      return this.#end({ ...experiment, halt: null }, this.#benchFor(experiment, stop));
+    });
   }
 
   /** The first press starts nothing new. The second aborts the replies that are on their way. */
@@ -147,18 +140,30 @@ export class Runner<E extends Experiment> implements Running<E> {
     notices.show({ text: 'Deleted these results.', action: { label: 'Undo', run } });
   }
 
+  async #work(planned: E | Promise<E>, work: (experiment: E, stop: Stop) => Promise<void>): Promise<void> {
+    if (this.busy) return;
+    const { notices } = this.#uses;
+    const stop = (this.#stop = new Stop());
+    this.running = 'id' in planned && this.#sort.records.get(planned.id) ? planned.id : null;
+    try {
+      const experiment = await planned;
+      if (!(await withClaim(`experiment:${experiment.id}`, () => work(experiment, stop))))
+        notices.show({ text: 'Another tab is running this. Its results appear here as they arrive.' });
+    } catch (error) {
+      stop.abort();
+      notices.error(`The run could not go on. What had finished is kept. ${messageOf(error)}`);
+    } finally {
+      this.#draw();
+      this.#stop = this.running = this.trouble = null;
+      this.stopping = false;
+    }
+  }
+
   async #carryOut(planned: E, stop: Stop): Promise<void> {
-    const { records, jobsOf, watch, after } = this.#sort;
+    const { records, jobsOf, watch } = this.#sort;
     const jobs = await jobsOf(planned);
     const cap = planned.cap ?? suggestedCap(await this.#forecast(planned, jobs));
-    const bench: Bench = {
-      models: modelsOf(planned).flatMap((info) => this.#modelFor(info) ?? []),
-      store: this.#store,
-      stop,
-      measure: this.#measure,
-      onReport: (model, context, reported) => void this.#calibrate(model, context, reported),
-      onTrouble: (failure) => (this.trouble = failure),
-    };
+    const bench = this.#benchFor(planned, stop);
     const ended = await runExperiment(
       { ...planned, cap },
       jobs,
@@ -168,10 +173,27 @@ export class Runner<E extends Experiment> implements Running<E> {
         this.running = named.id;
       },
     );
+    await this.#end(ended, bench);
+  }
+
+  async #end(ended: E, bench: Bench): Promise<void> {
+    const { records, after } = this.#sort;
     const halt = ended.halt ?? (await after?.(ended, bench)) ?? null;
     // It may have been changed meanwhile, or deleted by another tab.
     const latest = records.get(ended.id);
     if (latest && halt) records.put({ ...latest, halt });
+  }
+
+  /** The model in use comes first. */
+  #benchFor(experiment: E, stop: Stop): Bench {
+    return {
+      models: [this.#uses.connection.model, ...modelsOf(experiment).flatMap((info) => this.#modelFor(info) ?? [])],
+      store: this.#store,
+      stop,
+      measure: this.#measure,
+      onReport: (model, context, reported) => void this.#calibrate(model, context, reported),
+      onTrouble: (failure) => (this.trouble = failure),
+    };
   }
 
   /** With no tokenizer it still runs, and it is the provider that says if a request does not fit. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { checkFrom, readEvals } from './evals';
-import type { Check } from './records';
+import type { Check } from './comparison';
 
-const read = (text: string): ReturnType<typeof readEvals> => readEvals(new TextEncoder().encode(text));
+const read = (text: string): ReturnType<typeof readEvals> => readEvals({ path: 'evals.json', bytes: new TextEncoder().encode(text) });
 
 test.each<[string, Partial<Check>]>([
   ['Contains "Headline:"', { kind: 'contains', text: 'Headline:' }],
@@ -36,9 +36,9 @@ test('an expected output is the criterion when there is no other', () => {
 });
 
 test.each([
-  ['{\n"evals": [\n{"prompt" "Hi"}]}', 'Line 3'],
-  ['[{"query": "Hi", "should_trigger": true}]', 'no checks'],
-  ['', 'no checks'],
+  ['{\n"evals": [\n{"prompt" "Hi"}]}', { kind: 'syntax', line: 3 }],
+  ['[{"query": "Hi", "should_trigger": true}]', { kind: 'no-checks' }],
+  ['', { kind: 'no-checks' }],
 ])('%j is refused with its cause', (text, cause) => {
-  expect(read(text)).toEqual({ error: expect.stringContaining(cause) });
+  expect(read(text)).toEqual({ fault: cause });
 });

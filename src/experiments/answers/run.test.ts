@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { skillNamed } from '../../../e2e/support/agent';
+import { contextOf } from '../../agent/context-of';
 import { newRun } from '../../agent/events';
 import { answerOf, failureOf, picksOf } from '../../agent/log';
 import { runTurn } from '../../agent/loop';
@@ -9,13 +10,15 @@ import { segmentsOf, segmentText } from '../../context/segments';
 import { DEFAULT_SETTINGS, type Agent } from '../../context/settings';
 import { readCall } from '../../context/toolbox';
 import type { Failure, Model } from '../../models/model';
+import { cellsOf, memoryStore } from '../engine/experiment';
+import { firstRequest as requestOf } from '../engine/jobs';
 import { withBody } from './columns';
-import { basisOf, newComparison, openSlots, passesOf } from './comparison';
+import { comparisonSchema, type Check, type Column, type Comparison, type Plan } from './comparison';
 import { earlierBodies } from './earlier';
-import { firstRequest } from './forecast';
+import { judgePrompt } from './judge';
+import { marksOf } from './marks';
 import { subjectOf } from './opening';
-import type { Check, Column, Comparison, Plan } from './records';
-import { runComparison } from './run-comparison';
+import { basisOf, jobsOf, newComparison, runComparison } from './run';
 import { partsOf, repeatsNeeded, studyColumns, worthOf } from './worth';
 
 const BODY = '# Memo\n\nIntro.\n\n## Sign\n\nSay ALPHA.\n\n### How\n\nLoudly.\n\n## Filler\n\nBe nice.';
@@ -30,7 +33,7 @@ const poem = skillNamed('poem', {
 });
 const agentOf = (profile: ProfileId = 'standard', skills = [memo, poem]): Agent => ({
   skills,
-  settings: { ...DEFAULT_SETTINGS, profile },
+  settings: { ...DEFAULT_SETTINGS, profile, descriptions: true },
   window: 100_000,
 });
 const planOf = (columns: Column[], rest: Partial<Plan> = {}): Plan => ({
@@ -42,7 +45,7 @@ const planOf = (columns: Column[], rest: Partial<Plan> = {}): Plan => ({
   ...rest,
 });
 const textOf = (context: Context): string => segmentsOf(context).map(segmentText).join('\n');
-const failure = (kind: Failure['kind']): Failure => ({ kind, message: 'No.', nextStep: '' });
+const failure = (kind: Failure['kind']): Failure => ({ kind });
 const { signal } = new AbortController();
 
 function modelOf(respond: (sent: string) => string | ToolCall | Failure): Model & { sent: string[] } {
@@ -53,7 +56,7 @@ function modelOf(respond: (sent: string) => string | ToolCall | Failure): Model 
     reply({ context }) {
       sent.push(textOf(context));
       const reply = respond(textOf(context));
-      const empty = { parts: [], usage: null, failure: null };
+      const empty = { parts: [], usage: { input: 90, cachedInput: 0, cacheWrite: 0, output: 10 }, failure: null };
       if (typeof reply === 'string')
         return Promise.resolve({ ...empty, parts: [{ type: 'answer', text: reply }] });
       return Promise.resolve(
@@ -65,9 +68,19 @@ function modelOf(respond: (sent: string) => string | ToolCall | Failure): Model 
   };
 }
 
-async function compare(plan: Plan, model: Model, agent = agentOf()): Promise<Comparison> {
-  return (await runComparison({ comparison: newComparison(plan, agent, model.info), agent, model, signal }))
-    .comparison;
+async function run(planned: Comparison, model: Model, { agent = agentOf(), store = memoryStore(), ...more } = {}) {
+  const comparison = await runComparison(planned, agent, { models: [model], store, ...more });
+  expect(comparisonSchema.parse(comparison)).toEqual(comparison);
+  const marks = marksOf(comparison, store, (pattern, text) => pattern.test(text));
+  return { comparison, store, marks, answers: cellsOf(comparison, store) };
+}
+
+const compare = (plan: Plan, model: Model, { agent = agentOf(), ...more } = {}) =>
+  run(newComparison(plan, agent, model.info), model, { agent, ...more });
+
+async function firstRequest(column: Column, plan: Plan, agent: Agent): Promise<Context> {
+  const comparison = newComparison({ ...plan, columns: [column] }, agent, modelOf(() => '').info);
+  return requestOf((await jobsOf(comparison, agent))[0]!);
 }
 
 describe.each(Object.keys(PROFILES) as ProfileId[])('under %s', (profile) => {
@@ -77,6 +90,7 @@ describe.each(Object.keys(PROFILES) as ProfileId[])('under %s', (profile) => {
     [{ kind: 'no-skill' }, []],
     [{ kind: 'description' }, ['Card of poem']],
     [{ kind: 'body' }, ['Card of poem', 'ALPHA', 'Be nice']],
+    [{ kind: 'among' }, ['Card of poem', 'ALPHA', 'Be nice', 'POEM-BODY']],
     [{ kind: 'up-front' }, ['Card of poem', 'ALPHA', 'Be nice', 'POEM-BODY', 'MEMO-FILE', 'POEM-FILE']],
     [{ kind: 'before', body: 'OLD $& BODY', from: 'run', at: '' }, ['Card of poem', 'OLD $& BODY']],
     [studyColumns(partsOf(BODY), [])[1] ?? { kind: 'body' }, ['Card of poem', 'Be nice']],
@@ -104,7 +118,7 @@ describe.each(Object.keys(PROFILES) as ProfileId[])('under %s', (profile) => {
       readCall(PROFILES[profile], 'memo', 'notes.md'),
     ];
     const model = modelOf(() => calls.shift() ?? 'Done.');
-    const { answers } = await compare(planOf([{ kind: 'body' }]), model, agent);
+    const { answers } = await compare(planOf([{ kind: 'body' }]), model, { agent });
     expect(picksOf(answers[0]?.events ?? [])).toEqual([{ skill: 'memo', name: 'memo' }]);
     expect(model.sent.at(-1)).toContain('MEMO-FILE');
     expect(model.sent.at(-1)).not.toContain('POEM-');
@@ -112,7 +126,7 @@ describe.each(Object.keys(PROFILES) as ProfileId[])('under %s', (profile) => {
 
   test('an earlier body is recovered from a run', async () => {
     const run = newRun(await runTurn({ ...agent, model: modelOf(() => 'Hi.'), prompt: '/memo', signal }));
-    const past = { comparisons: [], runs: [run], opened: null };
+    const past = { comparisons: [], runs: [run], kept: [] };
     expect(earlierBodies(memo, past)).toEqual([]);
     expect(earlierBodies(withBody(memo, 'New.'), past)).toEqual([
       { body: BODY, from: 'run', at: run.startedAt },
@@ -127,7 +141,7 @@ test('earlier bodies come newest first, each once, and never today’s', () => {
     startedAt,
   });
   const comparisons = [compared('First.', '1'), compared('Second.', '3'), compared(BODY, '4')];
-  expect(earlierBodies(memo, { comparisons, runs: [], opened: { body: 'First.', at: '2' } })).toEqual([
+  expect(earlierBodies(memo, { comparisons, runs: [], kept: [{ body: 'First.', at: '2', from: 'opened' }] })).toEqual([
     { body: 'Second.', at: '3', from: 'comparison' },
     { body: 'First.', at: '2', from: 'opened' },
   ]);
@@ -152,41 +166,75 @@ test('failures are in no count, and running again asks only for them', async () 
   const replies = ['yes', failure('cut-off'), 'no'];
   const model = modelOf(() => replies.shift() ?? 'yes');
   const first = await compare(planOf([{ kind: 'body' }], { repeats: 3, checks: [check] }), model);
-  expect(passesOf(first, 0, check)).toEqual({ passed: 1, of: 2 });
+  expect(first.marks.passes(0, check)).toEqual({ passed: 1, of: 2 });
 
-  const { comparison } = await runComparison({ comparison: first, agent: agentOf(), model, signal });
-  expect(passesOf(comparison, 0, check)).toEqual({ passed: 2, of: 3 });
-  expect([model.sent.length, openSlots(comparison)]).toEqual([4, []]);
+  const { marks } = await run(first.comparison, model, { store: first.store });
+  expect(marks.passes(0, check)).toEqual({ passed: 2, of: 3 });
+  expect(model.sent).toHaveLength(4);
+});
+
+test('an answer is asked for again only in a new round, or when a file that it could read has changed', async () => {
+  const [model, store, plan] = [modelOf(() => 'Fine.'), memoryStore(), planOf([{ kind: 'description' }, { kind: 'body' }])];
+  await compare(plan, model, { store });
+  await compare(plan, model, { store });
+  expect(model.sent).toHaveLength(2);
+  const edited = skillNamed('memo', { body: BODY, files: { 'notes.md': 'New.' } });
+  await compare(plan, model, { store, agent: agentOf('standard', [edited, poem]) });
+  expect(model.sent).toHaveLength(3);
+  await run({ ...newComparison(plan, agentOf(), model.info), round: 'next' }, model, { store });
+  expect(model.sent).toHaveLength(5);
 });
 
 test('a column that overflows is not sent, and the others are', async () => {
-  const [model, agent] = [modelOf(() => 'Fine.'), agentOf()];
-  const measure = (context: Context): Promise<number> =>
-    Promise.resolve(textOf(context).includes('POEM-FILE') ? 1e6 : 1);
-  const { comparison } = await runComparison({
-    comparison: newComparison(planOf([{ kind: 'up-front' }, { kind: 'body' }]), agent, model.info),
-    ...{ agent, model, signal, watch: () => ({ host: { measure } }) },
-  });
-  const sorted = comparison.answers.toSorted((a, b) => a.column - b.column);
-  expect(sorted.map(({ events }) => failureOf(events)?.kind ?? answerOf(events))).toEqual([
-    'overflow',
-    'Fine.',
-  ]);
+  const model = modelOf(() => 'Fine.');
+  const measure = async (context: Context) => (textOf(context).includes('POEM-FILE') ? 1e6 : 1);
+  const plan = planOf([{ kind: 'up-front' }, { kind: 'body' }]);
+  const { answers } = await compare(plan, model, { measure, agent: { ...agentOf(), window: 100 } });
+  expect(answers.map(({ events }) => failureOf(events)?.kind ?? answerOf(events))).toEqual(['overflow', 'Fine.']);
   expect(model.sent).toHaveLength(1);
-  expect(JSON.stringify(comparison)).not.toContain('POEM-FILE');
+  expect(JSON.stringify(answers)).not.toContain('POEM-FILE');
 });
 
-test('the judge is asked the same of the same answer, whatever its column', async () => {
+test('a long context is followed, and reported for calibration, as it was sent', async () => {
+  const [model, seen] = [modelOf(() => 'Fine.'), [] as Context[]];
+  await compare(planOf([{ kind: 'long', at: 'middle', filler: 2000 }]), model, {
+    watch: () => ({ onLog: (log) => log.at(-1).type === 'request' && seen.push(contextOf(log)) }),
+    onReport: (_, context) => seen.push(context),
+  });
+  expect(seen.map(textOf)).toEqual([model.sent[0], model.sent[0]]);
+  expect(model.sent[0]).toMatch(/crates[^]+ALPHA[^]+crates/);
+});
+
+describe('the judge', () => {
   const check: Check = { kind: 'judged', text: 'Is polite' };
-  const model = modelOf((sent) => (sent.includes('<criterion>') ? 'It is.\nPASS' : 'Hello.'));
-  const comparison = await compare(
-    planOf([{ kind: 'no-skill' }, { kind: 'body' }], { checks: [check] }),
-    model,
-  );
-  expect(model.sent).toHaveLength(4);
-  expect(model.sent[2]).toBe(model.sent[3]);
-  expect(model.sent[2]).not.toMatch(/memo|ALPHA/);
-  expect(passesOf(comparison, 1, check)).toEqual({ passed: 1, of: 1 });
+  const plan = planOf([{ kind: 'no-skill' }, { kind: 'body' }], { checks: [check] });
+  const judging = (...replies: string[]) =>
+    modelOf((sent) => (sent.includes('<criterion>') ? (replies.shift() ?? '') : 'Hello.'));
+
+  test('reads an answer once, and is told nothing of its column', async () => {
+    const model = judging('It is.\nPASS');
+    const { marks } = await compare(plan, model);
+    expect(model.sent.slice(2)).toEqual([judgePrompt('Write it.', 'Hello.', 'Is polite')]);
+    expect([0, 1].map((arm) => marks.passes(arm, check).passed)).toEqual([1, 1]);
+  });
+
+  test('is asked again after an unclear reply, which is in no count', async () => {
+    const model = judging('It does not PASS this criterion.', 'FAIL');
+    const { comparison, store, marks } = await compare(plan, model);
+    expect(marks.passes(0, check)).toEqual({ passed: 0, of: 0 });
+    expect((await run(comparison, model, { store })).marks.passes(0, check)).toEqual({ passed: 0, of: 1 });
+  });
+
+  test('spends under the same cap as the answers', async () => {
+    const model = judging('PASS');
+    const capped = (comparison, amount) => ({ ...comparison, cap: { unit: 'tokens', amount } });
+    const { store, comparison } = await run(capped(newComparison(plan, agentOf(), model.info), 700), model, {
+      measure: async (context) => (textOf(context).includes('<criterion>') ? 500 : 0),
+    });
+    expect([model.sent.length, comparison.halt]).toEqual([2, { kind: 'cap' }]);
+    expect((await run(capped(comparison, 800), model, { store })).comparison.halt).toBeNull();
+    expect(model.sent).toHaveLength(3);
+  });
 });
 
 test('only an edit to what was sent changes the basis', () => {
@@ -199,17 +247,21 @@ test('only an edit to what was sent changes the basis', () => {
 });
 
 describe('leaving sections out', () => {
-  const study = async (repeats: number): Promise<string[]> => {
-    const checks: Check[] = [{ kind: 'contains', text: 'ALPHA' }];
+  const study = async (repeats: number, text = 'ALPHA'): Promise<string[]> => {
+    const checks: Check[] = [{ kind: 'contains', text }];
     const model = modelOf((sent) => (sent.includes('Say ALPHA') ? 'ALPHA' : 'Nothing.'));
-    const comparison = await compare(planOf(studyColumns(partsOf(BODY), [9, 4]), { repeats, checks }), model);
-    return worthOf(comparison).map(
+    const plan = planOf(studyColumns(partsOf(BODY), [9, 4]), { repeats, checks });
+    return worthOf(plan, (await compare(plan, model)).marks).map(
       ({ section, verdict, broke }) => `${section.title} ${verdict} ${broke.length}`,
     );
   };
 
   test('a small sample shows what broke, and claims nothing', async () => {
     expect(await study(repeatsNeeded(2) - 1)).toEqual(['Sign too-few 1', 'Filler too-few 0']);
+  });
+
+  test('a check that the whole body fails too clears no section', async () => {
+    expect(await study(repeatsNeeded(2), 'OMEGA')).toEqual(['Sign whole-fails 0', 'Filler whole-fails 0']);
   });
 
   test('more sections take more repeats', () => {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Plan } from './records';
-import { compareDraftSchema } from './records-schema';
+import { compareDraftSchema, type Plan } from './comparison';
 
 const plan: Plan = {
   prompt: '写周报',
@@ -19,7 +18,7 @@ const plan: Plan = {
   ],
 };
 const read = (change: Partial<Plan>): Plan | undefined =>
-  compareDraftSchema.safeParse({ plan: { ...plan, ...change }, shown: null, turn: '' }).data?.plan;
+  compareDraftSchema.safeParse({ plan: { ...plan, ...change }, shown: null, turn: '', written: false }).data?.plan;
 
 test('every kind of column and check is read back whole', () => {
   expect(read({})).toEqual(plan);

@@ -2,8 +2,8 @@
 import { sectionsOf, type Section } from '../../skills/sections';
 import { holm } from '../statistics/holm';
 import { ALPHA, changesNeeded, signTest } from '../statistics/sign-test';
-import { answerAt, markOf, passesOf, type Answered } from './comparison';
-import type { Check, Column } from './records';
+import type { Check, Column, Plan } from './comparison';
+import type { Marks, Passes } from './marks';
 
 export type Without = Column & { kind: 'without' };
 
@@ -34,23 +34,24 @@ export const studyColumns = (sections: readonly Section[], tokens: readonly numb
 export const repeatsNeeded = (sections: number): number => changesNeeded(0, 0, ALPHA / Math.max(1, sections));
 
 export interface Worth {
-  column: number;
+  arm: number;
   section: Without;
   /** The checks that were passed less often without it. */
-  broke: { check: Check; whole: ReturnType<typeof passesOf>; without: ReturnType<typeof passesOf> }[];
+  broke: { check: Check; whole: Passes; without: Passes }[];
+  /** The checks that the whole body passed too seldom for a loss to show. */
+  failing: { check: Check; whole: Passes }[];
   /** Repeats in which both answers were checked. */
   pairs: number;
   /** After Holm's correction over the sections. */
   p: number;
-  verdict: 'earns' | 'hurts' | 'nothing-broke' | 'too-few' | 'no-data';
+  verdict: 'earns' | 'hurts' | 'nothing-broke' | 'whole-fails' | 'too-few' | 'no-data';
 }
 
 /** For each repeat, how many more checks the whole body passed. Only checks made on both answers count. */
-function leadsOf(comparison: Answered, column: number): number[] {
-  return Array.from({ length: comparison.repeats }, (_, repeat) => repeat).flatMap((repeat) => {
-    const answers = [0, column].map((column) => answerAt(comparison, { column, repeat }));
-    const leads = comparison.checks.flatMap((check) => {
-      const [whole, without] = answers.map((answer) => answer && markOf(answer, check)?.passed);
+function leadsOf({ repeats, checks }: Plan, marks: Marks, arm: number): number[] {
+  return Array.from({ length: repeats }, (_, repeat) => repeat).flatMap((repeat) => {
+    const leads = checks.flatMap((check) => {
+      const [whole, without] = [0, arm].map((arm) => marks.at({ arm, repeat }, check)?.passed);
       return typeof whole === 'boolean' && typeof without === 'boolean'
         ? Number(whole) - Number(without)
         : [];
@@ -59,22 +60,21 @@ function leadsOf(comparison: Answered, column: number): number[] {
   });
 }
 
-export function worthOf(comparison: Answered): Worth[] {
-  const rows = comparison.columns.flatMap((section, column) => {
+export function worthOf(plan: Plan, marks: Marks): Worth[] {
+  const needed = repeatsNeeded(plan.columns.length - 1);
+  const wholes = plan.checks.map((check) => ({ check, whole: marks.passes(0, check) }));
+  const failing = wholes.filter(({ whole }) => whole.passed < Math.min(whole.of, needed));
+  const rows = plan.columns.flatMap((section, arm) => {
     if (section.kind !== 'without') return [];
-    const leads = leadsOf(comparison, column);
-    const broke = comparison.checks
-      .map((check) => ({
-        check,
-        whole: passesOf(comparison, 0, check),
-        without: passesOf(comparison, column, check),
-      }))
+    const leads = leadsOf(plan, marks, arm);
+    const broke = wholes
+      .map(({ check, whole }) => ({ check, whole, without: marks.passes(arm, check) }))
       .filter(({ whole, without }) => without.passed * whole.of < whole.passed * without.of);
     const [worse, better] = [
       leads.filter((lead) => lead > 0).length,
       leads.filter((lead) => lead < 0).length,
     ];
-    return { column, section, broke, pairs: leads.length, worse, better };
+    return { arm, section, broke, failing, pairs: leads.length, worse, better };
   });
   const adjusted = holm(rows.map(({ worse, better }) => signTest(worse, better)));
 
@@ -82,7 +82,8 @@ export function worthOf(comparison: Answered): Worth[] {
     const p = adjusted[index] ?? 1;
     if (row.pairs === 0) return { ...row, p, verdict: 'no-data' };
     if (p <= ALPHA) return { ...row, p, verdict: worse > better ? 'earns' : 'hurts' };
-    const steady = row.broke.length === 0 && row.pairs >= repeatsNeeded(rows.length);
+    if (row.broke.length === 0 && failing.length > 0) return { ...row, p, verdict: 'whole-fails' };
+    const steady = row.broke.length === 0 && row.pairs >= needed;
     return { ...row, p, verdict: steady ? 'nothing-broke' : 'too-few' };
   });
 }

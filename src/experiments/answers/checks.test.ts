@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { applyCheck, lengthOf, type Match } from './checks';
-import type { Check } from './records';
+import type { Check } from './comparison';
 
-const match: Match = (pattern, text) => Promise.resolve(pattern.test(text));
+const match: Match = (pattern, text) => pattern.test(text);
 
 test.each<[Check, boolean | null]>([
   [{ kind: 'contains', text: 'Search' }, true],
@@ -14,15 +14,15 @@ test.each<[Check, boolean | null]>([
   [{ kind: 'at-most', count: 5, unit: 'words' }, true],
   [{ kind: 'at-most', count: 4, unit: 'words' }, false],
   [{ kind: 'at-least', count: 5, unit: 'words' }, true],
-])('%o gives %s', async (check, passed) => {
-  expect(await applyCheck(check, '**Search is live.**\nNext: billing | --- |', match)).toMatchObject({
+])('%o gives %s', (check, passed) => {
+  expect(applyCheck(check, '**Search is live.**\nNext: billing | --- |', match)).toMatchObject({
     passed,
   });
 });
 
-test('a pattern that had to be ended has no result', async () => {
-  const outcome = await applyCheck({ kind: 'matches', text: 'a' }, 'a', () => Promise.resolve(null));
-  expect(outcome).toEqual({ passed: null, note: expect.stringContaining('too long') });
+test('a pattern that had to be ended has no result', () => {
+  const outcome = applyCheck({ kind: 'matches', text: 'a' }, 'a', () => null);
+  expect(outcome).toEqual({ passed: null, note: { kind: 'slow-pattern' } });
 });
 
 test('Chinese has words, and an emoji is one character', () => {

@@ -1,4 +1,6 @@
-import type { Match } from '../../experiments/compare/checks';
+import { SvelteMap } from 'svelte/reactivity';
+import type { Match } from '../../../experiments/answers/checks';
+import { messageOf, type Notices } from '../notices.svelte';
 
 const LONGEST_MS = 2000;
 
@@ -13,16 +15,29 @@ function startWorker(): Promise<Worker> {
 
 /** Tests regular expressions in turn, in a worker that is ended, and replaced, when one does not finish. */
 export class Patterns {
+  readonly #notices: Notices;
+  readonly #asked = new Set<string>();
+  readonly #results = new SvelteMap<string, boolean | null>();
   #worker: Worker | null = null;
   #last: Promise<unknown> = Promise.resolve();
 
+  constructor({ notices }: { notices: Notices }) {
+    this.#notices = notices;
+    $effect(() => () => this.#close());
+  }
+
+  /** Whatever asked is woken when the result is known. */
   readonly match: Match = (pattern, text) => {
-    const result = this.#last.then(() => this.#test(pattern, text));
-    this.#last = result.catch(() => null);
-    return result;
+    const key = JSON.stringify([String(pattern), text]);
+    if (!this.#asked.has(key))
+      this.#last = this.#last
+        .then(async () => this.#results.set(key, await this.#test(pattern, text)))
+        .catch((error: unknown) => this.#notices.error(messageOf(error)));
+    this.#asked.add(key);
+    return this.#results.get(key);
   };
 
-  close(): void {
+  #close(): void {
     this.#worker?.terminate();
     this.#worker = null;
   }
@@ -32,7 +47,7 @@ export class Patterns {
     return new Promise((resolve) => {
       const settle = (matched: boolean | null): void => {
         clearTimeout(timer);
-        if (matched === null) this.close();
+        if (matched === null) this.#close();
         resolve(matched);
       };
       const timer = setTimeout(() => settle(null), LONGEST_MS);

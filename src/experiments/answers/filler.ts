@@ -1,8 +1,6 @@
 // The text that makes a context long. It is made up, holds no instruction, and is the same every time.
 import { seeded } from '../random';
 
-export const FILLER_IS = 'a made-up log of warehouse deliveries, with no instruction in it';
-
 const GOODS = [
   'paper',
   'rope',

@@ -1,9 +1,10 @@
 // Prompts and checks from skill-creator's evals.json, whose expectations are sentences.
 import { parse, YAMLParseError } from 'yaml';
-import { decodeText } from '../../skills/decode';
+import { fileText } from '../../skills/file-text';
 import { LIMITS } from '../../skills/limits';
-import { patternOf, uniqueChecks } from './checks';
-import type { Check } from './records';
+import type { SkillFile } from '../../skills/skill';
+import { patternOf } from './checks';
+import { unique, type Check } from './comparison';
 
 export interface Eval {
   prompt: string;
@@ -72,7 +73,7 @@ function evalFrom(item: unknown): Eval {
   const listed = ['expectations', 'assertions'].flatMap((name) => field(item, name) ?? []).flatMap(assertion);
   const expected = textOf(field(item, 'expected_output'));
   const checks: Check[] = listed.length === 0 && expected ? [{ kind: 'judged', text: expected }] : listed;
-  return { prompt: textOf(field(item, 'prompt', 'query')), checks: uniqueChecks(checks) };
+  return { prompt: textOf(field(item, 'prompt', 'query')), checks: unique(checks) };
 }
 
 /** YAML also reads JSON as people type it, with trailing commas or single quotes. Comments and fences go first. */
@@ -84,23 +85,22 @@ function parseLoosely(text: string): unknown {
   }
 }
 
-export function readEvals(bytes: Uint8Array): { evals: Eval[] } | { error: string } {
-  if (bytes.length > LIMITS.textBytes)
-    return { error: 'It is over 5 MB. Keep only the evals that you need.' };
-  const text = decodeText(bytes)?.text;
-  if (text === undefined) return { error: 'It is not a text file. Choose an evals.json.' };
+export type EvalsFault = { kind: 'too-large' | 'binary' | 'no-checks' } | { kind: 'syntax'; line?: number };
+
+export function readEvals(file: SkillFile): { evals: Eval[] } | { fault: EvalsFault } {
+  if (file.bytes.length > LIMITS.textBytes) return { fault: { kind: 'too-large' } };
+  const text = fileText(file);
+  if (text === null) return { fault: { kind: 'binary' } };
   let document: unknown;
   try {
-    document = parseLoosely(text.replaceAll(/\r\n?/g, '\n'));
+    document = parseLoosely(text.replace(/^\ufeff/, '').replaceAll(/\r\n?/g, '\n'));
   } catch (error) {
-    const line = error instanceof YAMLParseError && error.linePos?.[0].line;
-    return { error: `${line ? `Line ${line}` : 'It'} is not valid JSON. Mend it, and try again.` };
+    const line = error instanceof YAMLParseError ? error.linePos?.[0].line : undefined;
+    return { fault: { kind: 'syntax', line } };
   }
   const evals = [field(document, 'evals') ?? document]
     .flat()
     .map(evalFrom)
     .filter(({ checks }) => checks.length > 0);
-  return evals.length > 0
-    ? { evals }
-    : { error: 'It has no checks. Each eval needs “expectations”, “assertions” or “expected_output”.' };
+  return evals.length > 0 ? { evals } : { fault: { kind: 'no-checks' } };
 }

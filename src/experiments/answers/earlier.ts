@@ -6,7 +6,7 @@ import { loadEntry } from '../../context/delivery';
 import { PROFILES } from '../../context/profiles';
 import type { Skill } from '../../skills/skill';
 import { withBody } from './columns';
-import type { Comparison, EarlierBody } from './records';
+import type { Comparison, EarlierBody } from './comparison';
 
 const HOLE = '\u0000';
 const MOST = 4;
@@ -26,23 +26,24 @@ function bodyIn(load: Load, skill: Skill): string | null {
 export interface Past {
   comparisons: readonly Comparison[];
   runs: readonly Run[];
-  opened: Omit<EarlierBody, 'from'> | null;
+  /** Those that the workspace itself has kept. */
+  kept: readonly EarlierBody[];
 }
 
 /** The wordings that differ from today's, newest first, each once. */
-export function earlierBodies(skill: Skill, { comparisons, runs, opened }: Past): EarlierBody[] {
+export function earlierBodies(skill: Skill, { comparisons, runs, kept }: Past): EarlierBody[] {
   const found: EarlierBody[] = [
     ...comparisons
-      .filter((comparison) => comparison.skill === skill.path)
+      .filter((comparison) => comparison.skill === skill.id)
       .map(({ body, startedAt }) => ({ body, at: startedAt, from: 'comparison' as const })),
     ...runs.flatMap(({ events, startedAt }) => {
       const load = flatten(events)
         .filter((event) => event.type === 'load')
-        .findLast((event) => event.skill === skill.path);
+        .findLast((event) => event.skill === skill.id);
       const body = load && bodyIn(load, skill);
       return body ? { body, at: startedAt, from: 'run' as const } : [];
     }),
-    ...(opened ? [{ ...opened, from: 'opened' as const }] : []),
+    ...kept,
   ];
   return found
     .sort((a, b) => b.at.localeCompare(a.at))

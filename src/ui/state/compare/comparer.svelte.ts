@@ -1,0 +1,253 @@
+import { createContext } from 'svelte';
+import type { Run } from '../../../agent/events';
+import { skillsByName } from '../../../context/catalog';
+import { windowOf, type Agent } from '../../../context/settings';
+import { DEFAULT_COLUMNS } from '../../../experiments/answers/columns';
+import { answererOf, armOf, columnsOf, keyOf, planOf, unique } from '../../../experiments/answers/comparison';
+import type { CompareDraft, Comparison, Plan } from '../../../experiments/answers/comparison';
+import { judgeAnswers } from '../../../experiments/answers/judge';
+import { marksOf, NO_MARKS, type Marks } from '../../../experiments/answers/marks';
+import { likelySkill, subjectOf, turnOf } from '../../../experiments/answers/opening';
+import { basisOf, jobsOf, newComparison } from '../../../experiments/answers/run';
+import { isStudy, partsOf, repeatsNeeded, studyColumns } from '../../../experiments/answers/worth';
+import type { Cap, Halt } from '../../../experiments/engine/experiment';
+import { withCells } from '../../../experiments/engine/jobs';
+import type { Bench } from '../../../experiments/engine/run';
+import { abilitiesOf } from '../../../models/abilities';
+import type { ModelInfo } from '../../../models/model';
+import type { Skill } from '../../../skills/skill';
+import { newestFirst } from '../../kit/newest-first';
+import type { Analysis } from '../analysis/analysis.svelte';
+import { Runner, type Uses as RunnerUses } from '../runner.svelte';
+import type { Selection } from '../selection.svelte';
+import type { Timeline } from '../timeline.svelte';
+import { Attempts } from './attempts.svelte';
+import { Patterns } from './patterns.svelte';
+
+interface Uses extends RunnerUses {
+  analysis: Analysis;
+  timeline: Timeline;
+  selection: Selection;
+}
+
+/** Why the plan cannot be run. */
+export type Obstacle = 'no-skill' | 'skill-gone' | 'no-prompt' | 'no-checks';
+
+const USUAL = { columns: DEFAULT_COLUMNS, repeats: 1 };
+const NEW_DRAFT: CompareDraft = {
+  plan: { prompt: '', skill: '', checks: [], ...USUAL },
+  shown: null,
+  turn: '',
+  written: false,
+};
+
+const same = (a: readonly object[], b: readonly object[]): boolean => a.map(keyOf).join() === b.map(keyOf).join();
+
+/** Compare's plan, and the comparison whose answers are on screen. */
+export class Comparer {
+  readonly #uses: Uses;
+  readonly #patterns: Patterns;
+  readonly attempts: Attempts;
+  readonly runner: Runner<Comparison>;
+  readonly #draft: CompareDraft = $derived.by(() => this.#uses.workspace.details.compareDraft ?? NEW_DRAFT);
+
+  readonly plan: Plan = $derived(this.#draft.plan);
+  readonly model: ModelInfo = $derived.by(() => this.#uses.connection.model.info);
+  readonly canAnswer: boolean = $derived(abilitiesOf(this.model).writesAnswers);
+  readonly agent: Agent = $derived.by(() => {
+    const { settings } = this.#uses.workspace;
+    return { skills: this.#uses.analysis.enabled, settings, window: windowOf(settings, this.model.window) };
+  });
+  /** The skills that can be compared. */
+  readonly skills: Skill[] = $derived([...skillsByName(this.agent).values()]);
+  readonly skill: Skill | undefined = $derived(this.skills.find(({ id }) => id === this.plan.skill));
+  readonly studying: boolean = $derived(isStudy(this.plan.columns));
+
+  readonly history: Comparison[] = $derived.by(() => newestFirst(this.#uses.workspace.comparisons.all));
+  readonly shown: Comparison | undefined = $derived.by(() => {
+    const shown = this.#uses.workspace.comparisons.get(this.#draft.shown ?? '');
+    if (shown?.skill !== this.plan.skill || isStudy(columnsOf(shown)) !== this.studying) return undefined;
+    return this.plan.columns.some((column) => armOf(shown, column) >= 0) ? shown : undefined;
+  });
+  /** Written text has no statistics. */
+  readonly marks: Marks = $derived.by(() =>
+    this.shown && abilitiesOf(answererOf(this.shown)).isLanguageModel
+      ? marksOf(this.shown, this.#uses.workspace.cells, this.#patterns.match)
+      : NO_MARKS,
+  );
+  readonly name: string = $derived.by(
+    () => this.#uses.analysis.skills.find(({ id }) => id === this.plan.skill)?.name ?? this.shown?.name ?? '',
+  );
+  /** What has changed since the answers on screen were written. */
+  readonly outdated: 'prompt' | 'skills' | null = $derived.by(() => {
+    if (!this.shown) return null;
+    if (this.shown.cases[0].text !== this.plan.prompt.trim()) return 'prompt';
+    return this.shown.basis === basisOf(planOf(this.shown), this.agent) ? null : 'skills';
+  });
+  readonly obstacle: Obstacle | null = $derived.by(() => {
+    const { skill, columns, prompt, checks } = this.plan;
+    const needed = [skill, ...columns.flatMap((column) => (column.kind === 'pair' ? column.other : []))];
+    if (!skill) return 'no-skill';
+    if (needed.some((id) => !this.skills.some((one) => one.id === id))) return 'skill-gone';
+    if (!prompt.trim()) return 'no-prompt';
+    return this.studying && checks.length === 0 ? 'no-checks' : null;
+  });
+
+  readonly #lastRun: Run | undefined = $derived.by(
+    () => this.#uses.timeline.run ?? newestFirst(this.#uses.workspace.runs.all)[0],
+  );
+  /** There is a run that has not been taken up. */
+  readonly behind: boolean = $derived(!!this.#lastRun && turnOf(this.#lastRun) !== this.#draft.turn);
+
+  constructor(uses: Uses) {
+    const { workspace, analysis, notices } = (this.#uses = uses);
+    this.#patterns = new Patterns({ notices });
+    this.attempts = new Attempts({ analysis });
+    this.runner = new Runner(uses, {
+      records: workspace.comparisons,
+      jobsOf: async (comparison) => jobsOf(comparison, await analysis.agent(answererOf(comparison))),
+      watch: (stop) => this.attempts.watch(stop),
+      after: (comparison, bench) => this.#judge(comparison, bench),
+    });
+    $effect(() => {
+      if (!this.runner.busy) this.attempts.clear();
+    });
+  }
+
+  /** Takes up the last run, or the last comparison, unless that would replace what the user has written. */
+  async catchUp(): Promise<void> {
+    await this.#uses.analysis.current();
+    if (this.runner.busy) return;
+    const [run, last] = [this.#lastRun, this.history[0]];
+    const fresh = this.#draft === NEW_DRAFT;
+    if (fresh && last && (!run || run.recorded || last.startedAt >= run.startedAt)) return this.show(last);
+    if (!this.#draft.written && (fresh || this.behind || !(this.skill ?? this.shown))) this.#takeUpRun();
+    if (this.studying) await this.#findSections();
+  }
+
+  useLastRun(): void {
+    const before = this.#draft;
+    this.#takeUpRun();
+    const action = { label: 'Undo', run: () => this.#set({ ...before, turn: this.#draft.turn }) };
+    this.#uses.notices.show({ text: 'Took up the last run’s prompt and skill.', action });
+  }
+
+  show(comparison: Comparison): void {
+    this.#set({ plan: planOf(comparison), shown: comparison.id, turn: turnOf(this.#lastRun), written: false });
+  }
+
+  /** The answers on screen take the plan's checks whenever they answer its prompt. */
+  change(change: Partial<Plan>): void {
+    const { columns, checks, ...rest } = { ...this.plan, ...change };
+    this.#set({ plan: { ...rest, columns: unique(columns), checks: unique(checks) } });
+    const answering = this.outdated === 'prompt' ? undefined : this.shown;
+    if (answering && !same(answering.checks, this.plan.checks))
+      this.#uses.workspace.comparisons.put({ ...answering, checks: this.plan.checks });
+    this.#set({ written: !answering || !same(columnsOf(answering), this.plan.columns) });
+  }
+
+  /** Columns that hold another skill's text go with it. */
+  setSkill(skill: string): void {
+    const portable = this.plan.columns.every(({ kind }) => !['before', 'pair', 'without'].includes(kind));
+    this.change({ skill, ...(!portable && USUAL) });
+  }
+
+  setCap(cap: Cap): void {
+    this.#set({ cap });
+  }
+
+  /** The user's own figure, where it is in the unit that this model's spending is counted in. */
+  capOr(suggested: Cap | null): Cap | null {
+    const { cap } = this.#draft;
+    return cap && cap.unit === suggested?.unit ? cap : suggested;
+  }
+
+  async studySections(): Promise<void> {
+    const sections = await this.#findSections();
+    const text = `The body of ${this.name} has no headings, so no section can be left out.`;
+    if (sections > 0) this.change({ repeats: repeatsNeeded(sections) });
+    else this.#uses.notices.show({ text });
+  }
+
+  leaveStudy(): void {
+    const last = this.history.find((one) => one.skill === this.plan.skill && !isStudy(columnsOf(one)));
+    const { columns, repeats } = last ? planOf(last) : USUAL;
+    this.#set({ shown: last?.id ?? null });
+    this.change({ columns, repeats });
+  }
+
+  /** The comparison that Run would make. It stays in the round that this skill and prompt were last asked in. */
+  planned(agent: Agent): Comparison {
+    const made = newComparison(this.plan, agent, this.model);
+    const isAlike = ({ skill, cases, recorded }: Comparison): boolean =>
+      !recorded && skill === made.skill && cases[0].text === made.cases[0].text;
+    const { round } = (this.shown && isAlike(this.shown) ? this.shown : this.history.find(isAlike)) ?? {};
+    return { ...made, ...(round && { round }) };
+  }
+
+  /** With `afresh`, no earlier answer is used again. */
+  start(cap: Cap | null, afresh = false): Promise<void> {
+    return this.runner.busy ? Promise.resolve() : this.runner.run(this.#prepare(cap, afresh));
+  }
+
+  /** Has the connected model judge the answers on screen. */
+  async judge(cap: Cap | null): Promise<void> {
+    if (this.shown) await this.runner.finish({ ...this.shown, cap: this.capOr(this.shown.cap ?? cap) });
+  }
+
+  /** With the very cells of the one on screen, it is that one, resumed. */
+  async #prepare(cap: Cap | null, afresh: boolean): Promise<Comparison> {
+    const { analysis, workspace } = this.#uses;
+    const agent = await analysis.agent(this.model);
+    if (this.studying) await this.#findSections();
+    const planned = this.planned(agent);
+    const asked = afresh ? { ...planned, round: planned.id } : planned;
+    const made = withCells(asked, await jobsOf(asked, agent), workspace.cells);
+    const { shown } = this;
+    const resumed = shown?.cells.join() === made.cells.join() && same(columnsOf(shown), columnsOf(made));
+    const { id, startedAt, verdicts } = resumed ? shown : made;
+    const comparison = { ...(resumed && shown), ...made, id, startedAt, verdicts, cap: cap ?? made.cap };
+    this.show(comparison);
+    return comparison;
+  }
+
+  #judge({ id }: Comparison, bench: Bench): Promise<Halt | null> {
+    const { comparisons } = this.#uses.workspace;
+    const latest = comparisons.get(id);
+    const judge = bench.models.find(({ info }) => abilitiesOf(info).writesAnswers);
+    if (!latest || !judge) return Promise.resolve(null);
+    return judgeAnswers(latest, judge.info, bench, (verdicts) => comparisons.put({ ...latest, verdicts }));
+  }
+
+  /** Starts afresh on the last run's prompt and skill, with the checks that the skill last had. */
+  #takeUpRun(): void {
+    const { workspace, selection } = this.#uses;
+    const { draft, suggestions } = workspace.details;
+    const subject = subjectOf(this.#lastRun?.events ?? []);
+    const prompt = subject.prompt ?? (this.plan.prompt || draft || (suggestions[0] ?? ''));
+    const likely = [subject.skill, likelySkill(prompt, this.agent), selection.skill?.id, this.skills[0]?.id];
+    const skill = likely.find((id) => this.skills.some((one) => one.id === id)) ?? '';
+    const turn = turnOf(this.#lastRun);
+    if (prompt === this.plan.prompt && skill === this.plan.skill) return this.#set({ turn });
+    const checks = [this.plan, ...this.history].find((plan) => plan.skill === skill)?.checks ?? [];
+    // Checks that no comparison holds stay the user's unsaved work.
+    const written = this.#draft.written && checks.length > 0 && checks === this.plan.checks;
+    this.#set({ plan: { prompt, skill, checks, ...USUAL }, shown: null, turn, written });
+  }
+
+  /** Sets the columns from the body as it reads now, and says how many sections it has. */
+  async #findSections(): Promise<number> {
+    const sections = partsOf(this.skill?.body ?? '');
+    const tallies = await this.#uses.analysis.ask((analyser) => analyser.tally(sections.map(({ text }) => text)));
+    const tokens = tallies.map((tally) => tally.tokens);
+    if (sections.length > 0) this.change({ columns: studyColumns(sections, tokens) });
+    else if (this.studying && this.skill) this.leaveStudy();
+    return sections.length;
+  }
+
+  #set(change: Partial<CompareDraft>): void {
+    this.#uses.workspace.update({ compareDraft: { ...this.#draft, ...change } });
+  }
+}
+
+export const [useComparer, provideComparer] = createContext<Comparer>();
