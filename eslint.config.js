@@ -28,8 +28,7 @@ const UI_FOLDERS = readdirSync(new URL('src/ui', import.meta.url)).filter((name)
 
 function bannedInUi(folder) {
   const allowed = { kit: [], state: ['kit'], shell: UI_FOLDERS }[folder] ?? ['kit', 'state'];
-  // Until these two have left `Desk.part`.
-  if (folder === 'compare') allowed.push('trials');
+  // Until it has left `Desk.part`.
   if (folder === 'trials') allowed.push('prompts');
   return {
     names: UI_FOLDERS.filter((other) => other !== folder && !allowed.includes(other)),
@@ -81,12 +80,12 @@ const importRules = [
   ),
   {
     files: ['src/ui/**/*.ts'],
-    ignores: ['src/ui/state/app.svelte.ts', '**/*.test.ts', '**/fixtures/*.ts', 'src/ui/{trials,compare}/**'],
+    ignores: ['src/ui/state/app.svelte.ts', '**/*.test.ts', '**/fixtures/*.ts', 'src/ui/trials/**'],
     rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [NO_DESK] }] },
   },
   {
     files: ['src/**/*.{ts,svelte}'],
-    ignores: ['src/ui/{trials,compare}/**'],
+    ignores: ['src/ui/trials/**'],
     plugins: { skillpeel: { rules: { 'no-cycle': noCycle } } },
     rules: { 'skillpeel/no-cycle': 'error' },
   },

@@ -60,9 +60,17 @@ test('with no model, each column shows what it would send', async ({ app }) => {
 
   await app.getByTestId('tab-playground').click();
   await typeAtEndOf(app, 7, ' In brief.');
+  await runPrompt(app, 'Review this code for bugs');
+  await expect(app.getByTestId('save-state')).toHaveAttribute('data-state', 'saved');
+  await app.reload();
   await app.getByTestId('tab-compare').click();
   await chooseColumns(app, 'Body before the edit');
   await expect(columns(app).nth(1)).toContainText('As it was before your edits');
+  // The run in the Playground has not replaced what was being written.
+  await expect(app.getByLabel('Prompt to compare')).toHaveValue(PROMPT);
+  await expect(app.getByRole('row', { name: 'Lacks Dear all' })).toBeVisible();
+  await button(app, 'Compare the last run instead').click();
+  await expect(app.getByLabel('Prompt to compare')).toHaveValue('Review this code for bugs');
 
   await app.getByTestId('run-compare').click();
   await expect(app.getByTestId('provider')).toBeVisible();
@@ -119,6 +127,10 @@ test('the last run is compared side by side, kept, and compared again after an e
   await app.reload();
   await expect(answers).toHaveText(['Search is great.', 'Search is live.']);
   await expect(app.getByTestId('compare-outdated')).toBeHidden();
+  await expect(app.getByTestId('run-compare')).toContainText('Nothing new to send');
+  await button(app, 'Ask afresh').click();
+  await expect(button(app, '2 comparisons')).toBeEnabled();
+  expect(server.requests).toHaveLength(6);
 
   await app.getByTestId('tab-playground').click();
   await skillRow(app, 'weekly-report').getByRole('button', { name: 'weekly-report' }).first().click();
@@ -173,6 +185,7 @@ test('every kind of column sends its own request, and one that overflows sends n
     0, 1, 2,
   ]);
   expect(long.every(({ prompt }) => prompt.endsWith(PROMPT))).toBe(true);
+  await expect(app.getByTestId('column-tokens')).toHaveText(Array(3).fill(/\d,\d{3} tokens in/));
 
   await app.getByTestId('agent-button').click();
   await button(app, 'system prompt, window and budget').click();
@@ -180,6 +193,7 @@ test('every kind of column sends its own request, and one that overflows sends n
   await app.keyboard.press('Tab');
   await app.keyboard.press('Escape');
   await chooseColumns(app, 'No skill');
+  await app.getByLabel('Prompt to compare').fill('Another prompt.');
   await expect(app.getByTestId('column-overflow')).toHaveCount(3);
   await expect(app.getByTestId('run-compare')).toContainText('1 request ·');
   expect((await run(app, server)).map(hasBody)).toEqual([false]);
@@ -212,7 +226,8 @@ test('checks count the answers that arrived, and a blind judge reads each', asyn
   await expect(app.getByTestId('run-compare')).toContainText('8 requests');
 
   const judged = (await run(app, server)).filter(isJudging);
-  expect(judged).toHaveLength(3);
+  // Two answers that read the same are judged once.
+  expect(judged).toHaveLength(2);
   for (const { text } of judged)
     expect(text).not.toMatch(/Description only|Body loaded|weekly-report|thirty seconds/);
   await expect(counts(app, 'Contains Headline:')).toHaveText(['0 of 2', '1 of 1']);
@@ -222,9 +237,15 @@ test('checks count the answers that arrived, and a blind judge reads each', asyn
   await expect(app.getByTestId('compare-failure')).toHaveAttribute('data-kind', 'cut-off');
   await expectAccessible(app, 'main');
 
-  await button(app, 'Run the 1 missing answer').click();
+  await button(app, 'Retry 1 failed').click();
   await expect(counts(app, 'model-judged')).toHaveText(['0 of 2', '2 of 2']);
-  expect(server.requests).toHaveLength(9);
+  expect(server.requests).toHaveLength(7);
+
+  const prompt = await app.getByLabel('Prompt to compare').inputValue();
+  await app.getByLabel('Prompt to compare').fill('Edited.');
+  await addCheck(app, 'contains', 'Hello');
+  await app.getByLabel('Prompt to compare').fill(prompt);
+  await expect(counts(app, 'Contains Hello')).toHaveText(['2 of 2', '0 of 2']);
 
   await addCheck(app, 'matches', '(a');
   await expect(app.getByRole('dialog').getByRole('alert')).toContainText('not a regular expression');
@@ -233,7 +254,7 @@ test('checks count the answers that arrived, and a blind judge reads each', asyn
   await expect(counts(app, '(a+)+$')).toHaveText(['No result', '2 of 2']);
 
   await addCheck(app, 'judged', 'Leads with the result');
-  await button(app, 'Judge · 4 requests').click();
+  await button(app, 'Judge · 2 requests').click();
   await expect(counts(app, 'Leads with the result')).toHaveText(['0 of 2', '2 of 2']);
   await counts(app, 'Leads with the result').last().click();
   await expect(app.getByRole('dialog')).toContainText('test-model: It does.');
@@ -268,6 +289,7 @@ test('sections are left out one at a time, and a small sample claims nothing', a
   await expectAccessible(app, 'main');
 
   await app.getByLabel('Repeats').selectOption('1');
+  await app.getByLabel('Prompt to compare').fill('Another prompt.');
   const headings = ['## Steps', '## The three parts', '## Tone', '## Facts', '## At the end of a quarter'];
   const missing = (await run(app, server)).map(({ text }) =>
     headings.filter((one) => !text.includes(one)).join(),
@@ -276,7 +298,7 @@ test('sections are left out one at a time, and a small sample claims nothing', a
   await expect(section('The three parts')).toContainText(/1 of 1 → 0 of 1\s*Too few to tell/);
 });
 
-test('a script waits for the user, and Stop keeps what was written', async ({ app, connect }) => {
+test('a script waits for the user, and a second Stop keeps what was written', async ({ app, connect }) => {
   const server = await connect(({ tools, last }): Answer => {
     if (tools.length === 0) return { text: 'Half an ans', hold: true };
     const call = { tool: 'run_script', input: { skill: 'sales-analysis', path: 'scripts/summarize.py' } };
@@ -290,5 +312,21 @@ test('a script waits for the user, and Stop keeps what was written', async ({ ap
   expect(server.requests.at(-1)?.last.text).toContain('did not allow it');
 
   await app.getByTestId('stop-compare').click();
+  await expect(columns(app).first().getByTestId('compare-answer')).toHaveAttribute('aria-busy', 'true');
+  await button(app, 'Stop now').click();
   await expect(columns(app).first()).toContainText(/You stopped this answer[^]+Half an ans/);
+});
+
+test('the cap stops a run, is kept through a reload, and can be raised to any figure', async ({ app, connect }) => {
+  const server = await connect(() => ({ text: 'Fine.' }));
+  await openCompare(app);
+  await app.getByLabel('Spending cap').fill('10');
+  await app.getByTestId('run-compare').click();
+  const halt = app.locator('form', { hasText: 'spending cap of 10 tokens' });
+  await expect(halt).toBeVisible();
+  await app.reload();
+  await halt.getByLabel('Spending cap').fill('50k');
+  expect(server.requests).toHaveLength(0);
+  await button(app, 'Raise it and resume').click();
+  await expect(app.getByTestId('compare-answer')).toHaveCount(2);
 });

@@ -8,10 +8,10 @@ import type { Model } from '../../src/models/model';
 import { textFile } from '../../src/skills/file-text';
 import { hashFiles } from '../../src/skills/hash';
 import { newBatch } from '../../src/experiments/batch';
-import { DEFAULT_COLUMNS } from '../../src/experiments/compare/columns';
-import { newComparison } from '../../src/experiments/compare/comparison';
-import type { Plan } from '../../src/experiments/compare/records';
-import { runComparison } from '../../src/experiments/compare/run-comparison';
+import { DEFAULT_COLUMNS } from '../../src/experiments/answers/columns';
+import type { Plan } from '../../src/experiments/answers/comparison';
+import { newComparison, runComparison } from '../../src/experiments/answers/run';
+import { memoryStore } from '../../src/experiments/engine/experiment';
 import { matcherTrials } from '../../src/experiments/fixtures/batch';
 import type { Prompt } from '../../src/experiments/prompts/prompt';
 import { emptyWorkspace, type Workspace } from '../../src/workspace/workspace';
@@ -93,12 +93,8 @@ export async function fullWorkspace(): Promise<Workspace> {
     checks,
   };
   const model = scripted();
-  const { comparison } = await runComparison({
-    comparison: newComparison(plan, agent, model.info),
-    agent,
-    model,
-    signal,
-  });
+  const store = memoryStore();
+  const comparison = await runComparison(newComparison(plan, agent, model.info), agent, { models: [model], store });
 
   const prompts: Prompt[] = [
     { text: 'Sort my meeting notes', expect: { kind: 'skill', name: 'minutes' }, modelLabelled: true },
@@ -126,7 +122,7 @@ export async function fullWorkspace(): Promise<Workspace> {
       suggestions: ['Sort my meeting notes'],
       draft: 'An unsent prompt',
       openRun: runs[1]!.id,
-      compareDraft: { plan, shown: comparison.id, turn: '' },
+      compareDraft: { plan, shown: comparison.id, turn: '', written: false },
     },
     skills: skills.map(({ id, path, entry, files }, position) => ({
       id,
@@ -138,7 +134,7 @@ export async function fullWorkspace(): Promise<Workspace> {
       imported: hashFiles(files),
     })),
     runs,
-    cells: [{ id: 'cell', events: runs[0]!.events, usage: null, paidBy: comparison.id }],
+    cells: store.all,
     comparisons: [comparison],
     promptSets: [{ id: 'set', name: 'Two prompts', prompts }],
     batches: [batch],

@@ -11,16 +11,17 @@ import { isFatal, withRetries } from '../../src/models/retry';
 import { readSkill } from '../../src/skills/manifest';
 import { loadCounter } from '../../src/tokens/load-counter';
 import { newBatch } from '../../src/experiments/batch';
-import { DEFAULT_COLUMNS } from '../../src/experiments/compare/columns';
-import { newComparison } from '../../src/experiments/compare/comparison';
-import type { Comparison } from '../../src/experiments/compare/records';
-import { runComparison } from '../../src/experiments/compare/run-comparison';
+import { DEFAULT_COLUMNS } from '../../src/experiments/answers/columns';
+import type { Comparison } from '../../src/experiments/answers/comparison';
+import { newComparison, runComparison } from '../../src/experiments/answers/run';
+import { cellsOf, memoryStore, recordedId } from '../../src/experiments/engine/experiment';
 import { sampleSet } from '../../src/experiments/prompts/sources';
 import type { Batch, Trial } from '../../src/experiments/records';
 import { runBatch } from '../../src/experiments/run-batch';
 import { scoreTrials, summarise } from '../../src/experiments/score';
 import type { Recordings } from '../../src/ui/state/recordings';
 import { samplesFrom } from '../../src/ui/state/samples';
+import { failureText } from '../../src/wording/failure';
 import { listing } from '../vite/examples';
 import { connect } from './connect';
 import { COMPARISON, EXAMPLES, scriptedModel } from './examples';
@@ -39,15 +40,16 @@ const { signal } = new AbortController();
 const texts: Record<string, string> = JSON.parse(listing());
 const samples = samplesFrom(texts);
 const skills = samples.skills.map(readSkill);
+const store = memoryStore();
 
 async function recordRun(model: Model, prompt: string): Promise<Run> {
   const startedAt = new Date().toISOString();
   const events = await runTurn({ skills, settings, model, prompt, signal, host: sampleHost });
   const failure = failureOf(events);
-  if (failure && isFatal(failure)) throw new Error(failure.message);
+  if (failure && isFatal(failure)) throw new Error(failureText(failure));
   const picks = picksOf(events).map(({ name }) => name);
   console.log(
-    `${model.info.id}: ${prompt}\n  picked ${picks.join(', ') || 'nothing'}${failure ? `; ${failure.message}` : ''}`,
+    `${model.info.id}: ${prompt}\n  picked ${picks.join(', ') || 'nothing'}${failure ? `; ${failureText(failure)}` : ''}`,
   );
   return { id: newId(), startedAt, events, recorded: 'sample' };
 }
@@ -68,18 +70,13 @@ async function recordComparison(model: Model): Promise<Comparison> {
   const plan = { prompt, skill: COMPARISON.skill, columns: DEFAULT_COLUMNS, repeats: 1, checks: [] };
   const agent = { skills, settings, window: windowOf(settings, model.info.window) };
   console.log(`${model.info.id}: ${COMPARISON.skill}, with and without its body`);
-  const { comparison } = await runComparison({
-    comparison: newComparison(plan, agent, model.info),
-    agent,
-    model,
-    signal,
-  });
+  const comparison = await runComparison(newComparison(plan, agent, model.info), agent, { models: [model], store });
   return { ...comparison, recorded: 'sample' };
 }
 
 async function recordComparisons(model: Model): Promise<Comparison[]> {
   const real = await recordComparison(model);
-  const shown = real.answers.some(({ events }) => answerOf(events).includes(COMPARISON.proof));
+  const shown = cellsOf(real, store).some(({ events }) => answerOf(events).includes(COMPARISON.proof));
   return shown ? [real] : [real, await recordComparison(scriptedModel(COMPARISON.replies))];
 }
 
@@ -130,7 +127,8 @@ export async function record(): Promise<void> {
     const recordings: Recordings = {
       version: 1,
       runs,
-      comparisons,
+      cells: store.all.map((cell) => ({ ...cell, id: recordedId(cell.id) })),
+      comparisons: comparisons.map((one) => ({ ...one, cells: one.cells.map(recordedId) })),
       batches: [trial.batch],
       trials: trial.trials,
     };

@@ -31,6 +31,7 @@ export const DETAILS: Record<keyof Details, DetailRule> = {
   draft: { shared: false, ownToTab: true },
   openRun: { shared: false, ownToTab: true },
   compareDraft: { shared: false, ownToTab: true },
+  beforeEdits: { shared: false, ownToTab: true },
 };
 
 export const KINDS: Record<Kind, KindRule> = {

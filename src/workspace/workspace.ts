@@ -1,9 +1,9 @@
 // The document. Each type is inferred from the schema that checks it, and a schema drops fields that it does not
 // name, so nothing in a file can reach a key, a provider or an address.
 import * as z from 'zod/mini';
-import { eventsSchema, runSchema } from '../agent/events';
+import { runSchema } from '../agent/events';
 import { settingsSchema, DEFAULT_SETTINGS } from '../context/settings';
-import { compareDraftSchema, comparisonSchema } from '../experiments/compare/records-schema';
+import { compareDraftSchema, comparisonSchema } from '../experiments/answers/comparison';
 import { cellSchema } from '../experiments/engine/experiment';
 import { promptSetSchema } from '../experiments/prompts/prompt';
 import { batchSchema, trialDraftSchema, trialSchema } from '../experiments/records-schema';
@@ -36,6 +36,8 @@ export const detailsSchema = z.object({
   draft: z.string(),
   openRun: z.nullable(z.string()),
   compareDraft: z.nullable(compareDraftSchema),
+  /** Some SKILL.md files as they stood before they were edited, for Compare. `at` is an ISO 8601 time. */
+  beforeEdits: z.array(z.object({ skill: z.string(), text: z.string(), at: z.string() })),
 });
 
 /** The kinds of record. A record is never mutated: a change puts a new object in its place. */
@@ -43,11 +45,7 @@ export const RECORD_SCHEMAS = {
   skills: skillSchema,
   runs: runSchema,
   cells: cellSchema,
-  comparisons: comparisonSchema(eventsSchema).check(
-    z.refine(({ answers, columns, repeats }) =>
-      answers.every(({ column, repeat }) => column < columns.length && repeat < repeats),
-    ),
-  ),
+  comparisons: comparisonSchema,
   promptSets: promptSetSchema,
   batches: batchSchema,
   trials: trialSchema,
@@ -88,6 +86,7 @@ export const emptyWorkspace = (id: string, name: string): Workspace => ({
     draft: '',
     openRun: null,
     compareDraft: null,
+    beforeEdits: [],
   },
   skills: [],
   runs: [],

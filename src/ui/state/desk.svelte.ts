@@ -2,6 +2,7 @@ import type { Agent } from '../../context/settings';
 import type { WorkspaceSkill } from '../../workspace/workspace';
 import { Analysis } from './analysis/analysis.svelte';
 import type { CountSources } from './analysis/protocol';
+import { keepBeforeEdits } from './before-edits.svelte';
 import { Chat } from './chat.svelte';
 import { followRenames } from './follow-renames.svelte';
 import { Importer } from './import/importer.svelte';
@@ -52,12 +53,13 @@ export class Desk {
     const edits = (this.edits = new SkillEdits({ workspace, notices }));
     this.importer = new Importer({ workspace, selection, edits, library, route, notices });
     followRenames({ workspace, analysis, notices });
+    keepBeforeEdits({ workspace });
 
     this.app = app;
     $effect(() => () => this.#ends.forEach((end) => end()));
   }
 
-  // Only trials/ and compare/ use what follows. It goes once their classes are handed what they use.
+  // Only trials/ uses what follows. It goes once their classes are handed what they use.
   readonly app: Uses;
   readonly #parts = new Map<unknown, object>();
   readonly #ends: (() => void)[] = [];

@@ -6,7 +6,6 @@ import { keyOf, type Details, type Kind, type Records, type Workspace } from '..
 
 export class Collection<K extends Kind> {
   readonly #records = new SvelteMap<string, Records[K]>();
-  readonly #originals = new Map<string, { record: Records[K]; at: string }>();
   readonly #changed: (key: string) => void;
 
   readonly all: Records[K][] = $derived([...this.#records.values()]);
@@ -24,21 +23,12 @@ export class Collection<K extends Kind> {
     return this.#records.get(key);
   }
 
-  /** The record as it stood before its first change on this page, and the time of that change. */
-  beforeChanges(key: string): { record: Records[K]; at: string } | undefined {
-    return this.#originals.get(key);
-  }
-
   put(record: Records[K]): void {
-    const old = this.#records.get(keyOf(record));
-    if (old && !this.#originals.has(keyOf(record)))
-      this.#originals.set(keyOf(record), { record: old, at: new Date().toISOString() });
     this.#records.set(keyOf(record), record);
     this.#changed(keyOf(record));
   }
 
   delete(key: string): void {
-    this.#originals.delete(key);
     if (this.#records.delete(key)) this.#changed(key);
   }
 }

@@ -1,19 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { eventsSchema, runSchema } from '../../agent/events';
+import { runSchema } from '../../agent/events';
 import { modelOf, promptsOf, usageOf } from '../../agent/log';
-import { comparisonSchema } from '../../experiments/compare/records-schema';
+import { answererOf, comparisonSchema } from '../../experiments/answers/comparison';
+import { cellSchema } from '../../experiments/engine/experiment';
 import { batchSchema, trialSchema } from '../../experiments/records-schema';
 import type { Recordings } from './recordings';
 
 const read = (path: string) => JSON.parse(readFileSync(`public/${path}`, 'utf8'));
-const { runs, comparisons, batches, trials }: Recordings = read('recordings.json');
+const { runs, cells, comparisons, batches, trials }: Recordings = read('recordings.json');
 
 test('the recordings are records that a workspace can hold and share', () => {
   expect(runs.map((run) => runSchema.parse(run))).toEqual(runs);
-  expect(comparisons.map((comparison) => comparisonSchema(eventsSchema).parse(comparison))).toEqual(
+  expect(comparisons.map((comparison) => comparisonSchema.parse(comparison))).toEqual(
     comparisons,
   );
+  expect(cells.map((cell) => cellSchema.parse(cell))).toEqual(cells);
   expect(batches.map((batch) => batchSchema.parse(batch))).toEqual(batches);
   expect(trials.map((trial) => trialSchema.parse(trial))).toEqual(trials);
   expect([...runs, ...comparisons, ...batches].every(({ recorded }) => recorded === 'sample')).toBe(true);
@@ -22,17 +24,17 @@ test('the recordings are records that a workspace can hold and share', () => {
 test('a real model ran every suggested prompt, a comparison and a trial', () => {
   const real = runs.filter(({ events }) => modelOf(events)?.kind === 'remote');
   expect(real.flatMap(({ events }) => promptsOf(events))).toEqual(read('examples/suggestions.json'));
-  expect(comparisons[0]!.model.kind).toBe('remote');
+  expect(answererOf(comparisons[0]!).kind).toBe('remote');
   expect(batches.map(({ model }) => model.kind)).toEqual(['remote']);
 });
 
 test('a scripted example has no model’s name and no statistics', () => {
-  for (const { events } of [...runs, ...comparisons.flatMap(({ answers }) => answers)]) {
+  for (const { events } of [...runs, ...cells.filter(({ id }) => comparisons.some((one) => one.cells.includes(id)))]) {
     const { kind, id } = modelOf(events)!;
     expect(id === 'scripted example').toBe(kind === 'scripted');
     expect(usageOf(events) === null).toBe(kind === 'scripted');
   }
-  expect(comparisons.filter(({ model, checks }) => model.kind === 'scripted' && checks.length > 0)).toEqual(
+  expect(comparisons.filter((one) => answererOf(one).kind === 'scripted' && one.checks.length > 0)).toEqual(
     [],
   );
 });

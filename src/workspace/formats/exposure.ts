@@ -14,7 +14,7 @@ export interface Exposure {
 const PLACES: { [K in Exclude<Kind, 'skills'>]: (record: Records[K]) => string } = {
   runs: ({ events }) => `the run “${promptsOf(events)[0]?.slice(0, 30) ?? ''}”`,
   cells: ({ events }) => `a result for “${promptsOf(events).at(-1)?.slice(0, 30) ?? ''}”`,
-  comparisons: ({ prompt }) => `the comparison “${prompt.slice(0, 30)}”`,
+  comparisons: ({ cases }) => `the comparison “${cases[0].text.slice(0, 30)}”`,
   promptSets: ({ name }) => `the prompt set “${name}”`,
   batches: () => 'the trial results',
   trials: () => 'the trial results',
