@@ -3,6 +3,7 @@ import { expect, runPrompt, skillRow, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { replaceText, typeAtEndOf } from './support/editor';
 import type { Answer, SeenRequest } from './support/model-server';
+import { expectSaved } from './support/sharing';
 
 const REPORT = 'The reader is a manager with thirty seconds';
 const CARD = 'Turns rough notes into a weekly status report';
@@ -61,7 +62,7 @@ test('with no model, each column shows what it would send', async ({ app }) => {
   await app.getByTestId('tab-playground').click();
   await typeAtEndOf(app, 7, ' In brief.');
   await runPrompt(app, 'Review this code for bugs');
-  await expect(app.getByTestId('save-state')).toHaveAttribute('data-state', 'saved');
+  await expectSaved(app);
   await app.reload();
   await app.getByTestId('tab-compare').click();
   await chooseColumns(app, 'Body before the edit');

@@ -4,7 +4,8 @@ import { totalOf } from '../../../context/size';
 import type { Snapshot } from '../../../lessons/goals';
 import { leftToDo } from '../../../lessons/own-skill';
 import type { Skill } from '../../../skills/skill';
-import type { Answer } from '../../../experiments/compare/records';
+import { answerAt, seatsOf } from '../../../experiments/answers/comparison';
+import type { Cell } from '../../../experiments/engine/experiment';
 import { scoreTrials } from '../../../experiments/score';
 import { verdictOf } from '../../../experiments/verdict';
 import type { Timeline } from '../timeline.svelte';
@@ -42,12 +43,11 @@ function trialsWon({ batches, trials }: OpenWorkspace): string[] {
 }
 
 /** An answer that was cut off is still there to be read, and a small model often rambles until it is. */
-const canBeRead = ({ events }: Answer): boolean => [undefined, 'cut-off'].includes(failureOf(events)?.kind);
+const canBeRead = (cell?: Cell): boolean => !!cell && [undefined, 'cut-off'].includes(failureOf(cell.events)?.kind);
 
-const compared = ({ comparisons }: OpenWorkspace): boolean =>
+const compared = ({ comparisons, cells }: OpenWorkspace): boolean =>
   comparisons.all.some(
-    ({ answers, recorded }) =>
-      recorded !== 'shared' && new Set(answers.filter(canBeRead).map(({ column }) => column)).size > 1,
+    (one) => one.arms.filter((_, arm) => seatsOf(one, arm).some((seat) => canBeRead(answerAt(one, seat, cells)))).length > 1,
   );
 
 /** Null while the latest change is still being read. */
