@@ -235,7 +235,8 @@ test('checks count the answers that arrived, and a blind judge reads each', asyn
   await expect(counts(app, 'Lacks Best regards')).toHaveText(['0 of 2', '1 of 1']);
   await expect(counts(app, 'At most 119 words')).toHaveText(['2 of 2', '1 of 1']);
   await expect(counts(app, 'model-judged')).toHaveText(['0 of 2', '1 of 1']);
-  await expect(app.getByTestId('compare-failure')).toHaveAttribute('data-kind', 'cut-off');
+  // Either repeat may have been the first to arrive.
+  await expect(app.getByText('1 failed request left out')).toContainText('cut off');
   await expectAccessible(app, 'main');
 
   await button(app, 'Retry 1 failed').click();

@@ -53,7 +53,7 @@
   </p>
 {/if}
 {#if shown && (resumable || runner.busy)}
-  <RunProgress {runner} experiment={shown} terse={!comparer.studying} onconnect={() => (connection.open = true)} />
+  <RunProgress {runner} experiment={shown} terse={!comparer.studying && shown.repeats === 1} onconnect={() => (connection.open = true)} />
 {/if}
 {#if comparer.history.length > 0}
   <div class="status row wrap" data-testid="compare-status">

@@ -8,7 +8,7 @@
   import type { Running } from './running';
 
   interface Props {
-    runner: Running<E>;
+    runner: Running<NoInfer<E>>;
     experiment: E;
     /** Opens the model dialog. */
     onconnect: () => void;
