@@ -319,7 +319,10 @@ test('a script waits for the user, and a second Stop keeps what was written', as
   await expect(columns(app).first()).toContainText(/You stopped this answer[^]+Half an ans/);
 });
 
-test('the cap stops a run, is kept through a reload, and can be raised to any figure', async ({ app, connect }) => {
+test('the cap stops a run, is kept through a reload, and can be raised to any figure', async ({
+  app,
+  connect,
+}) => {
   const server = await connect(() => ({ text: 'Fine.' }));
   await openCompare(app);
   await app.getByLabel('Spending cap').fill('10');

@@ -4,7 +4,9 @@ import { modelName } from '../src/ui/kit/author';
 import type { Recordings } from '../src/ui/state/recordings';
 import { barTokens, expect, runPrompt, test } from './support/app';
 
-const { runs, cells, comparisons, batches }: Recordings = JSON.parse(readFileSync('public/recordings.json', 'utf8'));
+const { runs, cells, comparisons, batches }: Recordings = JSON.parse(
+  readFileSync('public/recordings.json', 'utf8'),
+);
 const DATE = String.raw`\d{1,2} \w+ \d{4}`;
 
 test('with no key, a real run plays with its model and date, and a scripted example with neither', async ({
@@ -33,9 +35,9 @@ test('with no key, a real run plays with its model and date, and a scripted exam
 test('with no key, the recorded comparison and trial open', async ({ app }) => {
   await app.getByTestId('tab-compare').click();
   await app.getByRole('button', { name: `Open a recording: ${comparisons[0]!.arms[0]!.model.id}` }).click();
-  const said = comparisons[0]!.cells.map((id) => cells.find((cell) => cell.id === id)!).map(
-    ({ events }) => answerOf(events) || events.find((event) => event.type === 'error')!.partial,
-  );
+  const said = comparisons[0]!.cells
+    .map((id) => cells.find((cell) => cell.id === id)!)
+    .map(({ events }) => answerOf(events) || events.find((event) => event.type === 'error')!.partial);
   // The first words, which Markdown leaves as they are.
   await expect(app.getByTestId('compare-column')).toContainText(
     said.map((text) => /\w[\w' ]+/.exec(text)![0]),

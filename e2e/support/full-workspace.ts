@@ -94,7 +94,10 @@ export async function fullWorkspace(): Promise<Workspace> {
   };
   const model = scripted();
   const store = memoryStore();
-  const comparison = await runComparison(newComparison(plan, agent, model.info), agent, { models: [model], store });
+  const comparison = await runComparison(newComparison(plan, agent, model.info), agent, {
+    models: [model],
+    store,
+  });
 
   const prompts: Prompt[] = [
     { text: 'Sort my meeting notes', expect: { kind: 'skill', name: 'minutes' }, modelLabelled: true },

@@ -70,7 +70,10 @@ async function recordComparison(model: Model): Promise<Comparison> {
   const plan = { prompt, skill: COMPARISON.skill, columns: DEFAULT_COLUMNS, repeats: 1, checks: [] };
   const agent = { skills, settings, window: windowOf(settings, model.info.window) };
   console.log(`${model.info.id}: ${COMPARISON.skill}, with and without its body`);
-  const comparison = await runComparison(newComparison(plan, agent, model.info), agent, { models: [model], store });
+  const comparison = await runComparison(newComparison(plan, agent, model.info), agent, {
+    models: [model],
+    store,
+  });
   return { ...comparison, recorded: 'sample' };
 }
 

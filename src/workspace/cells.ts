@@ -28,7 +28,9 @@ export function withRecordedCells(workspace: Workspace): Workspace {
   const renamed = (record: Naming): Naming => ({
     ...record,
     ...(record.cells && { cells: record.cells.map((id) => id && recordedId(id)) }),
-    ...(record.verdicts && { verdicts: record.verdicts.map((one) => ({ ...one, cell: recordedId(one.cell) })) }),
+    ...(record.verdicts && {
+      verdicts: record.verdicts.map((one) => ({ ...one, cell: recordedId(one.cell) })),
+    }),
   });
   return {
     ...workspace,

@@ -43,7 +43,8 @@ export function applyCheck(check: Check, answer: string, match: Match): Mark | u
     const passed = check.kind === 'at-most' ? count <= check.count : count >= check.count;
     return { passed, note: { kind: 'length', count, unit: check.unit } };
   }
-  if (check.kind !== 'matches') return { passed: answer.includes(check.text) === (check.kind === 'contains') };
+  if (check.kind !== 'matches')
+    return { passed: answer.includes(check.text) === (check.kind === 'contains') };
   const pattern = patternOf(check.text);
   if (!(pattern instanceof RegExp)) return { passed: null, note: pattern };
   const passed = match(pattern, answer);

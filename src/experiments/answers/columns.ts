@@ -42,7 +42,8 @@ function asCompared(skill: Skill, column: Column): Skill {
 /** The ids of the skills whose bodies the column loads, in order. */
 export function bodiesOf(column: Column, skill: string, agent: Omit<Agent, 'window'>): string[] {
   if (column.kind === 'pair') return column.first === 'this' ? [skill, column.other] : [column.other, skill];
-  if (column.kind === 'among') return [...new Set([skill, ...[...skillsByName(agent).values()].map(({ id }) => id)])];
+  if (column.kind === 'among')
+    return [...new Set([skill, ...[...skillsByName(agent).values()].map(({ id }) => id)])];
   return UNLOADED[column.kind] ? [] : [skill];
 }
 
@@ -72,8 +73,7 @@ export function turnFor(column: Column, compared: string, agent: Agent): StageTu
     ...agent.settings,
     window: agent.window,
     loading: UNLOADED[column.kind] ?? 'cards-and-files',
-    priority:
-      column.kind === 'pair' && column.wins ? [column.wins === 'this' ? compared : column.other] : [],
+    priority: column.kind === 'pair' && column.wins ? [column.wins === 'this' ? compared : column.other] : [],
     unloading: false,
     scratch: agent.settings.scratch && bodies.length > 0,
   };

@@ -18,7 +18,8 @@ const plan: Plan = {
   ],
 };
 const read = (change: Partial<Plan>): Plan | undefined =>
-  compareDraftSchema.safeParse({ plan: { ...plan, ...change }, shown: null, turn: '', written: false }).data?.plan;
+  compareDraftSchema.safeParse({ plan: { ...plan, ...change }, shown: null, turn: '', written: false }).data
+    ?.plan;
 
 test('every kind of column and check is read back whole', () => {
   expect(read({})).toEqual(plan);

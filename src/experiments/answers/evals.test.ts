@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { checkFrom, readEvals } from './evals';
 import type { Check } from './comparison';
 
-const read = (text: string): ReturnType<typeof readEvals> => readEvals({ path: 'evals.json', bytes: new TextEncoder().encode(text) });
+const read = (text: string): ReturnType<typeof readEvals> =>
+  readEvals({ path: 'evals.json', bytes: new TextEncoder().encode(text) });
 
 test.each<[string, Partial<Check>]>([
   ['Contains "Headline:"', { kind: 'contains', text: 'Headline:' }],

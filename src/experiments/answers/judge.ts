@@ -43,7 +43,9 @@ export function readVerdict(reply: string): Mark {
   const clauses = reply.split(CLAUSE_END).filter((clause) => /\p{L}/u.test(clause));
   const wordsIn = (texts: string[]): string[] => texts.flatMap((text) => VERDICT.exec(text)?.[1] ?? []);
   const alone = wordsIn(lines).map((word) => word.toUpperCase());
-  const shouted = wordsIn([...clauses.slice(0, 1), ...clauses.slice(-1)]).filter((word) => !/[a-z]/.test(word));
+  const shouted = wordsIn([...clauses.slice(0, 1), ...clauses.slice(-1)]).filter(
+    (word) => !/[a-z]/.test(word),
+  );
   const verdicts = new Set(alone.length > 0 ? alone : shouted);
   const said = lines
     .filter((line) => line && !VERDICT.test(line))
@@ -60,7 +62,12 @@ function markIn({ events }: Cell): Mark {
 }
 
 /** `answer` is an index into the comparison's cells. */
-export function verdictOn({ verdicts }: Comparison, answer: number, criterion: string, cells: Cells): Mark | undefined {
+export function verdictOn(
+  { verdicts }: Comparison,
+  answer: number,
+  criterion: string,
+  cells: Cells,
+): Mark | undefined {
   const named = verdicts.findLast((verdict) => verdict.answer === answer && verdict.criterion === criterion);
   const cell = named && cells.get(named.cell);
   return cell && markIn(cell);
@@ -82,11 +89,22 @@ export async function planJudging(
   const cases = comparison.cells.flatMap((id, answer) => {
     const written = textOf(cells.get(id));
     return criteria
-      .filter((criterion) => written && typeof verdictOn(comparison, answer, criterion, cells)?.passed !== 'boolean')
-      .map((criterion) => ({ answer, criterion, text: judgePrompt(comparison.cases[0].text, written, criterion) }));
+      .filter(
+        (criterion) =>
+          written && typeof verdictOn(comparison, answer, criterion, cells)?.passed !== 'boolean',
+      )
+      .map((criterion) => ({
+        answer,
+        criterion,
+        text: judgePrompt(comparison.cases[0].text, written, criterion),
+      }));
   });
   const stage = await stageOf(model, ALONE);
-  const planned = await planJobs({ arms: [{ model }], cases, repeats: 1 }, () => stage, () => JUDGE_TOKENS.verdict);
+  const planned = await planJobs(
+    { arms: [{ model }], cases, repeats: 1 },
+    () => stage,
+    () => JUDGE_TOKENS.verdict,
+  );
   const verdicts = [...comparison.verdicts];
   const jobs = new Map<string, Job>();
   for (const job of planned) {

@@ -56,7 +56,11 @@ function modelOf(respond: (sent: string) => string | ToolCall | Failure): Model 
     reply({ context }) {
       sent.push(textOf(context));
       const reply = respond(textOf(context));
-      const empty = { parts: [], usage: { input: 90, cachedInput: 0, cacheWrite: 0, output: 10 }, failure: null };
+      const empty = {
+        parts: [],
+        usage: { input: 90, cachedInput: 0, cacheWrite: 0, output: 10 },
+        failure: null,
+      };
       if (typeof reply === 'string')
         return Promise.resolve({ ...empty, parts: [{ type: 'answer', text: reply }] });
       return Promise.resolve(
@@ -68,7 +72,11 @@ function modelOf(respond: (sent: string) => string | ToolCall | Failure): Model 
   };
 }
 
-async function run(planned: Comparison, model: Model, { agent = agentOf(), store = memoryStore(), ...more } = {}) {
+async function run(
+  planned: Comparison,
+  model: Model,
+  { agent = agentOf(), store = memoryStore(), ...more } = {},
+) {
   const comparison = await runComparison(planned, agent, { models: [model], store, ...more });
   expect(comparisonSchema.parse(comparison)).toEqual(comparison);
   const marks = marksOf(comparison, store, (pattern, text) => pattern.test(text));
@@ -141,7 +149,9 @@ test('earlier bodies come newest first, each once, and never today’s', () => {
     startedAt,
   });
   const comparisons = [compared('First.', '1'), compared('Second.', '3'), compared(BODY, '4')];
-  expect(earlierBodies(memo, { comparisons, runs: [], kept: [{ body: 'First.', at: '2', from: 'opened' }] })).toEqual([
+  expect(
+    earlierBodies(memo, { comparisons, runs: [], kept: [{ body: 'First.', at: '2', from: 'opened' }] }),
+  ).toEqual([
     { body: 'Second.', at: '3', from: 'comparison' },
     { body: 'First.', at: '2', from: 'opened' },
   ]);
@@ -174,7 +184,11 @@ test('failures are in no count, and running again asks only for them', async () 
 });
 
 test('an answer is asked for again only in a new round, or when a file that it could read has changed', async () => {
-  const [model, store, plan] = [modelOf(() => 'Fine.'), memoryStore(), planOf([{ kind: 'description' }, { kind: 'body' }])];
+  const [model, store, plan] = [
+    modelOf(() => 'Fine.'),
+    memoryStore(),
+    planOf([{ kind: 'description' }, { kind: 'body' }]),
+  ];
   await compare(plan, model, { store });
   await compare(plan, model, { store });
   expect(model.sent).toHaveLength(2);
@@ -190,7 +204,10 @@ test('a column that overflows is not sent, and the others are', async () => {
   const measure = async (context: Context) => (textOf(context).includes('POEM-FILE') ? 1e6 : 1);
   const plan = planOf([{ kind: 'up-front' }, { kind: 'body' }]);
   const { answers } = await compare(plan, model, { measure, agent: { ...agentOf(), window: 100 } });
-  expect(answers.map(({ events }) => failureOf(events)?.kind ?? answerOf(events))).toEqual(['overflow', 'Fine.']);
+  expect(answers.map(({ events }) => failureOf(events)?.kind ?? answerOf(events))).toEqual([
+    'overflow',
+    'Fine.',
+  ]);
   expect(model.sent).toHaveLength(1);
   expect(JSON.stringify(answers)).not.toContain('POEM-FILE');
 });

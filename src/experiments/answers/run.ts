@@ -65,13 +65,18 @@ export async function jobsOf(comparison: Comparison, agent: Agent): Promise<Job[
       return stageOf(model, turn, [readable, round]);
     }),
   );
-  return planJobs(comparison, ({ arm }) => stages[arm] ?? null, () => ANSWER_TOKENS);
+  return planJobs(
+    comparison,
+    ({ arm }) => stages[arm] ?? null,
+    () => ANSWER_TOKENS,
+  );
 }
 
 /** Outside a page: gets the answers that are missing or failed, and has the same model judge them. */
 export async function runComparison(planned: Comparison, agent: Agent, bench: Bench): Promise<Comparison> {
   const ended = await runExperiment(planned, await jobsOf(planned, agent), bench);
   let { verdicts } = ended;
-  const halt = ended.halt ?? (await judgeAnswers(ended, answererOf(ended), bench, (named) => (verdicts = named)));
+  const halt =
+    ended.halt ?? (await judgeAnswers(ended, answererOf(ended), bench, (named) => (verdicts = named)));
   return { ...ended, verdicts, halt };
 }

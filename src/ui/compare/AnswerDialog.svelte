@@ -2,7 +2,13 @@
 <script lang="ts">
   import { contextOf } from '../../agent/context-of';
   import { describeMarkNote, titleOf } from '../../wording/answers';
-  import { answerAt, answererOf, keyOf, type Comparison, type Seat } from '../../experiments/answers/comparison';
+  import {
+    answerAt,
+    answererOf,
+    keyOf,
+    type Comparison,
+    type Seat,
+  } from '../../experiments/answers/comparison';
   import { awaited } from '../kit/awaited.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { authorOf } from '../kit/author';
@@ -52,7 +58,9 @@
             {mark.passed === null ? 'No result' : mark.passed ? 'Passed' : 'Failed'}
           </span>
           <CheckLabel {check} />
-          <span class="soft">{mark.judge ? `${mark.judge}: ` : ''}{mark.note && describeMarkNote(mark.note)}</span>
+          <span class="soft">
+            {mark.judge ? `${mark.judge}: ` : ''}{mark.note && describeMarkNote(mark.note)}
+          </span>
         </p>
       {/if}
     {/each}

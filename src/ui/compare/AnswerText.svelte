@@ -44,7 +44,10 @@
       Against the first column: struck out is only there, underlined only here.
     </p>{/if}
   <div data-testid="compare-answer" aria-busy={live !== undefined}>
-    {#if diffed}<WordDiff before={against ?? ''} after={text} />{:else}<Markdown {text} streaming={live !== undefined} />{/if}
+    {#if diffed}<WordDiff before={against ?? ''} after={text} />{:else}<Markdown
+        {text}
+        streaming={live !== undefined}
+      />{/if}
   </div>
 {:else if live}
   <p class="soft">

@@ -33,7 +33,8 @@
 
   function onsubmit(): void {
     const pattern = check.kind === 'matches' && patternOf(check.text);
-    if (pattern && !(pattern instanceof RegExp)) return void (refusal = { check, problem: describeMarkNote(pattern) });
+    if (pattern && !(pattern instanceof RegExp))
+      return void (refusal = { check, problem: describeMarkNote(pattern) });
     comparer.change({ checks: [...comparer.plan.checks, check] });
     onclose();
   }

@@ -20,7 +20,9 @@
   const { plan, shown, studying } = $derived(comparer);
 
   const columns = $derived(studying ? plan.columns.slice(0, 1) : plan.columns);
-  const unjudged = $derived(!runner.busy && comparer.canAnswer && comparer.marks !== NO_MARKS && outlook.judging.requests > 0);
+  const unjudged = $derived(
+    !runner.busy && comparer.canAnswer && comparer.marks !== NO_MARKS && outlook.judging.requests > 0,
+  );
   let dialog: 'check' | 'evals' | null = $state(null);
   const onclose = (): void => void (dialog = null);
 

@@ -110,7 +110,11 @@
       <button class="link" onclick={() => (inspecting = true)}>Details</button>
     </p>
     {#if inspecting}
-      <AnswerDialog comparison={shown} at={{ arm: armOf(shown, column), repeat }} onclose={() => (inspecting = false)} />
+      <AnswerDialog
+        comparison={shown}
+        at={{ arm: armOf(shown, column), repeat }}
+        onclose={() => (inspecting = false)}
+      />
     {/if}
   {/if}
 </article>

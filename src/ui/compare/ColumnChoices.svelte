@@ -19,7 +19,8 @@
     const { skill, history } = comparer;
     if (!skill) return [];
     const { id, path, entry } = skill;
-    const bodyIn = (file: SkillFile): string => readManifest({ path, entry, files: [{ ...file, path: entry }] }).body;
+    const bodyIn = (file: SkillFile): string =>
+      readManifest({ path, entry, files: [{ ...file, path: entry }] }).body;
     const kept = workspace.details.beforeEdits
       .filter((edit) => edit.skill === id)
       .map(({ text, at }): EarlierBody => ({ body: bodyIn(textFile(entry, text)), at, from: 'opened' }));
@@ -41,11 +42,7 @@
 </script>
 
 {#each choices as { column, hint } (keyOf(column))}
-  <MenuItem
-    checked={chosen.map(keyOf).includes(keyOf(column))}
-    {hint}
-    onclick={() => onchoose(column)}
-  >
+  <MenuItem checked={chosen.map(keyOf).includes(keyOf(column))} {hint} onclick={() => onchoose(column)}>
     {titleOf(column, comparer.name)}
   </MenuItem>
 {/each}

@@ -12,7 +12,16 @@
   const comparer = useComparer();
   const { columns } = $derived(comparer.plan);
   /** From the least that is sent to the most. */
-  const ORDER: Column['kind'][] = ['no-skill', 'description', 'before', 'body', 'among', 'pair', 'long', 'up-front'];
+  const ORDER: Column['kind'][] = [
+    'no-skill',
+    'description',
+    'before',
+    'body',
+    'among',
+    'pair',
+    'long',
+    'up-front',
+  ];
 
   let dialog: 'pair' | 'long' | null = $state(null);
 

@@ -51,7 +51,10 @@
   {#if !source}
     <p>{comparer.name} has no <code>evals/evals.json</code>. Choose a file in skill-creator’s format.</p>
   {:else if 'fault' in source}
-    <p class="callout bad" role="alert"><b>{source.name} was not imported.</b> {describeEvalsFault(source.fault)}</p>
+    <p class="callout bad" role="alert">
+      <b>{source.name} was not imported.</b>
+      {describeEvalsFault(source.fault)}
+    </p>
   {:else}
     <p class="soft">From <code>{source.name}</code>. What a program cannot check is judged by the model.</p>
     {#each source.evals as item, index (index)}

@@ -13,7 +13,9 @@
   function summaryOf(comparison: Comparison): string {
     const [columns, model] = [columnsOf(comparison), answererOf(comparison)];
     const shape = isStudy(columns) ? 'sections' : plural(columns.length, 'column');
-    const source = abilitiesOf(model).isLanguageModel ? [model.id, moment(comparison.startedAt)] : ['scripted example'];
+    const source = abilitiesOf(model).isLanguageModel
+      ? [model.id, moment(comparison.startedAt)]
+      : ['scripted example'];
     return [comparison.name, shape, ...source].join(' · ');
   }
 </script>

@@ -40,7 +40,9 @@
     {#each offered as comparison (comparison.id)}
       {const model = $derived(answererOf(comparison))}
       <button class="button" onclick={() => open(comparison)}>
-        {abilitiesOf(model).isLanguageModel ? `Open a recording: ${model.id}, ${day(comparison.startedAt)}` : 'Open a scripted example'}
+        {abilitiesOf(model).isLanguageModel
+          ? `Open a recording: ${model.id}, ${day(comparison.startedAt)}`
+          : 'Open a scripted example'}
       </button>
     {/each}
   </div>

@@ -15,7 +15,9 @@
   function setUp(): void {
     if (!other) return;
     const pair = { kind: 'pair', other: other.id, name: other.name } as const;
-    comparer.change({ columns: [null, winner].flatMap((wins) => SIDES.map((first) => ({ ...pair, first, wins }))) });
+    comparer.change({
+      columns: [null, winner].flatMap((wins) => SIDES.map((first) => ({ ...pair, first, wins }))),
+    });
     onclose();
   }
 </script>

@@ -12,7 +12,9 @@
   const { marks } = $derived(comparer);
 
   const { passed, of } = $derived(marks.passes(arm, check));
-  const seats = $derived(seatsOf(comparison, arm).filter((seat) => answerAt(comparison, seat, workspace.cells)));
+  const seats = $derived(
+    seatsOf(comparison, arm).filter((seat) => answerAt(comparison, seat, workspace.cells)),
+  );
   const unmade = $derived(seats.map((seat) => marks.at(seat, check)).find((mark) => mark?.passed === null));
   const telling = $derived(seats.find((seat) => marks.at(seat, check)?.passed !== true) ?? seats[0]);
   const tone = $derived(passed === of ? 'good' : passed === 0 ? 'bad' : 'warn');

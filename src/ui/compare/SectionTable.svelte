@@ -13,7 +13,11 @@
   const { outlook }: { outlook: Outlook } = $props();
   const comparer = useComparer();
   const { plan, shown, agent } = $derived(comparer);
-  const TONES: Partial<Record<Worth['verdict'], string>> = { earns: 'good', hurts: 'bad', 'nothing-broke': 'warn' };
+  const TONES: Partial<Record<Worth['verdict'], string>> = {
+    earns: 'good',
+    hurts: 'bad',
+    'nothing-broke': 'warn',
+  };
 
   const rows = $derived(worthOf(shown ? { ...planOf(shown), checks: plan.checks } : plan, comparer.marks));
   const needed = $derived(repeatsNeeded(rows.length));

@@ -53,7 +53,12 @@
   </p>
 {/if}
 {#if shown && (resumable || runner.busy)}
-  <RunProgress {runner} experiment={shown} terse={!comparer.studying && shown.repeats === 1} onconnect={() => (connection.open = true)} />
+  <RunProgress
+    {runner}
+    experiment={shown}
+    terse={!comparer.studying && shown.repeats === 1}
+    onconnect={() => (connection.open = true)}
+  />
 {/if}
 {#if comparer.history.length > 0}
   <div class="status row wrap" data-testid="compare-status">
@@ -83,7 +88,11 @@
             : 'The skills or the settings have changed since.'}
         </p>
       {:else if !runner.busy && !shown.recorded && !obstacle && comparer.canAnswer}
-        <button class="link" title="Sends every request again, for new answers" onclick={() => comparer.start(outlook.cap, true)}>
+        <button
+          class="link"
+          title="Sends every request again, for new answers"
+          onclick={() => comparer.start(outlook.cap, true)}
+        >
           Ask afresh
         </button>
       {/if}

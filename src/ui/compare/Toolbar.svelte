@@ -63,8 +63,18 @@
     >
       {#each repeats as count (count)}<option value={count}>{plural(count, 'repeat')}</option>{/each}
     </select>
-    {#if outlook.cap && !runner.busy}<CapField cap={outlook.cap} onchange={(cap) => comparer.setCap(cap)} />{/if}
-    <RunButton {runner} name="compare" label={canAnswer ? 'Run' : 'Connect a model to run'} detail={canAnswer ? cost : ''} disabled={canAnswer && comparer.obstacle !== null} {onrun} />
+    {#if outlook.cap && !runner.busy}<CapField
+        cap={outlook.cap}
+        onchange={(cap) => comparer.setCap(cap)}
+      />{/if}
+    <RunButton
+      {runner}
+      name="compare"
+      label={canAnswer ? 'Run' : 'Connect a model to run'}
+      detail={canAnswer ? cost : ''}
+      disabled={canAnswer && comparer.obstacle !== null}
+      {onrun}
+    />
   </div>
 </div>
 

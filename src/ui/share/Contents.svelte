@@ -30,10 +30,10 @@
     [
       'comparisons',
       'Comparisons',
-      newestFirst(source.comparisons).map(({ id, prompt, model }) => ({
+      newestFirst(source.comparisons).map(({ id, cases, arms }) => ({
         key: id,
-        name: prompt,
-        hint: model.id,
+        name: cases[0].text,
+        hint: arms[0]?.model.id ?? '',
       })),
     ],
     [

@@ -12,9 +12,7 @@ const { runs, cells, comparisons, batches, trials }: Recordings = read('recordin
 
 test('the recordings are records that a workspace can hold and share', () => {
   expect(runs.map((run) => runSchema.parse(run))).toEqual(runs);
-  expect(comparisons.map((comparison) => comparisonSchema.parse(comparison))).toEqual(
-    comparisons,
-  );
+  expect(comparisons.map((comparison) => comparisonSchema.parse(comparison))).toEqual(comparisons);
   expect(cells.map((cell) => cellSchema.parse(cell))).toEqual(cells);
   expect(batches.map((batch) => batchSchema.parse(batch))).toEqual(batches);
   expect(trials.map((trial) => trialSchema.parse(trial))).toEqual(trials);
@@ -29,7 +27,10 @@ test('a real model ran every suggested prompt, a comparison and a trial', () => 
 });
 
 test('a scripted example has no model’s name and no statistics', () => {
-  for (const { events } of [...runs, ...cells.filter(({ id }) => comparisons.some((one) => one.cells.includes(id)))]) {
+  for (const { events } of [
+    ...runs,
+    ...cells.filter(({ id }) => comparisons.some((one) => one.cells.includes(id))),
+  ]) {
     const { kind, id } = modelOf(events)!;
     expect(id === 'scripted example').toBe(kind === 'scripted');
     expect(usageOf(events) === null).toBe(kind === 'scripted');

@@ -6,7 +6,10 @@ import type { Workspace } from '../../workspace/workspace';
  * What `npm run record` writes. Each real run or comparison is followed by a scripted example of the same prompt
  * if it did not show what its skill is for.
  */
-export type Recordings = { version: 1 } & Pick<Workspace, 'runs' | 'cells' | 'comparisons' | 'batches' | 'trials'>;
+export type Recordings = { version: 1 } & Pick<
+  Workspace,
+  'runs' | 'cells' | 'comparisons' | 'batches' | 'trials'
+>;
 
 /** The recordings that ship with the site. */
 export async function loadRecordings(): Promise<Recordings> {

@@ -187,7 +187,10 @@ export class Runner<E extends Experiment> implements Running<E> {
   /** The model in use comes first. */
   #benchFor(experiment: E, stop: Stop): Bench {
     return {
-      models: [this.#uses.connection.model, ...modelsOf(experiment).flatMap((info) => this.#modelFor(info) ?? [])],
+      models: [
+        this.#uses.connection.model,
+        ...modelsOf(experiment).flatMap((info) => this.#modelFor(info) ?? []),
+      ],
       store: this.#store,
       stop,
       measure: this.#measure,

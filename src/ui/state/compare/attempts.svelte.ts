@@ -19,7 +19,9 @@ export class Attempts {
   readonly #all = new SvelteMap<string, Attempt>();
 
   /** The first that waits for leave to run a script. */
-  readonly asking: Live | undefined = $derived([...this.#all.values()].find(({ live }) => live.approval)?.live);
+  readonly asking: Live | undefined = $derived(
+    [...this.#all.values()].find(({ live }) => live.approval)?.live,
+  );
 
   constructor(uses: { analysis: Analysis }) {
     this.#uses = uses;

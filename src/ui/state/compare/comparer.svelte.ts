@@ -41,7 +41,8 @@ const NEW_DRAFT: CompareDraft = {
   written: false,
 };
 
-const same = (a: readonly object[], b: readonly object[]): boolean => a.map(keyOf).join() === b.map(keyOf).join();
+const same = (a: readonly object[], b: readonly object[]): boolean =>
+  a.map(keyOf).join() === b.map(keyOf).join();
 
 /** Compare's plan, and the comparison whose answers are on screen. */
 export class Comparer {
@@ -133,7 +134,12 @@ export class Comparer {
   }
 
   show(comparison: Comparison): void {
-    this.#set({ plan: planOf(comparison), shown: comparison.id, turn: turnOf(this.#lastRun), written: false });
+    this.#set({
+      plan: planOf(comparison),
+      shown: comparison.id,
+      turn: turnOf(this.#lastRun),
+      written: false,
+    });
   }
 
   /** The answers on screen take the plan's checks whenever they answer its prompt. */
@@ -238,7 +244,9 @@ export class Comparer {
   /** Sets the columns from the body as it reads now, and says how many sections it has. */
   async #findSections(): Promise<number> {
     const sections = partsOf(this.skill?.body ?? '');
-    const tallies = await this.#uses.analysis.ask((analyser) => analyser.tally(sections.map(({ text }) => text)));
+    const tallies = await this.#uses.analysis.ask((analyser) =>
+      analyser.tally(sections.map(({ text }) => text)),
+    );
     const tokens = tallies.map((tally) => tally.tokens);
     if (sections.length > 0) this.change({ columns: studyColumns(sections, tokens) });
     else if (this.studying && this.skill) this.leaveStudy();

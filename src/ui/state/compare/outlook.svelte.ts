@@ -5,7 +5,14 @@ import { JUDGE_TOKENS, planJudging } from '../../../experiments/answers/judge';
 import { ANSWER_TOKENS, jobsOf } from '../../../experiments/answers/run';
 import type { Cap } from '../../../experiments/engine/experiment';
 import { firstRequest, openJobs, withCells } from '../../../experiments/engine/jobs';
-import { addForecasts, forecastFor, forecastOf, NO_USAGE, NOTHING, suggestedCap } from '../../../experiments/engine/spending';
+import {
+  addForecasts,
+  forecastFor,
+  forecastOf,
+  NO_USAGE,
+  NOTHING,
+  suggestedCap,
+} from '../../../experiments/engine/spending';
 import type { Forecast, Measure } from '../../../experiments/engine/spending';
 import { awaited } from '../../kit/awaited.svelte';
 import type { Analysis } from '../analysis/analysis.svelte';
@@ -90,8 +97,15 @@ export class Outlook {
     const answers = await forecastOf(openJobs(named, jobs, workspace.cells), this.#measure);
     const ofOld = await forecastOf((await planJudging(named, model, workspace.cells)).jobs, this.#measure);
     const prompt = Object.values(requests)[0]?.find(({ kind }) => kind === 'prompt')?.text.tokens ?? 0;
-    const each = { ...NO_USAGE, input: JUDGE_TOKENS.brief + prompt + ANSWER_TOKENS, output: JUDGE_TOKENS.verdict };
+    const each = {
+      ...NO_USAGE,
+      input: JUDGE_TOKENS.brief + prompt + ANSWER_TOKENS,
+      output: JUDGE_TOKENS.verdict,
+    };
     const criteria = plan.checks.filter(({ kind }) => kind === 'judged').length;
-    return [requests, [ofOld, forecastFor(answers.requests * criteria, each, model)].reduce(addForecasts, answers)];
+    return [
+      requests,
+      [ofOld, forecastFor(answers.requests * criteria, each, model)].reduce(addForecasts, answers),
+    ];
   }
 }

@@ -43,11 +43,14 @@ function trialsWon({ batches, trials }: OpenWorkspace): string[] {
 }
 
 /** An answer that was cut off is still there to be read, and a small model often rambles until it is. */
-const canBeRead = (cell?: Cell): boolean => !!cell && [undefined, 'cut-off'].includes(failureOf(cell.events)?.kind);
+const canBeRead = (cell?: Cell): boolean =>
+  !!cell && [undefined, 'cut-off'].includes(failureOf(cell.events)?.kind);
 
 const compared = ({ comparisons, cells }: OpenWorkspace): boolean =>
   comparisons.all.some(
-    (one) => one.arms.filter((_, arm) => seatsOf(one, arm).some((seat) => canBeRead(answerAt(one, seat, cells)))).length > 1,
+    (one) =>
+      one.arms.filter((_, arm) => seatsOf(one, arm).some((seat) => canBeRead(answerAt(one, seat, cells))))
+        .length > 1,
   );
 
 /** Null while the latest change is still being read. */

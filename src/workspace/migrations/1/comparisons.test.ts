@@ -13,7 +13,13 @@ async function opened(change = (_) => {}) {
   change(file.workspace.comparisons[0]);
   const { workspace, lost } = await readWorkspace(JSON.stringify(file), 'w');
   const agent = { skills: workspace.skills.map(readSkill), settings: workspace.details.settings };
-  return { workspace, lost, agent, comparison: workspace.comparisons[0], store: memoryStore(workspace.cells) };
+  return {
+    workspace,
+    lost,
+    agent,
+    comparison: workspace.comparisons[0],
+    store: memoryStore(workspace.cells),
+  };
 }
 
 test('a comparison keeps its answers and its draft, and is still up to date', async () => {

@@ -38,12 +38,16 @@ function verdictLog({ passed, note = '', judge }: OldMark, model: ModelInfo): Ru
 }
 
 function converted(old: Old, basis: string): { comparison: Comparison; cells: Cell[] } {
-  const { id, startedAt, prompt, skill, columns, repeats, checks, model, name, body, answers, recorded } = old;
+  const { id, startedAt, prompt, skill, columns, repeats, checks, model, name, body, answers, recorded } =
+    old;
   // No request hashes to these ids, because today's code may word the same column otherwise.
   const idOf = (...places: number[]): string => recordedId([id, ...places].join('-'));
   const cells: Cell[] = [];
   const verdicts: Comparison['verdicts'] = [];
-  if (!(repeats <= 20) || answers.some(({ column, repeat }) => !(column < columns.length && repeat < repeats)))
+  if (
+    !(repeats <= 20) ||
+    answers.some(({ column, repeat }) => !(column < columns.length && repeat < repeats))
+  )
     throw new RangeError('An answer is outside its comparison.');
   for (const { column, repeat, events, marks } of answers) {
     const answer = column * repeats + repeat;
@@ -72,7 +76,9 @@ function basisV1({ skill, columns }: Plan, { skills, settings }: Omit<Agent, 'wi
     return column.kind === 'no-skill' || column.kind === 'description' ? [] : skill;
   });
   const { profile, systemPrompt, catalogBudget, window } = settings;
-  const texts = skills.map((one) => (loaded.includes(one.id) ? hashFilesV1(one.files) : [one.name, one.description]));
+  const texts = skills.map((one) =>
+    loaded.includes(one.id) ? hashFilesV1(one.files) : [one.name, one.description],
+  );
   return hashTextV1(JSON.stringify([profile, systemPrompt, catalogBudget, window, texts]));
 }
 
@@ -82,15 +88,19 @@ async function rebaser({ details, lists }: Written): Promise<(old: Old) => strin
     import('../../../skills/manifest'),
     import('../../../experiments/answers/run'),
   ]);
-  const skills = convertEach({ details, lists }, 'skills', () => {}, (held: WorkspaceSkill) =>
-    held.enabled ? [{ position: held.position, skill: readSkill(held) }] : [],
+  const skills = convertEach(
+    { details, lists },
+    'skills',
+    () => {},
+    (held: WorkspaceSkill) => (held.enabled ? [{ position: held.position, skill: readSkill(held) }] : []),
   )
     .flat()
     .sort((a, b) => a.position - b.position)
     .map(({ skill }) => skill);
   // Version 1 sent descriptions under every profile, Codex too.
   const settings = { ...DEFAULT_SETTINGS, ...fieldsOf(fieldsOf(details).settings), descriptions: true };
-  return (old) => (old.basis === basisV1(old, { skills, settings }) ? basisOf(old, { skills, settings }) : old.basis);
+  return (old) =>
+    old.basis === basisV1(old, { skills, settings }) ? basisOf(old, { skills, settings }) : old.basis;
 }
 
 export const comparisons: Migration = async (written, lose) => {
