@@ -18,7 +18,8 @@ test('when the worker dies the bar says so, edits are kept, and it starts again'
 });
 
 test('a late part that fails to arrive says so, and the prompt is kept', async ({ app }) => {
-  await app.route(/\/(CompareView|send)-[^/]+\.js$/, (route) => route.abort());
+  await app.route(/\/(CompareView|loop)-[^/]+\.js$/, (route) => route.abort());
+  await app.reload();
   await runPrompt(app, 'Write my weekly report.');
   await expect(app.getByText('your prompt is kept')).toBeVisible();
   await app.getByTestId('tab-compare').click();

@@ -14,10 +14,17 @@ export function authorOf(model: ModelInfo | null): string {
   return modelName(model?.id ?? '');
 }
 
-/** The label of a run that was not made here. */
-export function provenance({ recorded, events, startedAt }: Run): string | null {
-  const model = modelOf(events);
+/** The label of a run or an experiment that was not made here. */
+export function recordedBy(
+  { recorded, startedAt }: Pick<Run, 'recorded' | 'startedAt'>,
+  model: ModelInfo | null,
+): string {
   if (model?.kind === 'scripted') return 'Scripted example. No model wrote this.';
-  if (!recorded) return null;
   return `Recorded${recorded === 'shared' ? ' by the sharer' : ''} on ${day(startedAt)}${model ? `, with ${modelName(model.id)}` : ''}.`;
+}
+
+/** Null for a run that was made here. */
+export function provenance(run: Run): string | null {
+  const model = modelOf(run.events);
+  return run.recorded || model?.kind === 'scripted' ? recordedBy(run, model) : null;
 }

@@ -2,7 +2,6 @@ import { lastTurnAgain, splitAtCarry } from '../../agent/branch';
 import { commandProblem } from '../../agent/command';
 import { newRun, type Run, type RunEvent } from '../../agent/events';
 import { failureOf, lastTurn } from '../../agent/log';
-import { runTurn } from '../../agent/loop';
 import type { TurnOptions } from '../../agent/turn';
 import { abilitiesOf } from '../../models/abilities';
 import { withRetries } from '../../models/retry';
@@ -28,6 +27,8 @@ interface Uses {
   notices: Notices;
 }
 
+const loadLoop = (): Promise<typeof import('../../agent/loop')> => import('../../agent/loop');
+
 /** Sends prompts, and logs their turns in the open run. */
 export class Chat {
   readonly #uses: Uses;
@@ -52,6 +53,8 @@ export class Chat {
   constructor(uses: Uses) {
     this.#uses = uses;
     $effect(() => () => this.stop());
+    // The loop and its tools follow the tokenizer. If they do not arrive, the first prompt says so.
+    $effect(() => void (uses.analysis.canCount && loadLoop().catch(() => undefined)));
   }
 
   get running(): boolean {
@@ -135,7 +138,7 @@ export class Chat {
   async #turn(send: Send, signal: AbortSignal): Promise<void> {
     const { workspace, analysis, connection, notices } = this.#uses;
     const { prompt } = send;
-    const agent = await analysis.agent(connection.model.info);
+    const [agent, { runTurn }] = await Promise.all([analysis.agent(connection.model.info), loadLoop()]);
     const problem = commandProblem(prompt, agent);
     if (problem) return notices.show({ text: commandProblemText(problem) });
 

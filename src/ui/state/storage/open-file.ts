@@ -21,12 +21,13 @@ export const isWorkspaceFile = ({ name }: File): boolean =>
 export async function openDemo(
   { library, route, notices }: Uses,
   { workspace, lost }: Restored,
+  landing = 'playground',
 ): Promise<void> {
   await library.create(workspace, { demo: true });
   reportLosses(notices, workspace.details.name, lost);
   const copy = workspace.lessons.length > 0 && (await library.latestCopyOf(workspace.id));
   if (copy) await library.open(copy);
-  route.replace('playground');
+  route.replace(copy ? 'playground' : landing);
 }
 
 /** Opens a dropped or picked workspace file as a new workspace, or tells the user why not. */
