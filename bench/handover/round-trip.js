@@ -46,14 +46,21 @@ async function* noting(rows, ids) {
   }
 }
 
+const seconds = ({ user, system } = process.cpuUsage()) => (user + system) / 1e6;
+
+/** The time of the collections that measuring memory forces, which the product does not pay. */
+let forced = 0;
+
 const inUse = () => {
+  const start = seconds();
   globalThis.gc();
+  forced += seconds() - start;
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
 };
 
 async function roundTrip(cells) {
-  const [before, start] = [inUse(), process.cpuUsage()];
+  const [before, start] = [inUse(), seconds() - forced];
   const experiment = example(cells / VARIANTS / REPEATS, { model, skills, repeats: REPEATS });
   const handover = { experiment, jobs: await pickJobs(experiment), store: memoryStore() };
   const [ids, results] = [[], []];
@@ -66,11 +73,11 @@ async function roundTrip(cells) {
     most = Math.max(most, inUse());
   }
   const { answered } = await takeResults(handover, results);
-  const { user, system } = process.cpuUsage(start);
+  const took = seconds() - forced - start;
   most = Math.max(most, inUse());
   if (answered !== cells || handover.store.all.length !== cells)
     throw new Error(`${answered} of ${cells} cells were answered.`);
-  return { seconds: (user + system) / 1e6, megabytes: (most - before) / 1e6 };
+  return { seconds: took, megabytes: (most - before) / 1e6 };
 }
 
 // The first trip loads the adapter and warms the compiler, which would flatter the ratio.

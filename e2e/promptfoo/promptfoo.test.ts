@@ -95,6 +95,8 @@ const AGENTS = {
       env: {
         ANTHROPIC_BASE_URL: new URL(url).origin,
         ANTHROPIC_API_KEY: KEY,
+        // For later models it sends system messages in mid-conversation, which the test server refuses.
+        ANTHROPIC_MODEL: 'claude-sonnet-4-5',
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
       },
     }),

@@ -1,4 +1,5 @@
 // Other runners, and what came back from them, in words.
+import type { BatchApi } from '../experiments/outside/batch-api';
 import type { ResultsRefusal } from '../experiments/outside/results';
 import type { BatchNews } from '../experiments/outside/run-batches';
 import type { Taken } from '../experiments/outside/take-results';
@@ -46,4 +47,17 @@ export function describeBatchNews(news: BatchNews): string {
     case 'gone':
       return `The provider no longer has batch ${news.id}, so its requests are open again.`;
   }
+}
+
+/** How to hand in a batch file, and where its results then are. */
+export function describeHandIn({ name }: BatchApi, path: string): { text: string; commands?: string } {
+  if (name === 'openai')
+    return {
+      text: `In the provider’s console, create a batch from each file, for the endpoint /v1/${path}. When it has ended, download its output file and any error file.`,
+    };
+  const curl = 'curl -H "x-api-key: $ANTHROPIC_API_KEY" -H "anthropic-version: 2023-06-01"';
+  return {
+    text: 'Hand in each file with this command. When the batch has ended, download its results from the Claude Console.',
+    commands: `${curl} \\\n  --json @FILE https://api.anthropic.com/v1/messages/batches`,
+  };
 }

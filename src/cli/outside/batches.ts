@@ -104,6 +104,8 @@ export async function answerInBatches(
       told.set(news.id, line);
     },
   }).finally(() => process.off('SIGINT', abort).off('SIGTERM', abort));
+  if (halt?.kind === 'failure' && halt.failure.kind === 'not-found' && sent + paid.length === 0)
+    throw new Refusal('There is no batch API at this address. Check --address, or leave out --batch.');
   return { experiment: { ...experiment, halt }, store, reused, sent, pending, usage: usageOfAll(paid) };
 }
 

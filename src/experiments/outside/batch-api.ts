@@ -23,13 +23,14 @@ export interface BatchState {
   /** Rows that have ended, well or not. */
   done: number;
   /** The addresses of its results, once it has ended. */
-  results: string[] | null;
+  files: string[] | null;
   cancelled: boolean;
   /** Why the batch was refused as a whole. */
   failure?: Failure;
 }
 
 export interface BatchApi {
+  name: 'openai' | 'anthropic';
   mostRows: number;
   mostBytes: number;
   extension: string;
@@ -67,6 +68,7 @@ const openAiBatch = z.object({
 });
 
 const openAi: BatchApi = {
+  name: 'openai',
   mostRows: 50_000,
   mostBytes: 200_000_000,
   extension: 'jsonl',
@@ -88,7 +90,7 @@ const openAi: BatchApi = {
     );
     return {
       done: counts ? counts.completed + counts.failed : 0,
-      results: ['completed', 'expired', 'cancelled', 'failed'].includes(status) ? files : null,
+      files: ['completed', 'expired', 'cancelled', 'failed'].includes(status) ? files : null,
       cancelled: status === 'cancelled',
       ...(status === 'failed' && {
         failure: httpFailure(endpoint, 400, JSON.stringify(errors?.data?.[0] ?? { message: status })),
@@ -105,6 +107,7 @@ const anthropicBatch = z.object({
 });
 
 const anthropic: BatchApi = {
+  name: 'anthropic',
   mostRows: 100_000,
   mostBytes: 256_000_000,
   extension: 'json',
@@ -118,7 +121,7 @@ const anthropic: BatchApi = {
     const given = batch.results_url?.startsWith(`${new URL(endpoint.address).origin}/`) && batch.results_url;
     return {
       done: Object.values(batch.request_counts ?? {}).reduce((sum, rows) => sum + rows, 0),
-      results: batch.processing_status === 'ended' ? [given || at(endpoint, `${path}/results`)] : null,
+      files: batch.processing_status === 'ended' ? [given || at(endpoint, `${path}/results`)] : null,
       cancelled: !!batch.cancel_initiated_at,
     };
   },

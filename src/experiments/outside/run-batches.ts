@@ -8,8 +8,8 @@ import { isFatal, isRetryable, sleep } from '../../models/retry';
 import type { Halt } from '../engine/experiment';
 import { openJobs, type Job } from '../engine/jobs';
 import { amountIn, estimate } from '../engine/spending';
-import { atBatchPrice, batchFiles, type BatchApi } from './batch-api';
-import { addResults, noResults } from './results';
+import { atBatchPrice, batchFiles, type BatchApi, type BatchState } from './batch-api';
+import { addResults, noResults, type Results } from './results';
 import { readBack, rowsOf, type Handover } from './rows';
 
 /** A batch that was handed in, and its cells whose replies have not been collected. */
@@ -63,6 +63,18 @@ async function priceOf(open: readonly Job[], { experiment: { cap }, measure }: H
   return cap.unit === 'dollars' ? atBatchPrice(live) : live;
 }
 
+/** With its results, once it has ended. */
+async function look(
+  { api, endpoint, signal }: BatchRun,
+  id: string,
+): Promise<BatchState & { results?: Results }> {
+  const state = await api.poll(endpoint, id, signal);
+  if (!state.files) return state;
+  const results = noResults();
+  for (const file of state.files) addResults(results, await (await send(endpoint, file, { signal })).text());
+  return { ...state, results };
+}
+
 export async function runBatches(run: BatchRun): Promise<BatchOutcome> {
   const { experiment, jobs, store, api, endpoint, signal, onNews, wait = sleep } = run;
   const own = new Set(jobs.map(({ id }) => id));
@@ -84,11 +96,11 @@ export async function runBatches(run: BatchRun): Promise<BatchOutcome> {
 
   async function collect(ticket: Ticket): Promise<void> {
     const { id, cells } = ticket;
-    const { results: addresses, done, cancelled, failure } = await api.poll(endpoint, id, signal);
-    if (!addresses) return onNews?.({ kind: 'waiting', id, rows: cells.length, done });
-    const results = noResults();
-    for (const address of addresses)
-      addResults(results, await (await send(endpoint, address, { signal })).text());
+    const seen = await look(run, id).catch((error) => failureOf(endpoint, error));
+    if ('kind' in seen) return missed(ticket, seen);
+    misses = 0;
+    const { results, done, cancelled, failure } = seen;
+    if (!results) return onNews?.({ kind: 'waiting', id, rows: cells.length, done });
     const { answered, failed, unfinished } = await readBack(run, results.replies);
     close(ticket);
     // A second round is no second try, and the loop has its own limit on rounds.
@@ -103,13 +115,12 @@ export async function runBatches(run: BatchRun): Promise<BatchOutcome> {
     onNews?.({ kind: 'collected', id, answered, failed: failed.size, unfinished: unfinished.length });
   }
 
-  /** Throws what will not pass. */
-  function missed(ticket: Ticket, failure: Failure, error: unknown): void {
+  function missed(ticket: Ticket, failure: Failure): void {
     if (failure.kind === 'not-found') {
       keep(tickets.filter((one) => one !== ticket));
       for (const cell of ticket.cells) triesLeft.set(cell, (triesLeft.get(cell) ?? 0) - 1);
       onNews?.({ kind: 'gone', id: ticket.id });
-    } else if (!isRetryable(failure) || ++misses === MOST_MISSES) throw error;
+    } else if (!isRetryable(failure) || ++misses === MOST_MISSES || run.leave) throw new Failed(failure);
   }
 
   async function submit(): Promise<void> {
@@ -135,12 +146,7 @@ export async function runBatches(run: BatchRun): Promise<BatchOutcome> {
 
   try {
     while (!signal.aborted) {
-      for (const ticket of awaited()) {
-        await collect(ticket).then(
-          () => (misses = 0),
-          (error) => missed(ticket, failureOf(endpoint, error), error),
-        );
-      }
+      for (const ticket of awaited()) await collect(ticket);
       if (!halt && !signal.aborted) await submit();
       if (run.leave || awaited().length === 0) break;
       await wait(pause, signal);
