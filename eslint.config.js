@@ -28,8 +28,6 @@ const UI_FOLDERS = readdirSync(new URL('src/ui', import.meta.url)).filter((name)
 
 function bannedInUi(folder) {
   const allowed = { kit: [], state: ['kit'], shell: UI_FOLDERS }[folder] ?? ['kit', 'state'];
-  // Until it has left `Desk.part`.
-  if (folder === 'trials') allowed.push('prompts');
   return {
     names: UI_FOLDERS.filter((other) => other !== folder && !allowed.includes(other)),
     message: `ui/${folder} imports only from: ${allowed.join(', ') || 'itself'}. Let shell/ pass it a snippet.`,
@@ -80,12 +78,11 @@ const importRules = [
   ),
   {
     files: ['src/ui/**/*.ts'],
-    ignores: ['src/ui/state/app.svelte.ts', '**/*.test.ts', '**/fixtures/*.ts', 'src/ui/trials/**'],
+    ignores: ['src/ui/state/app.svelte.ts', '**/*.test.ts', '**/fixtures/*.ts'],
     rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [NO_DESK] }] },
   },
   {
     files: ['src/**/*.{ts,svelte}'],
-    ignores: ['src/ui/trials/**'],
     plugins: { skillpeel: { rules: { 'no-cycle': noCycle } } },
     rules: { 'skillpeel/no-cycle': 'error' },
   },

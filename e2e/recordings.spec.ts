@@ -4,7 +4,7 @@ import { modelName } from '../src/ui/kit/author';
 import type { Recordings } from '../src/ui/state/recordings';
 import { barTokens, expect, runPrompt, test } from './support/app';
 
-const { runs, cells, comparisons, batches }: Recordings = JSON.parse(
+const { runs, cells, comparisons, pickExperiments }: Recordings = JSON.parse(
   readFileSync('public/recordings.json', 'utf8'),
 );
 const DATE = String.raw`\d{1,2} \w+ \d{4}`;
@@ -44,6 +44,8 @@ test('with no key, the recorded comparison and trial open', async ({ app }) => {
   );
 
   await app.getByTestId('tab-trials').click();
-  await app.getByRole('button', { name: `See these run on ${batches[0]!.model.id}` }).click();
+  await app
+    .getByRole('button', { name: `See these run on ${pickExperiments[0]!.arms[0]!.model.id}` })
+    .click();
   await expect(app.getByTestId('trial-verdict')).toHaveAttribute('data-verdict', /^(a|b|tie)$/);
 });

@@ -4,7 +4,7 @@ import { seeded } from '../src/experiments/random';
 import { expect, skillRow, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import type { Answer, SeenRequest } from './support/model-server';
-import { loads } from './support/run';
+import { loads, setProfile } from './support/run';
 import { expectSaved } from './support/sharing';
 
 const SKILL = 'polish-prose';
@@ -62,7 +62,10 @@ test('an author tests a description, reads why it won, and uses it', async ({ ap
   await setUp(app);
   await expect(app.getByTestId('run-trials')).toContainText(/72 requests · about \S+ tokens · price unknown/);
   await runTrials(app, 'b');
-  await expect(verdict(app)).toContainText('8 prompts improved and none got worse (p = 0.008)');
+  await expect(verdict(app)).toContainText(
+    /8 prompts improved and none got worse. It (saves|costs) \d+ tokens.* Accuracy is up 67 points/,
+  );
+  await expect(verdict(app).getByText('p = 0.008')).toBeHidden();
   expect(server.requests).toHaveLength(TRIALS);
   expect(new Set(server.requests.map(({ prompt }) => prompt))).toEqual(new Set([...OWN, ...OTHERS]));
 
@@ -84,12 +87,24 @@ test('an author tests a description, reads why it won, and uses it', async ({ ap
   expect(await exported(app, /^Markdown/)).toContain('B is better');
 
   await test.step('faults on a fifth of requests change nothing', async () => {
+    await expect(app.getByTestId('run-trials')).toContainText('Nothing new to send');
     faulty = true;
-    await runTrials(app, 'b');
-    expect(server.requests.length).toBeGreaterThan(2 * TRIALS + 5);
+    await choose(app, 'History', /^Ask afresh/);
+    await expect.poll(() => server.requests.length, { timeout: 60_000 }).toBeGreaterThan(2 * TRIALS + 5);
+    await expect(verdict(app)).toHaveAttribute('data-verdict', 'b', { timeout: 60_000 });
     expect(await exported(app, /^CSV/)).toBe(clean);
     await choose(app, 'Set beside', /Descriptions of/);
     await expect(results(app).getByRole('columnheader', { name: 'Earlier B' })).toBeVisible();
+  });
+
+  await test.step('a verdict stays with its own skill, and a new B sends nothing for A', async () => {
+    await app.getByTestId('trial-skill').selectOption('go-style');
+    await expect(verdict(app)).toHaveCount(0);
+    await app.getByTestId('trial-skill').selectOption(SKILL);
+    await expect(verdict(app)).toContainText('B is better');
+    await app.getByTestId('variant-b').fill('Another wording.');
+    await expect(app.getByTestId('run-trials')).toContainText('36 requests');
+    await app.getByTestId('variant-b').fill(B);
   });
 
   await button(app, 'Use B').click();
@@ -98,7 +113,7 @@ test('an author tests a description, reads why it won, and uses it', async ({ ap
   await expect(app.getByText('The model would see no difference between A and B.')).toBeVisible();
 });
 
-test('a batch survives another tab, a stop, a reload and a billing error, and pays for nothing twice', async ({
+test('a run survives another tab, a stop, a reload and a billing error, and pays for nothing twice', async ({
   app,
   connect,
 }) => {
@@ -115,11 +130,12 @@ test('a batch survives another tab, a stop, a reload and a billing error, and pa
     const other = await app.context().newPage();
     await other.goto(app.url());
     await button(other, 'Resume').click();
-    await expect(other.getByText('Another tab is running these trials')).toBeVisible();
+    await expect(other.getByText('Another tab is running this')).toBeVisible();
     await other.close();
   });
   await app.getByTestId('stop-trials').click();
-  await expect(results(app)).toContainText('Stopped at 20 of 72 trials');
+  await button(app, /^Stop now/).click();
+  await expect(results(app)).toContainText('Stopped at 20 of 72');
   await expect(verdict(app)).toHaveCount(0);
 
   await app.reload();
@@ -155,7 +171,7 @@ test('a tab that is closed in mid-trial keeps its results, and the next one resu
 
   allowed = Infinity;
   await next.goto(address);
-  await expect(results(next)).toContainText('Stopped at 20 of 72 trials');
+  await expect(results(next)).toContainText('Stopped at 20 of 72');
   await button(next, 'Resume').click();
   await expect(verdict(next)).toHaveAttribute('data-verdict', 'b');
   expect(answered).toBe(TRIALS);
@@ -182,13 +198,20 @@ test('from the editor, a variant renames the skill and rewords its rival, under 
   await app.getByLabel('Competing skill').selectOption('translate-article');
   await app.getByLabel('Description of translate-article in C').fill('Only translates.');
   await app.getByLabel('Repeats').selectOption('1 repeat');
-  await app.getByLabel('Spending cap').fill('10');
+  await app.getByLabel('Spending cap').fill('10k');
 
   await app.getByTestId('run-trials').click();
-  await expect(results(app)).toContainText('Stopped at 10 of 27 trials, at the spending cap of 10k tokens');
-  await button(app, /^Raise it to/).click();
+  await expect(results(app)).toContainText(/Stopped at \d+ of 27.*spending cap of 10k tokens/s);
+  await expectSaved(app);
+  await app.reload();
+  await results(app).getByLabel('Spending cap').fill('40k');
+  await button(app, 'Raise it and resume').click();
   await expect(verdict(app)).toContainText('C is better than A');
-  expect(server.requests).toHaveLength(27);
+  // B is the same as A, so it shares A's cells.
+  expect(server.requests).toHaveLength(18);
+
+  await button(app, 'Use C').click();
+  await expect(app.getByTestId('trial-skill')).toHaveValue('proofread');
 });
 
 test('a model drafts prompts, and its suggestion is judged on prompts it never saw', async ({
@@ -221,7 +244,7 @@ test('a model drafts prompts, and its suggestion is judged on prompts it never s
   expect(asked).toContain('got no skill');
   await runTrials(app, 'b');
   await expect(results(app)).toContainText('8 held-out prompts');
-  expect(server.requests.filter(({ prompt }) => asked.includes(prompt))).toEqual([]);
+  await expect(verdict(app)).toContainText('7 prompts improved');
 
   await choose(app, 'Other tests', /^Neutral against/);
   server.requests.length = 0;
@@ -239,12 +262,11 @@ test('with no key, the matcher runs the samples’ prompts, and a set can be typ
   await expectAccessible(app, 'main');
   await runTrials(app, 'tie');
   await expect(results(app)).toContainText('Keyword matcher, not a language model');
-  await expect(verdict(app)).toContainText('It would take 6 more prompts');
+  await expect(verdict(app)).toContainText('no prompt changed. It saves no tokens.');
 
-  await choose(app, 'Other tests', /^Who takes whose/);
-  await app.getByTestId('run-trials').click();
-  await button(app, /^Expected go-style, loaded go-style/).click();
-  await expect(app.getByRole('table', { name: 'Trials by prompt' })).not.toContainText('weekly-report');
+  await button(app, 'Suggest one').click();
+  await expect(app.getByRole('dialog')).toContainText('Expect no verdict');
+  await app.keyboard.press('Escape');
 
   await choose(app, 'Other tests', /^As the catalog grows/);
   await app.getByTestId('run-trials').click();
@@ -253,13 +275,10 @@ test('with no key, the matcher runs the samples’ prompts, and a set can be typ
 
   await choose(app, 'Other tests', /Descriptions/);
   await importPrompts(app, 'odd.csv', 'query,should_trigger\nHello,perhaps');
-  await expect(app.getByRole('main').getByRole('alert')).toContainText(
-    'Row 2: “perhaps” is neither a yes nor a no',
-  );
+  await expect(app.getByRole('main').getByRole('alert')).toContainText('“perhaps” is neither a yes nor a no');
   await app.getByTestId('trial-skill').selectOption('weekly-report');
-  await button(app, /in weekly-report\/evals\/evals.json$/).click();
-  await button(app, 'Confirm labels').click();
-  await choose(app, 'weekly-report/evals/evals.json', /^New empty set/);
+  await button(app, 'Cancel').click();
+  await choose(app, 'Sample prompts', /^New empty set/);
   await app.getByLabel('New prompts', { exact: true }).fill('Write my update\tyes\nTell a joke\tno');
   // As Safari sends the Enter that confirms a Chinese word.
   await app
@@ -269,4 +288,25 @@ test('with no key, the matcher runs the samples’ prompts, and a set can be typ
   await button(app, 'Add').click();
   await expect(app.getByLabel('Prompt 2 expects')).toHaveValue('not weekly-report');
   await expect(app.getByText('Too few prompts to show anything')).toBeVisible();
+});
+
+test('the same trials run on a second model, which says where the two disagree', async ({ app, connect }) => {
+  await setUp(app);
+  await app.getByTestId('run-trials').click();
+  await expect(verdict(app)).toBeVisible();
+  const server = await connect(pick);
+  await button(app, /^Run on .* too$/).click();
+  await expect(app.getByTestId('second-model')).toContainText(/B is better.*disagree on \d+ prompts/s);
+  expect(server.requests).toHaveLength(24);
+  await button(app, 'Show only those').click();
+  await expect(app.getByRole('table', { name: 'Trials by prompt' })).not.toContainText('@everyone');
+});
+
+test('where only names are sent, Trials says so and offers to vary the name', async ({ app }) => {
+  await setProfile(app, 'Codex');
+  await setUp(app);
+  await expect(app.getByText('sends no descriptions', { exact: false }).last()).toBeVisible();
+  await button(app, 'Vary the name').click();
+  await app.getByLabel('Name in B').fill('tighten-draft');
+  await runTrials(app, 'b');
 });

@@ -7,12 +7,12 @@ import { matcher } from '../../src/models/matcher';
 import type { Model } from '../../src/models/model';
 import { textFile } from '../../src/skills/file-text';
 import { hashFiles } from '../../src/skills/hash';
-import { newBatch } from '../../src/experiments/batch';
+import { newPickExperiment } from '../../src/experiments/picks/experiment';
 import { DEFAULT_COLUMNS } from '../../src/experiments/answers/columns';
 import type { Plan } from '../../src/experiments/answers/comparison';
 import { newComparison, runComparison } from '../../src/experiments/answers/run';
 import { memoryStore } from '../../src/experiments/engine/experiment';
-import { matcherTrials } from '../../src/experiments/fixtures/batch';
+import { runPicks } from '../../src/experiments/picks/plan';
 import type { Prompt } from '../../src/experiments/prompts/prompt';
 import { emptyWorkspace, type Workspace } from '../../src/workspace/workspace';
 import { agentWith, call, playing, say, skillNamed } from './agent';
@@ -112,8 +112,10 @@ export async function fullWorkspace(): Promise<Workspace> {
     prompts,
     repeats: 1,
   } as const;
-  const batch = newBatch({ ...setup, model: matcher.info }, 1);
-  const trials = await matcherTrials(batch, skills);
+  const picks = await runPicks(newPickExperiment({ ...setup, model: model.info }), {
+    models: [model],
+    store,
+  });
 
   const { details } = emptyWorkspace('full', '会议 minutes');
   return {
@@ -140,8 +142,7 @@ export async function fullWorkspace(): Promise<Workspace> {
     cells: store.all,
     comparisons: [comparison],
     promptSets: [{ id: 'set', name: 'Two prompts', prompts }],
-    batches: [batch],
-    trials,
+    pickExperiments: [picks],
     trialDrafts: [{ id: 'minutes', variants: challengers }],
     lessons: [
       {

@@ -10,15 +10,14 @@ import type { Model } from '../../src/models/model';
 import { isFatal, withRetries } from '../../src/models/retry';
 import { readSkill } from '../../src/skills/manifest';
 import { loadCounter } from '../../src/tokens/load-counter';
-import { newBatch } from '../../src/experiments/batch';
 import { DEFAULT_COLUMNS } from '../../src/experiments/answers/columns';
 import type { Comparison } from '../../src/experiments/answers/comparison';
 import { newComparison, runComparison } from '../../src/experiments/answers/run';
-import { cellsOf, memoryStore, recordedId } from '../../src/experiments/engine/experiment';
+import { cellsOf, memoryStore, recordedId, type Cell } from '../../src/experiments/engine/experiment';
 import { sampleSet } from '../../src/experiments/prompts/sources';
-import type { Batch, Trial } from '../../src/experiments/records';
-import { runBatch } from '../../src/experiments/run-batch';
-import { scoreTrials, summarise } from '../../src/experiments/score';
+import { newPickExperiment, type PickExperiment } from '../../src/experiments/picks/experiment';
+import { runPicks } from '../../src/experiments/picks/plan';
+import { scorePicks, summarise } from '../../src/experiments/picks/score';
 import type { Recordings } from '../../src/ui/state/recordings';
 import { samplesFrom } from '../../src/ui/state/samples';
 import { failureText } from '../../src/wording/failure';
@@ -29,7 +28,6 @@ import { watch } from './figures';
 import { sampleHost } from './host';
 
 const OUTPUT = 'public/recordings.json';
-const SEED = 1;
 const CHALLENGER = {
   skill: 'polish-prose',
   description:
@@ -83,39 +81,31 @@ async function recordComparisons(model: Model): Promise<Comparison[]> {
   return shown ? [real] : [real, await recordComparison(scriptedModel(COMPARISON.replies))];
 }
 
-async function recordTrial(model: Model): Promise<{ batch: Batch; trials: Trial[] }> {
+async function recordTrial(model: Model): Promise<{ experiment: PickExperiment; cells: Cell[] }> {
   const prompts = sampleSet(texts['prompts.json'] ?? '')?.prompts ?? [];
-  const challengers = [{ edits: [CHALLENGER] }];
-  const batch = newBatch(
-    {
-      kind: 'descriptions',
-      skill: CHALLENGER.skill,
-      challengers,
-      skills,
-      settings,
-      model: model.info,
-      prompts,
-      repeats: 1,
-    },
-    SEED,
-  );
-  const trials = new Map<string, Trial>();
-  console.log(`${model.info.id}: ${prompts.length} prompts, with description A and with B`);
-  const halt = await runBatch({
-    batch,
-    trials: [],
-    model,
+  const planned = newPickExperiment({
+    kind: 'descriptions',
+    skill: CHALLENGER.skill,
+    challengers: [{ edits: [CHALLENGER] }],
     skills,
-    signal,
-    onTrial: (trial) => trials.set(trial.id, trial),
+    settings,
+    model: model.info,
+    prompts,
+    repeats: 1,
   });
-  if (halt) throw new Error(`The trial stopped early: ${JSON.stringify(halt)}`);
-  return { batch: { ...batch, recorded: 'sample' }, trials: [...trials.values()] };
+  const store = memoryStore();
+  console.log(`${model.info.id}: ${prompts.length} prompts, with description A and with B`);
+  const ran = await runPicks(planned, { models: [model], store }, skills);
+  if (ran.halt) throw new Error(`The trial stopped early: ${JSON.stringify(ran.halt)}`);
+  return {
+    experiment: { ...ran, cells: ran.cells.map(recordedId), recorded: 'sample' },
+    cells: store.all.map((cell) => ({ ...cell, id: recordedId(cell.id) })),
+  };
 }
 
-function accuracy({ batch, trials }: { batch: Batch; trials: Trial[] }): string {
-  const results = scoreTrials(batch, trials);
-  const rights = batch.variants.map((_, variant) => summarise(results, variant, null).right);
+function accuracy({ experiment, cells }: { experiment: PickExperiment; cells: Cell[] }): string {
+  const results = scorePicks(experiment, memoryStore(cells));
+  const rights = experiment.arms.map((_, variant) => summarise(results, variant, null).right);
   return rights.map(({ count, of }) => `${count} of ${of}`).join('; ');
 }
 
@@ -130,10 +120,9 @@ export async function record(): Promise<void> {
     const recordings: Recordings = {
       version: 1,
       runs,
-      cells: store.all.map((cell) => ({ ...cell, id: recordedId(cell.id) })),
+      cells: [...store.all.map((cell) => ({ ...cell, id: recordedId(cell.id) })), ...trial.cells],
       comparisons: comparisons.map((one) => ({ ...one, cells: one.cells.map(recordedId) })),
-      batches: [trial.batch],
-      trials: trial.trials,
+      pickExperiments: [trial.experiment],
     };
     await writeFile(OUTPUT, `${JSON.stringify(recordings)}\n`);
     console.table({

@@ -1,18 +1,19 @@
 import { answerText } from '../agent/log';
 import { questionContext } from '../context/question';
-import type { Model } from '../models/model';
+import type { Failure, Model } from '../models/model';
 import { withRetries } from '../models/retry';
 
-/** A value, or what went wrong and what to do next. */
-export type Answer<T> = { value: T } | { error: string };
+/** Why asking a model gave nothing to use. */
+export type Unanswered =
+  { failure: Failure } | { problem: 'untrained' | 'no-mistakes' | 'no-description' | 'no-prompts' };
+
+export type Asked<T> = { value: T } | Unanswered;
 
 /** One question, with no tools and no catalog. */
-export async function ask(model: Model, question: string, signal: AbortSignal): Promise<Answer<string>> {
+export async function ask(model: Model, question: string, signal: AbortSignal): Promise<Asked<string>> {
   const request = { context: questionContext(question), offers: [] };
   const { failure, ...reply } = await withRetries(model).reply(request, { signal });
-  return failure
-    ? { error: `${failure.message} ${failure.nextStep}` }
-    : { value: answerText(reply.parts).trim() };
+  return failure ? { failure } : { value: answerText(reply.parts).trim() };
 }
 
 /** Enough of the catalog for a model to know what a skill is up against. */

@@ -6,11 +6,12 @@ import { DEFAULT_SETTINGS as settings } from '../context/settings';
 import { lintSkill } from '../lint/lint';
 import { matcher } from '../models/matcher';
 import { loadCounter } from '../tokens/load-counter';
-import { newBatch } from '../experiments/batch';
-import { matcherTrials } from '../experiments/fixtures/batch';
+import { memoryStore } from '../experiments/engine/experiment';
+import { newPickExperiment } from '../experiments/picks/experiment';
+import { withKeywordPicks } from '../experiments/picks/plan';
 import { sampleSet } from '../experiments/prompts/sources';
-import { scoreTrials } from '../experiments/score';
-import { verdictOf } from '../experiments/verdict';
+import { scorePicks } from '../experiments/picks/score';
+import { verdictOf } from '../experiments/picks/verdict';
 import * as lessonPrompts from './course/prompts';
 import { triggers } from './course/triggers';
 import { SAMPLES as skills } from './fixtures/samples';
@@ -51,10 +52,16 @@ test.each([
   const skill = 'polish-prose';
   const { prompts } = sampleSet(readFileSync('public/examples/prompts.json', 'utf8'))!;
   const challengers = [{ edits: [{ skill, description }] }];
-  const batch = newBatch(
-    { kind: 'descriptions', skill, challengers, skills, settings, model: matcher.info, prompts, repeats: 1 },
-    1,
+  const experiment = await withKeywordPicks(
+    newPickExperiment({
+      kind: 'descriptions',
+      skill,
+      challengers,
+      skills,
+      settings,
+      model: matcher.info,
+      prompts,
+    }),
   );
-  const trials = await matcherTrials(batch, skills);
-  expect(verdictOf(batch, scoreTrials(batch, trials))?.kind).toBe('b');
+  expect(verdictOf(experiment, scorePicks(experiment, memoryStore()))?.kind).toBe('b');
 });

@@ -1,4 +1,5 @@
 // Trials, their verdicts and their cautions, in words.
+import type { Unanswered } from '../experiments/ask';
 import type { Caution, Obstacle, Part } from '../experiments/picks/cautions';
 import { testedName, type PickExperiment } from '../experiments/picks/experiment';
 import { takersOf, type Outcome, type Share, type Trial } from '../experiments/picks/score';
@@ -7,6 +8,7 @@ import { isShorterAndNoWorse, type Advice, type Contrast, type Verdict } from '.
 import type { Expectation } from '../experiments/prompts/prompt';
 import { MARGIN } from '../experiments/statistics/paired';
 import type { ModelInfo } from '../models/model';
+import { failureText } from './failure';
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -72,10 +74,13 @@ export function headline({ kind, winner, contrasts }: Verdict): string {
   if (kind === 'no-data') return 'No verdict';
   if (winner === null) {
     const shorter = letters(isShorterAndNoWorse);
-    if (shorter.length === 0)
-      return contrasts.every(({ finding }) => finding === 'no-worse')
-        ? 'No worse, and no shorter'
-        : 'Too close to call';
+    if (shorter.length === 0) {
+      if (
+        contrasts.some(({ finding, gained, lost }) => finding !== 'no-worse' || gained.length > lost.length)
+      )
+        return 'Too close to call';
+      return contrasts.some(({ saved }) => saved === null) ? 'No worse' : 'No worse, and no shorter';
+    }
     if (contrasts.length === 1) return 'Shorter, and no worse';
     return shorter.length > 1
       ? `${list(shorter)} are shorter, and no worse`
@@ -206,3 +211,14 @@ export function describeCaution(caution: Caution): string {
 
 export const describeEdits = (parts: readonly Part[]): string =>
   `Since this ran, ${list(parts.map((part) => `the ${part}`))} changed.`;
+
+const PROBLEMS = {
+  untrained: 'Some training trials have no answer. Run the rest, then ask again.',
+  'no-mistakes':
+    'A made no mistake over this skill on the training prompts. Add harder prompts, then ask again.',
+  'no-description': 'The model’s reply was not a usable description. Ask again, or try another model.',
+  'no-prompts': 'The model’s reply held no new labelled prompts. Ask again, or try another model.',
+};
+
+export const describeUnanswered = (why: Unanswered): string =>
+  'failure' in why ? failureText(why.failure) : PROBLEMS[why.problem];

@@ -40,8 +40,7 @@ export const KINDS: Record<Kind, KindRule> = {
   cells: { sharedAs: null, conflict: 'later', pooled: true },
   comparisons: { sharedAs: 'comparisons', conflict: 'both', pooled: true },
   promptSets: { sharedAs: 'prompts', conflict: 'both', pooled: false },
-  batches: { sharedAs: 'trials', conflict: 'later', pooled: false },
-  trials: { sharedAs: 'trials', conflict: 'later', pooled: false },
+  pickExperiments: { sharedAs: 'trials', conflict: 'later', pooled: true },
   trialDrafts: { sharedAs: 'trials', conflict: 'later', pooled: false },
   lessons: { sharedAs: 'lessons', conflict: 'both', pooled: false },
 };

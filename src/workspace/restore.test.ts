@@ -20,8 +20,7 @@ it('opens a file of version 1, with its bytes as they were', () => {
     runs: 2,
     comparisons: 1,
     promptSets: 1,
-    batches: 1,
-    trials: 4,
+    pickExperiments: 1,
     trialDrafts: 1,
     lessons: 1,
   });

@@ -13,7 +13,7 @@ import {
   type Written,
 } from './migrations/written';
 import { freePath, heldFileSchema, type WorkspaceSkill } from './skill-record';
-import { detailsSchema, emptyWorkspace, FITS, keyOf, RECORD_SCHEMAS } from './workspace';
+import { detailsSchema, emptyWorkspace, keyOf, RECORD_SCHEMAS } from './workspace';
 import type { Details, Kind, Records, Workspace } from './workspace';
 
 export const VERSION = 2;
@@ -122,12 +122,5 @@ export async function restore(id: string, version: number, written: Written): Pr
     ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, listOf(kind)])),
     details: detailsOf(fieldsOf(migrated.details), empty.details, lose),
   };
-  const fitting = <K extends Kind>(kind: K): Records[K][] =>
-    (workspace[kind] as Records[K][]).filter((record) => {
-      const fits = FITS[kind]?.(record, workspace) ?? true;
-      if (!fits) lose(lossOf(kind, record));
-      return fits;
-    });
-  const whole = { ...workspace, ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, fitting(kind)])) };
-  return { workspace: { ...whole, skills: withOwnPaths(whole.skills) }, lost };
+  return { workspace: { ...workspace, skills: withOwnPaths(workspace.skills) }, lost };
 }

@@ -6,7 +6,8 @@ import { settingsSchema, DEFAULT_SETTINGS } from '../context/settings';
 import { compareDraftSchema, comparisonSchema } from '../experiments/answers/comparison';
 import { cellSchema } from '../experiments/engine/experiment';
 import { promptSetSchema } from '../experiments/prompts/prompt';
-import { batchSchema, trialDraftSchema, trialSchema } from '../experiments/records-schema';
+import { pickExperimentSchema } from '../experiments/picks/experiment';
+import { trialDraftSchema } from '../experiments/picks/variant';
 import { skillFileSchema } from '../skills/skill-schema';
 import { AT_IMPORT, baselineSchema } from './baseline';
 import { lessonSchema } from './lesson';
@@ -47,8 +48,7 @@ export const RECORD_SCHEMAS = {
   cells: cellSchema,
   comparisons: comparisonSchema,
   promptSets: promptSetSchema,
-  batches: batchSchema,
-  trials: trialSchema,
+  pickExperiments: pickExperimentSchema,
   trialDrafts: trialDraftSchema,
   lessons: lessonSchema,
 };
@@ -57,18 +57,6 @@ export type Details = z.infer<typeof detailsSchema>;
 export type Kind = keyof typeof RECORD_SCHEMAS;
 export type Records = { [K in Kind]: z.infer<(typeof RECORD_SCHEMAS)[K]> };
 export type Workspace = { id: string; details: Details } & { [K in Kind]: Records[K][] };
-
-/** For a kind whose records point into others: whether one does so soundly. */
-export const FITS: { [K in Kind]?: (record: Records[K], workspace: Workspace) => boolean } = {
-  trials({ batch: id, prompt, variant, repeat, loaded }, { batches }) {
-    const batch = batches.find((batch) => batch.id === id);
-    // A trial whose batch is gone is shown nowhere, and so does no harm.
-    if (!batch) return true;
-    const isInside =
-      prompt < batch.prompts.length && variant < batch.variants.length && repeat < batch.repeats;
-    return isInside && loaded.every((card) => card < batch.cards.length);
-  },
-};
 
 export const keyOf = ({ id }: Records[Kind]): string => id;
 
@@ -93,8 +81,7 @@ export const emptyWorkspace = (id: string, name: string): Workspace => ({
   cells: [],
   comparisons: [],
   promptSets: [],
-  batches: [],
-  trials: [],
+  pickExperiments: [],
   trialDrafts: [],
   lessons: [],
 });

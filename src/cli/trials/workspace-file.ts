@@ -22,6 +22,7 @@ export async function workspaceFile(
       position,
     })),
     promptSets: [{ id: newId(), name: 'From the command', prompts }],
+    pickExperiments: [experiment],
     cells: cellsOf(experiment, store),
   });
   return new Uint8Array(await file.arrayBuffer());

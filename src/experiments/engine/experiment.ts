@@ -33,7 +33,7 @@ export const experimentSchema = z.object({
   /** An ISO 8601 time. */
   startedAt: z.string(),
   repeats: z.int().check(z.gte(1), z.lte(20)),
-  /** Its cells' ids, by `indexOf`. Empty until it is run. */
+  /** Its cells' ids, by `indexOf`. Empty until it is run, and '' for a slot that needs no request. */
   cells: z.array(z.string()),
   cap: z.nullable(capSchema),
   halt: z.nullable(haltSchema),
@@ -101,4 +101,5 @@ export const modelsOf = ({ arms }: Pick<Grid, 'arms'>): ModelInfo[] =>
     .filter((model, at, all) => all.findIndex((one) => sameModel(one, model)) === at);
 
 /** The id of a cell that was made elsewhere. No request hashes to it, so it never stands in for one's own. */
-export const recordedId = (id: string): string => (id.startsWith('recorded-') ? id : `recorded-${id}`);
+export const recordedId = (id: string): string =>
+  id === '' || id.startsWith('recorded-') ? id : `recorded-${id}`;

@@ -98,7 +98,11 @@ export async function planJobs(
 }
 
 /** Names each slot's cell. One that is answered stays, even if today's code would word its request otherwise. */
-export function withCells<E extends Experiment>(experiment: E, jobs: readonly Job[], store: CellStore): E {
+export function withCells<E extends Experiment>(
+  experiment: E,
+  jobs: readonly Job[],
+  store: Pick<CellStore, 'get'>,
+): E {
   const cells = Array<string>(jobs.length && slotCount(experiment)).fill('');
   for (const { id, slot } of jobs) {
     const index = indexOf(experiment, slot);

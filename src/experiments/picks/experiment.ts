@@ -10,7 +10,6 @@ import { experimentSchema, sameModel } from '../engine/experiment';
 import { promptsSchema, type Prompt } from '../prompts/prompt';
 import { listingOf, listingSchema, listingsIn, UNCHANGED, variantSchema, type Variant } from './variant';
 
-export const MOST_REPEATS = 10;
 /** A included. */
 export const MOST_VARIANTS = 4;
 const GROWTH_SIZES = [5, 10, 20, 50, 100, 200];
@@ -149,3 +148,14 @@ export function wordingsOf(
       .map(({ name, description }) => ({ variant, name, description: description ?? '' })),
   );
 }
+
+/** The same set-up under another seed, so that every request is sent again. */
+export const afresh = ({ recorded, ...experiment }: PickExperiment): PickExperiment => ({
+  ...experiment,
+  id: newId(),
+  startedAt: new Date().toISOString(),
+  seed: 2 + Math.floor(Math.random() * 2 ** 31),
+  arms: experiment.arms.map(({ picks, ...arm }) => arm),
+  cells: [],
+  halt: null,
+});

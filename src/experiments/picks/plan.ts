@@ -145,7 +145,10 @@ export function pickJobs(experiment: PickExperiment, skills: readonly Skill[] = 
     // Another seed asks afresh, even where it leaves the order as it was.
     return stageOf(armAt(experiment, slot.arm).model, { skills, settings, until: 'pick' }, experiment.seed);
   });
-  const isSent = experiment.arms.map(({ model }) => !abilitiesOf(model).picksAtOnce);
+  // Keyword trials of format 1 have cells, and go on as they began.
+  const isSent = experiment.arms.map(
+    ({ model, picks }) => !picks && (!abilitiesOf(model).picksAtOnce || experiment.cells.length > 0),
+  );
   return planJobs(
     experiment,
     (slot) => (isSent[slot.arm] ? stageAt(slot) : null),

@@ -118,7 +118,9 @@ export type Advice =
 
 /** For the open contrast that is nearest to being settled. */
 export function adviceOn({ kind, contrasts }: Verdict): Advice | null {
-  const [open] = contrasts.filter(({ finding }) => finding === 'tie').sort((a, b) => (a.p ?? 1) - (b.p ?? 1));
+  const [open] = contrasts
+    .filter((one) => one.finding === 'tie' || (one.finding === 'no-worse' && netOf(one) > 0))
+    .sort((a, b) => (a.p ?? 1) - (b.p ?? 1));
   if (kind !== 'tie' || !open || contrasts.some(isShorterAndNoWorse)) return null;
   const { variant, gained, lost, saved, difference } = open;
   if (netOf(open) !== 0) {

@@ -1,6 +1,6 @@
 import type { Model } from '../../models/model';
 import type { Skill } from '../../skills/skill';
-import { ask, listCards, type Answer } from '../ask';
+import { ask, listCards, type Asked } from '../ask';
 import type { Prompt } from './prompt';
 import { readPromptText } from './read';
 
@@ -13,7 +13,7 @@ export async function draftPrompts(
   { skill, skills, held }: { skill: Skill; skills: readonly Skill[]; held: readonly Prompt[] },
   model: Model,
   signal: AbortSignal,
-): Promise<Answer<Prompt[]>> {
+): Promise<Asked<Prompt[]>> {
   const question = [
     `Write test prompts for an agent's skill.\n${listCards([skill])}`,
     `Its instructions begin:\n${skill.body.slice(0, BODY_SHOWN)}`,
@@ -27,13 +27,12 @@ export async function draftPrompts(
       'Reply with only a JSON array: [{"query": "...", "should_trigger": true}]',
   ];
   const answer = await ask(model, question.join('\n\n'), signal);
-  if ('error' in answer) return answer;
+  if (!('value' in answer)) return answer;
   const json = answer.value.slice(answer.value.indexOf('['), answer.value.lastIndexOf(']') + 1);
   const reading = readPromptText(json, { skill: skill.name, names: skills.map(({ name }) => name) }, 'json');
   const known = new Set(held.map(({ text }) => text));
   const fresh =
     'error' in reading || reading.assumed ? [] : reading.prompts.filter(({ text }) => !known.has(text));
-  if (fresh.length === 0)
-    return { error: 'The model’s reply held no new labelled prompts. Ask again, or try another model.' };
+  if (fresh.length === 0) return { problem: 'no-prompts' };
   return { value: fresh.map((prompt) => ({ ...prompt, modelLabelled: true })) };
 }

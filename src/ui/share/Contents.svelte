@@ -37,11 +37,11 @@
       })),
     ],
     [
-      'batches',
+      'pickExperiments',
       'Trial results',
-      newestFirst(source.batches).map(({ id, skill, prompts, startedAt }) => ({
+      newestFirst(source.pickExperiments).map(({ id, skill, listings, cases, startedAt }) => ({
         key: id,
-        name: `${skill ?? 'All skills'}, with ${plural(prompts.length, 'prompt')}`,
+        name: `${listings.find((one) => one.id === skill)?.name ?? 'All skills'}, with ${plural(cases.length, 'prompt')}`,
         hint: day(startedAt),
       })),
     ],
@@ -65,7 +65,7 @@
     ['lessons', source.lessons.length, `The lesson “${source.lessons[0]?.title}”`],
   ]);
 
-  const hasLogs = $derived(demo.runs.length + demo.comparisons.length + demo.batches.length > 0);
+  const hasLogs = $derived(demo.runs.length + demo.comparisons.length + demo.pickExperiments.length > 0);
   const attached = $derived(demo.runs.flatMap(({ events }) => scratchOf(events).map(({ path }) => path)));
 </script>
 

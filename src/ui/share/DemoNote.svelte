@@ -17,7 +17,7 @@
   const runs = $derived(workspace.runs.all.filter(isShared).slice(-MOST_RUNS));
   const views = $derived([
     ...(workspace.comparisons.all.some(isShared) ? [{ view: 'compare', name: 'The comparison' }] : []),
-    ...(workspace.batches.all.some(isShared) ? [{ view: 'trials', name: 'The trial results' }] : []),
+    ...(workspace.pickExperiments.all.some(isShared) ? [{ view: 'trials', name: 'The trial results' }] : []),
   ]);
 
   function show(run: Run): void {

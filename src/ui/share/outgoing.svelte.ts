@@ -6,7 +6,7 @@ import { keyOf, type Workspace } from '../../workspace/workspace';
 import { newestFirst } from '../kit/newest-first';
 
 /** The kinds whose records are ticked one by one. */
-export type Pickable = 'skills' | 'runs' | 'comparisons' | 'promptSets' | 'batches';
+export type Pickable = 'skills' | 'runs' | 'comparisons' | 'promptSets' | 'pickExperiments';
 
 const keysOf = (records: Workspace[Pickable]): Set<string> => new Set(records.map(keyOf));
 
@@ -55,7 +55,7 @@ export class Outgoing {
       runs: keysOf([...newestFirst(source.runs).slice(0, 1), ...open]),
       comparisons: keysOf(newestFirst(source.comparisons).slice(0, 1)),
       promptSets: keysOf([]),
-      batches: keysOf([]),
+      pickExperiments: keysOf([]),
     });
     $effect(() => {
       if (this.packed) return;

@@ -3,15 +3,17 @@
   import Late from '../kit/Late.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { Comparer, provideComparer } from '../state/compare/comparer.svelte';
+  import { provideTrials, Trials } from '../state/trials/trials';
 
   const { route, connection, notices } = useApp();
-  const { workspace, analysis, scales, timeline, selection } = useDesk();
-  const uses = { workspace, analysis, scales, timeline, selection, connection, notices };
+  const { workspace, analysis, scales, timeline, selection, edits } = useDesk();
+  const uses = { workspace, analysis, scales, timeline, selection, edits, connection, notices };
   provideComparer(new Comparer(uses));
+  provideTrials(new Trials(uses));
 </script>
 
 {#if route.view === 'compare'}
   <Late load={() => import('../compare/CompareView.svelte')} />
 {:else if route.view === 'trials'}
-  <Late load={() => import('../trials/TrialsView.svelte')} />
+  <Late load={() => import('./TrialsPane.svelte')} />
 {/if}

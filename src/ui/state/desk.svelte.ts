@@ -1,5 +1,3 @@
-import type { Agent } from '../../context/settings';
-import type { WorkspaceSkill } from '../../workspace/workspace';
 import { Analysis } from './analysis/analysis.svelte';
 import type { CountSources } from './analysis/protocol';
 import { keepBeforeEdits } from './before-edits.svelte';
@@ -54,45 +52,5 @@ export class Desk {
     this.importer = new Importer({ workspace, selection, edits, library, route, notices });
     followRenames({ workspace, analysis, notices });
     keepBeforeEdits({ workspace });
-
-    this.app = app;
-    $effect(() => () => this.#ends.forEach((end) => end()));
-  }
-
-  // Only trials/ uses what follows. It goes once their classes are handed what they use.
-  readonly app: Uses;
-  readonly #parts = new Map<unknown, object>();
-  readonly #ends: (() => void)[] = [];
-
-  get selected(): WorkspaceSkill | undefined {
-    return this.selection.skill;
-  }
-
-  get hasSamples(): boolean {
-    return this.workspace.hasSamples;
-  }
-
-  get trialSkill(): string | null {
-    return this.selection.trialSkill;
-  }
-
-  set trialSkill(path: string | null) {
-    this.selection.trialSkill = path;
-  }
-
-  agent(): Promise<Agent> {
-    return this.analysis.agent(this.app.connection.model.info);
-  }
-
-  part<T extends object>(Feature: new (desk: Desk) => T & { dispose?(): void }): T {
-    if (!this.#parts.has(Feature))
-      this.#ends.push(
-        $effect.root(() => {
-          const part = new Feature(this);
-          this.#parts.set(Feature, part);
-          return () => part.dispose?.();
-        }),
-      );
-    return this.#parts.get(Feature) as T;
   }
 }

@@ -42,8 +42,7 @@ export class OpenWorkspace implements Subject {
   readonly cells: Collection<'cells'>;
   readonly comparisons: Collection<'comparisons'>;
   readonly promptSets: Collection<'promptSets'>;
-  readonly batches: Collection<'batches'>;
-  readonly trials: Collection<'trials'>;
+  readonly pickExperiments: Collection<'pickExperiments'>;
   readonly trialDrafts: Collection<'trialDrafts'>;
   readonly lessons: Collection<'lessons'>;
 
@@ -74,8 +73,7 @@ export class OpenWorkspace implements Subject {
     this.cells = collect('cells', workspace.cells);
     this.comparisons = collect('comparisons', workspace.comparisons);
     this.promptSets = collect('promptSets', workspace.promptSets);
-    this.batches = collect('batches', workspace.batches);
-    this.trials = collect('trials', workspace.trials);
+    this.pickExperiments = collect('pickExperiments', workspace.pickExperiments);
     this.trialDrafts = collect('trialDrafts', workspace.trialDrafts);
     this.lessons = collect('lessons', workspace.lessons);
   }
@@ -127,8 +125,7 @@ export class OpenWorkspace implements Subject {
       cells: this.cells.all,
       comparisons: this.comparisons.all,
       promptSets: this.promptSets.all,
-      batches: this.batches.all,
-      trials: this.trials.all,
+      pickExperiments: this.pickExperiments.all,
       trialDrafts: this.trialDrafts.all,
       lessons: this.lessons.all,
     };

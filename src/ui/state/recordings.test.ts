@@ -4,26 +4,27 @@ import { runSchema } from '../../agent/events';
 import { modelOf, promptsOf, usageOf } from '../../agent/log';
 import { answererOf, comparisonSchema } from '../../experiments/answers/comparison';
 import { cellSchema } from '../../experiments/engine/experiment';
-import { batchSchema, trialSchema } from '../../experiments/records-schema';
+import { firstModel, pickExperimentSchema } from '../../experiments/picks/experiment';
 import type { Recordings } from './recordings';
 
 const read = (path: string) => JSON.parse(readFileSync(`public/${path}`, 'utf8'));
-const { runs, cells, comparisons, batches, trials }: Recordings = read('recordings.json');
+const { runs, cells, comparisons, pickExperiments }: Recordings = read('recordings.json');
 
 test('the recordings are records that a workspace can hold and share', () => {
   expect(runs.map((run) => runSchema.parse(run))).toEqual(runs);
   expect(comparisons.map((comparison) => comparisonSchema.parse(comparison))).toEqual(comparisons);
   expect(cells.map((cell) => cellSchema.parse(cell))).toEqual(cells);
-  expect(batches.map((batch) => batchSchema.parse(batch))).toEqual(batches);
-  expect(trials.map((trial) => trialSchema.parse(trial))).toEqual(trials);
-  expect([...runs, ...comparisons, ...batches].every(({ recorded }) => recorded === 'sample')).toBe(true);
+  expect(pickExperiments.map((one) => pickExperimentSchema.parse(one))).toEqual(pickExperiments);
+  expect([...runs, ...comparisons, ...pickExperiments].every(({ recorded }) => recorded === 'sample')).toBe(
+    true,
+  );
 });
 
 test('a real model ran every suggested prompt, a comparison and a trial', () => {
   const real = runs.filter(({ events }) => modelOf(events)?.kind === 'remote');
   expect(real.flatMap(({ events }) => promptsOf(events))).toEqual(read('examples/suggestions.json'));
   expect(answererOf(comparisons[0]!).kind).toBe('remote');
-  expect(batches.map(({ model }) => model.kind)).toEqual(['remote']);
+  expect(pickExperiments.map((one) => firstModel(one).kind)).toEqual(['remote']);
 });
 
 test('a scripted example has no model’s name and no statistics', () => {

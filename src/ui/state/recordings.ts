@@ -8,7 +8,7 @@ import type { Workspace } from '../../workspace/workspace';
  */
 export type Recordings = { version: 1 } & Pick<
   Workspace,
-  'runs' | 'cells' | 'comparisons' | 'batches' | 'trials'
+  'runs' | 'cells' | 'comparisons' | 'pickExperiments'
 >;
 
 /** The recordings that ship with the site. */

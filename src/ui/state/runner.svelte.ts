@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { failureOf } from '../../agent/log';
 import type { Context } from '../../context/context';
-import { modelsOf, sameModel } from '../../experiments/engine/experiment';
+import { isAnswered, modelsOf, sameModel } from '../../experiments/engine/experiment';
 import type { Cell, CellStore, Experiment, Halt } from '../../experiments/engine/experiment';
 import { openJobs, type Job } from '../../experiments/engine/jobs';
 import { runExperiment, type Bench, type Watcher } from '../../experiments/engine/run';
@@ -94,12 +94,23 @@ export class Runner<E extends Experiment> implements Running<E> {
   progressOf({ cells }: E): Progress {
     const tried = cells.flatMap((id) => this.cells.get(id) ?? []).map(({ events }) => failureOf(events));
     const failures = tried.flatMap((failure) => (failure && failure.kind !== 'stopped' ? failure : []));
-    return { total: cells.length, answered: tried.filter((failure) => !failure).length, failures };
+    return {
+      total: cells.filter(Boolean).length,
+      answered: tried.filter((failure) => !failure).length,
+      failures,
+    };
   }
 
-  /** Its models that cannot be reached until the user connects them. */
+  /** The models that it still needs, and that cannot be reached until the user connects them. */
   unconnected(experiment: E): ModelInfo[] {
-    return modelsOf(experiment).filter((info) => !this.#modelFor(info));
+    const { arms, cells, repeats } = experiment;
+    const open = new Set(
+      cells.flatMap((id, at) =>
+        id && !isAnswered(this.cells.get(id)) ? Math.floor(at / repeats) % arms.length : [],
+      ),
+    );
+    const needed = cells.length > 0 ? arms.filter((_, arm) => open.has(arm)) : arms;
+    return modelsOf({ arms: needed }).filter((info) => !this.#modelFor(info));
   }
 
   /** Starts it or, given an earlier one, runs what is left of it. With no cap, it gets the suggested one. */

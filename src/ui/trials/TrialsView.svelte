@@ -1,29 +1,45 @@
 <script lang="ts">
-  import { useDesk } from '../state/app.svelte';
-  import { PromptSets } from './prompts/prompt-sets.svelte';
-  import PromptsPanel from './prompts/PromptsPanel.svelte';
+  import type { Snippet } from 'svelte';
+  import { SAMPLE_SET } from '../../experiments/prompts/sets';
+  import { useTrials } from '../state/trials/trials';
+  import HistoryMenu from './results/HistoryMenu.svelte';
+  import RecordedOffer from './results/RecordedOffer.svelte';
   import ResultsPanel from './results/ResultsPanel.svelte';
-  import { Runner } from './runner.svelte';
-  import { Setup } from './setup/setup.svelte';
   import SetupPanel from './setup/SetupPanel.svelte';
 
-  const desk = useDesk();
-  // Made here, because some are later asked for inside derived values, where no state may be set.
-  const [runner, setup] = [desk.part(Runner), desk.part(Setup), desk.part(PromptSets)];
-
-  $effect.pre(() => {
-    if (desk.trialSkill === null) return;
-    setup.choose(desk.trialSkill);
-    desk.trialSkill = null;
-  });
+  interface Props {
+    importButton: Snippet;
+    /** The prompts' panel, given this view's buttons and its words above the prompts. */
+    prompts: Snippet<[Snippet, Snippet]>;
+  }
+  const { importButton, prompts }: Props = $props();
+  const { sets, form, history } = useTrials();
 </script>
 
-<div class={['trials', { recorded: runner.shown?.recorded }]}>
-  <SetupPanel />
-  {#if runner.shown && !runner.editing}
-    {#key runner.shown.id}<ResultsPanel batch={runner.shown} />{/key}
+{#snippet actions()}
+  {#if history.shown}
+    <button class="button" onclick={() => (history.editing = false)}>Back to results</button>
+  {:else if history.all.length > 0}
+    <HistoryMenu />
+  {/if}
+{/snippet}
+
+{#snippet intro()}
+  {#if !history.shown && form.tested}
+    <p class="soft">
+      Rewrite <b>B</b>, then <b>Run trials</b>. Each prompt below is sent with A and with B, to see which gets
+      the right skill picked more often.
+    </p>
+  {/if}
+  {#if sets.current?.id === SAMPLE_SET}<RecordedOffer />{/if}
+{/snippet}
+
+<div class={['trials', { recorded: history.shown?.recorded }]}>
+  <SetupPanel {importButton} />
+  {#if history.shown && !history.editing}
+    {#key history.shown.id}<ResultsPanel experiment={history.shown} />{/key}
   {:else}
-    <PromptsPanel />
+    {@render prompts(actions, intro)}
   {/if}
 </div>
 

@@ -18,16 +18,19 @@ it('holds only what was chosen, and nothing unsent', () => {
   expect(writeWorkspace(demo, 'demo')).not.toMatch(/unsent|review/);
 });
 
-it('takes a batch’s trials along with it', () => {
-  const demo = demoOf(full, { ...nothing, chosen: { batches: new Set([full.batches[0]!.id]) } });
-  expect(demo.trials).toEqual(full.trials);
+it('takes an experiment’s cells along with it', () => {
+  const demo = demoOf(full, {
+    ...nothing,
+    chosen: { pickExperiments: new Set([full.pickExperiments[0]!.id]) },
+  });
+  expect(demo.cells.map(({ id }) => id).sort()).toEqual(full.pickExperiments[0]!.cells.toSorted());
 });
 
 it('marks all results as the sharer’s and opens the last run, even if the file calls itself a backup', async () => {
-  const { runs, comparisons, batches, details } = (
+  const { runs, comparisons, pickExperiments, details } = (
     await readDemo(writeWorkspace({ ...full, runs: full.runs.toReversed() }, 'backup'))
   ).workspace;
-  expect([...runs, ...comparisons, ...batches].map(({ recorded }) => recorded)).toEqual(
+  expect([...runs, ...comparisons, ...pickExperiments].map(({ recorded }) => recorded)).toEqual(
     Array(4).fill('shared'),
   );
   expect(details).toMatchObject({ openRun: full.runs[1]!.id, draft: '' });

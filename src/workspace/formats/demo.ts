@@ -30,7 +30,6 @@ export function demoOf(workspace: Workspace, { title, note, topics, chosen }: Se
     ([field]) => DETAILS[field as keyof Details].shared,
   );
   const details = { ...empty.details, ...Object.fromEntries(shared), name: title, note };
-  const batches = new Set(demo.batches.map(keyOf));
   const ids = new Set(demo.skills.map(keyOf));
   const present = (skills: string[]): string[] => skills.filter((id) => ids.has(id));
   const { pinned, priority, mostUsed } = details.settings;
@@ -48,7 +47,6 @@ export function demoOf(workspace: Workspace, { title, note, topics, chosen }: Se
       },
       suggestions: topics.has('prompts') ? details.suggestions : [],
     },
-    trials: workspace.trials.filter(({ batch }) => batches.has(batch)),
   };
 }
 
@@ -67,7 +65,7 @@ export function asDemo(workspace: Workspace): Workspace {
     ...workspace,
     details: { ...workspace.details, draft: '', compareDraft: null, openRun: last?.id ?? null },
     runs: workspace.runs.map(recorded),
-    batches: workspace.batches.map(recorded),
+    pickExperiments: workspace.pickExperiments.map(recorded),
     comparisons: workspace.comparisons.map(recorded),
   });
 }

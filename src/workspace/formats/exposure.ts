@@ -16,8 +16,7 @@ const PLACES: { [K in Exclude<Kind, 'skills'>]: (record: Records[K]) => string }
   cells: ({ events }) => `a result for “${promptsOf(events).at(-1)?.slice(0, 30) ?? ''}”`,
   comparisons: ({ cases }) => `the comparison “${cases[0].text.slice(0, 30)}”`,
   promptSets: ({ name }) => `the prompt set “${name}”`,
-  batches: () => 'the trial results',
-  trials: () => 'the trial results',
+  pickExperiments: () => 'the trial results',
   trialDrafts: () => 'a variant in Trials',
   lessons: ({ title }) => `the lesson “${title}”`,
 };

@@ -6,8 +6,8 @@ import { leftToDo } from '../../../lessons/own-skill';
 import type { Skill } from '../../../skills/skill';
 import { answerAt, seatsOf } from '../../../experiments/answers/comparison';
 import type { Cell } from '../../../experiments/engine/experiment';
-import { scoreTrials } from '../../../experiments/score';
-import { verdictOf } from '../../../experiments/verdict';
+import { scorePicks } from '../../../experiments/picks/score';
+import { verdictOf } from '../../../experiments/picks/verdict';
 import type { Timeline } from '../timeline.svelte';
 import type { Scales } from '../scales.svelte';
 import type { Analysis } from '../analysis/analysis.svelte';
@@ -33,13 +33,10 @@ export function addedSkills({
   });
 }
 
-function trialsWon({ batches, trials }: OpenWorkspace): string[] {
-  return batches.all.flatMap((batch) => {
-    const own = trials.all.filter((trial) => trial.batch === batch.id);
-    return !batch.recorded && batch.skill && verdictOf(batch, scoreTrials(batch, own))?.kind === 'b'
-      ? batch.skill
-      : [];
-  });
+function trialsWon({ pickExperiments, cells }: OpenWorkspace): string[] {
+  return pickExperiments.all.flatMap((one) =>
+    !one.recorded && one.skill && verdictOf(one, scorePicks(one, cells))?.kind === 'b' ? one.skill : [],
+  );
 }
 
 /** An answer that was cut off is still there to be read, and a small model often rambles until it is. */

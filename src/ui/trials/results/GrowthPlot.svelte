@@ -1,30 +1,25 @@
 <script lang="ts">
   import * as Plot from '@observablehq/plot';
   import { TOKENIZER } from '../../../tokens/counter';
-  import { sampledCatalogs } from '../../../experiments/growth';
-  import type { Batch } from '../../../experiments/records';
-  import { rate, summarise, type PromptResult } from '../../../experiments/score';
-  import { percent } from '../../../experiments/wording';
-  import { awaited } from '../../kit/awaited.svelte';
+  import { variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
+  import { rate, summarise, type PromptResult } from '../../../experiments/picks/score';
+  import { percent } from '../../../wording/trials';
   import { number } from '../../kit/format';
-  import { useDesk } from '../../state/app.svelte';
 
-  const { batch, results }: { batch: Batch; results: readonly PromptResult[] } = $props();
-  const { analysis } = useDesk();
+  interface Props {
+    experiment: PickExperiment;
+    results: readonly PromptResult[];
+    /** Of each size's catalogs. */
+    tokens: readonly number[] | null;
+  }
+  const { experiment, results, tokens }: Props = $props();
 
   let width = $state(0);
 
-  async function meanTokens(variant: number): Promise<number> {
-    const texts = sampledCatalogs(batch, variant);
-    const tallies = await analysis.ask((analyser) => analyser.tally(texts));
-    return Math.round(tallies.reduce((sum, { tokens }) => sum + tokens, 0) / tallies.length);
-  }
-
-  const tokens = awaited(() => Promise.all(batch.variants.map((_, variant) => meanTokens(variant))));
   const points = $derived(
-    batch.variants.map(({ size = 1 }, variant) => {
+    variantsOf(experiment).map(({ size = 1 }, variant) => {
       const { right, interval } = summarise(results, variant, null);
-      return { size, accuracy: rate(right), tokens: tokens.value?.[variant] ?? null, ...interval };
+      return { size, accuracy: rate(right), tokens: tokens?.[variant] ?? null, ...interval };
     }),
   );
 

@@ -1,18 +1,19 @@
 <!-- Each variant's accuracy with its 95% interval, and its missed and false triggers. -->
 <script lang="ts">
-  import { rate, summarise, testedName, type Share } from '../../../experiments/score';
-  import { fraction, percent } from '../../../experiments/wording';
+  import { testedName } from '../../../experiments/picks/experiment';
+  import { heldOut, rate, summarise, type Share } from '../../../experiments/picks/score';
+  import { fraction, percent } from '../../../wording/trials';
   import type { Column } from './columns';
 
   const { columns, winner }: { columns: readonly Column[]; winner: number | null } = $props();
 
   const rows = $derived(
-    columns.map(({ label, batch, variant, results }) => ({
+    columns.map(({ label, experiment, variant, results }) => ({
       label,
-      ...summarise(results, variant, testedName(batch)),
+      ...summarise(heldOut(results), variant, testedName(experiment)),
     })),
   );
-  const tested = $derived(columns[0] && testedName(columns[0].batch));
+  const tested = $derived(columns[0] && testedName(columns[0].experiment));
 </script>
 
 {#snippet share(value: Share)}

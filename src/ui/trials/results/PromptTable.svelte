@@ -1,7 +1,8 @@
 <script lang="ts">
   import { describeExpectation } from '../../../experiments/prompts/expectation';
-  import type { Batch } from '../../../experiments/records';
-  import { explainCell, OUTCOME_NAMES, type PromptResult, type Scored } from '../../../experiments/score';
+  import type { PickExperiment } from '../../../experiments/picks/experiment';
+  import type { PromptResult, Trial } from '../../../experiments/picks/score';
+  import { explainTrials, OUTCOME_NAMES } from '../../../wording/trials';
   import { number } from '../../kit/format';
   import type { Column } from './columns';
   import Square from './Square.svelte';
@@ -10,17 +11,17 @@
     heading: string;
     rows: readonly PromptResult[];
     columns: readonly Column[];
-    onopen: (batch: Batch, scored: Scored) => void;
+    onopen: (experiment: PickExperiment, trial: Trial) => void;
   }
   const { heading, rows, columns, onopen }: Props = $props();
 
   const PAGE = 50;
   let limit = $state(PAGE);
 
-  /** Another batch may hold other prompts, so rows are matched by their text. */
-  const cellsByText = $derived(
+  /** Another experiment may hold other prompts, so rows are matched by their text. */
+  const trialsByText = $derived(
     columns.map(
-      ({ results, variant }) => new Map(results.map(({ prompt, cells }) => [prompt.text, cells[variant]])),
+      ({ results, variant }) => new Map(results.map(({ prompt, trials }) => [prompt.text, trials[variant]])),
     ),
   );
 </script>
@@ -34,31 +35,34 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows.slice(0, limit) as { index, prompt } (index)}
+    {#each rows.slice(0, limit) as { index, prompt, seen } (index)}
       <tr>
-        <th scope="row"><div class="prompt" title={prompt.text}>{prompt.text}</div></th>
+        <th scope="row">
+          <div class="prompt" title={prompt.text}>{prompt.text}</div>
+          {#if seen}<span class="tag">training</span>{/if}
+        </th>
         <td class={['expected', prompt.expect.kind !== 'skill' && 'soft']}>
           {describeExpectation(prompt.expect)}
         </td>
-        {#each columns as { label, batch }, column (column)}
-          {const cell = $derived(cellsByText[column]?.get(prompt.text) ?? [])}
+        {#each columns as { label, experiment }, column (column)}
+          {const cell = $derived(trialsByText[column]?.get(prompt.text) ?? [])}
           <td>
             <div class="cell">
               <span class="squares">
-                {#each cell as scored, repeat (repeat)}
-                  {#if scored}
+                {#each cell as trial, repeat (repeat)}
+                  {#if trial}
                     <button
-                      aria-label="{label}, repeat {repeat + 1}: {OUTCOME_NAMES[scored.outcome]}"
-                      onclick={() => onopen(batch, scored)}
+                      aria-label="{label}, repeat {repeat + 1}: {OUTCOME_NAMES[trial.outcome]}"
+                      onclick={() => onopen(experiment, trial)}
                     >
-                      <Square outcome={scored.outcome} />
+                      <Square outcome={trial.outcome} />
                     </button>
                   {:else}
                     <Square outcome={null} />
                   {/if}
                 {/each}
               </span>
-              <span class="soft">{explainCell(cell, prompt.expect)}</span>
+              <span class="soft">{explainTrials(cell, prompt.expect)}</span>
             </div>
           </td>
         {/each}

@@ -1,32 +1,35 @@
 <!-- A real model's trial of the samples, for a visitor with no key. -->
 <script lang="ts">
-  import { loadRecordings } from '../../state/recordings';
+  import { firstModel } from '../../../experiments/picks/experiment';
   import { awaited } from '../../kit/awaited.svelte';
   import { day } from '../../kit/format';
   import { useDesk } from '../../state/app.svelte';
-  import { Runner } from '../runner.svelte';
-  import { Setup } from '../setup/setup.svelte';
+  import { loadRecordings } from '../../state/recordings';
+  import { useTrials } from '../../state/trials/trials';
 
-  const desk = useDesk();
-  const { workspace } = desk;
+  const { workspace } = useDesk();
+  const { runner, history } = useTrials();
 
   const recordings = awaited(loadRecordings);
-  const batch = $derived(recordings.value?.batches.find(({ id }) => !workspace.batches.get(id)));
+  const recorded = $derived(
+    recordings.value?.pickExperiments.find(({ id }) => !workspace.pickExperiments.get(id)),
+  );
 
   function open(): void {
-    if (!batch?.skill || !recordings.value) return;
-    const setup = desk.part(Setup);
-    setup.choose(batch.skill);
-    if (!workspace.trialDrafts.get(batch.skill)) setup.setChallengers(batch.variants.slice(1), batch.skill);
-    const trials = recordings.value.trials.filter((trial) => trial.batch === batch.id);
-    desk.part(Runner).add({ ...batch, recorded: 'sample' }, trials);
+    const experiment = recorded;
+    if (!experiment?.skill || !recordings.value) return;
+    runner.add(
+      experiment,
+      recordings.value.cells.filter(({ id }) => experiment.cells.includes(id)),
+    );
+    history.show(experiment);
   }
 </script>
 
-{#if batch}
+{#if recorded}
   <p>
     <button class="link" onclick={open}>
-      See these run on {batch.model.id}, recorded on {day(batch.startedAt)}
+      See these run on {firstModel(recorded).id}, recorded on {day(recorded.startedAt)}
     </button>
   </p>
 {/if}

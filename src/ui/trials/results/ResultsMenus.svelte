@@ -1,22 +1,31 @@
 <script lang="ts">
-  import { toCsv, toJson, toMarkdown, toTriggerSet } from '../../../experiments/exports';
-  import type { Batch } from '../../../experiments/records';
-  import { testedName, type PromptResult } from '../../../experiments/score';
+  import {
+    afresh,
+    armsOn,
+    testedName,
+    withModel,
+    type PickExperiment,
+  } from '../../../experiments/picks/experiment';
+  import { matcher } from '../../../models/matcher';
+  import { toCsv, toJson, toMarkdown, toTriggerSet, type Report } from '../../../wording/trial-report';
+  import { titleOf } from '../../../wording/trials';
   import { download } from '../../kit/download';
+  import { plural } from '../../kit/format';
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
-  import { useDesk } from '../../state/app.svelte';
-  import { Runner } from '../runner.svelte';
-  import { sourceOf, titleOf } from './batch-label';
+  import { useApp } from '../../state/app.svelte';
+  import { useTrials } from '../../state/trials/trials';
+  import { sourceOf } from './columns';
+  import HistoryMenu from './HistoryMenu.svelte';
 
   interface Props {
-    batch: Batch;
-    results: readonly PromptResult[];
-    /** The id of the batch that is set beside this one. */
+    report: Report;
+    /** The id of the experiment that is set beside this one. */
     beside: string | null;
   }
-  let { batch, results, beside = $bindable() }: Props = $props();
-  const runner = useDesk().part(Runner);
+  let { report, beside = $bindable() }: Props = $props();
+  const { connection } = useApp();
+  const { runner, form, history } = useTrials();
 
   const FORMATS = [
     {
@@ -36,12 +45,32 @@
     },
   ];
 
-  const tested = $derived(testedName(batch));
-  const others = $derived(runner.batches.filter(({ id }) => id !== batch.id));
+  const { experiment } = $derived(report);
+  const tested = $derived(testedName(experiment));
+  const others = $derived(history.all.filter(({ id }) => id !== experiment.id));
+  const requests = $derived(experiment.cells.filter(Boolean).length);
+
+  function run(planned: PickExperiment): void {
+    void history.run(form.freeze(() => planned));
+  }
 </script>
 
-{#if others.length > 0}
+{#if !experiment.recorded || others.length > 0}
   <Menu label="Set beside">
+    {#if !experiment.recorded}
+      <MenuItem hint="Connect it, then run these trials on it too" onclick={() => (connection.open = true)}>
+        A second model…
+      </MenuItem>
+      {#if armsOn(experiment, matcher.info).length === 0}
+        <MenuItem
+          disabled={runner.busy}
+          hint="Free, and at once"
+          onclick={() => run(withModel(experiment, matcher.info))}
+        >
+          The keyword matcher
+        </MenuItem>
+      {/if}
+    {/if}
     {#each others as other (other.id)}
       <MenuItem
         checked={other.id === beside}
@@ -53,22 +82,26 @@
     {/each}
   </Menu>
 {/if}
-<Menu label="History">
-  {#each runner.batches as other (other.id)}
-    <MenuItem checked={other.id === batch.id} hint={sourceOf(other)} onclick={() => runner.show(other)}>
-      {titleOf(other)}
-    </MenuItem>
-  {/each}
+<HistoryMenu>
   <hr />
-  <MenuItem disabled={runner.running === batch.id} onclick={() => runner.remove(batch)}>
+  {#if requests > 0 && !experiment.recorded}
+    <MenuItem
+      disabled={runner.busy || runner.unconnected(afresh(experiment)).length > 0}
+      hint="Reuses no answer: {plural(requests, 'request')}"
+      onclick={() => run(afresh(experiment))}
+    >
+      Ask afresh
+    </MenuItem>
+  {/if}
+  <MenuItem disabled={runner.running === experiment.id} onclick={() => runner.remove(experiment)}>
     Delete these results
   </MenuItem>
-</Menu>
+</HistoryMenu>
 <Menu label="Export">
   {#each FORMATS as { label, hint, extension, type, write } (label)}
     <MenuItem
       {hint}
-      onclick={() => download(`trials-${tested ?? batch.kind}.${extension}`, write(batch, results), type)}
+      onclick={() => download(`trials-${tested ?? experiment.kind}.${extension}`, write(report), type)}
     >
       {label}
     </MenuItem>
@@ -77,7 +110,7 @@
     <MenuItem
       hint="The prompts, for skill-creator"
       onclick={() =>
-        download(`${tested}-trigger-set.json`, toTriggerSet(batch.prompts, tested), 'application/json')}
+        download(`${tested}-trigger-set.json`, toTriggerSet(experiment.cases, tested), 'application/json')}
     >
       Trigger set
     </MenuItem>

@@ -1,133 +1,180 @@
 <script lang="ts">
-  import { editsSince, newBatch } from '../../../experiments/batch';
-  import { trialCount } from '../../../experiments/plan';
-  import type { Batch } from '../../../experiments/records';
+  import { modelsOf } from '../../../experiments/engine/experiment';
+  import { editsSince } from '../../../experiments/picks/cautions';
+  import type { PickExperiment } from '../../../experiments/picks/experiment';
+  import { focusedCases } from '../../../experiments/picks/focus';
+  import { catalogTokens } from '../../../experiments/picks/plan';
   import {
     changedFirst,
-    OUTCOME_NAMES,
-    scoreTrials,
-    type Outcome,
-    type Scored,
-  } from '../../../experiments/score';
-  import {
-    describeComparison,
-    headline,
-    verdictOf,
-    whatItWouldTake,
-    type Verdict,
-  } from '../../../experiments/verdict';
-  import { number } from '../../kit/format';
+    disagreements,
+    isFinished,
+    OUTCOMES,
+    scorePicks,
+    type Trial,
+  } from '../../../experiments/picks/score';
+  import { verdictOf } from '../../../experiments/picks/verdict';
+  import { describeEdits, headline, describeContrast, OUTCOME_NAMES, titleOf } from '../../../wording/trials';
+  import { awaited } from '../../kit/awaited.svelte';
+  import ConfusionMatrix from '../../kit/ConfusionMatrix.svelte';
+  import { number, plural } from '../../kit/format';
   import Late from '../../kit/Late.svelte';
-  import { useDesk } from '../../state/app.svelte';
-  import { PromptSets } from '../prompts/prompt-sets.svelte';
-  import { Runner } from '../runner.svelte';
-  import { Setup } from '../setup/setup.svelte';
-  import { titleOf } from './batch-label';
+  import RunProgress from '../../kit/RunProgress.svelte';
+  import TrialDialog from '../../kit/TrialDialog.svelte';
+  import Verdict from '../../kit/Verdict.svelte';
+  import { useApp, useDesk } from '../../state/app.svelte';
+  import { sameSubject } from '../../state/trials/trial-history.svelte';
+  import { useTrials } from '../../state/trials/trials';
+  import DraftButton from '../setup/DraftButton.svelte';
   import { columnsOf } from './columns';
-  import ConfusionMatrix from './ConfusionMatrix.svelte';
   import IntervalChart from './IntervalChart.svelte';
-  import Progress from './Progress.svelte';
   import PromptTable from './PromptTable.svelte';
   import Provenance from './Provenance.svelte';
   import ResultsMenus from './ResultsMenus.svelte';
+  import SecondModel from './SecondModel.svelte';
   import Square from './Square.svelte';
-  import TrialDialog from './TrialDialog.svelte';
 
-  const { batch }: { batch: Batch } = $props();
-  const desk = useDesk();
-  const [runner, setup, sets] = [desk.part(Runner), desk.part(Setup), desk.part(PromptSets)];
-
-  const NO_VERDICT: Verdict = { kind: 'no-data', winner: null, comparisons: [] };
+  const { experiment }: { experiment: PickExperiment } = $props();
+  const { connection } = useApp();
+  const { analysis } = useDesk();
+  const { runner, form, sets, history, assistant } = useTrials();
 
   let besideId: string | null = $state(null);
-  let opened: { batch: Batch; scored: Scored } | null = $state.raw(null);
+  let opened: { experiment: PickExperiment; trial: Trial } | null = $state.raw(null);
   let only: Set<number> | null = $state.raw(null);
 
-  const running = $derived(runner.running === batch.id);
-  const trials = $derived(runner.trialsOf(batch));
-  const results = $derived(scoreTrials(batch, trials));
-  const verdict = $derived(
-    running
-      ? null
-      : (verdictOf(batch, results) ?? (runner.halts[batch.id]?.kind === 'failure' ? NO_VERDICT : null)),
-  );
-  const edits = $derived(
-    sets.busy || desk.analysis.pending
-      ? []
-      : editsSince(batch, newBatch(setup.describe(batch.kind, batch.skill ?? undefined))),
+  const count = async (texts: string[]): Promise<number[]> =>
+    (await analysis.ask((analyser) => analyser.tally(texts))).map(({ tokens }) => tokens);
+  // With no tokenizer there is still a verdict, which says nothing of tokens.
+  const tokens = awaited(async () =>
+    analysis.canCount ? catalogTokens(experiment, count).catch(() => []) : [],
   );
 
-  const beside = $derived(runner.batches.find(({ id }) => id === besideId));
-  const side = $derived(beside && beside.startedAt > batch.startedAt ? 'Later' : 'Earlier');
-  const besideColumns = $derived(
-    beside ? columnsOf(beside, scoreTrials(beside, runner.trialsOf(beside)), `${side} `) : [],
+  const running = $derived(runner.running === experiment.id);
+  const byModel = $derived(
+    modelsOf(experiment).map((model) => ({ model, results: scorePicks(experiment, runner.cells, model) })),
   );
-  const columns = $derived([...columnsOf(batch, results), ...besideColumns]);
+  const results = $derived(byModel[0]?.results ?? []);
+  const verdict = $derived.by(() => {
+    if (running || !tokens.value) return null;
+    const failed = experiment.halt?.kind === 'failure';
+    return (
+      verdictOf(experiment, results, tokens.value) ??
+      (failed ? { kind: 'no-data' as const, winner: null, contrasts: [] } : null)
+    );
+  });
+  const edits = $derived.by(() => {
+    if (sets.busy || analysis.pending) return [];
+    const whole = form.whole(experiment);
+    const parts = editsSince(experiment, whole);
+    return parts.includes('prompts')
+      ? editsSince(experiment, { ...whole, cases: focusedCases(whole) })
+      : parts;
+  });
+  const isInForm = $derived(sameSubject(experiment, form.subject));
+
+  const beside = $derived(history.all.find(({ id }) => id === besideId));
+  const side = $derived(beside && beside.startedAt > experiment.startedAt ? 'Later' : 'Earlier');
+  const columns = $derived([
+    ...byModel.flatMap(({ model, results }, at) =>
+      columnsOf(experiment, results, at === 0 ? '' : `${model.id}: `),
+    ),
+    ...(beside ? columnsOf(beside, scorePicks(beside, runner.cells), `${side} `) : []),
+  ]);
   // Rows keep their places while squares are still arriving.
   const rows = $derived(
-    (running ? results : changedFirst(results)).filter(({ index }) => only?.has(index) ?? true),
+    (running ? results : changedFirst(results).sort((a, b) => Number(a.seen) - Number(b.seen))).filter(
+      ({ index }) => only?.has(index) ?? true,
+    ),
+  );
+  const heading = $derived(
+    (results[0]?.trials.length ?? 0) > 1 ? 'Prompt, changed first' : 'Prompt, worst first',
   );
 </script>
+
+{#snippet menus()}
+  <ResultsMenus report={{ experiment, results, tokens: tokens.value ?? [] }} bind:beside={besideId} />
+{/snippet}
+
+{#snippet settle()}
+  {#if isInForm && !experiment.recorded}
+    {#if form.tested && assistant.canWrite}<DraftButton
+        skill={form.tested}
+        label="Draft prompts for {form.tested.name}"
+      />{/if}
+    <button class="button" onclick={() => (history.editing = true)}>Add prompts</button>
+  {/if}
+{/snippet}
 
 <section class="panel" aria-label="Results">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="scroll" tabindex="0">
     <div class="top field">
-      <div class="head row wrap">
-        <div class="headline" aria-live={running ? 'off' : 'polite'}>
-          {#if verdict}
-            <div data-testid="trial-verdict" data-verdict={verdict.kind}>
-              <h2>{headline(verdict)}</h2>
-              <span class="soft">
-                {verdict.comparisons.map(describeComparison).join(' ')}
-                {whatItWouldTake(verdict)}
-              </span>
-            </div>
-          {:else}
-            <h2>{titleOf(batch)}</h2>
-            {#if running}<span class="soft">
-                {number(trials.length)} of {number(trialCount(batch))} trials
-              </span>{/if}
-          {/if}
-        </div>
-        <ResultsMenus {batch} {results} bind:beside={besideId} />
+      <div aria-live={running ? 'off' : 'polite'}>
+        {#if verdict}
+          {#if !isInForm}<p class="soft">{titleOf(experiment)}</p>{/if}
+          <Verdict {verdict} {menus} {settle} />
+        {:else}
+          <div class="row wrap">
+            <h2>{titleOf(experiment)}</h2>
+            <span class="soft grow">
+              {#if running}
+                {const { total, answered, failures } = $derived(runner.progressOf(experiment))}
+                {number(answered + failures.length)} of {number(total)} trials
+              {/if}
+            </span>
+            {@render menus()}
+          </div>
+        {/if}
       </div>
-      <Provenance {batch} {trials} />
-      {#if beside}<Provenance batch={beside} trials={runner.trialsOf(beside)} prefix="{side}: " />{/if}
-      {#if batch.model.kind === 'in-page' || batch.recorded === 'sample'}<p class="soft small">
-          A small model’s picks do not predict a large one’s.
-        </p>{/if}
-      {#if edits.length > 0}
-        <p class="small">
-          <span class="tag warn">Out of date</span> Since this ran, {new Intl.ListFormat('en').format(edits)} changed.
-        </p>
+      <Provenance {experiment} />
+      {#if beside}<Provenance experiment={beside} prefix="{side}: " />{/if}
+      {#if experiment.recorded === 'sample' || byModel.some(({ model }) => model.kind === 'in-page')}
+        <p class="soft small">A small model’s picks do not predict a large one’s.</p>
       {/if}
-      <Progress {batch} {trials} />
+      {#if edits.length > 0}
+        <p class="small"><span class="tag warn">Out of date</span> {describeEdits(edits)}</p>
+      {/if}
+      {#each running ? [] : byModel.slice(1).filter((one) => isFinished(one.results)) as other, at (at)}
+        {const theirs = $derived(verdictOf(experiment, other.results, tokens.value ?? []))}
+        {const apart = $derived(disagreements(results, other.results))}
+        <p class="callout" data-testid="second-model">
+          {#if theirs}<b>On {other.model.id}: {headline(theirs)}.</b>
+            {theirs.contrasts.map(describeContrast).join(' ')}{/if}
+          {#if apart.length === 0}
+            The two agree on every prompt.
+          {:else}
+            The two disagree on {plural(apart.length, 'prompt')}.
+            <button class="link" onclick={() => (only = only ? null : new Set(apart))}>
+              {only ? 'Show all prompts' : 'Show only those'}
+            </button>
+          {/if}
+        </p>
+      {/each}
+      <RunProgress {runner} {experiment} onconnect={() => (connection.open = true)} />
+      {#if !experiment.recorded && isFinished(results)}<SecondModel {experiment} />{/if}
     </div>
 
-    {#if batch.kind === 'growth'}<Late
+    {#if experiment.kind === 'growth'}
+      <Late
         load={() => import('./GrowthPlot.svelte')}
-        props={{ batch, results }}
-      />{/if}
+        props={{ experiment, results, tokens: tokens.value }}
+      />
+    {/if}
     <IntervalChart {columns} winner={verdict?.winner ?? null} />
-    {#if batch.kind === 'confusion'}<ConfusionMatrix
+    {#if experiment.kind === 'catalog'}<ConfusionMatrix
         {results}
         onchoose={(prompts) => (only = prompts)}
       />{/if}
     <PromptTable
-      heading={running
-        ? 'Prompt'
-        : batch.variants.length > 1
-          ? 'Prompt, changed first'
-          : 'Prompt, worst first'}
+      heading={running ? 'Prompt' : heading}
       {rows}
       {columns}
-      onopen={(batch, scored) => (opened = { batch, scored })}
+      onopen={(experiment, trial) => (opened = { experiment, trial })}
     />
   </div>
   <div class="legend row wrap">
-    {#each Object.entries(OUTCOME_NAMES) as [outcome, name] (outcome)}
-      <span class="row"><Square outcome={outcome as Outcome} />{name}</span>
+    {#each OUTCOMES as outcome (outcome)}
+      <span class="row"><Square {outcome} />{OUTCOME_NAMES[outcome]}</span>
     {/each}
     <span class="hint">Select a square to read its request and reply</span>
   </div>
@@ -145,15 +192,7 @@
   .top {
     padding: 0.9rem 1.1rem;
   }
-  .head {
-    align-items: start;
-  }
-  .headline {
-    flex: 1 1 20rem;
-  }
   h2 {
-    display: inline;
-    margin-right: 0.4rem;
     font-size: 1.4rem;
     font-weight: 700;
     letter-spacing: -0.01em;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Outcome } from '../../../experiments/score';
+  import type { Outcome } from '../../../experiments/picks/score';
 
   /** Null: not run yet. */
   const { outcome }: { outcome: Outcome | null } = $props();

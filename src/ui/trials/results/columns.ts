@@ -1,19 +1,37 @@
-import type { Batch } from '../../../experiments/records';
-import type { PromptResult } from '../../../experiments/score';
-import { variantName } from '../../../experiments/wording';
+import { PROFILES } from '../../../context/profiles';
+import { modelsOf } from '../../../experiments/engine/experiment';
+import { variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
+import type { PromptResult } from '../../../experiments/picks/score';
+import { modelName, variantName } from '../../../wording/trials';
+import { moment } from '../../kit/format';
 
-/** One variant of one batch. Two batches set side by side are just more columns. */
+/** One variant on one model. Another model, or another experiment set beside, is just more columns. */
 export interface Column {
   label: string;
-  batch: Batch;
+  experiment: PickExperiment;
   variant: number;
   results: readonly PromptResult[];
 }
 
-export const columnsOf = (batch: Batch, results: readonly PromptResult[], prefix = ''): Column[] =>
-  batch.variants.map((one, variant) => ({
+export const columnsOf = (
+  experiment: PickExperiment,
+  results: readonly PromptResult[],
+  prefix = '',
+): Column[] =>
+  variantsOf(experiment).map((one, variant) => ({
     label: prefix + variantName(one, variant),
-    batch,
+    experiment,
     variant,
     results,
   }));
+
+/** What made the results, and when. */
+export const sourceOf = (experiment: PickExperiment): string =>
+  [
+    ...(experiment.recorded
+      ? [experiment.recorded === 'shared' ? 'Recorded by the sharer' : 'Recorded']
+      : []),
+    ...modelsOf(experiment).map(modelName),
+    PROFILES[experiment.settings.profile].name,
+    moment(experiment.startedAt),
+  ].join(' · ');

@@ -1,85 +1,74 @@
 <script lang="ts">
-  import { newBatch, sortPrompts } from '../../../experiments/batch';
+  import { slotCount } from '../../../experiments/engine/experiment';
+  import { cautionsAbout, obstacleTo } from '../../../experiments/picks/cautions';
+  import { firstModel, strayPrompts } from '../../../experiments/picks/experiment';
   import { MOST_REPEATS } from '../../../experiments/limits';
-  import { trialCount } from '../../../experiments/plan';
-  import { obstacleTo, warningsAbout } from '../../../experiments/warnings';
+  import { abilitiesOf } from '../../../models/abilities';
+  import { describeCaution, describeObstacle } from '../../../wording/trials';
   import { awaited } from '../../kit/awaited.svelte';
-  import { plural } from '../../kit/format';
-  import { useDesk } from '../../state/app.svelte';
-  import { describeCost } from '../cost';
-  import { PromptSets } from '../prompts/prompt-sets.svelte';
-  import { Runner } from '../runner.svelte';
-  import { Setup } from './setup.svelte';
+  import CapField from '../../kit/CapField.svelte';
+  import { describeForecast } from '../../kit/cost';
+  import { number, plural } from '../../kit/format';
+  import RunButton from '../../kit/RunButton.svelte';
+  import { useTrials } from '../../state/trials/trials';
 
-  const desk = useDesk();
-  const [setup, sets, runner] = [desk.part(Setup), desk.part(PromptSets), desk.part(Runner)];
+  const { form, sets, runner, history } = useTrials();
 
-  const described = $derived(setup.describe());
-  const batch = $derived(newBatch(described, 0));
-  const perTrial = awaited(() => setup.estimate(batch));
-  const cap = $derived(perTrial.value && setup.capFor(batch, perTrial.value));
-  const obstacle = $derived(obstacleTo(batch));
-  const warnings = $derived(
-    obstacle ? [] : warningsAbout({ ...batch, cap }, sortPrompts(described), perTrial.value),
+  const whole = $derived(form.whole());
+  const experiment = $derived(form.focused(whole));
+  const isFree = $derived(abilitiesOf(firstModel(whole)).picksAtOnce);
+  const obstacle = $derived(obstacleTo(experiment));
+  const forecast = awaited(async () => (isFree || runner.busy ? null : runner.forecast(experiment)));
+  const cap = $derived(forecast.value && form.capFor(forecast.value));
+  const cautions = $derived(
+    obstacle ? [] : cautionsAbout({ ...experiment, cap }, strayPrompts(whole, sets.prompts), forecast.value),
   );
-
-  /** The spending cap's field is in thousands of tokens, or in dollars. */
-  const step = $derived(cap?.unit === 'tokens' ? 1000 : 1);
-
-  function setCap(amount: number): void {
-    setup.cap = cap && amount > 0 ? { unit: cap.unit, amount: amount * step } : null;
-  }
-
-  function onclick({ detail }: MouseEvent): void {
-    // The second click of a double click would stop what the first began.
-    if (detail > 1) return;
-    if (runner.busy) runner.stop();
-    else void runner.run(setup.freeze());
-  }
+  const { cases, arms, kind } = $derived(experiment);
+  const detail = $derived(
+    isFree
+      ? `${plural(slotCount(experiment), 'pick')} by the keyword matcher · free`
+      : forecast.value
+        ? describeForecast(forecast.value)
+        : '…',
+  );
 </script>
 
 <div class="box field">
-  {#each warnings as warning (warning)}<p class="callout warn small">{warning}</p>{/each}
-  {#if obstacle && !sets.busy}<p class="callout small">{obstacle}</p>{/if}
+  {#each cautions as caution, at (at)}<p class="callout warn small">{describeCaution(caution)}</p>{/each}
+  {#if obstacle && !sets.busy}<p class="callout small">{describeObstacle(obstacle)}</p>{/if}
+  {#if cases.length < whole.cases.length}
+    <p class="soft small">
+      This skill’s prompts, its rivals’ and a sample of the rest.
+      <button class="link" onclick={() => (form.allPrompts = true)}>
+        Use all {number(whole.cases.length)}
+      </button>
+    </p>
+  {:else if form.allPrompts && form.tested && !isFree}
+    <p class="soft small">
+      <button class="link" onclick={() => (form.allPrompts = false)}>Use a sample of the prompts</button>
+    </p>
+  {/if}
   <div class="row wrap sum">
     <span>
-      {plural(batch.prompts.length, 'prompt')} ×{batch.variants.length > 1
-        ? ` ${plural(batch.variants.length, batch.kind === 'growth' ? 'size' : 'variant')} ×`
-        : ''}
+      {plural(cases.length, 'prompt')} × {plural(arms.length, kind === 'growth' ? 'size' : 'variant')} ×
     </span>
-    <select aria-label="Repeats" bind:value={setup.repeats}>
+    <select aria-label="Repeats" bind:value={form.repeats}>
       {#each { length: MOST_REPEATS }, index (index)}<option value={index + 1}>
           {plural(index + 1, 'repeat')}
         </option>{/each}
     </select>
-    {#if cap}
-      <label class="cap soft">
-        Spending cap{cap.unit === 'dollars' ? ' $' : ''}
-        <input
-          type="number"
-          min="0"
-          step="any"
-          value={cap.amount / step}
-          onchange={({ currentTarget }) => setCap(currentTarget.valueAsNumber)}
-        />
-        {cap.unit === 'tokens' ? 'k tokens' : ''}
-      </label>
-    {/if}
+    {#if cap}<CapField {cap} onchange={(typed) => (form.cap = typed)} />{/if}
   </div>
-  <button
-    class={['button run', !runner.busy && 'primary']}
-    data-testid={runner.busy ? 'stop-trials' : 'run-trials'}
-    disabled={!runner.busy && (obstacle !== null || sets.busy)}
-    {onclick}
-  >
-    {#if runner.busy}
-      <b>Stop</b><span class="small">Finished trials are kept</span>
-    {:else}
-      <b>Run trials</b><span class="small">
-        {describeCost(trialCount(batch), perTrial.value, batch.model)}
-      </span>
-    {/if}
-  </button>
+  <div class="run">
+    <RunButton
+      {runner}
+      label="Run trials"
+      name="trials"
+      {detail}
+      disabled={obstacle !== null || sets.busy}
+      onrun={() => history.run(form.freeze())}
+    />
+  </div>
 </div>
 
 <style>
@@ -117,22 +106,11 @@
   .sum {
     gap: 0.3rem 0.4rem;
   }
-  .cap {
-    margin-left: auto;
-  }
-  select,
-  input {
+  .sum :global(:is(select, input)) {
     padding: 0.15rem 0.3rem;
     color: var(--ink);
   }
-  input {
-    width: 4.6rem;
-  }
   .run {
-    flex-direction: column;
-    gap: 0;
-    font-weight: 400;
-    text-align: center;
-    white-space: normal;
+    display: grid;
   }
 </style>

@@ -1,62 +1,64 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { skillsByName } from '../../../context/catalog';
+  import { EXPERIMENT_KINDS } from '../../../wording/trials';
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
-  import type { Batch } from '../../../experiments/records';
   import { useDesk } from '../../state/app.svelte';
-  import { KINDS } from '../kinds';
-  import PromptsSummary from '../prompts/PromptsSummary.svelte';
+  import { useTrials } from '../../state/trials/trials';
+  import PromptsSummary from './PromptsSummary.svelte';
   import RunBox from './RunBox.svelte';
-  import { Setup } from './setup.svelte';
   import VariantList from './VariantList.svelte';
 
-  const desk = useDesk();
-  const setup = desk.part(Setup);
+  const { importButton }: { importButton: Snippet } = $props();
+  const { analysis, workspace } = useDesk();
+  const { form } = useTrials();
 
-  /** Of skills that share a name, only the first by path has a card. */
-  const paths = $derived(
-    new Map(
-      desk.analysis.skills
-        .toSorted((a, b) => (a.path < b.path ? 1 : -1))
-        .map(({ name, path }) => [name, path]),
-    ),
-  );
+  /** The whole catalog has a view of its own. */
+  const KINDS = ['descriptions', 'growth', 'instruction'] as const;
+
+  /** Of skills that share a name, the one that has a card. */
+  const ids = $derived.by(() => {
+    const listed = skillsByName({ skills: analysis.enabled, settings: workspace.settings }).values();
+    return new Map([...analysis.skills, ...listed].map(({ name, id }) => [name, id]));
+  });
 </script>
 
 <section class="panel" aria-label="Set-up">
   <div class="panel-head">
-    {#if setup.kind === 'descriptions'}
+    {#if form.kind === 'descriptions'}
       <h2 class="of">Descriptions of</h2>
       <select
         aria-label="Skill under test"
         data-testid="trial-skill"
         class="grow clip"
-        value={setup.skill?.name}
-        onchange={({ currentTarget }) => setup.choose(paths.get(currentTarget.value) ?? '')}
+        value={form.skill?.name}
+        onchange={({ currentTarget }) => form.choose(ids.get(currentTarget.value) ?? '')}
       >
-        {#each [...paths.keys()].sort() as name (name)}<option value={name}>{name}</option>{/each}
+        {#each [...ids.keys()].sort() as name (name)}<option value={name}>{name}</option>{/each}
       </select>
     {:else}
-      <h2 class="grow">{KINDS[setup.kind].title}</h2>
+      <h2 class="grow">{EXPERIMENT_KINDS[form.kind].title}</h2>
     {/if}
     <Menu label="Other tests" class="button quiet">
-      {#each Object.entries(KINDS) as [kind, { title, summary }] (kind)}
+      {#each KINDS as kind (kind)}
         <MenuItem
-          checked={setup.kind === kind}
-          hint={summary}
-          onclick={() => (setup.kind = kind as Batch['kind'])}
+          checked={form.kind === kind}
+          hint={EXPERIMENT_KINDS[kind].summary}
+          onclick={() => (form.kind = kind)}
         >
-          {title}
+          {EXPERIMENT_KINDS[kind].title}
         </MenuItem>
       {/each}
     </Menu>
   </div>
   <div class="scroll">
-    {#if setup.kind !== 'descriptions'}
-      <p class="summary">{KINDS[setup.kind].summary}</p>
-    {:else if setup.skill}
-      {#key setup.skill.path}<VariantList skill={setup.skill} />{/key}
+    {#if form.kind !== 'descriptions'}
+      <p class="summary">{EXPERIMENT_KINDS[form.kind].summary}</p>
+    {:else if form.skill}
+      {#key form.skill.id}<VariantList skill={form.skill} />{/key}
     {/if}
-    <PromptsSummary />
+    <PromptsSummary {importButton} />
     <RunBox />
   </div>
 </section>

@@ -1,54 +1,55 @@
 <script lang="ts">
   import type { Skill } from '../../../skills/skill';
-  import { newBatch } from '../../../experiments/batch';
-  import { fewestChanges } from '../../../experiments/verdict';
   import { awaited } from '../../kit/awaited.svelte';
+  import { describeForecast } from '../../kit/cost';
   import Dialog from '../../kit/Dialog.svelte';
   import { plural } from '../../kit/format';
-  import { useDesk } from '../../state/app.svelte';
-  import { describeCost } from '../cost';
-  import { Assistant } from './assistant.svelte';
-  import { Setup } from './setup.svelte';
+  import { useApp } from '../../state/app.svelte';
+  import { useTrials } from '../../state/trials/trials';
 
   const { skill, onclose }: { skill: Skill; onclose: () => void } = $props();
-  const desk = useDesk();
-  const [setup, assistant] = [desk.part(Setup), desk.part(Assistant)];
-  const { connection } = desk.app;
+  const { connection } = useApp();
+  const { assistant, runner } = useTrials();
 
-  const model = $derived(connection.model.info);
-  const { training, heldOut, known } = $derived(assistant.split(skill));
-  const perTrial = awaited(() =>
-    setup.estimate(newBatch({ ...setup.describe(), challengers: [], prompts: training })),
-  );
+  const training = $derived(assistant.training(skill));
+  const forecast = awaited(() => runner.forecast(training));
+  const reach = awaited(() => assistant.reach(skill));
+  const outOfReach = $derived(!!reach.value && reach.value.improvable < reach.value.needed);
 
-  function start(): void {
-    if (model.kind === 'matcher') connection.open = true;
-    else void assistant.suggest(skill);
+  function start(task: 'suggest' | 'draft'): void {
+    if (assistant.canWrite) void assistant[task](skill);
+    else connection.open = true;
     onclose();
   }
 </script>
 
 <Dialog title="Suggest a description" width="32rem" {onclose}>
   <p>
-    The model sees where A went wrong on {plural(training.length, 'training prompt')}, and rewrites it. Its
-    suggestion is then judged only on the other {heldOut}, which it never sees.
+    The model sees where A went wrong on {plural(training.cases.length, 'training prompt')}, and rewrites it.
+    Its suggestion is then judged only on the others, which it never sees.
   </p>
-  {#if heldOut < fewestChanges(2)}
+  {#if reach.value && outOfReach}
     <p class="callout warn">
-      Too few would be held out to judge it: at least {fewestChanges(2)} must change. Add prompts first.
+      Expect no verdict: {reach.value.needed} held-out prompts must improve, and only {reach.value.improvable} of
+      the {reach.value.heldOut} look able to. Add prompts for {skill.name} first.
     </p>
   {/if}
-  {#if model.kind === 'matcher'}
-    <p class="callout">The keyword matcher cannot write. This needs a language model.</p>
-  {:else}
+  {#if !assistant.canWrite}
+    <p class="callout">This picker cannot write. A suggestion needs a language model.</p>
+  {:else if forecast.value?.requests}
     <p class="soft">
-      {known ? 'A’s results are already in.' : 'A is run on the training prompts first.'}
-      {describeCost(known ? 1 : training.length + 1, perTrial.value, model)}
+      A is run on the training prompts first: {describeForecast(forecast.value)}. The suggestion takes one
+      more.
     </p>
+  {:else if forecast.value}
+    <p class="soft">A’s results are already in, so this takes one request.</p>
   {/if}
   {#snippet footer()}
-    <button class="button primary" disabled={training.length === 0} onclick={start}>
-      {model.kind === 'matcher' ? 'Connect a model' : 'Suggest'}
+    {#if outOfReach && assistant.canWrite}<button class="button" onclick={() => start('draft')}>
+        Draft prompts first
+      </button>{/if}
+    <button class="button primary" disabled={training.cases.length === 0} onclick={() => start('suggest')}>
+      {assistant.canWrite ? 'Suggest' : 'Connect a model'}
     </button>
   {/snippet}
 </Dialog>

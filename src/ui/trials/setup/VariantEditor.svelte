@@ -1,13 +1,12 @@
 <script lang="ts">
   import type { Skill } from '../../../skills/skill';
-  import { editOf, withEdit, withoutEdit } from '../../../experiments/edit-variant';
-  import type { Variant } from '../../../experiments/records';
+  import { editOf, withEdit, withoutEdit, type Variant } from '../../../experiments/picks/variant';
+  import DiffField from '../../kit/DiffField.svelte';
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
   import { useDesk } from '../../state/app.svelte';
-  import DescriptionField from './DescriptionField.svelte';
+  import { useTrials } from '../../state/trials/trials';
   import DescriptionTokens from './DescriptionTokens.svelte';
-  import { Setup } from './setup.svelte';
 
   interface Props {
     skill: Skill;
@@ -17,35 +16,36 @@
     onremove: () => void;
   }
   const { skill, variant, label, onchange, onremove }: Props = $props();
-  const desk = useDesk();
-  const setup = desk.part(Setup);
+  const { analysis } = useDesk();
+  const { form } = useTrials();
 
   let choosingRival = $state(false);
 
-  const descriptionOf = (one: Skill): string =>
-    editOf(variant, one.path)?.description ?? one.description ?? '';
-  const name = $derived(editOf(variant, skill.path)?.name);
-  const siblings = $derived(desk.analysis.enabled.filter(({ path }) => path !== skill.path));
-  const rivals = $derived(siblings.filter(({ path }) => editOf(variant, path)));
+  const descriptionOf = (one: Skill): string => editOf(variant, one.id)?.description ?? one.description ?? '';
+  const name = $derived(editOf(variant, skill.id)?.name);
+  const siblings = $derived(analysis.enabled.filter(({ id }) => id !== skill.id));
+  const rivals = $derived(siblings.filter(({ id }) => editOf(variant, id)));
   const usable = $derived(
-    [skill, ...rivals].some((one) => ![one.description, ''].includes(descriptionOf(one).trim())),
+    ![undefined, '', skill.name].includes(name) ||
+      [skill, ...rivals].some((one) => ![one.description, ''].includes(descriptionOf(one).trim())),
   );
 
-  const rename = (name?: string): void => onchange(withEdit(variant, { skill: skill.path, name }));
+  const rename = (name?: string): void => onchange(withEdit(variant, { skill: skill.id, name }));
 
-  function addRival(path: string): void {
-    onchange(withEdit(variant, { skill: path }));
+  function addRival(id: string): void {
+    onchange(withEdit(variant, { skill: id }));
     choosingRival = false;
   }
 </script>
 
-{#snippet field(one: Skill, fieldLabel: string, testId?: string)}
-  <DescriptionField
+{#snippet field(one: Skill, fieldLabel: string, testid?: string)}
+  <DiffField
+    placeholder="What it does, when to use it, and what it is not for."
     label={fieldLabel}
-    {testId}
-    current={one.description ?? ''}
+    {testid}
+    original={one.description ?? ''}
     value={descriptionOf(one)}
-    oninput={(description) => onchange(withEdit(variant, { skill: one.path, description }))}
+    oninput={(description) => onchange(withEdit(variant, { skill: one.id, description }))}
   />
 {/snippet}
 
@@ -55,7 +55,7 @@
     <DescriptionTokens text={descriptionOf(skill)} />
     {#if variant.trainedOn}<span class="tag">model-written</span>{/if}
     <span class="grow"></span>
-    <button class="button" disabled={!usable} onclick={() => setup.use(variant, label)}>Use {label}</button>
+    <button class="button" disabled={!usable} onclick={() => form.use(variant, label)}>Use {label}</button>
     <Menu label="⋯" caret={false} class="button quiet" aria-label="More for {label}">
       <MenuItem onclick={() => rename(name === undefined ? skill.name : undefined)}>
         {name === undefined ? 'Change the name too' : 'Keep the name'}
@@ -77,7 +77,7 @@
     </label>
   {/if}
   {@render field(skill, `Description ${label}`, `variant-${label.toLowerCase()}`)}
-  {#each rivals as rival (rival.path)}
+  {#each rivals as rival (rival.id)}
     <div class="row">
       <span class="clip">and {rival.name}</span>
       <DescriptionTokens text={descriptionOf(rival)} />
@@ -85,7 +85,7 @@
       <button
         class="button quiet"
         aria-label="Leave {rival.name} as it is"
-        onclick={() => onchange(withoutEdit(variant, rival.path))}
+        onclick={() => onchange(withoutEdit(variant, rival.id))}
       >
         ✕
       </button>
@@ -99,7 +99,7 @@
       onchange={({ currentTarget }) => addRival(currentTarget.value)}
     >
       <option value="" selected disabled>Choose a skill…</option>
-      {#each siblings as { path, name } (path)}<option value={path}>{name}</option>{/each}
+      {#each siblings as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   {/if}
 </div>

@@ -1,32 +1,48 @@
 <script lang="ts">
   import type { Skill } from '../../../skills/skill';
-  import { MOST_VARIANTS } from '../../../experiments/limits';
-  import { letter } from '../../../experiments/wording';
-  import { useDesk } from '../../state/app.svelte';
-  import { Runner } from '../runner.svelte';
-  import { Assistant } from './assistant.svelte';
+  import { sendsNamesOnly } from '../../../context/catalog';
+  import { PROFILES } from '../../../context/profiles';
+  import { MOST_VARIANTS } from '../../../experiments/picks/experiment';
+  import { editOf, UNCHANGED, withEdit } from '../../../experiments/picks/variant';
+  import { namesOnlyText } from '../../../wording/profile';
+  import { letter } from '../../../wording/trials';
+  import { useApp, useDesk } from '../../state/app.svelte';
+  import { useTrials } from '../../state/trials/trials';
   import DescriptionTokens from './DescriptionTokens.svelte';
-  import { Setup } from './setup.svelte';
   import SuggestDialog from './SuggestDialog.svelte';
   import VariantEditor from './VariantEditor.svelte';
 
   const { skill }: { skill: Skill } = $props();
-  const desk = useDesk();
-  const [setup, assistant, runner] = [desk.part(Setup), desk.part(Assistant), desk.part(Runner)];
+  const { notices } = useApp();
+  const { workspace } = useDesk();
+  const { form, assistant, runner } = useTrials();
 
   let suggesting = $state(false);
-  const full = $derived(setup.challengers.length >= MOST_VARIANTS - 1);
+  const full = $derived(form.challengers.length >= MOST_VARIANTS - 1);
+  const namesOnly = $derived(sendsNamesOnly({ ...workspace.settings, loading: 'on-demand' }));
+  const renames = $derived(form.challengers.some((variant) => editOf(variant, skill.id)?.name !== undefined));
+
+  function varyName(): void {
+    const [first = UNCHANGED, ...rest] = form.challengers;
+    form.setChallengers([withEdit(first, { skill: skill.id, name: skill.name }), ...rest]);
+  }
 
   function remove(index: number): void {
-    const [{ path }, { challengers }] = [skill, setup];
+    const [{ id }, { challengers }] = [skill, form];
     const rest = challengers.toSpliced(index, 1);
-    setup.setChallengers(rest.length > 0 ? rest : [{ edits: [] }]);
-    const run = (): void => setup.setChallengers([...challengers], path);
-    desk.app.notices.show({ text: `Removed ${letter(index + 1)}.`, action: { label: 'Undo', run } });
+    form.setChallengers(rest.length > 0 ? rest : [UNCHANGED]);
+    const run = (): void => form.setChallengers([...challengers], id);
+    notices.show({ text: `Removed ${letter(index + 1)}.`, action: { label: 'Undo', run } });
   }
 </script>
 
 <div class="variants stack">
+  {#if namesOnly}
+    <div class="callout warn row wrap">
+      <p>{namesOnlyText(PROFILES[workspace.settings.profile])}</p>
+      {#if !renames}<button class="button" onclick={varyName}>Vary the name</button>{/if}
+    </div>
+  {/if}
   <div class="field">
     <div class="row">
       <b>A</b><span class="soft">current</span><DescriptionTokens text={skill.description ?? ''} />
@@ -38,12 +54,12 @@
       placeholder="It has no description."
       value={skill.description}></textarea>
   </div>
-  {#each setup.challengers as variant, index (index)}
+  {#each form.challengers as variant, index (index)}
     <VariantEditor
       {skill}
       {variant}
       label={letter(index + 1)}
-      onchange={(changed) => setup.setChallengers(setup.challengers.with(index, changed))}
+      onchange={(changed) => form.setChallengers(form.challengers.with(index, changed))}
       onremove={() => remove(index)}
     />
   {/each}
@@ -51,7 +67,7 @@
     <button
       class="button"
       disabled={full}
-      onclick={() => setup.setChallengers([...setup.challengers, { edits: [] }])}
+      onclick={() => form.setChallengers([...form.challengers, UNCHANGED])}
     >
       Add a variant
     </button>
@@ -60,7 +76,7 @@
     {:else}
       <button
         class="button"
-        disabled={full || runner.busy || assistant.task !== null}
+        disabled={full || namesOnly || runner.busy || assistant.task !== null}
         onclick={() => (suggesting = true)}
       >
         Suggest one

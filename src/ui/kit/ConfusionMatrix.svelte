@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { confusionOf, NO_SKILL, theftsOf } from '../../../experiments/confusion';
-  import type { PromptResult, Scored } from '../../../experiments/score';
+  import { confusionOf, NO_SKILL, theftsOf } from '../../experiments/picks/confusion';
+  import type { PromptResult, Trial } from '../../experiments/picks/score';
 
   interface Props {
     results: readonly PromptResult[];
@@ -27,9 +27,9 @@
   });
   const columns = $derived(confusion.columns.filter((name) => drawn.names.has(name)));
 
-  function choose(key: string, cell: readonly Scored[]): void {
+  function choose(key: string, cell: readonly Trial[]): void {
     chosen = chosen === key ? null : key;
-    onchoose(chosen ? new Set(cell.map(({ trial }) => trial.prompt)) : null);
+    onchoose(chosen ? new Set(cell.map(({ slot }) => slot.case)) : null);
   }
 </script>
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { confusionOf, theftsOf } from './confusion';
-import { exampleBatch, exampleTrials, wanting } from './fixtures/batch';
-import { changedFirst, explainCell, outcomeOf, scoreTrials, summarise } from './score';
+import { example, resultsOf, wanting } from './fixtures';
+import { changedFirst, outcomeOf, summarise, takersOf, tallySkills } from './score';
 
 test.each([
   [{ kind: 'skill', name: 'a' }, ['b', 'a'], 'expected'],
@@ -16,7 +16,7 @@ test.each([
   expect(outcomeOf(expected, loaded)).toBe(outcome),
 );
 
-const batch = exampleBatch(0, {
+const experiment = example(0, {
   repeats: 2,
   prompts: [
     { text: 'Hello', expect: { kind: 'none' } },
@@ -39,10 +39,21 @@ const PICKS = [
     [[1], [1]],
   ],
 ];
-const results = scoreTrials(
-  batch,
-  exampleTrials(batch, ({ prompt, variant, repeat }) => PICKS[prompt]![variant]![repeat]!),
+const results = resultsOf(
+  experiment,
+  (prompt, variant, repeat) =>
+    PICKS[prompt]![variant]![repeat]?.map((at) => ['polish', 'translate'][at]!) ?? null,
 );
+
+test('each skill knows what it loses and takes', () => {
+  const tallies = tallySkills(results);
+  expect(tallies.get('polish')).toEqual({
+    right: { count: 0.5, of: 1 },
+    lost: [results[1]],
+    taken: [results[2]],
+  });
+  expect(tallies.get('translate')).toMatchObject({ lost: [results[2]], taken: [] });
+});
 
 test('a failure is in no rate', () => {
   expect(summarise(results, 0, 'polish')).toMatchObject({
@@ -66,14 +77,14 @@ test('with no skill under test, every skill can be missed or falsely triggered',
 });
 
 test('changed prompts come first, and say who took them', () => {
-  const rows = changedFirst(results).map(({ prompt, cells }) => [
+  const rows = changedFirst(results).map(({ prompt, trials }) => [
     prompt.text,
-    explainCell(cells[0]!, prompt.expect),
+    takersOf(trials[0]!, prompt.expect),
   ]);
   expect(rows).toEqual([
-    ['In French', 'polish took it'],
-    ['Tighten', 'no skill'],
-    ['Hello', ''],
+    ['In French', ['polish']],
+    ['Tighten', []],
+    ['Hello', []],
   ]);
 });
 

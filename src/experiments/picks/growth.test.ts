@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../context/settings';
-import { matcher } from '../models/matcher';
-import { loadCounter } from '../tokens/load-counter';
-import { newBatch } from './batch';
-import { matcherTrials } from './fixtures/batch';
-import { skill } from './fixtures/model';
-import { sampledCatalogs } from './growth';
-import { readPromptText } from './prompts/read';
-import { rate, scoreTrials, summarise } from './score';
+import { DEFAULT_SETTINGS } from '../../context/settings';
+import { matcher } from '../../models/matcher';
+import { loadCounter } from '../../tokens/load-counter';
+import { memoryStore } from '../engine/experiment';
+import { skill } from '../fixtures/model';
+import { readPromptText } from '../prompts/read';
+import { newPickExperiment } from './experiment';
+import { catalogTokens, withKeywordPicks } from './plan';
+import { rate, scorePicks, summarise } from './score';
 
 const DATA = process.env.SKILLPEEL_DATA;
 
@@ -24,26 +24,17 @@ test.skipIf(!DATA)(
     });
     if ('error' in reading) throw new Error(reading.error.kind);
 
-    const batch = newBatch(
-      {
-        kind: 'growth',
-        skills,
-        settings: DEFAULT_SETTINGS,
-        model: matcher.info,
-        prompts: reading.prompts,
-        repeats: 1,
-      },
-      1,
+    const { prompts } = reading;
+    const experiment = await withKeywordPicks(
+      newPickExperiment({ kind: 'growth', skills, settings: DEFAULT_SETTINGS, model: matcher.info, prompts }),
     );
-    const trials = await matcherTrials(batch, skills);
 
     const { count } = await loadCounter();
-    const results = scoreTrials(batch, trials);
-    const rows = batch.variants.map(({ size }, variant) => {
+    const results = scorePicks(experiment, memoryStore());
+    const tokens = await catalogTokens(experiment, (texts) => texts.map((text) => count(text)));
+    const rows = experiment.arms.map(({ size }, variant) => {
       const { right, interval } = summarise(results, variant, null);
-      const catalogs = sampledCatalogs(batch, variant);
-      const tokens = Math.round(catalogs.reduce((sum, text) => sum + count(text), 0) / catalogs.length);
-      return { size, prompts: right.of, accuracy: rate(right)!, ...interval, tokens };
+      return { size, prompts: right.of, accuracy: rate(right)!, ...interval, tokens: tokens[variant]! };
     });
     console.table(rows);
     expect(rows.map(({ size }) => size)).toEqual([5, 10, 20, 50, 100, 199]);

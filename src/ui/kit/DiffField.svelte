@@ -1,0 +1,60 @@
+<!-- A text being rewritten. At rest it shows its difference from the original; in focus, the text itself. -->
+<script lang="ts">
+  import WordDiff from './WordDiff.svelte';
+
+  interface Props {
+    label: string;
+    original: string;
+    value: string;
+    placeholder?: string;
+    testid?: string;
+    oninput: (value: string) => void;
+  }
+  const { label, original, value, placeholder, testid, oninput }: Props = $props();
+
+  const differs = $derived(![original, ''].includes(value.trim()));
+</script>
+
+<div class={['box mono', { differs }]}>
+  <textarea
+    class="mono"
+    rows="3"
+    aria-label={label}
+    data-testid={testid}
+    {placeholder}
+    {value}
+    oninput={({ currentTarget }) => oninput(currentTarget.value)}></textarea>
+  {#if differs}<div class="diff" aria-hidden="true">
+      <WordDiff before={original} after={value.trim()} />
+    </div>{/if}
+</div>
+
+<style>
+  /* Both lie in one cell, so that nothing below moves when the focus does. */
+  .box {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  textarea,
+  .diff {
+    grid-area: 1 / 1;
+    padding: 0.6rem 0.8rem;
+    font: inherit;
+  }
+  textarea {
+    min-height: max(4.2rem, 100%);
+    border-radius: 8px;
+    resize: none;
+    field-sizing: content;
+  }
+  .diff {
+    border: 1px solid transparent;
+    pointer-events: none;
+  }
+  .differs textarea:not(:focus) {
+    -webkit-text-fill-color: transparent;
+  }
+  textarea:focus + .diff {
+    visibility: hidden;
+  }
+</style>

@@ -1,0 +1,172 @@
+import type { Cap } from '../../../experiments/engine/experiment';
+import { suggestedCap, type Forecast } from '../../../experiments/engine/spending';
+import {
+  defaultRepeats,
+  MOST_VARIANTS,
+  newPickExperiment,
+  variantsOf,
+  type PickExperiment,
+} from '../../../experiments/picks/experiment';
+import { focusedCases } from '../../../experiments/picks/focus';
+import { withKeywordPicks } from '../../../experiments/picks/plan';
+import { UNCHANGED, type Variant } from '../../../experiments/picks/variant';
+import { abilitiesOf } from '../../../models/abilities';
+import { fileText, withText } from '../../../skills/file-text';
+import { folderOf } from '../../../skills/path';
+import { setField } from '../../../skills/set-field';
+import type { Skill } from '../../../skills/skill';
+import { nameProblem, withFile } from '../../../workspace/skill-changes';
+import { newestFirst } from '../../kit/newest-first';
+import type { Analysis } from '../analysis/analysis.svelte';
+import type { Connection } from '../model/connection.svelte';
+import type { Notices } from '../notices.svelte';
+import type { OpenWorkspace } from '../open-workspace.svelte';
+import { readPreference, writePreference } from '../preference';
+import type { PromptSets } from '../prompt-sets.svelte';
+import type { Runner } from '../runner.svelte';
+import type { Selection } from '../selection.svelte';
+import type { SkillEdits } from '../skill-edits.svelte';
+
+interface Uses {
+  workspace: OpenWorkspace;
+  analysis: Pick<Analysis, 'skills' | 'enabled' | 'skill' | 'current'>;
+  connection: Pick<Connection, 'model'>;
+  selection: Selection;
+  edits: SkillEdits;
+  notices: Notices;
+  sets: Pick<PromptSets, 'prompts' | 'accept'>;
+  runner: Pick<Runner<PickExperiment>, 'forecast'>;
+}
+
+/** What is being tested. */
+export type Subject = Pick<PickExperiment, 'kind' | 'skill'>;
+
+/** What the next experiment will be. */
+export class TrialForm {
+  readonly #uses: Uses;
+  #id: string | null = $state(null);
+  #repeats: number | null = $state(null);
+
+  kind: PickExperiment['kind'] = $state('descriptions');
+  /** The author's own. Null leaves it to the forecast. */
+  cap: Cap | null = $state.raw(null);
+  /** Run the whole of a large set, even on a model. */
+  allPrompts: boolean = $state(false);
+
+  readonly skill: Skill | undefined = $derived.by(() => {
+    const { analysis, selection } = this.#uses;
+    return analysis.skill(this.#id ?? '') ?? analysis.skill(selection.skill?.id ?? '');
+  });
+
+  /** The chosen skill, while the experiment is about one. */
+  readonly tested: Skill | undefined = $derived(this.kind === 'descriptions' ? this.skill : undefined);
+  readonly subject: Subject = $derived({ kind: this.kind, skill: this.tested?.id ?? null });
+  readonly challengers: readonly Variant[] = $derived(this.challengersOf(this.skill?.id));
+
+  constructor(uses: Uses) {
+    const { workspace, selection } = (this.#uses = uses);
+    const latest = newestFirst(workspace.pickExperiments.all).find(({ kind }) => kind !== 'catalog');
+    this.kind = latest?.kind ?? 'descriptions';
+    this.#id =
+      readPreference(`trial-skill:${workspace.id}`) ??
+      latest?.skill ??
+      workspace.trialDrafts.all[0]?.id ??
+      null;
+    $effect.pre(() => {
+      if (selection.trialSkill === null) return;
+      this.choose(selection.trialSkill);
+      selection.trialSkill = null;
+    });
+  }
+
+  get repeats(): number {
+    return this.#repeats ?? defaultRepeats(this.#uses.connection.model.info);
+  }
+
+  set repeats(count: number) {
+    this.#repeats = count;
+  }
+
+  choose(id: string): void {
+    this.#id = id;
+    this.kind = 'descriptions';
+    writePreference(`trial-skill:${this.#uses.workspace.id}`, id);
+  }
+
+  /** With no draft, as in a demo, they are those that were last run. */
+  challengersOf(id = ''): readonly Variant[] {
+    const { trialDrafts, pickExperiments } = this.#uses.workspace;
+    const draft = trialDrafts.get(id);
+    if (draft) return draft.variants;
+    const ran = newestFirst(pickExperiments.all).find(
+      (one) => one.skill === id && variantsOf(one).length > 1,
+    );
+    return ran ? variantsOf(ran).slice(1, MOST_VARIANTS) : [UNCHANGED];
+  }
+
+  setChallengers(variants: Variant[], id = this.skill?.id): void {
+    if (id !== undefined) this.#uses.workspace.trialDrafts.put({ id, variants });
+  }
+
+  /** With every prompt, from the workspace as it is now. The skill under test is listed even while it is off. */
+  whole({ kind, skill }: Subject = this.subject): PickExperiment {
+    const { analysis, workspace, connection, sets } = this.#uses;
+    const enabled = new Set(analysis.enabled);
+    return newPickExperiment({
+      kind,
+      skill: skill ?? undefined,
+      challengers: skill === null ? [] : this.challengersOf(skill),
+      skills: analysis.skills.filter((one) => enabled.has(one) || one.id === skill),
+      settings: workspace.settings,
+      model: connection.model.info,
+      prompts: sets.prompts,
+      repeats: this.repeats,
+    });
+  }
+
+  /** With the prompts that would be run. Keywords cost nothing, so they get them all. */
+  focused(whole = this.whole()): PickExperiment {
+    const runsAll = this.allPrompts || abilitiesOf(this.#uses.connection.model.info).picksAtOnce;
+    return runsAll ? whole : { ...whole, cases: focusedCases(whole) };
+  }
+
+  capFor(forecast: Forecast): Cap | null {
+    const suggested = suggestedCap(forecast);
+    return this.cap?.unit === suggested?.unit ? this.cap : suggested;
+  }
+
+  /** Ready to run, once the latest edits have been read. */
+  async freeze(plan = (): PickExperiment => this.focused()): Promise<PickExperiment> {
+    const { analysis, sets, runner } = this.#uses;
+    sets.accept();
+    await analysis.current();
+    const experiment = await withKeywordPicks(plan());
+    return { ...experiment, cap: this.capFor(await runner.forecast(experiment)) };
+  }
+
+  /** Writes a variant's names and descriptions into their files, as one change. A folder follows its name. */
+  use({ edits: wanted }: Variant, label: string): void {
+    const { workspace, analysis, edits, notices } = this.#uses;
+    const swaps = [];
+    for (const { skill, ...edit } of wanted) {
+      const [before, now] = [workspace.skills.get(skill), analysis.skill(skill)];
+      const file = before?.files.find(({ path }) => path === before.entry);
+      let text = file && fileText(file);
+      if (!before || !now || !file || typeof text !== 'string') continue;
+      const [name, description] = [edit.name ?? now.name, edit.description?.trim()];
+      const renames = name !== now.name;
+      const isTaken = analysis.skills.some((other) => other.name === name);
+      const problem = renames && (isTaken ? `Another skill is already called ${name}.` : nameProblem(name));
+      if (problem) return notices.error(`Nothing was changed. ${problem}`);
+      if (renames) text = setField(text, 'name', name);
+      if (description && description !== now.description) text = setField(text, 'description', description);
+      const path = renames ? folderOf(before.path) + name : before.path;
+      swaps.push({ before, after: { ...withFile(before, withText(file, text)), path } });
+    }
+    const moved = swaps.some(({ before, after }) => before.path !== after.path);
+    edits.change(
+      moved ? `Wrote ${label} into SKILL.md, and renamed the folder` : `Wrote ${label} into SKILL.md`,
+      swaps,
+    );
+  }
+}

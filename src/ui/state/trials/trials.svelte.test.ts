@@ -1,0 +1,93 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { skill } from '../../../experiments/fixtures/model';
+import { example, wanting } from '../../../experiments/picks/fixtures';
+import { matcher } from '../../../models/matcher';
+import { readSkill } from '../../../skills/manifest';
+import { emptyWorkspace } from '../../../workspace/workspace';
+import { Notices } from '../notices.svelte';
+import { OpenWorkspace } from '../open-workspace.svelte';
+import { Selection } from '../selection.svelte';
+import { SkillEdits } from '../skill-edits.svelte';
+import { TrialForm } from './trial-form.svelte';
+import { TrialHistory } from './trial-history.svelte';
+
+function open(pickExperiments = []) {
+  const skills = [skill('polish', 'About polish.'), skill('translate', 'About translate.')].map(
+    ({ id, path, entry, files }, position) => ({
+      id,
+      path,
+      entry,
+      files,
+      position,
+      enabled: true,
+      imported: '',
+    }),
+  );
+  const workspace = new OpenWorkspace({
+    ...emptyWorkspace(crypto.randomUUID(), 'W'),
+    skills,
+    pickExperiments,
+  });
+  const read = () => workspace.skills.all.map((held) => ({ ...readSkill(held), id: held.id }));
+  const analysis = { skills: read(), enabled: read(), skill: (id) => read().find((one) => one.id === id) };
+  const notices = new Notices();
+  const edits = new SkillEdits({ workspace, notices });
+  const uses = {
+    workspace,
+    analysis,
+    notices,
+    edits,
+    connection: { model: matcher },
+    selection: new Selection(workspace),
+    sets: { prompts: [wanting('polish', 'Tighten')] },
+    runner: { busy: false, running: null },
+  };
+  let made;
+  onTestFinished(
+    $effect.root(() => {
+      const form = new TrialForm(uses);
+      made = { form, history: new TrialHistory({ ...uses, form }) };
+    }),
+  );
+  return { ...uses, ...made };
+}
+
+test('a skill’s results leave the screen with it, and come back with it', () => {
+  const ran = example(2);
+  const { form, history } = open([ran]);
+  expect(history.shown).toBe(ran);
+  history.show(ran);
+  form.choose('translate');
+  expect(history.shown).toBeUndefined();
+  history.show(ran);
+  expect([history.shown, form.skill.id]).toEqual([ran, 'polish']);
+});
+
+test('with no draft, B is the one that was run', () => {
+  expect(open([example(2)]).form.challengers).toEqual([
+    { edits: [{ skill: 'polish', description: 'Edits prose.' }] },
+  ]);
+});
+
+test('“Use B” writes the name, the folder and the description, and one undo takes all back', () => {
+  const { form, analysis, edits } = open();
+  form.use({ edits: [{ skill: 'polish', name: 'proofread', description: 'Edits prose.' }] }, 'B');
+  expect(analysis.skill('polish')).toMatchObject({
+    path: 'proofread',
+    name: 'proofread',
+    description: 'Edits prose.',
+  });
+  edits.undo();
+  expect(analysis.skill('polish')).toMatchObject({
+    path: 'polish',
+    name: 'polish',
+    description: 'About polish.',
+  });
+});
+
+test('a name that is taken changes nothing, and says so', () => {
+  const { form, analysis, notices } = open();
+  form.use({ edits: [{ skill: 'polish', name: 'translate', description: 'Edits prose.' }] }, 'B');
+  expect(analysis.skill('polish').description).toBe('About polish.');
+  expect(notices.all.at(-1).text).toContain('already called translate');
+});

@@ -1,0 +1,89 @@
+import { marked } from 'marked';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { example, resultsOf, wanting } from '../experiments/picks/fixtures';
+import { verdictOn, adviceOn } from '../experiments/picks/verdict';
+import type { Prompt } from '../experiments/prompts/prompt';
+import { readPromptText } from '../experiments/prompts/read';
+import { toCsv, toJson, toMarkdown, toTriggerSet } from './trial-report';
+import { describeAdvice, describeContrast, headline } from './trials';
+
+const TEXTS = [
+  '=1+1',
+  '+1\n2',
+  '-x',
+  '@all',
+  '![a](http://example.com/a.png) <img src=x>',
+  'a | `b` \\| <b>c',
+  '润色"一下"',
+];
+function reportOn(texts: string[]) {
+  const experiment = example(0, { prompts: texts.map((text) => wanting('polish', text)), repeats: 3 });
+  return { experiment, results: resultsOf(experiment, (_, variant) => [variant ? 'polish' : 'translate']) };
+}
+const report = reportOn(TEXTS);
+const setting = { skill: 'polish', names: ['polish', 'translate'] };
+
+test('no CSV cell can start a formula', () => {
+  const cells = Papa.parse<string[]>(toCsv(report)).data.flat();
+  expect(cells).toContain("'+1\n2");
+  expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
+});
+
+test('the CSV and the JSON can be imported as prompts again', () => {
+  for (const text of [toCsv(report).slice(1), toJson(report)]) {
+    expect(readPromptText(text, setting)).toMatchObject({ prompts: report.experiment.cases });
+  }
+  expect(JSON.parse(toJson(report)).verdict).toMatchObject({
+    kind: 'b',
+    winner: 1,
+    comparisons: [{ variant: 1, improved: 7, worsened: 0, prompts: 7, pairs: 21 }],
+  });
+});
+
+test('the Markdown gives the verdict and its source, and prompts stay text', () => {
+  const markdown = toMarkdown(report);
+  expect(markdown).toContain('B is better');
+  expect(markdown).toContain('| B | 7 of 7 | 65% to 100% | 0 of 21 |');
+  expect(markdown).toContain('Keyword matcher, not a language model');
+  expect(marked.parse(markdown)).not.toMatch(/<img|<a |<b>/);
+});
+
+test.each(['a|b', 'a\\|b', 'a\\\\|b', 'a\\\\\\|b|'])('%s stays whole in its code span', (text) => {
+  const html = marked.parse(toMarkdown(reportOn([text])), { async: false });
+  expect(html.replaceAll('\u200b', '')).toContain(`<td><code>${text}</code></td>`);
+});
+
+test('a trigger set is about one skill', () => {
+  const prompts: Prompt[] = [
+    wanting('polish', 'a'),
+    wanting('translate', 'b'),
+    { text: 'c', expect: { kind: 'not', name: 'polish' } },
+    { text: 'says nothing of polish', expect: { kind: 'not', name: 'translate' } },
+  ];
+  expect(JSON.parse(toTriggerSet(prompts, 'polish'))).toEqual([
+    { query: 'a', should_trigger: true },
+    { query: 'b', should_trigger: false },
+    { query: 'c', should_trigger: false },
+  ]);
+});
+
+test('a verdict says what changed, what it saved and what to do, with no p-value', () => {
+  const on = (prompts: number, gained: number) =>
+    verdictOn(
+      resultsOf(example(prompts), (prompt, variant) => (variant === 1 || prompt >= gained ? ['polish'] : [])),
+      [90, 60],
+    );
+  expect(describeContrast(on(20, 6).contrasts[0]!)).toMatch(
+    /^With B, 6 prompts improved and none got worse. It saves 30 tokens in every request. Accuracy is up 30 points; the true change is likely between \+9.\d and \+52.$/,
+  );
+  expect(headline(on(200, 0))).toBe('Shorter, and no worse');
+  const close = verdictOn(
+    resultsOf(example(20), (prompt, variant) => (variant === 1 || prompt >= 4 ? ['polish'] : [])),
+    [60, 90],
+  );
+  expect([headline(close), describeAdvice(adviceOn(close)!)]).toEqual([
+    'Too close to call',
+    '2 more prompts that B alone gets right would settle it.',
+  ]);
+});
