@@ -111,7 +111,7 @@ test('dropping again updates, and asks before it overwrites an edit', async ({ a
 
   await drop(app, save('First'));
   await expect(notice(app, 'Added letters.')).toBeVisible();
-  await expect(button(app, 'kit')).toBeVisible();
+  await expect(app.getByTestId('workspace-menu')).toHaveText('kit');
   await drop(app, `${save('Use when: second')}/letters`);
   await expect(notice(app, 'Updated letters.')).toBeVisible();
 

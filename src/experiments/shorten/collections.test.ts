@@ -1,4 +1,4 @@
-// Prints the figures of docs/prompts.md.
+// Prints the figures of docs/catalog.md.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { buildCatalog } from '../../context/catalog';

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { fileText, textFile, withText } from '../skills/file-text';
+import { importedCard, textWithDescription } from './description';
+import { withFile } from './skill-changes';
+import { withOriginals, type WorkspaceSkill } from './skill-record';
+
+const TEXT = '---\nname: notes\ndescription: Sorts notes.\n---\nBody\n';
+const imported: WorkspaceSkill = {
+  id: 'a',
+  path: 'notes',
+  origin: 'notes',
+  entry: 'SKILL.md',
+  files: [textFile('SKILL.md', TEXT)],
+  enabled: true,
+  position: 0,
+  imported: '',
+};
+const written = (skill: WorkspaceSkill, text: string) =>
+  withOriginals(skill, withFile(skill, withText(skill.files[0]!, text)));
+const typed = (skill: WorkspaceSkill, ...descriptions: string[]) =>
+  descriptions.reduce((now, description) => written(now, textWithDescription(now, description)), skill);
+
+test('quotes that a half-typed description needed do not stay', () => {
+  const skill = typed(imported, 'Use when: ', '', 'Files notes. ');
+  expect(fileText(skill.files[0]!)).toBe(TEXT.replace('Sorts', 'Files'));
+  expect(importedCard(skill)).toMatchObject({ name: 'notes', description: 'Sorts notes.' });
+});
+
+test('the old words, typed back, leave no change', () => {
+  expect(importedCard(typed(imported, 'a: b', 'Sorts notes.'))).toBeNull();
+});
+
+test('an edit to the body stays', () => {
+  const skill = typed(written(imported, `${TEXT}More\n`), 'Files notes.');
+  expect(fileText(skill.files[0]!)).toBe(`${TEXT.replace('Sorts', 'Files')}More\n`);
+});
