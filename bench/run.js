@@ -22,6 +22,7 @@ const BENCHMARKS = [
   'turns',
   'share',
   'trials',
+  'catalog',
   'handover',
 ];
 

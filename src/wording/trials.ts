@@ -110,7 +110,7 @@ export function describeChanges({ variant, finding, gained, lost, pairs, planned
   return `With ${name}, ${improved} improved and ${lost.length || 'none'} got worse.`;
 }
 
-function describeAccuracy({ finding, difference: { change, low, high } }: Contrast): string {
+export function describeAccuracy({ finding, difference: { change, low, high } }: Contrast): string {
   if (finding === 'no-data') return '';
   const range = `${points(low)} and ${points(high)}`;
   if (Math.abs(change) < 1e-9)

@@ -8,12 +8,14 @@ const EACH = 10;
 const BODY_SHOWN = 1500;
 const EXAMPLES_SHOWN = 40;
 
-/** Has a model write prompts that need a skill, and near misses that do not. Only new ones come back. */
-export async function draftPrompts(
-  { skill, skills, held }: { skill: Skill; skills: readonly Skill[]; held: readonly Prompt[] },
-  model: Model,
-  signal: AbortSignal,
-): Promise<Asked<Prompt[]>> {
+interface Job {
+  skill: Skill;
+  skills: readonly Skill[];
+  /** The prompts that the set has already. */
+  held: readonly Prompt[];
+}
+
+export function draftQuestion({ skill, skills, held }: Job): string {
   const question = [
     `Write test prompts for an agent's skill.\n${listCards([skill])}`,
     `Its instructions begin:\n${skill.body.slice(0, BODY_SHOWN)}`,
@@ -26,7 +28,13 @@ export async function draftPrompts(
       'but need another skill or none. Write as real users do, in their languages, and do not borrow the description’s wording. ' +
       'Reply with only a JSON array: [{"query": "...", "should_trigger": true}]',
   ];
-  const answer = await ask(model, question.join('\n\n'), signal);
+  return question.join('\n\n');
+}
+
+/** Has a model write prompts that need a skill, and near misses that do not. Only new ones come back. */
+export async function draftPrompts(job: Job, model: Model, signal: AbortSignal): Promise<Asked<Prompt[]>> {
+  const { skill, skills, held } = job;
+  const answer = await ask(model, draftQuestion(job), signal);
   if (!('value' in answer)) return answer;
   const json = answer.value.slice(answer.value.indexOf('['), answer.value.lastIndexOf(']') + 1);
   const reading = readPromptText(json, { skill: skill.name, names: skills.map(({ name }) => name) }, 'json');

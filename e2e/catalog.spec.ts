@@ -1,0 +1,185 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { barTokens, expect, test } from './support/app';
+import { expectAccessible } from './support/axe';
+import { drop, skillMd, writeFolder } from './support/drop';
+
+const DESCRIPTIONS = {
+  flyers: 'Writes a flyer. Use when the user wants a flyer, leaflet, handout, poster or wall banner.',
+  posters:
+    'Designs a poster. Use when the user wants a poster, placard, billboard, hoarding, marquee or signboard. It has been carefully written by people who love typography.',
+  menus: 'Lays out a restaurant menu. Use when asked for a menu.',
+  tickets: 'Numbers raffle tickets.',
+};
+const PROMPTS = {
+  flyers: ['Write a flyer for my bakery', 'A leaflet about yoga', 'I need a handout', 'Flyer for the fair'],
+  posters: [
+    'Design a poster for the gig',
+    'A placard for the march',
+    'Design a film poster',
+    'Make a wall banner',
+  ],
+  menus: ['Lay out my restaurant menu', 'A leaflet listing our dishes'],
+};
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const row = (page: Page, name: string) => page.locator(`[data-testid=catalog-row][data-skill=${name}]`);
+const FIXED = DESCRIPTIONS.flyers.replace(', poster or wall banner', ' or circular');
+
+/** A subfolder of a git repository, whose prompts lie outside its skills. */
+async function openShop(page: Page, repository: string) {
+  const skills = Object.entries(DESCRIPTIONS).map(([name, description]) => [
+    `shop/skills/${name}/SKILL.md`,
+    skillMd(name, description).replaceAll('\n', '\r\n'),
+  ]);
+  const rows = Object.entries(PROMPTS).flatMap(([name, texts]) => texts.map((text) => `${text},${name}`));
+  writeFolder(repository, {
+    ...Object.fromEntries(skills),
+    'shop/evals/triggers.csv': ['query,expected_skill', ...rows].join('\n'),
+  });
+  const git = (...words: string[]) =>
+    execFileSync('git', ['-c', 'core.autocrlf=false', ...words], {
+      cwd: `${repository}/shop`,
+      stdio: 'pipe',
+    }).toString();
+  git('init', '-q', '..');
+  git('add', '.');
+  await drop(page, `${repository}/shop`);
+  await expect(page.getByTestId('workspace-menu')).toHaveText('shop');
+  await barTokens(page);
+  await page.getByTestId('tab-catalog').click();
+  await expect(button(page, 'Prompts · 10')).toBeVisible();
+  return git;
+}
+
+async function downloaded(page: Page, testId: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByTestId(testId).click()]);
+  return download.path();
+}
+
+test('a thief is found and fixed, the rest is shortened, and git takes the patch', async ({ app }, {
+  outputDir,
+}) => {
+  const git = await openShop(app, outputDir);
+  await expect(row(app, 'flyers')).not.toHaveAttribute('data-taken');
+  await app.getByTestId('run-catalog').click();
+  await expect(app.getByTestId('catalog-row').first()).toHaveAttribute('data-skill', 'flyers');
+  await expect(row(app, 'flyers')).toHaveAttribute('data-taken', '2');
+  await expect(app.getByTestId('catalog-right')).toContainText('8 of 10');
+  await expect(app.getByTestId('catalog-any')).toContainText('10');
+  await expectAccessible(app);
+
+  await app.getByRole('listitem').filter({ hasText: 'our dishes' }).getByRole('button').click();
+  await expect(row(app, 'menus')).toHaveAttribute('data-lost', '0');
+  await app.getByTestId('catalog-description').fill('Half typed: ');
+  await app.getByTestId('catalog-description').fill(FIXED);
+  await expect(row(app, 'flyers')).toHaveAttribute('data-taken', '0');
+  await row(app, 'posters').click();
+  await app.getByTestId('catalog-description').fill(DESCRIPTIONS.posters.replace('marquee', 'wall banner'));
+  await expect(app.getByTestId('catalog-changes')).toContainText('1 prompt gained, 0 lost');
+
+  await app.getByTestId('shorten-all').click();
+  await expect(app.getByTestId('shorten-report')).toContainText('smaller');
+  await expect(app.getByRole('dialog')).toContainText(/Left alone.*menus, tickets/);
+  const posters = app.getByRole('dialog').getByRole('region', { name: 'posters' });
+  await expect(posters.getByTestId('shortened')).not.toContainText('typography');
+  await posters.getByRole('checkbox', { name: /typography/ }).click();
+  await expect(posters.getByTestId('shortened')).toContainText('typography');
+  await app.getByRole('dialog').getByRole('checkbox', { name: 'flyers', exact: true }).uncheck();
+  await expectAccessible(app, 'dialog');
+  await app.getByTestId('apply-shorten').click();
+
+  await app.reload();
+  await button(app, 'Review changes').click();
+  await expect(app.getByRole('dialog')).toContainText('Shorten chose its cuts on 6 prompts');
+  await expectAccessible(app, 'dialog');
+  const archive = unzipSync(new Uint8Array(readFileSync(await downloaded(app, 'download-changed'))));
+  expect(Object.keys(archive)).toEqual(['skills/flyers/SKILL.md', 'skills/posters/SKILL.md']);
+  git('apply', await downloaded(app, 'download-patch'));
+  expect(git('diff', '-U0').match(/^[+-](?![+-])\S*/gm)).toEqual(
+    ['-', '+', '-', '+'].map((sign) => `${sign}description:`),
+  );
+  expect(readFileSync(`${outputDir}/shop/skills/flyers/SKILL.md`, 'utf8')).toBe(
+    skillMd('flyers', FIXED).replaceAll('\n', '\r\n'),
+  );
+
+  await button(app, 'Compare from this point on').click();
+  await expect(app.getByTestId('catalog-changes')).toContainText(
+    'No description has changed since your mark',
+  );
+});
+
+test('Save to folder writes what changed, and refuses a file that changed on disk', async ({ app }) => {
+  // No test can work the system's dialog, so the picker hands over a folder of the browser's own.
+  const onDisk = (name: string, text?: string) =>
+    app.evaluate(
+      async ({ name, text }) => {
+        const shop = await (
+          await navigator.storage.getDirectory()
+        ).getDirectoryHandle('shop', { create: true });
+        Object.assign(window, { showDirectoryPicker: async () => shop });
+        const folder = await shop.getDirectoryHandle(name, { create: true });
+        const file = await folder.getFileHandle('SKILL.md', { create: true });
+        if (text) await new Blob([text]).stream().pipeTo(await file.createWritable());
+        return (await file.getFile()).text();
+      },
+      { name, text },
+    );
+  for (const name of ['flyers', 'menus']) await onDisk(name, skillMd(name));
+  await button(app, /^Add$/).click();
+  await button(app, 'Choose a folder').click();
+  await expect(app.getByTestId('workspace-menu')).toHaveText('shop');
+  await app.getByTestId('tab-catalog').click();
+  for (const name of ['flyers', 'menus']) {
+    await row(app, name).click();
+    await app.getByLabel(`Description of ${name}`).fill(`New ${name}.`);
+  }
+  await onDisk('menus', skillMd('menus', 'Edited elsewhere.'));
+
+  await button(app, 'Save to folder').click();
+  await expect(app.getByRole('dialog').getByRole('alert')).toContainText(
+    'menus/SKILL.md has changed on disk',
+  );
+  await expect(app.getByTestId('file-change')).toHaveText([/menus\/SKILL.md/]);
+  expect(await onDisk('flyers')).toBe(skillMd('flyers', 'New flyers.'));
+  expect(await onDisk('menus')).toBe(skillMd('menus', 'Edited elsewhere.'));
+});
+
+test('a model checks the catalog after its cost is shown, drafts prompts and rewrites', async ({
+  app,
+  connect,
+}, { outputDir }) => {
+  await openShop(app, outputDir);
+  const server = await connect(({ prompt }) => {
+    if (prompt.startsWith('Write test prompts'))
+      return { text: '[{"query": "Number 200 stubs", "should_trigger": true}]' };
+    if (prompt.includes('Shorten this')) return { text: '<description>Prints things.</description>' };
+    return { calls: [{ tool: 'load_skill', input: { name: 'menus' } }] };
+  });
+  await button(app, 'Check with a model').click();
+  await expect(app.getByTestId('catalog-cost')).toContainText('10 requests');
+  expect(server.requests).toHaveLength(0);
+  await app.getByTestId('run-catalog-model').click();
+  await expect(row(app, 'menus')).toHaveAttribute('data-taken', '8');
+  await expect(app.getByTestId('catalog-right')).toContainText(/2 of 10.*By test-model/s);
+  await button(app, 'Matrix').click();
+  await expect(button(app, 'Expected flyers, loaded menus: 4')).toBeVisible();
+  await app.keyboard.press('Escape');
+
+  await button(app, 'Draft them with a model').click();
+  await button(app, 'Draft with test-model').click();
+  await expect(button(app, 'Prompts · 11')).toBeVisible();
+
+  await app.getByTestId('shorten-all').click();
+  await button(app, 'Rewrite with test-model').click();
+  await expect(app.getByTestId('shortened')).toHaveText(['Prints things.', 'Prints things.']);
+  // Two of its four prompts are held out.
+  expect(PROMPTS.posters.filter((text) => server.requests.at(-1)!.prompt.includes(text))).toHaveLength(2);
+  await app.getByTestId('apply-shorten').click();
+  await expect(app.getByText('The catalog has changed since this model checked it.')).toBeVisible();
+  await button(app, 'Check with a model').click();
+  // A's ten answers are kept: only its new prompt is sent, with B's eleven.
+  await expect(app.getByTestId('catalog-cost')).toContainText('12 requests');
+});

@@ -1,0 +1,203 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { PROFILES } from '../../context/profiles';
+  import { sendsNamesOnly } from '../../context/catalog';
+  import { strayPrompts, type PickExperiment } from '../../experiments/picks/experiment';
+  import { namesOnlyText } from '../../wording/profile';
+  import { describeCaution } from '../../wording/trials';
+  import { plural } from '../kit/format';
+  import RunProgress from '../kit/RunProgress.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import type { PromptSets } from '../state/prompt-sets.svelte';
+  import type { Runner } from '../state/runner.svelte';
+  import type { Audit } from './audit.svelte';
+  import ChangesBar from './ChangesBar.svelte';
+  import ChangesDialog from './ChangesDialog.svelte';
+  import { Disk } from './disk.svelte';
+  import DraftDialog from './DraftDialog.svelte';
+  import MatrixDialog from './MatrixDialog.svelte';
+  import ShortenDialog from './ShortenDialog.svelte';
+  import SkillPanel from './SkillPanel.svelte';
+  import SkillTable from './SkillTable.svelte';
+  import Summary from './Summary.svelte';
+
+  interface Props {
+    audit: Audit;
+    sets: PromptSets;
+    runner: Runner<PickExperiment>;
+    /** The prompt set's panel, given the selected skill's name and a way to close it. */
+    prompts: Snippet<[skill: string, close: () => void]>;
+    scopeCosts: Snippet;
+  }
+  const { audit, sets, runner, prompts, scopeCosts }: Props = $props();
+  const { connection, notices } = useApp();
+  const { workspace, analysis } = useDesk();
+
+  const disk = new Disk({ workspace, notices });
+
+  let chosen: string | undefined = $state();
+  let first: string | undefined = $state();
+  /** What is beside the table or, on a narrow screen, in its place. */
+  let side: 'skill' | 'prompts' | null = $state(null);
+  let dialog: 'shorten-all' | 'shorten' | 'matrix' | 'draft' | 'changes' | null = $state(null);
+
+  const skill = $derived(
+    [chosen, first].map((id) => analysis.enabled.find((one) => one.id === id)).find(Boolean),
+  );
+  const { shown } = $derived(audit);
+  const strays = $derived(shown && !audit.byModel ? strayPrompts(shown, sets.prompts) : []);
+  const unasked = $derived.by(() => {
+    const asked = new Set(sets.prompts.map(({ expect }) => expect.kind === 'skill' && expect.name));
+    return analysis.enabled.filter(({ id, name }) => !asked.has(name) && !analysis.facts(id)?.card?.reason);
+  });
+  const onclose = (): void => void (dialog = null);
+
+  function select(id: string): void {
+    [chosen, side] = [id, 'skill'];
+    // On a phone the page scrolls, and the skill takes the table's place.
+    scrollTo(0, 0);
+  }
+</script>
+
+<div class="catalog" data-side={sets.review ? 'prompts' : side}>
+  <Summary
+    {audit}
+    {sets}
+    {runner}
+    {scopeCosts}
+    onprompts={() => (side = side === 'prompts' ? null : 'prompts')}
+    onshorten={() => (dialog = 'shorten-all')}
+  />
+
+  <section
+    class="panel table"
+    aria-label="Skills in the catalog"
+    data-testid="catalog-table"
+    data-pending={audit.pending || undefined}
+  >
+    <SkillTable
+      rows={audit.rows}
+      basis={[audit.byModel ? shown?.id : !!shown, runner.busy, sets.current?.id, shown?.cases.length].join()}
+      selected={side === 'prompts' ? undefined : skill?.id}
+      onselect={select}
+      onsorted={(id) => (first = id)}
+    >
+      {#snippet actions()}
+        <button class="button" disabled={!shown} onclick={() => (dialog = 'matrix')}>Matrix</button>
+      {/snippet}
+      {#snippet intro()}
+        <div class="notes">
+          {#if audit.fault}<p class="callout bad" role="alert">{audit.fault}</p>{/if}
+          {#if audit.byModel && audit.modelRun}
+            <RunProgress {runner} experiment={audit.modelRun} onconnect={() => (connection.open = true)} />
+          {/if}
+          {#if audit.outdated}<p class="callout warn">
+              The catalog has changed since this model checked it.
+            </p>{/if}
+          {#if sendsNamesOnly(workspace.settings)}
+            <p class="callout warn">
+              <b>{namesOnlyText(PROFILES[workspace.settings.profile])}</b>
+              Editing them changes no pick.
+              <button class="link" onclick={() => workspace.configure({ descriptions: true })}>
+                Send descriptions too
+              </button>
+            </p>
+          {/if}
+          {#if sets.current?.unconfirmed || sets.own?.refused.length}
+            <p class="soft small">
+              {sets.own?.refused.length
+                ? 'Some of the skills’ prompt files were not read.'
+                : 'Prompts with no label are taken to expect their own skill.'}
+              <button class="link" onclick={() => (side = 'prompts')}>Look at the prompts</button>
+            </p>
+          {/if}
+          {#if strays.length > 0}
+            {const names = $derived([
+              ...new Set(strays.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name))),
+            ])}
+            <p class="soft small">{describeCaution({ kind: 'strays', prompts: strays.length, names })}</p>
+          {/if}
+          {#if !sets.busy && unasked.length > 0 && (shown || sets.prompts.length === 0)}
+            <p class={sets.prompts.length > 0 ? 'soft small' : 'callout info'}>
+              {plural(unasked.length, 'skill has', 'skills have')} no prompts to be checked with.
+              <button class="link" onclick={() => (dialog = 'draft')}>Draft them with a model</button>, or
+              <button class="link" onclick={() => (side = 'prompts')}>add your own</button>.
+            </p>
+          {/if}
+        </div>
+      {/snippet}
+    </SkillTable>
+    <ChangesBar {audit} {disk} onreview={() => (dialog = 'changes')} />
+  </section>
+
+  <div class="side">
+    {#if side === 'prompts' || sets.review}
+      {@render prompts(skill?.name ?? '', () => (side = null))}
+    {:else if skill}
+      {#key skill.id}
+        <section class="panel" aria-label="Selected skill" onfocusin={() => (chosen = skill.id)}>
+          <SkillPanel
+            {audit}
+            {sets}
+            {skill}
+            onshorten={() => (dialog = 'shorten')}
+            onback={() => (side = null)}
+          />
+        </section>
+      {/key}
+    {/if}
+  </div>
+</div>
+
+{#if dialog === 'shorten' || dialog === 'shorten-all'}
+  <ShortenDialog {audit} {sets} skill={dialog === 'shorten' ? skill : undefined} {onclose} />
+{:else if dialog === 'matrix'}
+  <MatrixDialog {audit} {sets} {onclose} />
+{:else if dialog === 'changes'}
+  <ChangesDialog {audit} {disk} {onclose} />
+{:else if dialog === 'draft'}
+  <DraftDialog {sets} skills={unasked} {onclose} />
+{/if}
+
+<style>
+  .catalog {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) minmax(22rem, 31%);
+    gap: 0.9rem;
+  }
+  [data-side='prompts'] {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+  }
+  .table {
+    container: table / inline-size;
+  }
+  .side {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .notes {
+    display: none;
+  }
+  .notes:has(> :global(*)) {
+    display: grid;
+    gap: 0.3rem;
+    padding: 0.5rem 1.1rem;
+    border-bottom: 1px solid var(--line-faint);
+  }
+  @container main (width < 56rem) {
+    .catalog {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.5rem;
+    }
+    [data-side] .table,
+    .catalog:not([data-side]) .side {
+      display: none;
+    }
+  }
+  /* Here the page scrolls, and the changes stay in view at its foot. */
+  @media (width < 700px) {
+    .table {
+      overflow: clip;
+    }
+  }
+</style>

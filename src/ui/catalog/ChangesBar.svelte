@@ -1,0 +1,72 @@
+<!-- All edits as one variant, and the way back to disk. -->
+<script lang="ts">
+  import { number, plural } from '../kit/format';
+  import type { Audit } from './audit.svelte';
+  import type { Disk } from './disk.svelte';
+  import VerdictTag from './VerdictTag.svelte';
+
+  const { audit, disk, onreview }: { audit: Audit; disk: Disk; onreview: () => void } = $props();
+
+  const changed = $derived(audit.variant?.put ?? []);
+  const cards = $derived(changed.length);
+  const noun = $derived.by(() => {
+    const names = new Map(audit.before.map(({ id, name }) => [id, name]));
+    return changed.every(({ id, name }) => names.get(id) === name) ? 'description' : 'skill';
+  });
+  const judges = $derived(audit.results.filter(({ seen }) => !seen).length);
+  const files = $derived(disk.fileCount + disk.changes.unknown.length);
+  const { overall, verdict } = $derived(audit);
+
+  async function save(): Promise<void> {
+    await disk.save();
+    if (disk.refusals.length > 0) onreview();
+  }
+</script>
+
+{#if cards + files > 0 || audit.markedAt}
+  <footer class="row wrap" data-testid="catalog-changes">
+    <p class="row wrap grow">
+      <b>{cards > 0 ? `${plural(cards, noun)} changed` : `${plural(files, 'file')} changed`}</b>
+      {#if cards > 0 && overall && verdict && !audit.outdated}
+        {const { saved, gained, lost } = $derived(overall)}
+        <span>
+          {#if saved}{plural(Math.abs(saved), 'token')} {saved > 0 ? 'shorter' : 'longer'} ·{/if}
+          {plural(gained.length, 'prompt')} gained, {number(lost.length)} lost
+        </span>
+        <span>
+          <VerdictTag {verdict} />
+          {#if judges < audit.results.length}<span class="soft small">on {number(judges)} held out</span>{/if}
+        </span>
+      {:else if audit.markedAt && cards === 0}
+        <span>No description has changed since your mark</span>
+      {/if}
+    </p>
+    <button class={['button', !disk.canSave && 'primary']} onclick={onreview}>Review changes</button>
+    {#if disk.canSave}<button class="button primary" disabled={disk.saving} onclick={save}>
+        Save to folder
+      </button>{/if}
+  </footer>
+{/if}
+
+<style>
+  footer {
+    position: sticky;
+    bottom: 0;
+    padding: 0.7rem 1.1rem;
+    border-top: 1px solid var(--line);
+    background: var(--bg);
+  }
+  footer:has(:global(.good)) {
+    background: var(--talk-tint);
+  }
+  /* Above the views' tabs. */
+  @media (width < 700px) {
+    footer {
+      bottom: 3.4rem;
+    }
+  }
+  p.grow {
+    flex-basis: 18rem;
+    row-gap: 0.1rem;
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { successRate } from '../../experiments/picks/score';
+  import ConfusionMatrix from '../kit/ConfusionMatrix.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import type { PromptSets } from '../state/prompt-sets.svelte';
+  import type { Audit } from './audit.svelte';
+  import PromptList from './PromptList.svelte';
+
+  const { audit, sets, onclose }: { audit: Audit; sets: PromptSets; onclose: () => void } = $props();
+
+  let chosen: Set<number> | null = $state.raw(null);
+
+  const results = $derived(
+    audit.results.map((result) => ({ ...result, trials: result.trials.slice(audit.now) })),
+  );
+  const listed = $derived(results.filter(({ index }) => chosen?.has(index)));
+</script>
+
+<Dialog title="Who takes whose prompts" width="80rem" {onclose}>
+  <PromptList
+    title="Gone astray in this cell"
+    results={listed.filter(({ trials }) => successRate(trials[0]) !== 1)}
+    variant={0}
+    onright={(text, picked) => sets.markRight(text, picked)}
+  />
+  <ConfusionMatrix {results} onchoose={(prompts) => (chosen = prompts)} />
+</Dialog>

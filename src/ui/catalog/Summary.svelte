@@ -1,0 +1,138 @@
+<!-- What the catalog costs, how well it is picked, and the next step. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { firstModel, type PickExperiment } from '../../experiments/picks/experiment';
+  import { estimate } from '../../tokens/estimate';
+  import { fraction } from '../../wording/trials';
+  import { number, plural } from '../kit/format';
+  import RunButton from '../kit/RunButton.svelte';
+  import { useDesk } from '../state/app.svelte';
+  import type { PromptSets } from '../state/prompt-sets.svelte';
+  import type { Runner } from '../state/runner.svelte';
+  import type { Audit } from './audit.svelte';
+  import ModelCheckDialog from './ModelCheckDialog.svelte';
+  import { figuresOf } from './rows';
+
+  interface Props {
+    audit: Audit;
+    sets: PromptSets;
+    runner: Runner<PickExperiment>;
+    scopeCosts: Snippet;
+    onprompts: () => void;
+    onshorten: () => void;
+  }
+  const { audit, sets, runner, scopeCosts, onprompts, onshorten }: Props = $props();
+  const { analysis, scales } = useDesk();
+
+  let asking = $state(false);
+
+  const catalog = $derived(analysis.budget?.catalog);
+  const cards = $derived(audit.rows.filter(({ unlisted }) => !unlisted).length);
+  const { right, any, leftAlone } = $derived(figuresOf(audit.results, audit.now));
+  const model = $derived(audit.modelRun && firstModel(audit.modelRun).id);
+  const isEmpty = $derived(!sets.busy && sets.prompts.length === 0);
+  const whole = (count: number): string => number(Math.round(count * 10) / 10);
+</script>
+
+<header class="row wrap">
+  <div data-testid="catalog-tokens">
+    <p>
+      {scales.current.exact ? '' : 'about '}<b>
+        {catalog ? number(estimate(catalog.tally, scales.current, 'text')) : '…'}
+      </b>
+      tokens in every request
+    </p>
+    <p class="soft">
+      {plural(cards, 'card')}
+      {#if catalog && !catalog.enforced}· {number(catalog.budget)} tokens advised{/if}
+      {#if catalog?.lostTokens}· this agent cuts {plural(catalog.lostTokens, 'token')} more{/if}
+    </p>
+    <div class="scopes">{@render scopeCosts()}</div>
+  </div>
+  {#if right.of + leftAlone.of > 0}
+    <div data-testid="catalog-right">
+      <p><b>{whole(right.count)}</b> of {number(right.of)} picked the right skill</p>
+      <p class="soft">{audit.byModel ? `By ${model}` : 'By keywords, not a language model'}</p>
+    </div>
+    <div data-testid="catalog-any">
+      <p><b>{whole(any.count)}</b> picked any</p>
+      {#if leftAlone.of > 0}<p class="soft">{fraction(leftAlone)} near misses left alone</p>{/if}
+    </div>
+  {/if}
+
+  <div class="actions row wrap">
+    <button class="button" onclick={onprompts}>
+      Prompts · {sets.busy ? '…' : number(sets.prompts.length)}
+    </button>
+    <button class="button" data-testid="shorten-all" disabled={sets.busy || isEmpty} onclick={onshorten}>
+      Shorten all…
+    </button>
+    <button
+      class={['button', !audit.picker && 'primary']}
+      data-testid="run-catalog"
+      aria-pressed={audit.picker ? !audit.byModel : undefined}
+      disabled={isEmpty}
+      onclick={() => audit.checkWithKeywords()}
+    >
+      {audit.picker ? 'Keywords' : 'Check with keywords'}
+    </button>
+    {#if model}
+      <button class="button model" aria-pressed={audit.byModel} onclick={() => (audit.picker = 'model')}>
+        <span class="clip">{model}</span>
+      </button>
+    {/if}
+    {#if runner.busy && runner.running === audit.modelRun?.id}
+      <RunButton {runner} label="" detail="" name="catalog" onrun={() => undefined} />
+    {:else}
+      <button
+        class={['button', audit.picker && 'primary']}
+        disabled={isEmpty}
+        onclick={() => (asking = true)}
+      >
+        Check with a model…
+      </button>
+    {/if}
+  </div>
+</header>
+
+{#if asking}<ModelCheckDialog {audit} {runner} onclose={() => (asking = false)} />{/if}
+
+<style>
+  header {
+    grid-column: 1 / -1;
+    align-items: start;
+    gap: 0.5rem 2.4rem;
+    padding-inline: 0.2rem;
+  }
+  b {
+    margin-right: 0.1rem;
+    font-size: 1.7rem;
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+    letter-spacing: -0.02em;
+    line-height: 1.2;
+  }
+  .actions {
+    align-self: center;
+    margin-left: auto;
+  }
+  .model {
+    max-width: 11rem;
+  }
+  .scopes :global(p) {
+    padding: 0;
+    border: 0;
+  }
+  @media (width < 700px) {
+    header {
+      column-gap: 1.2rem;
+    }
+    b {
+      font-size: 1.3rem;
+    }
+    .actions {
+      gap: 0.4rem;
+      margin-left: 0;
+    }
+  }
+</style>

@@ -1,0 +1,220 @@
+import { abilitiesOf } from '../../models/abilities';
+import {
+  firstModel,
+  newPickExperiment,
+  variantsOf,
+  type PickExperiment,
+} from '../../experiments/picks/experiment';
+import { catalogTokens } from '../../experiments/picks/plan';
+import {
+  namesOf,
+  scorePicks,
+  tallySkills,
+  type PromptResult,
+  type SkillTally,
+} from '../../experiments/picks/score';
+import { listingOf, listingsIn, same, variantBetween, type Variant } from '../../experiments/picks/variant';
+import { verdictOf, verdictOn, type Contrast, type Verdict } from '../../experiments/picks/verdict';
+import { matcher } from '../../models/matcher';
+import type { ModelInfo } from '../../models/model';
+import type { Skill } from '../../skills/skill';
+import { importedCard } from '../../workspace/description';
+import { awaited } from '../kit/awaited.svelte';
+import type { Analysis } from '../state/analysis/analysis.svelte';
+import type { OpenWorkspace } from '../state/open-workspace.svelte';
+import type { PromptSets } from '../state/prompt-sets.svelte';
+import type { Route } from '../state/route.svelte';
+import type { Runner } from '../state/runner.svelte';
+import { KeywordRun } from './keyword-run.svelte';
+import { NO_TALLY, type Row } from './rows';
+
+interface Uses {
+  workspace: OpenWorkspace;
+  analysis: Analysis;
+  route: Route;
+  sets: PromptSets;
+  runner: Runner<PickExperiment>;
+}
+
+/** The whole catalog as an experiment: A is the import or the user's mark, and B is the catalog as it stands. */
+export class Audit {
+  readonly #uses: Uses;
+  readonly #keywords: KeywordRun;
+  readonly #tokens: { readonly value: number[] | null };
+
+  /** Whose picks are shown. Null until the user asks, or has changed something. */
+  picker: 'keywords' | 'model' | null = $state(null);
+
+  readonly #baseline = $derived.by(() => this.#uses.workspace.details.baseline);
+
+  /** The skills that are switched on, as they were in A. One that was made here since is not among them. */
+  readonly before: Skill[] = $derived.by(() => {
+    const { workspace, analysis } = this.#uses;
+    const marked = new Map(this.#baseline.mark?.cards.map((card) => [card.id, card]));
+    return analysis.enabled.flatMap((skill) => {
+      const held = workspace.skills.get(skill.id);
+      if (!held || !(marked.has(skill.id) || held.origin || held.sample)) return [];
+      const card = marked.get(skill.id) ?? importedCard(held);
+      return card ? { ...skill, ...card, path: card.name === skill.name ? skill.path : card.path } : skill;
+    });
+  });
+
+  /** Null while no card differs. With nothing in A, there is nothing to compare. */
+  readonly variant: Variant | null = $derived.by(() => {
+    const { workspace, analysis } = this.#uses;
+    const variant = variantBetween(this.before, analysis.enabled, workspace.settings);
+    const differs = this.before.length > 0 && variant.put?.length;
+    return differs ? { ...variant, trainedOn: (this.#baseline.mark ?? this.#baseline).chosenOn } : null;
+  });
+
+  /** The latest check with a model. */
+  readonly modelRun: PickExperiment | undefined = $derived.by(() =>
+    this.#uses.workspace.pickExperiments.all
+      .filter((one) => one.kind === 'catalog' && !abilitiesOf(firstModel(one)).picksAtOnce)
+      .sort((a, b) => a.startedAt.localeCompare(b.startedAt))
+      .at(-1),
+  );
+
+  /** What the figures come from. A model's picks are scored by the labels as they are now. */
+  readonly shown: PickExperiment | null = $derived.by(() => {
+    if (this.picker !== 'model' || !this.modelRun) return this.#keywords.answered;
+    const now = new Map(this.#uses.sets.prompts.map((prompt) => [prompt.text, prompt]));
+    return { ...this.modelRun, cases: this.modelRun.cases.map((prompt) => now.get(prompt.text) ?? prompt) };
+  });
+
+  readonly byModel: boolean = $derived.by(() => this.picker === 'model' && this.modelRun !== undefined);
+
+  /** A card has changed since the model saw it. */
+  readonly outdated: boolean = $derived.by(() => {
+    const { workspace, analysis } = this.#uses;
+    const last = this.byModel && this.shown?.arms.at(-1);
+    if (!last || !this.shown) return false;
+    const seen = new Map(listingsIn(this.shown.listings, last).map((listing) => [listing.id, listing]));
+    const differs = (skill: Skill): boolean =>
+      !same(listingOf(skill, workspace.settings), seen.get(skill.id));
+    return seen.size !== analysis.enabled.length || analysis.enabled.some(differs);
+  });
+
+  readonly results: PromptResult[] = $derived.by(() =>
+    this.shown ? scorePicks(this.shown, this.#uses.runner.cells) : [],
+  );
+
+  /** The index of the catalog as it stands, among the variants. */
+  readonly now: number = $derived.by(() => (this.shown ? variantsOf(this.shown).length - 1 : 0));
+
+  readonly #names = $derived.by(() => (this.shown ? namesOf(this.shown) : new Map<string, string>()));
+  readonly #tallies = $derived.by(() =>
+    Array.from({ length: this.now + 1 }, (_, variant) => tallySkills(this.results, variant)),
+  );
+
+  readonly rows: Row[] = $derived.by(() =>
+    this.#uses.analysis.enabled.map(({ id, name, description }) => {
+      const card = this.#uses.analysis.facts(id)?.card;
+      const tally = this.tallyOf(id, this.now);
+      return {
+        id,
+        name,
+        description: description ?? '',
+        tokens: card?.tokens ?? 0,
+        unlisted: card?.reason,
+        tally,
+      };
+    }),
+  );
+
+  /** The tokens of A's catalog and of B's. */
+  readonly tokens: number[] = $derived.by(() => this.#tokens.value ?? []);
+
+  readonly verdict: Verdict | null = $derived.by(
+    () => this.shown && verdictOf(this.shown, this.results, this.tokens),
+  );
+
+  /** B against A on every prompt, those that may not judge included. */
+  readonly overall: Contrast | undefined = $derived.by(() => {
+    const all = this.results.map((result) => ({ ...result, seen: false }));
+    return this.verdict ? verdictOn(all, this.tokens).contrasts[0] : undefined;
+  });
+
+  constructor(uses: Uses) {
+    this.#uses = uses;
+    const { route, sets, analysis } = uses;
+    this.#keywords = new KeywordRun(() =>
+      route.view === 'catalog' && this.picker && !sets.busy ? this.plan(matcher.info) : null,
+    );
+    this.#tokens = awaited(async () => (this.shown && this.now > 0 ? this.countTokens(this.shown) : []));
+    $effect(() => {
+      if (route.view === 'catalog' && analysis.enabled.length > 0 && this.variant) this.picker ??= 'keywords';
+    });
+  }
+
+  /** The figures do not yet show the latest edit. */
+  get pending(): boolean {
+    return this.#uses.analysis.pending || this.#keywords.running;
+  }
+
+  get fault(): string | null {
+    return this.#keywords.fault;
+  }
+
+  /** When the user marked A, as an ISO 8601 time. */
+  get markedAt(): string | undefined {
+    return this.#baseline.mark?.at;
+  }
+
+  tallyOf(id: string, variant: number): SkillTally | undefined {
+    const name = this.#names.get(id);
+    return name === undefined ? undefined : (this.#tallies[variant]?.get(name) ?? NO_TALLY);
+  }
+
+  /** The words that won each prompt for its pick. A model does not say. */
+  async winningWords(results: readonly PromptResult[]): Promise<Map<string, string[]> | undefined> {
+    return this.byModel ? undefined : this.#keywords.winningWords(results.map(({ prompt }) => prompt.text));
+  }
+
+  plan(model: ModelInfo, repeats = 1): PickExperiment {
+    const { workspace, analysis, sets } = this.#uses;
+    const { variant } = this;
+    return newPickExperiment({
+      kind: 'catalog',
+      skills: variant ? this.before : analysis.enabled,
+      challengers: variant ? [variant] : [],
+      settings: workspace.settings,
+      prompts: sets.prompts,
+      model,
+      repeats,
+    });
+  }
+
+  countTokens(experiment: PickExperiment): Promise<number[]> {
+    return catalogTokens(experiment, async (texts) => {
+      const tallies = await this.#uses.analysis.ask((analyser) => analyser.tally(texts));
+      return tallies.map(({ tokens }) => tokens);
+    });
+  }
+
+  checkWithKeywords(): void {
+    this.#uses.sets.accept();
+    this.picker = 'keywords';
+  }
+
+  checkWithModel(experiment: PickExperiment): Promise<void> {
+    this.#uses.sets.accept();
+    this.picker = 'model';
+    return this.#uses.runner.run(experiment);
+  }
+
+  /** The catalog as it stands becomes A. */
+  mark(): void {
+    const { workspace, analysis } = this.#uses;
+    const cards = analysis.skills.map(({ id, path, name, description, whenToUse }) => {
+      return { id, path, name, description, whenToUse };
+    });
+    workspace.update({
+      baseline: { ...this.#baseline, mark: { at: new Date().toISOString(), cards, chosenOn: [] } },
+    });
+  }
+
+  unmark(): void {
+    this.#uses.workspace.update({ baseline: { ...this.#baseline, mark: null } });
+  }
+}

@@ -1,0 +1,101 @@
+import { zipSync } from 'fflate';
+import { asSaved, changesOf, type Changes } from '../../workspace/disk/changes';
+import { writePatch } from '../../workspace/disk/patch';
+import { saveSkill, type Refusal } from '../../workspace/disk/save';
+import { download } from '../kit/download';
+import { plural } from '../kit/format';
+import { rememberedFolder, rememberFolder } from '../state/import/folders';
+import { messageOf, type Notices } from '../state/notices.svelte';
+import type { OpenWorkspace } from '../state/open-workspace.svelte';
+
+interface Uses {
+  workspace: OpenWorkspace;
+  notices: Notices;
+}
+
+/** Only Chromium has these, so TypeScript's library does not. */
+type Asking = FileSystemDirectoryHandle & {
+  requestPermission(how: typeof WRITING): Promise<PermissionState>;
+};
+type Picking = { showDirectoryPicker?: (how: typeof WRITING) => Promise<FileSystemDirectoryHandle> };
+
+export const PATCH_NAME = 'skillpeel.patch';
+const WRITING = { mode: 'readwrite' } as const;
+
+/** The ways back to the folder that the skills came from. */
+export class Disk {
+  readonly #uses: Uses;
+
+  readonly changes: Changes = $derived.by(() => changesOf(this.#uses.workspace.skills.all));
+  readonly #files = $derived.by(() => this.changes.skills.flatMap(({ files }) => files));
+
+  saving: boolean = $state(false);
+  /** Why the last save left skills out. */
+  refusals: Refusal[] = $state.raw([]);
+
+  constructor(uses: Uses) {
+    this.#uses = uses;
+  }
+
+  get fileCount(): number {
+    return this.#files.length;
+  }
+
+  /** The samples came from no folder. */
+  get canSave(): boolean {
+    return 'showDirectoryPicker' in window && this.changes.skills.some(({ skill }) => !skill.sample);
+  }
+
+  downloadPatch(): void {
+    download(PATCH_NAME, writePatch(this.#files));
+  }
+
+  downloadFiles(): void {
+    const { root, unknown } = this.changes;
+    const files = [...this.#files.flatMap(({ after }) => after ?? []), ...unknown];
+    const archive = zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])));
+    download(`${root || 'skills'}-changes.zip`, archive);
+  }
+
+  /** With `choose`, it asks for the folder even if it has one of that name. */
+  async save(choose = false): Promise<void> {
+    const { workspace, notices } = this.#uses;
+    this.saving = true;
+    this.refusals = [];
+    try {
+      const folder = await this.#folder(choose);
+      let saved = 0;
+      for (const changes of this.changes.skills.filter(({ skill }) => !skill.sample)) {
+        const refusal = await saveSkill(folder, changes);
+        if (refusal) this.refusals = [...this.refusals, refusal];
+        else saved += changes.files.length;
+        // One that was edited meanwhile keeps its originals, and so is refused rather than lost.
+        if (!refusal && workspace.skills.get(changes.skill.id) === changes.skill)
+          workspace.skills.put(asSaved(changes));
+      }
+      if (this.fileCount === 0)
+        workspace.update({ baseline: { ...workspace.details.baseline, chosenOn: [] } });
+      if (saved > 0) notices.show({ text: `Saved ${plural(saved, 'file')} to ${folder.name}.` });
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError')
+        notices.error(`Nothing was saved. ${messageOf(error)}`, {
+          label: 'Download a patch',
+          run: () => this.downloadPatch(),
+        });
+    }
+    this.saving = false;
+  }
+
+  async #folder(choose: boolean): Promise<FileSystemDirectoryHandle> {
+    const { root } = this.changes;
+    const known = choose ? undefined : (rememberedFolder(root) as Asking | undefined);
+    if (known && (await known.requestPermission(WRITING)) === 'granted') return known;
+    const picked = !known && (await (window as Picking).showDirectoryPicker?.(WRITING));
+    if (!picked) throw new Error('The browser was not allowed to write to the folder.');
+    // People also pick the folder that holds it.
+    const folder =
+      root && picked.name !== root ? await picked.getDirectoryHandle(root).catch(() => picked) : picked;
+    rememberFolder(folder);
+    return folder;
+  }
+}
