@@ -20,9 +20,10 @@ function decodeUtf32(bytes: Uint8Array, encoding: string): string {
 export function savedText({ bytes, encoding }: SkillFile): string | null {
   if (bytes.length > LIMITS.textBytes) return null;
   try {
-    if (encoding) return (encoding.startsWith('utf-32') ? decodeUtf32 : legacyHookDecode)(bytes, encoding);
-    const text = UTF8.decode(bytes);
-    return text.includes('\0\0') ? null : text;
+    const decode = encoding?.startsWith('utf-32') ? decodeUtf32 : legacyHookDecode;
+    const text = encoding ? decode(bytes, encoding) : UTF8.decode(bytes);
+    // A short binary can pass for UTF-16, but its zeros give it away.
+    return text.includes(encoding ? '\0' : '\0\0') ? null : text;
   } catch {
     return null;
   }
