@@ -1,7 +1,4 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { build } from 'vite';
+import { buildCommand, runCommand, writeFolder } from './command.js';
 import { importInto, openApp, SAMPLES, settled, skillFiles, zipOf } from './workspace.js';
 
 const SIZES = [400, 4000];
@@ -61,32 +58,19 @@ async function inPage(browser, files, size) {
   return figures;
 }
 
-async function report(files) {
-  rmSync(FOLDER, { recursive: true, force: true });
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(FOLDER, path)), { recursive: true });
-    writeFileSync(join(FOLDER, path), text);
-  }
-  const peak = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  let run;
-  const time = await timed(() => {
-    run = spawnSync(
-      process.execPath,
-      ['--import', peak, 'dist-cli/skillpeel.js', 'report', FOLDER, '--json'],
-      { stdio: ['ignore', 'ignore', 'pipe'] },
-    );
-  });
-  if (run.status !== 0) throw new Error(`report failed: ${run.stderr}`);
-  return { 'report, ms': time, 'report, MB': Number(run.stderr) / 1000 };
+function report(files) {
+  writeFolder(FOLDER, files);
+  const { ms, megabytes } = runCommand('report', FOLDER, '--json');
+  return { 'report, ms': ms, 'report, MB': megabytes };
 }
 
 export default async function scale(context) {
-  await build({ configFile: 'scripts/vite/cli.config.ts', logLevel: 'error' });
+  await buildCommand();
   const best = SIZES.map(() => ({}));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, size] of SIZES.entries()) {
       const files = skillFiles(size, round * 2 + index);
-      const figures = { ...(await inPage(context.browser(), files, size)), ...(await report(files)) };
+      const figures = { ...(await inPage(context.browser(), files, size)), ...report(files) };
       for (const [name, figure] of Object.entries(figures))
         best[index][name] = Math.min(best[index][name] ?? Infinity, figure);
     }

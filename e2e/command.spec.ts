@@ -1,11 +1,12 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
-import { buffer } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { unzipSync } from 'fflate';
 import { barTokens, expect, skillRow, test } from './support/app';
 import { skillMd, writeFolder } from './support/drop';
+import { startModelServer, type Answer } from './support/model-server';
 
 const BIN: string = JSON.parse(readFileSync('package.json', 'utf8')).bin.skillpeel;
 const CASES = 'src/skills/fixtures/cases';
@@ -27,6 +28,14 @@ test('report prints for a terminal and for CI', () => {
       },
     ],
     catalog: { budget: 2000 },
+  });
+
+  const plain = ['report', `${CASES}/plain`, '--profile', 'claude-code', '--fail-on-cut'];
+  expect(skillpeel(...plain, '--max-catalog', '1k').status).toBe(0);
+  expect(skillpeel(...plain, '--max-catalog', '10').status).toBe(1);
+  expect(skillpeel(...plain, '--window', '100')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('cuts or drops these cards: demo'),
   });
 
   expect(skillpeel('report', `${CASES}/unclosed`).status).toBe(0);
@@ -80,4 +89,146 @@ test('serves the app with a folder opened, and nothing outside its skills', asyn
   } finally {
     server.kill();
   }
+});
+
+const TOPICS = {
+  letters: ['envelope', 'stamp', 'postcard', 'mailbox'],
+  photos: ['camera', 'album', 'portrait', 'snapshot'],
+  plants: ['fern', 'cactus', 'compost', 'orchid'],
+};
+const MARKUP = '<img src=x> & @team `a|b`';
+const described = (words: string[]) =>
+  `Sorts things. Use for a ${words.join(', ')}. It was written one rainy winter, and has been revised often since then.`;
+
+/** A repository with its skills in a subfolder. */
+function repository(folder: string) {
+  for (const [name, words] of Object.entries(TOPICS)) {
+    const prompts = words.map((word) => ({ query: `My ${word} ${MARKUP}`, should_trigger: true }));
+    writeFolder(`${folder}/repo/kit/${name}`, {
+      'SKILL.md': skillMd(name, described(words)),
+      'evals/trigger_cases.json': JSON.stringify(prompts),
+    });
+  }
+  const kit = `${folder}/repo/kit`;
+  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
+  const git = (...args: string[]) =>
+    String(execFileSync('git', ['-C', kit, ...settings.flatMap((one) => ['-c', one]), ...args], { stdio: 'pipe' }));
+  for (const args of [['init', '..'], ['add', '-A'], ['commit', '-m', 'First']]) git(...args);
+  const breakPlants = () => writeFolder(kit, { 'plants/SKILL.md': skillMd('plants', described(TOPICS.photos)) });
+  return { kit, git, breakPlants };
+}
+
+test('trials guards picks against a git revision, in every format', async ({ page }, { outputDir }) => {
+  const { kit, git, breakPlants } = repository(outputDir);
+  const trials = (...args: string[]) => skillpeel('trials', kit, ...args);
+  expect(trials('--against', 'HEAD', '--min-accuracy', '100%').status).toBe(0);
+  expect(trials('--max-catalog', '50').status).toBe(1);
+  expect(trials('--junit', `${kit}/out.xml`)).toMatchObject({ status: 2, stderr: expect.stringContaining('never written') });
+
+  breakPlants();
+  expect(trials('--against', 'HEAD')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/plants lost 4 prompts.*\n.*plants → no skill: “My fern/),
+  });
+  const files = ['markdown', 'junit', 'workspace'].flatMap((format) => [`--${format}`, `${outputDir}/${format}.json`]);
+  const result = JSON.parse(trials('--against', 'HEAD', '--json', ...files).stdout);
+  expect(result).toMatchObject({
+    version: 1,
+    picker: 'keywords',
+    accuracy: 4 / 12,
+    skills: [{ name: 'letters', lost: 0 }, { name: 'photos' }, { name: 'plants', lost: 4, taken: 0 }],
+    against: { verdict: 'worse', gained: 0, lost: 8 },
+    requests: { sent: 0, reused: 0 },
+  });
+  expect(result.prompts[0]).toMatchObject({ text: `My envelope ${MARKUP}`, expected: 'letters', passed: 1, answered: 1 });
+  expect(git('status', '--porcelain')).toBe(' M kit/plants/SKILL.md\n');
+
+  const written = (format: string) => readFileSync(`${outputDir}/${format}.json`, 'utf8');
+  expect(written('markdown')).toContain(`\`\` My fern ${MARKUP} \`\``);
+  await page.goto('./');
+  const failure = await page.evaluate(
+    (xml) => new DOMParser().parseFromString(xml, 'text/xml').querySelector('[name=plants] failure')?.textContent,
+    written('junit'),
+  );
+  expect(failure).toContain(`My fern ${MARKUP}`);
+
+  await page.getByTestId('import-file').setInputFiles(`${outputDir}/workspace.json`);
+  await expect(skillRow(page, 'plants')).toBeVisible();
+});
+
+test('trials on a model pays once for each answer, through a cap, an interruption and damage', async () => {
+  const { outputDir } = test.info();
+  const { kit, breakPlants } = repository(outputDir);
+  let instead: ((serial: number) => Answer | undefined) | undefined;
+  const server = await startModelServer(
+    ({ prompt, text }) => {
+      const [name] = Object.entries(TOPICS).find(([, words]) => words.some((word) => prompt.includes(word)))!;
+      const isListed = text.includes(TOPICS[name as keyof typeof TOPICS].join(', '));
+      const answer = isListed ? { calls: [{ tool: 'load_skill', input: { name } }] } : { text: 'No idea.' };
+      return instead?.(server.requests.length) ?? answer;
+    },
+    { key: 'right-key' },
+  );
+  const cache = `${outputDir}/cache`;
+  let running: ReturnType<typeof spawn>;
+  async function trials(args: string[] = [], key = 'right-key') {
+    const model = ['--address', server.url, '--model', 'picker', '--cache', cache];
+    running = spawn('node', [BIN, 'trials', kit, '--against', 'HEAD', '--json', ...model, ...args], {
+      env: { ...process.env, SKILLPEEL_KEY: key },
+    });
+    const [out, said, [status]] = await Promise.all([text(running.stdout!), text(running.stderr!), once(running, 'close')]);
+    expect(out + said).not.toContain(key);
+    return { status, said, ...JSON.parse(out) };
+  }
+
+  try {
+    expect(await trials(['--dry-run', '--price', '1,2'])).toMatchObject({
+      status: 0,
+      said: expect.stringMatching(/To send: 36 requests, about .* tokens, about \$0\.0\d\. .*It stops at \$1\.00/),
+    });
+    expect(await trials([], 'wrong-key')).toMatchObject({
+      status: 3,
+      against: { verdict: 'no-data' },
+      requests: { sent: 1, failure: { kind: 'key' } },
+    });
+    expect(await trials(['--max-tokens', '2000'])).toMatchObject({ status: 3, requests: { halt: 'cap' } });
+    instead = (serial) => void (serial === 15 && running.kill('SIGINT'));
+    expect(await trials()).toMatchObject({ status: 3, requests: { halt: 'stopped' } });
+    expect(await trials()).toMatchObject({ status: 0, picker: 'model', accuracy: 1 });
+    expect(server.requests).toHaveLength(36);
+
+    const [folder] = readdirSync(cache);
+    const cell = readdirSync(`${cache}/${folder}`).find((name) => name.endsWith('-0.json'));
+    writeFileSync(`${cache}/${folder}/${cell}`, '{"id":');
+    expect(await trials()).toMatchObject({ said: expect.stringContaining('1 damaged answer'), requests: { sent: 1 } });
+
+    breakPlants();
+    instead = () => ({ status: 400 });
+    expect(await trials()).toMatchObject({ status: 3, accuracy: null, requests: { failure: { kind: 'bad-request' } } });
+    instead = undefined;
+    expect(await trials()).toMatchObject({
+      status: 1,
+      against: { verdict: 'worse', lost: 4 },
+      requests: { sent: 36, reused: 36 },
+    });
+    expect((await trials()).requests).toMatchObject({ sent: 0, reused: 72 });
+  } finally {
+    server.close();
+  }
+});
+
+test('shorten prints a patch that changes descriptions only', () => {
+  const { outputDir } = test.info();
+  const { kit, git } = repository(outputDir);
+  const { status, stdout, stderr } = skillpeel('shorten', kit);
+  expect([status, git('status', '--porcelain')]).toEqual([0, '']);
+  expect(stderr).toContain('Have a model confirm it');
+  execFileSync('git', ['apply'], { cwd: kit, input: stdout });
+  const changed = git('diff', '--unified=0').match(/^\+(?!\+).*/gm);
+  expect(changed).toEqual(Array(3).fill(expect.stringMatching(/^\+description: Sorts things\./)));
+
+  git('checkout', '.');
+  const { shortened, against } = JSON.parse(skillpeel('shorten', kit, '--skill', 'photos', '--json').stdout);
+  expect(shortened).toMatchObject([{ name: 'photos', path: 'photos/SKILL.md' }]);
+  expect(against.tokens).toBeLessThan(0);
 });

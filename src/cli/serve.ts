@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { basename, join, resolve } from 'node:path';
 import sirv from 'sirv';
+import { isPromptFile } from '../experiments/prompts/own-files';
 import { hashText } from '../skills/hash';
 import { SERVED_ARCHIVE, SERVED_META } from '../skills/import/served';
 import { Refusal } from '../skills/import/source';
@@ -66,8 +67,8 @@ export async function serve({ site, path, port }: ServeOptions): Promise<Server>
 
     const [route] = (request.url ?? '').split('?');
     if (path !== undefined && route === `/${SERVED_ARCHIVE}`) {
-      const { skills, manifests } = await readPath(path, 'skip');
-      return send(response, 200, packSkills(skills, 'zip', manifests), 'application/zip');
+      const { skills, manifests, others } = await readPath(path, 'skip', { keep: isPromptFile });
+      return send(response, 200, packSkills(skills, 'zip', [...manifests, ...others]), 'application/zip');
     }
     // The app also fetches its own page, to put it in a shared site. That copy must not ask for the folder.
     if ((route === '/' || route === '/index.html') && request.headers.accept?.includes('text/html'))

@@ -27,8 +27,8 @@ describe('without noise', () => {
     ]);
   });
 
-  test('nor its only one', () => {
-    expect(alarms(prompts(1, 'a', RIGHT, wrong()))).toMatchObject([{ skill: 'a', allowed: 0 }]);
+  test('nor the only one it had', () => {
+    expect(alarms([...prompts(1, 'a', RIGHT, wrong()), ...prompts(5, 'a', wrong())])).toMatchObject([{ skill: 'a', allowed: 0 }]);
   });
 
   test('another skill’s gain hides nothing', () => {

@@ -20,7 +20,7 @@ export interface GateRules {
   allowance?: number;
 }
 
-/** What a picker without noise may lose, net: one prompt, or this share of them if that is more, but never all. */
+/** What a picker without noise may lose, net: one prompt, or this share of them if that is more, but never all it had. */
 export const ALLOWANCE = { overall: 0.02, skill: 0.1 };
 
 export interface Alarm {
@@ -43,13 +43,15 @@ export interface Gate {
 interface Tally extends Omit<Alarm, 'allowed'> {
   prompts: number;
   pairs: number;
+  /** The prompts that were right before. */
+  had: number;
   /** Pairs that went from right to wrong, and back. */
   worse: number;
   better: number;
 }
 
 function tallies(prompts: readonly PairedPrompt[]): Tally[] {
-  const empty = { net: 0, prompts: 0, pairs: 0, worse: 0, better: 0 };
+  const empty = { net: 0, prompts: 0, pairs: 0, had: 0, worse: 0, better: 0 };
   const overall: Tally = { skill: null, kind: 'loses', ...empty };
   const skills = new Map<string, { loses: Tally; takes: Tally }>();
   function of(skill: string): { loses: Tally; takes: Tally } {
@@ -66,6 +68,7 @@ function tallies(prompts: readonly PairedPrompt[]): Tally[] {
     for (const tally of own) {
       tally.prompts++;
       tally.pairs += pairs.length;
+      tally.had += Number(pairs.some(({ before }) => before.right));
     }
     for (const { before, after } of pairs.filter(({ before, after }) => before.right !== after.right)) {
       const takers = (after.right ? before : after).takers.map((taker) => of(taker).takes);
@@ -99,9 +102,9 @@ function barFor(all: readonly Tally[]): number {
   return ALPHA / shares;
 }
 
-function allowanceFor({ skill, kind, prompts }: Tally): number {
+function allowanceFor({ skill, kind, prompts, had }: Tally): number {
   const allowed = Math.max(1, Math.floor(prompts * ALLOWANCE[skill === null ? 'overall' : 'skill']));
-  return kind === 'takes' ? allowed : Math.min(allowed, Math.max(0, prompts - 1));
+  return kind === 'takes' ? allowed : Math.min(allowed, Math.max(0, had - 1));
 }
 
 /**

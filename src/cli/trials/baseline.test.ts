@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { readPath } from '../read-path';
+import { readBaseline } from './baseline';
+
+const temp = mkdtempSync(join(tmpdir(), 'skillpeel-'));
+afterAll(() => rmSync(temp, { recursive: true }));
+
+const at = (path: string) => join(temp, path);
+const SETTINGS = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false', 'core.autocrlf=false'];
+const git = (folder: string, ...args: string[]) =>
+  String(execFileSync('git', ['-C', at(folder), ...SETTINGS.flatMap((one) => ['-c', one]), ...args], { stdio: 'pipe' }));
+
+function write(path: string, content: string | Uint8Array) {
+  mkdirSync(dirname(at(path)), { recursive: true });
+  writeFileSync(at(path), content);
+}
+
+const SKILLS = ['repo/kit/a', 'repo/kit/周报 "b"', 'repo/shared/c', 'repo/kit/vendor/d', 'outside'];
+for (const folder of SKILLS) write(`${folder}/SKILL.md`, `Old ${folder}\r\n`);
+write('repo/kit/a/empty.txt', '');
+write('repo/kit/a/big.bin', Uint8Array.from({ length: 300_000 }, (_, index) => index));
+const LINKS = { c: '../shared/c', out: '../../outside', alias: 'a', 'a/gone.md': 'nothing', 'a/up': '..', loop: 'loop' };
+for (const [path, target] of Object.entries(LINKS)) symlinkSync(target, at(`repo/kit/${path}`));
+symlinkSync('repo/kit', at('shortcut'));
+for (const repository of ['repo/kit/vendor', 'repo'])
+  for (const args of [['init'], ['add', '-A'], ['commit', '-m', 'First']]) git(repository, ...args);
+
+const committed = await readPath(at('repo/kit'));
+for (const folder of SKILLS.slice(0, -1)) write(`${folder}/SKILL.md`, 'New');
+write('repo/kit/added/SKILL.md', 'New');
+
+const hashes = ({ skills }: typeof committed) => skills.map(({ path, imported }) => [path, imported]);
+
+test('a revision reads as its checkout did, through links and submodules, and the work tree is untouched', async () => {
+  const status = git('repo', 'status', '--porcelain');
+  const read = await readBaseline(at('repo/kit'), 'HEAD');
+  expect(read.skills).toHaveLength(5);
+  expect(hashes(read)).toEqual(hashes(committed));
+  expect(read.skipped).toEqual(committed.skipped.filter(({ path }) => !path.endsWith('.git')));
+  expect(git('repo', 'status', '--porcelain')).toBe(status);
+});
+
+test('PATH may be a link, one SKILL.md, or new since the revision', async () => {
+  expect(hashes(await readBaseline(at('shortcut'), 'HEAD'))).toEqual(hashes(committed));
+  expect((await readBaseline(at('repo/shared/c/SKILL.md'), 'HEAD')).skills).toMatchObject([{ path: 'c' }]);
+  expect((await readBaseline(at('repo/kit/added'), 'HEAD')).skills).toEqual([]);
+});
+
+test('a folder needs no repository', async () => {
+  expect((await readBaseline(at('outside'), at('repo/shared'))).skills).toHaveLength(1);
+});
+
+test.each([
+  ['repo/kit', 'no-such-branch', 'git knows no such revision'],
+  ['repo/kit', '--all', 'git knows no such revision'],
+  ['outside', 'HEAD', 'git cannot read PATH'],
+])('refuses %s against %s', (path, against, message) => expect(readBaseline(at(path), against)).rejects.toThrow(message));
+
+test('refuses a name that is both a folder and a branch', async () => {
+  git('repo', 'branch', 'src');
+  await expect(readBaseline(at('repo/kit'), 'src')).rejects.toThrow('both a folder and a git revision');
+});
