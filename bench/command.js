@@ -18,9 +18,13 @@ export function writeFolder(folder, files) {
 /** Its time from start to exit, its peak resident size, and what it printed. */
 export function runCommand(...args) {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['--import', PEAK, 'dist-cli/skillpeel.js', ...args], {
-    maxBuffer: Infinity,
-  });
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--import', PEAK, 'dist-cli/skillpeel.js', ...args],
+    {
+      maxBuffer: Infinity,
+    },
+  );
   if (status !== 0) throw new Error(`${args[0]} failed: ${stderr}`);
   return { ms: performance.now() - start, megabytes: Number(stderr) / 1000, stdout };
 }

@@ -25,11 +25,20 @@ export default async function trialsScale() {
   await buildCommand();
   const files = skillFiles(SKILLS, 0);
   writeFolder(`${FOLDER}/skills`, files);
-  writeFolder(`${FOLDER}/prompts`, Object.fromEntries(SIZES.map((size) => [`${size}.json`, promptFile(files, size)])));
+  writeFolder(
+    `${FOLDER}/prompts`,
+    Object.fromEntries(SIZES.map((size) => [`${size}.json`, promptFile(files, size)])),
+  );
   const runs = SIZES.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, size] of SIZES.entries()) {
-      const run = runCommand('trials', `${FOLDER}/skills`, '--prompts', `${FOLDER}/prompts/${size}.json`, '--json');
+      const run = runCommand(
+        'trials',
+        `${FOLDER}/skills`,
+        '--prompts',
+        `${FOLDER}/prompts/${size}.json`,
+        '--json',
+      );
       const answered = JSON.parse(run.stdout).prompts.filter(({ answered }) => answered).length;
       if (answered !== size) throw new Error(`Of ${size} prompts, ${answered} were answered.`);
       runs[index].push(run);

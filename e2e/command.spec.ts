@@ -112,9 +112,17 @@ function repository(folder: string) {
   const kit = `${folder}/repo/kit`;
   const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
   const git = (...args: string[]) =>
-    String(execFileSync('git', ['-C', kit, ...settings.flatMap((one) => ['-c', one]), ...args], { stdio: 'pipe' }));
-  for (const args of [['init', '..'], ['add', '-A'], ['commit', '-m', 'First']]) git(...args);
-  const breakPlants = () => writeFolder(kit, { 'plants/SKILL.md': skillMd('plants', described(TOPICS.photos)) });
+    String(
+      execFileSync('git', ['-C', kit, ...settings.flatMap((one) => ['-c', one]), ...args], { stdio: 'pipe' }),
+    );
+  for (const args of [
+    ['init', '..'],
+    ['add', '-A'],
+    ['commit', '-m', 'First'],
+  ])
+    git(...args);
+  const breakPlants = () =>
+    writeFolder(kit, { 'plants/SKILL.md': skillMd('plants', described(TOPICS.photos)) });
   return { kit, git, breakPlants };
 }
 
@@ -123,14 +131,20 @@ test('trials guards picks against a git revision, in every format', async ({ pag
   const trials = (...args: string[]) => skillpeel('trials', kit, ...args);
   expect(trials('--against', 'HEAD', '--min-accuracy', '100%').status).toBe(0);
   expect(trials('--max-catalog', '50').status).toBe(1);
-  expect(trials('--junit', `${kit}/out.xml`)).toMatchObject({ status: 2, stderr: expect.stringContaining('never written') });
+  expect(trials('--junit', `${kit}/out.xml`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('never written'),
+  });
 
   breakPlants();
   expect(trials('--against', 'HEAD')).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/plants lost 4 prompts.*\n.*plants → no skill: “My fern/),
   });
-  const files = ['markdown', 'junit', 'workspace'].flatMap((format) => [`--${format}`, `${outputDir}/${format}.json`]);
+  const files = ['markdown', 'junit', 'workspace'].flatMap((format) => [
+    `--${format}`,
+    `${outputDir}/${format}.json`,
+  ]);
   const result = JSON.parse(trials('--against', 'HEAD', '--json', ...files).stdout);
   expect(result).toMatchObject({
     version: 1,
@@ -140,20 +154,30 @@ test('trials guards picks against a git revision, in every format', async ({ pag
     against: { verdict: 'worse', gained: 0, lost: 8 },
     requests: { sent: 0, reused: 0 },
   });
-  expect(result.prompts[0]).toMatchObject({ text: `My envelope ${MARKUP}`, expected: 'letters', passed: 1, answered: 1 });
+  expect(result.prompts[0]).toMatchObject({
+    text: `My envelope ${MARKUP}`,
+    expected: 'letters',
+    passed: 1,
+    answered: 1,
+  });
   expect(git('status', '--porcelain')).toBe(' M kit/plants/SKILL.md\n');
 
   const written = (format: string) => readFileSync(`${outputDir}/${format}.json`, 'utf8');
   expect(written('markdown')).toContain(`\`\` My fern ${MARKUP} \`\``);
   await page.goto('./');
   const failure = await page.evaluate(
-    (xml) => new DOMParser().parseFromString(xml, 'text/xml').querySelector('[name=plants] failure')?.textContent,
+    (xml) =>
+      new DOMParser().parseFromString(xml, 'text/xml').querySelector('[name=plants] failure')?.textContent,
     written('junit'),
   );
   expect(failure).toContain(`My fern ${MARKUP}`);
 
   await page.getByTestId('import-file').setInputFiles(`${outputDir}/workspace.json`);
   await expect(skillRow(page, 'plants')).toBeVisible();
+  await page.getByTestId('tab-trials').click();
+  await page.getByRole('button', { name: 'History' }).click();
+  await page.getByText('Who takes whose prompts').click();
+  await expect(page.getByTestId('trial-verdict')).toHaveAttribute('data-verdict', 'a');
 });
 
 test('trials on a model pays once for each answer, through a cap, an interruption and damage', async () => {
@@ -176,7 +200,11 @@ test('trials on a model pays once for each answer, through a cap, an interruptio
     running = spawn('node', [BIN, 'trials', kit, '--against', 'HEAD', '--json', ...model, ...args], {
       env: { ...process.env, SKILLPEEL_KEY: key },
     });
-    const [out, said, [status]] = await Promise.all([text(running.stdout!), text(running.stderr!), once(running, 'close')]);
+    const [out, said, [status]] = await Promise.all([
+      text(running.stdout!),
+      text(running.stderr!),
+      once(running, 'close'),
+    ]);
     expect(out + said).not.toContain(key);
     return { status, said, ...JSON.parse(out) };
   }
@@ -184,7 +212,9 @@ test('trials on a model pays once for each answer, through a cap, an interruptio
   try {
     expect(await trials(['--dry-run', '--price', '1,2'])).toMatchObject({
       status: 0,
-      said: expect.stringMatching(/To send: 36 requests, about .* tokens, about \$0\.0\d\. .*It stops at \$1\.00/),
+      said: expect.stringMatching(
+        /To send: 36 requests, about .* tokens, about \$0\.0\d\. .*It stops at \$1\.00/,
+      ),
     });
     expect(await trials([], 'wrong-key')).toMatchObject({
       status: 3,
@@ -200,11 +230,18 @@ test('trials on a model pays once for each answer, through a cap, an interruptio
     const [folder] = readdirSync(cache);
     const cell = readdirSync(`${cache}/${folder}`).find((name) => name.endsWith('-0.json'));
     writeFileSync(`${cache}/${folder}/${cell}`, '{"id":');
-    expect(await trials()).toMatchObject({ said: expect.stringContaining('1 damaged answer'), requests: { sent: 1 } });
+    expect(await trials()).toMatchObject({
+      said: expect.stringContaining('1 damaged answer'),
+      requests: { sent: 1 },
+    });
 
     breakPlants();
     instead = () => ({ status: 400 });
-    expect(await trials()).toMatchObject({ status: 3, accuracy: null, requests: { failure: { kind: 'bad-request' } } });
+    expect(await trials()).toMatchObject({
+      status: 3,
+      accuracy: null,
+      requests: { failure: { kind: 'bad-request' } },
+    });
     instead = undefined;
     expect(await trials()).toMatchObject({
       status: 1,

@@ -19,7 +19,11 @@ test.each([
     'shorten . --address localhost:9931/v1/chat/completions --model m --price 0.25,2 --max-cost $3',
     {
       type: 'shorten',
-      model: { provider: 'compatible', address: 'http://localhost:9931/v1', price: { input: 0.25, output: 2 } },
+      model: {
+        provider: 'compatible',
+        address: 'http://localhost:9931/v1',
+        price: { input: 0.25, output: 2 },
+      },
       cap: { unit: 'dollars', amount: 3 },
     },
   ],

@@ -51,14 +51,16 @@ const MOST_ROWS = 50;
 
 /** A code span shows any text as text: no HTML, image, link or mention. */
 export function literal(text: string): string {
-  // Readers disagree on whether `\\|` ends a cell, so a zero-width space keeps the text's backslashes from the escape.
-  const line = text.replaceAll(/\s+/g, ' ').replaceAll('\\|', '\\\u200b|').replaceAll('|', '\\|');
+  const line = text.replaceAll(/\s+/g, ' ');
   const fence = '`'.repeat(1 + Math.max(0, ...(line.match(/`+/g) ?? []).map(({ length }) => length)));
   return `${fence} ${line} ${fence}`;
 }
 
+// Readers disagree on whether `\\|` ends a cell, so a zero-width space keeps the text's backslashes from the escape.
+const inCell = (text: string): string => text.replaceAll('\\|', '\\\u200b|').replaceAll('|', '\\|');
+
 export const table = (head: string[], rows: string[][]): string =>
-  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.map(inCell).join(' | ')} |`).join('\n');
 
 function cellText(repeats: readonly (Trial | null)[], { expect }: Prompt): string {
   const [{ count, of }, why] = [passes(repeats), explainTrials(repeats, expect)];

@@ -10,9 +10,18 @@ const temp = mkdtempSync(join(tmpdir(), 'skillpeel-'));
 afterAll(() => rmSync(temp, { recursive: true }));
 
 const at = (path: string) => join(temp, path);
-const SETTINGS = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false', 'core.autocrlf=false'];
+const SETTINGS = [
+  'user.name=Test',
+  'user.email=test@example.com',
+  'commit.gpgsign=false',
+  'core.autocrlf=false',
+];
 const git = (folder: string, ...args: string[]) =>
-  String(execFileSync('git', ['-C', at(folder), ...SETTINGS.flatMap((one) => ['-c', one]), ...args], { stdio: 'pipe' }));
+  String(
+    execFileSync('git', ['-C', at(folder), ...SETTINGS.flatMap((one) => ['-c', one]), ...args], {
+      stdio: 'pipe',
+    }),
+  );
 
 function write(path: string, content: string | Uint8Array) {
   mkdirSync(dirname(at(path)), { recursive: true });
@@ -22,8 +31,18 @@ function write(path: string, content: string | Uint8Array) {
 const SKILLS = ['repo/kit/a', 'repo/kit/周报 "b"', 'repo/shared/c', 'repo/kit/vendor/d', 'outside'];
 for (const folder of SKILLS) write(`${folder}/SKILL.md`, `Old ${folder}\r\n`);
 write('repo/kit/a/empty.txt', '');
-write('repo/kit/a/big.bin', Uint8Array.from({ length: 300_000 }, (_, index) => index));
-const LINKS = { c: '../shared/c', out: '../../outside', alias: 'a', 'a/gone.md': 'nothing', 'a/up': '..', loop: 'loop' };
+write(
+  'repo/kit/a/big.bin',
+  Uint8Array.from({ length: 300_000 }, (_, index) => index),
+);
+const LINKS = {
+  c: '../shared/c',
+  out: '../../outside',
+  alias: 'a',
+  'a/gone.md': 'nothing',
+  'a/up': '..',
+  loop: 'loop',
+};
 for (const [path, target] of Object.entries(LINKS)) symlinkSync(target, at(`repo/kit/${path}`));
 symlinkSync('repo/kit', at('shortcut'));
 for (const repository of ['repo/kit/vendor', 'repo'])
@@ -58,7 +77,9 @@ test.each([
   ['repo/kit', 'no-such-branch', 'git knows no such revision'],
   ['repo/kit', '--all', 'git knows no such revision'],
   ['outside', 'HEAD', 'git cannot read PATH'],
-])('refuses %s against %s', (path, against, message) => expect(readBaseline(at(path), against)).rejects.toThrow(message));
+])('refuses %s against %s', (path, against, message) =>
+  expect(readBaseline(at(path), against)).rejects.toThrow(message),
+);
 
 test('refuses a name that is both a folder and a branch', async () => {
   git('repo', 'branch', 'src');

@@ -28,7 +28,9 @@ describe('without noise', () => {
   });
 
   test('nor the only one it had', () => {
-    expect(alarms([...prompts(1, 'a', RIGHT, wrong()), ...prompts(5, 'a', wrong())])).toMatchObject([{ skill: 'a', allowed: 0 }]);
+    expect(alarms([...prompts(1, 'a', RIGHT, wrong()), ...prompts(5, 'a', wrong())])).toMatchObject([
+      { skill: 'a', allowed: 0 },
+    ]);
   });
 
   test('another skill’s gain hides nothing', () => {
