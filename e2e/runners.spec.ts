@@ -1,10 +1,13 @@
 import { execFile } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from './support/app';
-import { startBatchServer } from './support/batch-server';
+import { expectAccessible } from './support/axe';
+import { answerBatch, startBatchServer } from './support/batch-server';
 import { skillMd, writeFolder } from './support/drop';
 import { startModelServer, type Answer, type SeenRequest } from './support/model-server';
+import { expectSaved } from './support/sharing';
 
 const BIN = resolve(JSON.parse(readFileSync('package.json', 'utf8')).bin.skillpeel);
 
@@ -106,4 +109,55 @@ test('--promptfoo needs no model for the real agents, and --import judges their 
     status: 1,
     json: { accuracy: 1 / 3, model: { id: 'Claude Code' } },
   });
+});
+
+test('the page hands a trial over before any request, and reads it back after a reload', async ({
+  app,
+  connect,
+}) => {
+  const B = 'Edits existing prose for clarity.';
+  const server = await connect(({ system }) =>
+    system.includes(B)
+      ? { calls: [{ tool: 'load_skill', input: { name: 'polish-prose' } }] }
+      : { text: 'No.' },
+  );
+  const button = (name: string | RegExp) => app.getByRole('button', { name });
+  const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  const read = (text: string) => app.getByTestId('import-results').setInputFiles(file('results.jsonl', text));
+  const downloaded = async (name: string) =>
+    readFileSync(await (await Promise.all([app.waitForEvent('download'), button(name).click()]))[0].path());
+  const dialog = app.getByRole('dialog');
+
+  await app.getByTestId('tab-trials').click();
+  await app.getByTestId('trial-skill').selectOption('polish-prose');
+  const drafts = Array.from({ length: 8 }, (_, at) => `Tighten draft ${at},yes\n`).join('');
+  await app
+    .getByTestId('import-prompts')
+    .setInputFiles(file('prompts.csv', `query,should_trigger\n${drafts}`));
+  await app.getByTestId('variant-b').fill(B);
+  await expect(app.getByTestId('run-trials')).toContainText('48 requests');
+  await button('Run elsewhere…').click();
+  const batch = String(await downloaded('Batch file'));
+  await expect(dialog).toContainText('/v1/chat/completions');
+  await expectAccessible(app);
+  await read(batch);
+  await expect(dialog).toContainText('results.jsonl holds the requests');
+  expect(server.requests).toHaveLength(0);
+
+  await expectSaved(app);
+  await app.reload();
+  await expect(app.getByText('Waiting for another runner: 0 of 48 are in.')).toBeVisible();
+  await button('Read results…').click();
+  await read((await answerBatch(server.url, batch)).output);
+  await expect(dialog).toContainText('Read 48 answers.');
+  await expect(app.getByTestId('trial-verdict')).toHaveAttribute('data-verdict', 'b');
+  await button('Close').click();
+
+  await button(/^Export/).click();
+  await button(/^Run elsewhere… A batch/).click();
+  const tests = unzipSync(await downloaded('promptfoo folder'))['skillpeel-promptfoo/codex/tests.jsonl']!;
+  const ran = { provider: { id: 'openai:codex-sdk' }, response: { output: 'No.' } };
+  const rows = strFromU8(tests).trim().split('\n');
+  await read(rows.map((row) => JSON.stringify({ ...JSON.parse(row), ...ran })).join('\n'));
+  await expect(app.getByTestId('second-model')).toContainText('On Codex');
 });

@@ -21,9 +21,9 @@ export const cellSchema = z.object({
 /** Spending stops here. Tokens are the unit where a model's price is unknown. */
 export const capSchema = z.object({ unit: z.enum(['dollars', 'tokens']), amount: z.number() });
 
-/** Why a run ended with cells left. */
+/** Why a run ended with cells left. `elsewhere`: they were handed to another runner. */
 const haltSchema = z.union([
-  z.object({ kind: z.enum(['stopped', 'cap']) }),
+  z.object({ kind: z.enum(['stopped', 'cap', 'elsewhere']) }),
   z.object({ kind: z.literal('failure'), failure: failureSchema }),
 ]);
 

@@ -3,10 +3,11 @@ import { failureOf } from '../../agent/log';
 import type { Context } from '../../context/context';
 import { isAnswered, modelsOf, sameModel } from '../../experiments/engine/experiment';
 import type { Cell, CellStore, Experiment, Halt } from '../../experiments/engine/experiment';
-import { openJobs, type Job } from '../../experiments/engine/jobs';
+import { openJobs, withCells, type Job } from '../../experiments/engine/jobs';
 import { runExperiment, type Bench, type Watcher } from '../../experiments/engine/run';
 import { forecastOf, suggestedCap, type Forecast, type Measure } from '../../experiments/engine/spending';
 import { Stop } from '../../experiments/engine/stop';
+import type { Handover } from '../../experiments/outside/rows';
 import { matcher } from '../../models/matcher';
 import type { Failure, Model, ModelInfo } from '../../models/model';
 import { remoteModel } from '../../models/remote';
@@ -124,6 +125,29 @@ export class Runner<E extends Experiment> implements Running<E> {
       this.#sort.records.put({ ...experiment, halt: null });
       return this.#end({ ...experiment, halt: null }, this.#benchFor(experiment, stop));
     });
+  }
+
+  /** Lends its cells to another runner, under a run's lock, and saves what `work` gives. */
+  async lend(
+    planned: E,
+    work: (handover: Handover & { experiment: E }) => Promise<E | undefined>,
+  ): Promise<E | undefined> {
+    const { records, jobsOf } = this.#sort;
+    let saved: E | undefined;
+    await withClaim(`experiment:${planned.id}`, async () => {
+      const latest = records.get(planned.id) ?? planned;
+      const [jobs, store] = [await jobsOf(latest), this.#store];
+      const given = await work({
+        experiment: withCells(latest, jobs, store),
+        jobs,
+        store,
+        measure: this.#measure,
+      });
+      if (!given) return;
+      const { answered, total } = this.progressOf(given);
+      records.put((saved = { ...given, halt: answered < total ? { kind: 'elsewhere' } : null }));
+    }).finally(() => this.#draw());
+    return saved;
   }
 
   /** The first press starts nothing new. The second aborts the replies that are on their way. */

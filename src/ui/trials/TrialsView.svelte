@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { SAMPLE_SET } from '../../experiments/prompts/sets';
+  import Late from '../kit/Late.svelte';
   import { useTrials } from '../state/trials/trials';
   import HistoryMenu from './results/HistoryMenu.svelte';
   import RecordedOffer from './results/RecordedOffer.svelte';
@@ -42,6 +43,13 @@
     {@render prompts(actions, intro)}
   {/if}
 </div>
+
+{#if history.leaving}
+  <Late
+    load={() => import('./ElsewhereDialog.svelte')}
+    props={{ experiment: history.leaving, onclose: () => (history.leaving = null) }}
+  />
+{/if}
 
 <style>
   .trials {

@@ -20,6 +20,8 @@ export class TrialHistory {
 
   /** The prompts are on screen, in the place of the results. */
   editing: boolean = $state(false);
+  /** The one that is being handed to another runner. It may not have been saved yet. */
+  leaving: PickExperiment | null = $state.raw(null);
 
   readonly all: PickExperiment[] = $derived.by(() => newestFirst(this.#uses.workspace.pickExperiments.all));
 

@@ -115,4 +115,14 @@
       Trigger set
     </MenuItem>
   {/if}
+  {#if !experiment.recorded}
+    <hr />
+    <MenuItem
+      disabled={runner.busy}
+      hint="A batch API, promptfoo or a real agent"
+      onclick={() => (history.leaving = experiment)}
+    >
+      Run elsewhere…
+    </MenuItem>
+  {/if}
 </Menu>

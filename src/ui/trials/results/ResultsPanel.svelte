@@ -150,7 +150,12 @@
           {/if}
         </p>
       {/each}
-      <RunProgress {runner} {experiment} onconnect={() => (connection.open = true)} />
+      <RunProgress
+        {runner}
+        {experiment}
+        onconnect={() => (connection.open = true)}
+        onelsewhere={() => (history.leaving = experiment)}
+      />
       {#if !experiment.recorded && isFinished(results)}<SecondModel {experiment} />{/if}
     </div>
 

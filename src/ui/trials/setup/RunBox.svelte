@@ -58,6 +58,11 @@
         </option>{/each}
     </select>
     {#if cap}<CapField {cap} onchange={(typed) => (form.cap = typed)} />{/if}
+    {#if cap && !obstacle && !sets.busy}
+      <button class="link small" onclick={async () => (history.leaving = await form.freeze())}>
+        Run elsewhere…
+      </button>
+    {/if}
   </div>
   <div class="run">
     <RunButton
