@@ -61,6 +61,8 @@ test('the first release’s storage, journal, file, link and site demo open', as
   await expectMinutes(page, '会议 minutes 2');
 
   await page.goto(`${site}#${fixture('link.txt')}`);
+  await expect(page.getByTestId('answer')).toBeVisible();
+  await page.getByTestId('look-inside').click();
   await expectMinutes(page, '会议 minutes');
   await expect(page.getByTestId('demo-note')).toContainText('Watch the bar.');
 
@@ -70,6 +72,7 @@ test('the first release’s storage, journal, file, link and site demo open', as
     route.fulfill({ body: fixture('demo.skillpeel.json') }),
   );
   await page.goto(`${site}#open=demo.skillpeel.json`);
+  await page.getByTestId('look-inside').click();
   await expect(page.getByTestId('demo-note')).toContainText('Watch the bar.');
   await expectMinutes(page, '会议 minutes');
 });

@@ -68,6 +68,8 @@ test('a sharer chooses what goes out, and a visitor makes their own copy', async
   await page.goto(link);
   await expect(page.getByTestId('recorded')).toHaveText(/Recorded by the sharer on .+, with test-model/);
   await expect(page.getByTestId('answer')).toContainText('本周完成了搜索。');
+  await expect(page.getByRole('heading', { name: '周报演示' })).toBeVisible();
+  await page.getByTestId('look-inside').click();
   await expect(page.getByTestId('demo-note').locator('strong')).toHaveText('layer 2');
   const tokens = await barTokens(page);
   await page.getByRole('button', { name: 'Previous step' }).click();
@@ -101,11 +103,10 @@ test('a site opens on its demo at any path, on a phone and embedded, and exports
   await page.getByTestId('share').click();
   await page.getByLabel('Title').fill('</title> $& demo');
   const python = page.getByRole('checkbox', { name: /^Python/ });
+  await expect(python).not.toBeChecked();
+  await page.getByText(/^Skills \d of/).click();
+  await page.getByRole('group', { name: 'Skills' }).getByRole('button', { name: 'All' }).click();
   await expect(python).toBeChecked();
-  await page
-    .getByRole('dialog')
-    .getByText(/^Skills \d/)
-    .click();
   await page
     .getByRole('dialog')
     .getByRole('checkbox', { name: /^sales-analysis/ })
@@ -123,6 +124,7 @@ test('a site opens on its demo at any path, on a phone and embedded, and exports
   await page.goto(`${host.url}first/`);
   await expect(page).toHaveTitle('</title> $& demo · Skillpeel');
   await expect(page.getByTestId('recorded')).toContainText('by the sharer');
+  await page.getByTestId('look-inside').click();
   await expect(page.getByTestId('picked-skill')).toBeInViewport();
   await expect(page.getByTestId('skill-row')).toHaveCount(5);
   await expect(page.getByRole('region', { name: 'Editor' }).getByRole('heading')).toContainText(
@@ -133,7 +135,7 @@ test('a site opens on its demo at any path, on a phone and embedded, and exports
 
   await page.getByTestId('share').click();
   await page.getByLabel('Title').fill('Second');
-  await page.getByLabel('Or embed your published site').fill(`${host.url}second/`);
+  await page.getByLabel('Its address').fill(`${host.url}second/`);
   const snippet = await page.getByTestId('share-embed').inputValue();
   const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(loaded.filter((name) => /monaco|editor\.api/i.test(name))).toEqual([]);
@@ -186,6 +188,7 @@ test('another host is asked about first, and a bad link or file says why', async
   await expectAccessible(page, 'dialog');
   expect(fetched).toEqual([]);
   await page.getByRole('button', { name: 'Fetch and open' }).click();
+  await page.getByTestId('look-inside').click();
   await expect(page.getByTestId('answer').last()).toContainText('Three decisions were made.');
 
   // Looking around is no edit.
@@ -193,6 +196,14 @@ test('another host is asked about first, and a bad link or file says why', async
   await expect(page.getByTestId('compare-answer')).toHaveText([/Done/, /Done/]);
   await page.getByRole('button', { name: 'The trial results' }).click();
   await expect(page.getByTestId('trial-verdict')).toBeVisible();
+  await expect(page.getByTestId('variant-b')).toHaveValue('Writes minutes.');
+  await expect(page.getByText('What is the time?').first()).toBeVisible();
   await expect(page.getByTestId('save-state')).toHaveText('· demo');
+
+  const damaged = JSON.parse(text);
+  damaged.workspace.runs[0].events = null;
+  await page.goto(`${site}?embed#${await toFragment(JSON.stringify(damaged))}`);
+  await expect(page.getByTestId('embed')).toBeVisible();
+  await expect(notice(page, 'One damaged record was left out')).toBeVisible();
   elsewhere.close();
 });

@@ -1,14 +1,17 @@
 <!-- Exactly what goes out. -->
 <script lang="ts">
   import { modelOf, promptsOf, scratchOf } from '../../agent/log';
-  import type { Topic } from '../../workspace/fields';
+  import { testedName } from '../../experiments/picks/experiment';
   import { day, plural } from '../kit/format';
   import { newestFirst } from '../kit/newest-first';
-  import type { Outgoing, Pickable } from './outgoing.svelte';
+  import type { Pickable } from './first-choice';
+  import MissingComparison from './MissingComparison.svelte';
+  import type { Outgoing } from './outgoing.svelte';
   import PickList, { type Choice } from './PickList.svelte';
 
   const { outgoing }: { outgoing: Outgoing } = $props();
-  const { source, demo } = $derived(outgoing);
+  const { source, contents: demo } = $derived(outgoing);
+  const inHand = $derived(source.skills.find(({ id }) => id === outgoing.inHand));
 
   const lists: [Pickable, string, Choice[]][] = $derived([
     [
@@ -39,10 +42,10 @@
     [
       'pickExperiments',
       'Trial results',
-      newestFirst(source.pickExperiments).map(({ id, skill, listings, cases, startedAt }) => ({
-        key: id,
-        name: `${listings.find((one) => one.id === skill)?.name ?? 'All skills'}, with ${plural(cases.length, 'prompt')}`,
-        hint: day(startedAt),
+      newestFirst(source.pickExperiments).map((trial) => ({
+        key: trial.id,
+        name: `${testedName(trial) ?? 'All skills'}, with ${plural(trial.cases.length, 'prompt')}`,
+        hint: day(trial.startedAt),
       })),
     ],
     [
@@ -54,16 +57,22 @@
         hint: plural(prompts.length, 'prompt'),
       })),
     ],
+    [
+      'lessons',
+      'Lessons',
+      source.lessons.map(({ id, title, steps }) => ({
+        key: id,
+        name: title,
+        hint: plural(steps.length, 'step'),
+      })),
+    ],
   ]);
 
-  const switches: [Topic, number, string][] = $derived([
-    [
-      'prompts',
-      source.details.suggestions.length,
-      plural(source.details.suggestions.length, 'suggested prompt'),
-    ],
-    ['lessons', source.lessons.length, `The lesson “${source.lessons[0]?.title}”`],
-  ]);
+  const uncompared = $derived.by(() => {
+    const { exchange, isCollection } = outgoing.front;
+    if (isCollection || (exchange?.with.text && exchange.without?.text)) return undefined;
+    return (demo.skills.find(({ id }) => id === inHand?.id) ?? demo.skills[0])?.id;
+  });
 
   const hasLogs = $derived(demo.runs.length + demo.comparisons.length + demo.pickExperiments.length > 0);
   const attached = $derived(demo.runs.flatMap(({ events }) => scratchOf(events).map(({ path }) => path)));
@@ -75,31 +84,37 @@
     Note
     <textarea rows="2" bind:value={outgoing.note} placeholder="What should a visitor look at?"></textarea>
   </label>
+  {#if uncompared}<MissingComparison {outgoing} skill={uncompared} />{/if}
   <div class="field">
     <h3>What goes out</h3>
+    {#if inHand && !outgoing.chosen.skills.has(inHand.id)}
+      <p class="soft">
+        This is your last choice.
+        <button class="link" onclick={() => outgoing.startAfresh()}>Start afresh from {inHand.path}</button>
+      </p>
+    {/if}
     {#each lists as [kind, label, choices] (kind)}
       {#if choices.length > 0}
         <PickList
           {label}
           {choices}
-          open={kind === 'runs'}
+          open={kind === 'runs' || kind === 'lessons'}
           chosen={outgoing.chosen[kind]}
           onchange={(keys) => outgoing.choose(kind, keys)}
         />
       {/if}
     {/each}
-    {#each switches as [topic, count, label] (topic)}
-      {#if count > 0}
-        <label class="row">
-          <input
-            type="checkbox"
-            checked={outgoing.topics.has(topic)}
-            onchange={({ currentTarget }) => outgoing.include(topic, currentTarget.checked)}
-          />
-          {label}
-        </label>
-      {/if}
-    {/each}
+    {#if source.details.suggestions.length > 0}
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={outgoing.suggests}
+          onchange={({ currentTarget }) =>
+            outgoing.choose('suggestions', new Set(currentTarget.checked ? ['all'] : []))}
+        />
+        {plural(source.details.suggestions.length, 'suggested prompt')}
+      </label>
+    {/if}
   </div>
   {#if hasLogs && demo.skills.length < source.skills.length}
     <p class="callout">

@@ -4,6 +4,7 @@
   import type { Run } from '../../agent/events';
   import Markdown from '../kit/Markdown.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
+  import { FRONT } from './arrival';
 
   const app = useApp();
   const { workspace, timeline, chat } = useDesk();
@@ -44,6 +45,7 @@
       <button class="link" onclick={() => reset(copyOf)}>Reset to the demo</button>
     {:else}
       A shared demo. Your first edit makes your own copy.
+      <a href="#{FRONT}">Front page</a>
     {/if}
   </p>
   {#if runs.length > 1 || views.length > 0}

@@ -5,15 +5,14 @@
     /** Undefined while it is being made, and null if no link can hold the demo. */
     fragment: string | null | undefined;
     title: string;
+    /** Where the exported site will be, if that is known. */
+    site: string | null;
   }
-  const { fragment, title }: Props = $props();
-
-  let published = $state('');
+  const { fragment, title, site }: Props = $props();
 
   const quoted = (text: string): string =>
     `"${text.replace(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`;
 
-  const site = $derived(/^https?:\/\//i.test(published.trim()) && published.trim().replace(/[?#].*/, ''));
   const source = $derived(
     site ? `${site}?embed` : fragment && `${location.origin}${location.pathname}?embed#${fragment}`,
   );
@@ -28,8 +27,5 @@
   <h3>An embed</h3>
   <p class="soft">The bar, the timeline and the answer, read-only.</p>
   {#if site || fragment !== null}<CopyField label="Embed snippet" value={snippet} testid="share-embed" />{/if}
-  <label class="row wrap soft">
-    Or embed your published site
-    <input class="grow" type="url" placeholder="https://…" bind:value={published} />
-  </label>
+  {#if !site && fragment === null}<p class="soft">Give the site’s address above to get the snippet.</p>{/if}
 </section>

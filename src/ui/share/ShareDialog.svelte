@@ -1,39 +1,41 @@
 <script lang="ts">
+  import { describeGap, lessonGaps } from '../../lessons/gaps';
   import { exposuresOf } from '../../workspace/formats/exposure';
-  import { fileName } from '../../workspace/formats/write';
   import { emptyWorkspace, type Workspace } from '../../workspace/workspace';
   import Dialog from '../kit/Dialog.svelte';
-  import { download } from '../kit/download';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
   import Contents from './Contents.svelte';
-  import { byteSize } from './byte-size';
   import EmbedOffer from './EmbedOffer.svelte';
+  import FileOffers from './FileOffers.svelte';
+  import './front/front.css';
+  import FrontPage from './front/FrontPage.svelte';
   import LinkOffer from './LinkOffer.svelte';
   import { Outgoing } from './outgoing.svelte';
   import SiteOffer from './SiteOffer.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const { workspace } = useDesk();
+  const { library, route, notices } = useApp();
+  const { workspace, selection, analysis } = useDesk();
   const MOST_NAMED = 5;
 
-  const outgoing = new Outgoing(workspace.snapshot());
+  // A lesson needs its skills, and a demo that is passed on was already chosen by someone.
+  const { demo, copyOf } = library.header ?? {};
+  const whole = Boolean(demo ?? copyOf) || workspace.lessons.size > 0 || route.hash === 'catalog';
+  const outgoing = new Outgoing({ workspace, selection, analysis, notices, whole });
   const inContents = $derived(exposuresOf(outgoing.contents));
   const exposures = $derived([...exposuresOf(heading()), ...inContents]);
+  const gaps = $derived(
+    outgoing.contents.lessons.flatMap((lesson) => lessonGaps(lesson, outgoing.contents.skills)),
+  );
 
   /** The title and the note alone. */
   function heading(): Workspace {
     const empty = emptyWorkspace('', outgoing.title);
     return { ...empty, details: { ...empty.details, note: outgoing.note } };
   }
-
-  // The note is the sharer's own writing, and is kept for the next time.
-  $effect(() => {
-    const { note } = outgoing;
-    queueMicrotask(() => workspace.update({ note }));
-  });
 </script>
 
-<Dialog title="Share" width="62rem" {onclose}>
+<Dialog title="Share" width="76rem" {onclose}>
   {#if exposures.length > 0}
     <div class="callout warn" role="alert" data-testid="secrets">
       <b>This looks as if it holds a secret.</b> Anyone who opens the demo can read it. Remove it, or untick
@@ -49,24 +51,34 @@
   <div class="columns">
     <Contents {outgoing} />
     <div class="ways">
-      <SiteOffer {outgoing} />
-      <section class="row">
-        <div class="grow">
-          <h3>A workspace file</h3>
-          <p class="soft">
-            Drop it on Skillpeel to open it.{outgoing.packed ? ` ${byteSize(outgoing.packed.bytes)}.` : ''}
-          </p>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+      <section
+        class="preview"
+        aria-label="What a visitor sees first"
+        data-testid="share-preview"
+        tabindex="0"
+      >
+        <div inert>
+          <FrontPage front={outgoing.front} download={() => undefined} inside="#" room={2000} preview />
         </div>
-        <button
-          class="button"
-          data-testid="share-file"
-          onclick={() => download(fileName(outgoing.demo), outgoing.text, 'application/json')}
-        >
-          Download the file
-        </button>
       </section>
-      <LinkOffer fragment={outgoing.packed?.fragment} />
-      <EmbedOffer fragment={outgoing.packed?.fragment} title={outgoing.demo.details.name} />
+      {#if gaps.length > 0}
+        <div class="callout bad" role="alert" data-testid="lesson-gaps">
+          <b>A learner could not finish this lesson.</b> Mend it, or untick it.
+          <ul>
+            {#each gaps as gap (gap)}<li>{describeGap(gap, outgoing.source.skills)}</li>{/each}
+          </ul>
+        </div>
+      {:else}
+        <SiteOffer {outgoing} />
+        <LinkOffer fragment={outgoing.packed?.fragment} />
+        <FileOffers {outgoing} />
+        <EmbedOffer
+          fragment={outgoing.packed?.fragment}
+          title={outgoing.front.title}
+          site={outgoing.published}
+        />
+      {/if}
     </div>
   </div>
 </Dialog>
@@ -74,13 +86,29 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    grid-template-columns: minmax(0, 4fr) minmax(0, 7fr);
     gap: 1.2rem 2rem;
   }
   .ways > :global(* + *) {
     margin-top: 0.9rem;
     padding-top: 0.9rem;
     border-top: 1px solid var(--line);
+  }
+  .preview {
+    height: min(21rem, 38dvh);
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    box-shadow: var(--shadow);
+  }
+  .preview > div {
+    zoom: 0.66;
+  }
+  .preview :global(.front) {
+    min-height: 0;
+  }
+  .preview :global(.front .sheet) {
+    padding-top: 24px;
   }
   ul {
     padding-left: 1.2rem;

@@ -5,6 +5,8 @@
   import { download } from '../kit/download';
   import { messageOf } from '../state/notices.svelte';
   import { byteSize } from './byte-size';
+  import { archiveOf } from './front/archive';
+  import { siteFront } from './front/saved-page';
   import type { Outgoing } from './outgoing.svelte';
   import { fetchManifest } from '../state/site-manifest';
 
@@ -30,11 +32,13 @@
   );
 
   async function save(): Promise<void> {
-    const { demo, text } = outgoing;
     [progress, fault] = ['Packing…', null];
     try {
       const { zipSite } = await import('./zip-site');
-      const plan = { manifest: await fetchManifest(), parts, title: demo.details.name, text };
+      await outgoing.counted();
+      const { demo, text, published } = outgoing;
+      const front = await siteFront(outgoing.front, await archiveOf(demo), published);
+      const plan = { manifest: await fetchManifest(), parts, front, text };
       download(
         fileName(demo, 'site.zip'),
         await zipSite(plan, (stage) => (progress = stage)),
@@ -52,7 +56,7 @@
     <div class="grow">
       <h3>A site</h3>
       <p class="soft">
-        The app and this demo. Unzip it on any static host.
+        This page, with the app behind it. Unzip it on any static host.
         {#if manifest && outgoing.packed}
           <span data-testid="site-size">{byteSize(sizeWith(parts) + outgoing.packed.bytes)} unzipped.</span>
         {/if}
@@ -62,6 +66,10 @@
       {progress ?? 'Download the site'}
     </button>
   </div>
+  <label class="row wrap soft">
+    Its address, for chat apps’ previews
+    <input class="grow" type="url" placeholder="https://… (optional)" bind:value={outgoing.address} />
+  </label>
   {#each PARTS as part (part)}
     {const size = $derived(sizeWith([part]) - sizeWith([]))}
     {#if size > 0}

@@ -5,5 +5,11 @@ export const isEmbedded = new URLSearchParams(location.search).has('embed');
 
 export const isDemoSite = document.querySelector(`meta[name="${DEMO_META}"]`) !== null;
 
+/** An exported site's front page, which is in its HTML. */
+export const siteFront = document.querySelector('body > .front');
+
+/** The fragment of the open demo's front page. */
+export const FRONT = 'demo';
+
 /** Whether the fragment holds a demo, or the address of one. */
 export const isInvitation = (hash: string): boolean => /^(demo|open)=/.test(hash);

@@ -1,25 +1,62 @@
 import { demoId, readDemo } from '../../workspace/formats/demo';
 import { DEMO_FILE } from '../../workspace/formats/site-layout';
+import type { Listed } from '../../workspace/storage/database';
 import { reportLosses } from '../state/storage/backup';
 import type { Library } from '../state/storage/library.svelte';
 import { messageOf, type Notices } from '../state/notices.svelte';
+import { readPreference, writePreference } from '../state/preference';
+import type { Route } from '../state/route.svelte';
 import { fetchDemo, Unreachable } from './fetch-demo';
 
 interface Uses {
   library: Library;
   notices: Notices;
+  route: Route;
 }
 
 export const fetchSiteDemo = (): Promise<string> => fetchDemo(new URL(DEMO_FILE, location.href));
 
+/** The id of the demo that the site held at the last visit. */
+const SEEN = 'site-demo';
+
+function sayReplaced({ library, notices, route }: Uses, copy?: Listed): void {
+  const replaced = 'The sharer has replaced this demo since your last visit.';
+  if (!copy)
+    return notices.show({ text: `${replaced} The earlier one is in the workspace menu.`, lasting: true });
+  notices.show({
+    text: `${replaced} Your copy is kept as “${copy.name}”, in the workspace menu.`,
+    lasting: true,
+    action: {
+      label: 'Open my copy',
+      run: () => void library.open(copy.id).then(() => route.go('playground')),
+    },
+  });
+}
+
+/** A class's site leads back to the learner's own copy, even if the demo itself was open last. */
+async function openLearnersCopy(library: Library, demo: string): Promise<void> {
+  await library.start();
+  const copy =
+    library.header?.id === demo && library.current?.lessons.size && (await library.latestCopyOf(demo));
+  if (copy) await library.open(copy);
+}
+
 /** Opens an exported site's demo if it is new to this browser. A visitor who returns goes on where they were. */
-export async function openSiteDemo({ library, notices }: Uses): Promise<void> {
+export async function openSiteDemo(uses: Uses): Promise<void> {
+  const { library, notices } = uses;
   try {
     const text = await fetchSiteDemo();
-    if (await library.has(demoId(text))) return;
+    const [id, seen, held] = [demoId(text), readPreference(SEEN), await library.list()];
+    writePreference(SEEN, id);
+    if ((seen ?? id) === id && held.some((listed) => listed.id === id))
+      return await openLearnersCopy(library, id);
     const { workspace, lost } = await readDemo(text);
     await library.create(workspace, { demo: true });
     reportLosses(notices, workspace.details.name, lost);
+    // The first release did not note which demo a site held.
+    const earlier = seen ?? held.find(({ demo }) => demo)?.id ?? id;
+    const copies = held.filter(({ copyOf }) => copyOf && copyOf !== id);
+    if (earlier !== id) sayReplaced(uses, copies.find(({ copyOf }) => copyOf === earlier) ?? copies[0]);
   } catch (error) {
     // With no network, the demo from the last visit will do.
     const hasEarlier = (await library.list()).some(({ demo }) => demo);

@@ -1,23 +1,31 @@
 <!-- The page under `?embed`. It shows a demo from memory, and stores nothing. -->
 <script lang="ts">
   import { readDemo } from '../../workspace/formats/demo';
+  import type { Restored } from '../../workspace/restore';
   import type { Workspace } from '../../workspace/workspace';
   import { useApp } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
+  import { reportLosses } from '../state/storage/backup';
   import { isDemoSite, isInvitation } from '../share/arrival';
   import EmbedView from './EmbedView.svelte';
   import Invitation from '../share/Invitation.svelte';
   import { fetchSiteDemo } from '../share/site-demo';
 
-  const { hash } = useApp().route;
+  const { route, notices } = useApp();
+  const { hash } = route;
 
   let demo: Workspace | null = $state.raw(null);
   let fault: string | null = $state(null);
 
+  function show({ workspace, lost }: Restored): void {
+    demo = workspace;
+    reportLosses(notices, workspace.details.name, lost);
+  }
+
   if (isDemoSite && !isInvitation(hash))
     fetchSiteDemo()
       .then(readDemo)
-      .then(({ workspace }) => (demo = workspace))
+      .then(show)
       .catch((error) => (fault = messageOf(error)));
   else if (!isInvitation(hash)) fault = 'This embed holds no demo. Copy the snippet again from Share.';
 </script>
@@ -27,11 +35,7 @@
 {:else if fault}
   <main><p class="callout bad" role="alert">{fault}</p></main>
 {:else if isInvitation(hash)}
-  <Invitation
-    {hash}
-    ondemo={({ workspace }) => (demo = workspace)}
-    onclose={() => (fault = 'The demo was not opened.')}
-  />
+  <Invitation {hash} ondemo={show} onclose={() => (fault = 'The demo was not opened.')} />
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Late from '../kit/Late.svelte';
-  import { isDemoSite, isEmbedded, isInvitation } from '../share/arrival';
+  import { stayOffline } from '../offline/stay-offline';
+  import { FRONT, isDemoSite, isEmbedded, isInvitation, siteFront } from '../share/arrival';
   import { App, provideApp } from '../state/app.svelte';
   import Rescue from '../storage/Rescue.svelte';
   import DeskView from './DeskView.svelte';
@@ -8,13 +9,27 @@
 
   const app = provideApp(new App());
   const invited = $derived(isInvitation(app.route.hash));
+  const atSiteFront = $derived(siteFront !== null && !isEmbedded && app.route.hash === '');
+  const atFront = $derived(app.library.header?.demo && (invited || app.route.hash === FRONT));
+
+  $effect(() => {
+    if (!siteFront) return;
+    if (!atSiteFront) siteFront.remove();
+    else if (!siteFront.isConnected) document.body.prepend(siteFront);
+  });
+
+  // In the workbench this waits for the tokenizer. Where a service worker is refused, the app still works online.
+  $effect(() => {
+    if ((atFront || atSiteFront) && app.library.current && !import.meta.env.DEV)
+      stayOffline(app).catch(() => undefined);
+  });
 
   /** Opens a workspace, unless a link has. */
   async function start(): Promise<void> {
     const { library, notices } = app;
     if (isDemoSite && !library.current) {
       await import('../share/site-demo').then(
-        ({ openSiteDemo }) => openSiteDemo({ library, notices }),
+        ({ openSiteDemo }) => openSiteDemo(app),
         () => notices.error('This site’s demo did not arrive. Check your connection, and reload.'),
       );
     }
@@ -29,7 +44,11 @@
   });
 </script>
 
-{#if app.library.current}
+{#if app.library.current && atFront}
+  {#key app.library.current}
+    <Late load={() => import('../share/DemoFront.svelte')} props={{ demo: app.library.current.snapshot() }} />
+  {/key}
+{:else if app.library.current && !atSiteFront}
   {#key app.library.current}
     <svelte:boundary onerror={(error) => reportError(error)}>
       <DeskView workspace={app.library.current} />

@@ -12,10 +12,17 @@ import {
   type SiteManifest,
 } from './site-layout';
 
+/** The demo's front page: HTML that is safe as it stands, and the files that it names. */
+export interface SiteFront {
+  head: string;
+  body: string;
+  files: Record<string, Uint8Array>;
+}
+
 export interface SitePlan {
   manifest: SiteManifest;
   parts: readonly HeavyPart[];
-  title: string;
+  front: SiteFront;
   /** The demo's workspace file. */
   text: string;
 }
@@ -28,12 +35,12 @@ export function filesWith({ files }: SiteManifest, parts: readonly HeavyPart[]):
   return Object.fromEntries(Object.entries(files).filter(([path]) => isWanted(heavyPartOf(path))));
 }
 
-function pageFor({ manifest, title }: SitePlan): string {
-  const escaped = title.replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
-  return manifest.page.replace(
-    /<title>.*?<\/title>/,
-    () => `<title>${escaped} · Skillpeel</title>\n    <meta name="${DEMO_META}" content="${DEMO_FILE}" />`,
-  );
+/** The front page takes the place of the app's own title, description and body. */
+function pageFor({ manifest, front }: SitePlan): string {
+  const [head = ''] = manifest.page.split('</head>');
+  const own = head.replace(/<title>.*?<\/title>|<meta\s+name="description"[^>]*>/g, '');
+  const mark = `<meta name="${DEMO_META}" content="${DEMO_FILE}" />`;
+  return `${own}${mark}\n${front.head}\n</head>\n<body>${front.body}</body>\n</html>\n`;
 }
 
 /** Every file of the site, by path. It has a manifest of its own, so it can export a site in turn. */
@@ -57,5 +64,5 @@ export async function siteFiles(
     '.nojekyll': '',
   };
   const encoded = Object.entries(own).map(([path, content]) => [path, new TextEncoder().encode(content)]);
-  return { ...app, ...Object.fromEntries(encoded) };
+  return { ...app, ...plan.front.files, ...Object.fromEntries(encoded) };
 }

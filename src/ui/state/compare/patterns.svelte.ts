@@ -37,6 +37,11 @@ export class Patterns {
     return this.#results.get(key);
   };
 
+  /** Resolves once all that has been asked is known. */
+  async settled(): Promise<void> {
+    await this.#last;
+  }
+
   #close(): void {
     this.#worker?.terminate();
     this.#worker = null;

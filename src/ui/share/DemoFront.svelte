@@ -1,0 +1,49 @@
+<!-- The open demo's front page. It builds no desk, so it fetches neither the editor nor, given counts, the ranks. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Workspace } from '../../workspace/workspace';
+  import { download } from '../kit/download';
+  import { surveyRequest } from '../state/analysis/mirror';
+  import type { Survey } from '../state/analysis/protocol';
+  import { WorkerLink } from '../state/analysis/worker-link';
+  import { useApp } from '../state/app.svelte';
+  import { Patterns } from '../state/compare/patterns.svelte';
+  import { messageOf } from '../state/notices.svelte';
+  import { archiveOf } from './front/archive';
+  import { frontOf } from './front/front';
+  import './front/front.css';
+  import FrontPage from './front/FrontPage.svelte';
+
+  const { demo }: { demo: Workspace } = $props();
+  const { notices } = useApp();
+
+  const { match } = new Patterns({ notices });
+
+  let survey: Survey | null = $state.raw(null);
+
+  $effect(() => {
+    const request = untrack(() => surveyRequest(demo));
+    const link = new WorkerLink(() => undefined);
+    link
+      .call((analyser) => analyser.survey(request))
+      .then(
+        (made) => (survey = made),
+        (error) => notices.error(`The skills could not be counted. ${messageOf(error)}`),
+      );
+    return () => link.close();
+  });
+
+  $effect(() => {
+    const { title } = document;
+    document.title = `${demo.details.name} · Skillpeel`;
+    return () => (document.title = title);
+  });
+
+  const save = (): void =>
+    void archiveOf(demo).then(
+      ({ name, bytes }) => download(name, bytes, 'application/zip'),
+      (error) => notices.error(`Nothing was downloaded. ${messageOf(error)}`),
+    );
+</script>
+
+<FrontPage front={frontOf(demo, survey, match)} download={save} inside="#playground" />

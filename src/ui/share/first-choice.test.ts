@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { emptyWorkspace } from '../../workspace/workspace';
+import { firstChoice, skillInHand, withTicks } from './first-choice';
+
+const run = (id, startedAt, ...skills) => ({
+  id,
+  startedAt,
+  events: skills.map((skill) => ({ type: 'load', skill, name: skill })),
+});
+const source = {
+  ...emptyWorkspace('', ''),
+  skills: ['a', 'b', 'c', 'off'].map((id) => ({ id, enabled: id !== 'off' })),
+  runs: [run('old', '1', 'a', 'c'), run('new', '3', 'b')],
+  comparisons: [{ id: 'of-a', startedAt: '2', skill: 'a' }],
+};
+const listed = (chosen) => ['skills', 'runs', 'comparisons'].map((kind) => [...chosen[kind]].join());
+
+test('the skill in hand is the one that was turned to last', () => {
+  expect(skillInHand(source, { id: 'a', at: '' })).toBe('b');
+  expect(skillInHand(source, { id: 'c', at: '4' })).toBe('c');
+});
+
+test('one skill goes with its own evidence alone, and a collection with the latest', () => {
+  expect(listed(firstChoice(source, 'a'))).toEqual(['a,c', 'old', 'of-a']);
+  expect(listed(firstChoice(source, 'b'))).toEqual(['b', 'new', '']);
+  expect(listed(firstChoice(source))).toEqual(['a,b,c', 'new', 'of-a']);
+});
+
+test('what was unticked stays so, what is deleted goes, and later work is ticked', () => {
+  const ticks = (at) => ({ runs: { keys: ['deleted'], at } });
+  expect([...withTicks(source, firstChoice(source), ticks('4')).runs]).toEqual([]);
+  expect([...withTicks(source, firstChoice(source), ticks('2')).runs]).toEqual(['new']);
+});

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { number, plural } from '../../kit/format';
+  import type { Row } from './front';
+
+  const { skills, room }: { skills: readonly Row[]; room: number } = $props();
+  const UNFOLDED = 6;
+  /** In characters. The specification allows a description this much. */
+  const LONGEST = 1024;
+
+  /** Descriptions get shorter as the rows get more, and past a point the last rows are left out. */
+  const shown = $derived(skills.slice(0, Math.max(UNFOLDED, room / 20)));
+  const each = $derived(Math.min(LONGEST, Math.max(80, (4 * room) / shown.length)));
+  const start = (text: string): string =>
+    text.length > each ? `${text.slice(0, each).toWellFormed()}…` : text;
+</script>
+
+{#snippet list(rows: readonly Row[])}
+  <ul>
+    {#each rows as { name, description, tokens }, index (index)}
+      <li>
+        <b>{start(name)}</b>
+        {#if tokens !== undefined}<span class="fine">{plural(tokens, 'token')}</span>{/if}
+        <p class="quiet brief">{start(description)}</p>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<section class="catalog">
+  <h2>The catalog: {plural(skills.length, 'skill')}</h2>
+  {@render list(shown.slice(0, UNFOLDED))}
+  {#if skills.length > UNFOLDED}
+    <details>
+      <summary>{number(skills.length - UNFOLDED)} more</summary>
+      {@render list(shown.slice(UNFOLDED))}
+      {#if shown.length < skills.length}
+        <p class="fine">The download has {number(skills.length - shown.length)} more.</p>
+      {/if}
+    </details>
+  {/if}
+</section>

@@ -1,0 +1,25 @@
+import { folderName } from '../../../skills/skill';
+import { fileName } from '../../../workspace/formats/write';
+import { freePath } from '../../../workspace/skill-record';
+import type { Workspace } from '../../../workspace/workspace';
+import { inWorker } from '../../state/import/in-worker';
+
+export interface Archive {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** What Download gives: each skill as a top folder, ready to move, wherever it lay in the sharer's repository. */
+export async function archiveOf(demo: Workspace): Promise<Archive> {
+  const taken = new Set<string>();
+  const skills = demo.skills.map((skill) => {
+    const path = freePath(skill.command ? `commands/${folderName(skill)}` : folderName(skill), (path) =>
+      taken.has(path),
+    );
+    taken.add(path);
+    return { ...skill, path };
+  });
+  const [only] = skills;
+  const name = only && skills.length === 1 ? `${folderName(only)}.zip` : fileName(demo, 'zip');
+  return { name, bytes: await inWorker((worker) => worker.packSkills(skills, 'zip')) };
+}

@@ -1,0 +1,141 @@
+// What a demo's front page says, as plain data. The app, an exported site and the single file all draw this.
+import type { Run } from '../../../agent/events';
+import { answerOf, failureOf, lastTurn, modelOf, picksOf, promptsOf } from '../../../agent/log';
+import type { Match } from '../../../experiments/answers/checks';
+import { answerAt, answererOf, armOf, seatsOf } from '../../../experiments/answers/comparison';
+import type { Cells, Comparison } from '../../../experiments/answers/comparison';
+import { memoryStore } from '../../../experiments/engine/experiment';
+import type { Sides } from '../../../experiments/odds/contrast';
+import { folderName } from '../../../skills/skill';
+import { failureText } from '../../../wording/failure';
+import type { Workspace } from '../../../workspace/workspace';
+import { recordedBy } from '../../kit/author';
+import { newestFirst } from '../../kit/newest-first';
+import type { Survey } from '../../state/analysis/protocol';
+import { checks, cost, odds, picks, type Evidence } from './evidence';
+
+export interface Answer {
+  /** Markdown. */
+  text: string;
+  /** Stands in for the text where there is none. */
+  instead?: string;
+}
+
+export interface Exchange {
+  prompt: string;
+  with: Answer;
+  without?: Answer;
+  /** The ids of the skills that were loaded for it. */
+  skills: string[];
+  /** Who recorded it, when, and with which model. */
+  label: string;
+}
+
+export interface Row {
+  name: string;
+  description: string;
+  /** Of its card. Absent until it is counted. */
+  tokens?: number;
+}
+
+export interface Front {
+  title: string;
+  /** Markdown. */
+  note: string;
+  skills: Row[];
+  /** It is about more skills than its exchange shows, so it leads with their catalog. */
+  isCollection: boolean;
+  hasLesson: boolean;
+  exchange?: Exchange;
+  evidence: Evidence[];
+}
+
+function exchangeInRun(run: Run): Exchange {
+  const { events } = run;
+  const [failure, loaded] = [failureOf(events), picksOf(events)];
+  const names = [...new Set(picksOf(lastTurn(events)).map(({ name }) => name))].join(', ');
+  const picked = names ? `Picked: ${names}.` : 'No skill was picked.';
+  return {
+    prompt: promptsOf(events).at(-1) ?? '',
+    with: {
+      text: answerOf(events),
+      instead: failure ? failureText(failure) : `${picked} No answer was written.`,
+    },
+    skills: loaded.map(({ skill }) => skill),
+    label: recordedBy(run, modelOf(events)),
+  };
+}
+
+/** The arms that show the skill and its absence, each -1 where there is none. A card alone will do for absence. */
+function sidesOf(comparison: Comparison): Sides {
+  const bare = armOf(comparison, { kind: 'no-skill' });
+  return {
+    with: armOf(comparison, { kind: 'body' }),
+    without: bare < 0 ? armOf(comparison, { kind: 'description' }) : bare,
+  };
+}
+
+function exchangeIn(comparison: Comparison, cells: Cells, survey: Survey | null): Exchange {
+  const sides = sidesOf(comparison);
+  /** The first that was answered, so that nobody has chosen it. */
+  const answer = (arm: number): Answer => {
+    const logs = seatsOf(comparison, arm).map((seat) => answerAt(comparison, seat, cells)?.events ?? []);
+    const failure = logs.map(failureOf).find(Boolean);
+    const instead = failure ? failureText(failure) : 'No answer was written.';
+    return { text: logs.map(answerOf).find(Boolean) ?? '', instead };
+  };
+  const { body = comparison.body } = survey?.skills.get(comparison.skill)?.manifest ?? {};
+  const label = [
+    recordedBy(comparison, answererOf(comparison)),
+    comparison.arms[sides.without]?.column.kind === 'description' &&
+      'Without the skill, the model saw only its description.',
+    body !== comparison.body && 'The skill has been edited since.',
+  ];
+  return {
+    prompt: comparison.cases[0].text,
+    with: answer(sides.with),
+    without: sides.without < 0 ? undefined : answer(sides.without),
+    skills: [comparison.skill],
+    label: label.filter(Boolean).join(' '),
+  };
+}
+
+/** `demo` is as a visitor gets it. The survey, which takes a moment, adds the descriptions, the cost and the picks. */
+export function frontOf(demo: Workspace, survey: Survey | null, match: Match): Front {
+  const { name, note, openRun } = demo.details;
+  const cells = memoryStore(demo.cells);
+  const run = demo.runs.find(({ id }) => id === openRun);
+  const comparisons = newestFirst(demo.comparisons).filter((one) => sidesOf(one).with >= 0);
+  const exchanges = [
+    ...comparisons.map((one) => exchangeIn(one, cells, survey)),
+    ...(run ? [exchangeInRun(run)] : []),
+  ];
+  const exchange =
+    exchanges.find((one) => one.with.text && one.without?.text) ??
+    exchanges.find((one) => one.with.text) ??
+    exchanges[0];
+  const latest = <T>(records: T[], figure: (record: T) => Evidence | null): Evidence | undefined =>
+    records.map(figure).find((made) => made !== null);
+  const evidence = [
+    survey && cost(demo, survey),
+    survey && latest(newestFirst(demo.pickExperiments), (trial) => picks(trial, cells, survey)),
+    latest(comparisons, (one) => checks(one, sidesOf(one), cells, match)),
+    latest(comparisons, (one) => odds(one, sidesOf(one))),
+  ];
+  const skills = demo.skills
+    .toSorted((a, b) => a.position - b.position)
+    .map((skill): Row => {
+      const { manifest, card } = survey?.skills.get(skill.id) ?? {};
+      const description = manifest?.description ?? '';
+      return { name: manifest?.name || folderName(skill), description, tokens: card?.tokens };
+    });
+  return {
+    title: name,
+    note,
+    skills,
+    isCollection: skills.length > 1 && demo.skills.some(({ id }) => !exchange?.skills.includes(id)),
+    hasLesson: demo.lessons.length > 0,
+    exchange,
+    evidence: evidence.flatMap((made) => made ?? []),
+  };
+}
