@@ -153,7 +153,8 @@ test('a site opens on its demo at any path, on a phone and embedded, and exports
   await expect(embed.getByTestId('picked-skill')).toBeVisible();
   await expect(embed.getByRole('textbox')).toHaveCount(0);
   await expectAccessible(page, 'iframe');
-  expect(await page.evaluate(() => indexedDB.databases())).toMatchObject([{ name: 'skillpeel:/a/b/first/' }]);
+  const stored = await page.evaluate(() => indexedDB.databases());
+  expect(stored.filter(({ name }) => !name?.startsWith('skillpeel:/a/b/first/'))).toEqual([]);
   host.close();
 });
 

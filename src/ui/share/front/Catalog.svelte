@@ -1,6 +1,6 @@
 <script lang="ts">
   import { number, plural } from '../../kit/format';
-  import type { Row } from './front';
+  import { startOf, type Row } from './front';
 
   const { skills, room }: { skills: readonly Row[]; room: number } = $props();
   const UNFOLDED = 6;
@@ -10,8 +10,7 @@
   /** Descriptions get shorter as the rows get more, and past a point the last rows are left out. */
   const shown = $derived(skills.slice(0, Math.max(UNFOLDED, room / 20)));
   const each = $derived(Math.min(LONGEST, Math.max(80, (4 * room) / shown.length)));
-  const start = (text: string): string =>
-    text.length > each ? `${text.slice(0, each).toWellFormed()}…` : text;
+  const start = (text: string): string => startOf(text, each);
 </script>
 
 {#snippet list(rows: readonly Row[])}

@@ -12,7 +12,7 @@
   import { number } from '../../kit/format';
   import { renderMarkdown } from '../../kit/render-markdown';
   import Catalog from './Catalog.svelte';
-  import type { Answer, Front } from './front';
+  import { startOf, type Answer, type Front } from './front';
   import Install from './Install.svelte';
 
   interface Props extends Ways {
@@ -27,8 +27,7 @@
   const many = $derived(skills.length > 1);
 
   const hook = (name: string): string | undefined => (preview ? undefined : name);
-  const start = (text: string): string =>
-    text.length > room ? `${text.slice(0, room).toWellFormed()}…` : text;
+  const start = (text: string): string => startOf(text, room);
 </script>
 
 {#snippet cut(text: string)}

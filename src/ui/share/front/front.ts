@@ -139,3 +139,7 @@ export function frontOf(demo: Workspace, survey: Survey | null, match: Match): F
     evidence: evidence.flatMap((made) => made ?? []),
   };
 }
+
+/** At most that many characters of a text, and never half of one. */
+export const startOf = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most).replace(/\p{Cs}$/u, '')}…` : text;

@@ -6,7 +6,7 @@ import type { SiteFront } from '../../../workspace/formats/site';
 import { renderMarkdown } from '../../kit/render-markdown';
 import theme from '../../theme.css?raw';
 import type { Archive } from './archive';
-import type { Front } from './front';
+import { startOf, type Front } from './front';
 import style from './front.css?inline';
 import FrontPage, { type Ways } from './FrontPage.svelte';
 import { drawPicture, PICTURE } from './picture';
@@ -42,11 +42,9 @@ function summaryOf({ note, skills, exchange }: Front): string {
 }
 
 function headOf(front: Front, suffix: string, properties: Record<string, string> = {}): string {
-  const start = (text: string, most: number): string =>
-    text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
   const [title, description] = [
-    start(front.title, LONGEST.title),
-    start(summaryOf(front), LONGEST.description),
+    startOf(front.title, LONGEST.title),
+    startOf(summaryOf(front), LONGEST.description),
   ];
   const graph = { type: 'website', title, description, ...properties };
   return [
