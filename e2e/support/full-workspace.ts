@@ -63,7 +63,7 @@ async function logs(): Promise<RunEvent[][]> {
     runScript: async () => ({ status: 'ok', output: '3', written: [textFile('n.txt', '3')], read: [] }),
   };
   const routed = await turn(matcher, 'Sort my meeting notes', { loading: 'router' });
-  const failure = { kind: 'server', message: 'It failed.', nextStep: 'Try again.' } as const;
+  const failure = { kind: 'server' } as const;
   let measured = 0;
   const crowded = { measure: async () => (measured++ ? 1 : 1e6), chooseRemedy: async () => 'drop' as const };
   return [

@@ -4,13 +4,13 @@ import type { Detail, ResultEvent } from './events';
 /** Its layer is the conversation, unless `source` gives another. */
 export const result = (
   id: string,
-  source: (Partial<Source> & Pick<Source, 'kind'>) | 'Filler',
+  source: Partial<Source> & Pick<Source, 'kind'>,
   text: string,
   detail: Detail,
 ): ResultEvent => ({
   type: 'result',
   id,
-  source: { layer: 'conversation', ...(source === 'Filler' ? { kind: 'filler' } : source) },
+  source: { layer: 'conversation', ...source },
   text,
   detail,
 });

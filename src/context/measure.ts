@@ -10,7 +10,6 @@ import type { Agent } from './settings';
 
 /** A segment's size, without its text. */
 export interface Measured extends Source {
-  label?: string;
   text: Tally;
   tools: Tally;
 }

@@ -2,7 +2,6 @@ import type { Context, Message, ReplyPart, Source, Tool } from './context';
 
 /** A stretch of the context with one source. Tool definitions are apart because providers cost them differently. */
 export interface Segment extends Source {
-  label?: string;
   texts: string[];
   toolTexts: string[];
 }

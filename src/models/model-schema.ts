@@ -38,10 +38,6 @@ const circumstances = {
   /** Its own words, with whatever names the account, the key or the host taken out. */
   said: z.optional(z.string()),
   retryAfterMs: z.optional(z.number()),
-  /** @deprecated Use `describeFailure`. */
-  message: z.optional(z.string()),
-  /** @deprecated Use `describeFailure`. */
-  nextStep: z.optional(z.string()),
 };
 
 /** Why a request gave no result. `wording/failure.ts` has the sentences, and `retry.ts` what is done about each. */

@@ -14,7 +14,6 @@ interface Try {
 const failure = (kind: FailureKind, retryAfterMs?: number): Failure => ({
   kind,
   message: kind,
-  nextStep: '',
   retryAfterMs,
 });
 

@@ -162,7 +162,8 @@ export async function runPicks(
   bench: Bench,
   skills: readonly Skill[] = [],
 ): Promise<PickExperiment> {
-  return runExperiment(await withKeywordPicks(experiment), await pickJobs(experiment, skills), bench);
+  const picked = await withKeywordPicks(experiment);
+  return runExperiment(picked, await pickJobs(picked, skills), bench);
 }
 
 /** The tokens of each variant's catalog. `count` gives those of each text. */

@@ -2,21 +2,8 @@ import { matcher } from '../../../models/matcher';
 import type { Model } from '../../../models/model';
 import { remoteModel } from '../../../models/remote';
 import type { Grant } from '../../../models/remote/openrouter-sign-in';
-import { describeFailure } from '../../../wording/failure';
 import { takeGrant } from './redirect';
 import { recall, remember, withChoice, type Choice } from './remembered';
-
-/** For the views that still read a failure's own sentences. It goes with those fields. */
-const worded = (model: Model): Model => ({
-  ...model,
-  async reply(request, options) {
-    const { failure, ...reply } = await model.reply(request, options);
-    return {
-      ...reply,
-      failure: failure && { ...failure, ...describeFailure(failure) },
-    };
-  },
-});
 
 /** The model in use, and what the user has set for each provider. Nothing here is part of a workspace. */
 export class Connection {
@@ -32,7 +19,7 @@ export class Connection {
     this.#current = current;
     this.#choices = choices;
     const last = this.last;
-    if (last && !last.lacksKey) this.#model = worded(remoteModel(last));
+    if (last && !last.lacksKey) this.#model = remoteModel(last);
     this.open = this.#grant !== null;
   }
 
@@ -51,13 +38,13 @@ export class Connection {
 
   /** Switches to a model that needs no settings: the matcher, or one in the page. */
   use(model: Model): void {
-    this.#model = worded(model);
+    this.#model = model;
     this.#current = null;
     remember(null);
   }
 
   connect(choice: Choice): void {
-    this.#model = worded(remoteModel(choice));
+    this.#model = remoteModel(choice);
     this.#current = choice.provider;
     this.keep(choice);
   }
