@@ -7,6 +7,7 @@ import { abilitiesOf } from '../../models/abilities';
 import { withRetries } from '../../models/retry';
 import type { SkillFile } from '../../skills/skill';
 import { commandProblemText } from '../../wording/context';
+import { describeFailure } from '../../wording/failure';
 import type { Analysis } from './analysis/analysis.svelte';
 import { Live } from './live.svelte';
 import type { Connection } from './model/connection.svelte';
@@ -144,8 +145,8 @@ export class Chat {
 
     const live = (this.live = new Live({ analysis }, connection.model.info, signal));
     const model = withRetries(connection.model, {
-      onRetry: ({ message }, waitMs) =>
-        (live.status = `${message} Trying again in ${Math.ceil(waitMs / 1000)} s.`),
+      onRetry: (failure, waitMs) =>
+        (live.status = `${describeFailure(failure).message} Trying again in ${Math.ceil(waitMs / 1000)} s.`),
     });
     const start = this.#startOf(send);
     let { run } = start;
