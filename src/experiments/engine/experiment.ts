@@ -14,7 +14,7 @@ export const cellSchema = z.object({
   usage: z.nullable(usageSchema),
   /** The id of the experiment that paid. */
   paidBy: z.string(),
-  /** A trial of format 1, which kept only what came back. */
+  /** Only what came back is known: it is a trial of format 1, or a real agent ran it. */
   requestLost: z.optional(z.boolean()),
 });
 

@@ -136,7 +136,7 @@ function parsed(json: string): unknown {
 /** JSON Lines, or one document: promptfoo's own, or a list of rows. */
 function rowsIn(text: string): unknown[] {
   const whole = parsed(text);
-  if (whole === undefined) return text.split('\n').flatMap((line) => (line.trim() ? [parsed(line)] : []));
+  if (whole === undefined) return text.split(/[\r\n]/).flatMap((line) => (line.trim() ? [parsed(line)] : []));
   return [Object(whole).results?.results ?? whole].flat();
 }
 

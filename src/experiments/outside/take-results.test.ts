@@ -38,6 +38,7 @@ test('a first round read twice is not taken for the second', async () => {
 
 test.each<[string, (text: string) => BlobPart]>([
   ['a byte order mark, CRLF and blank lines', (text) => `\ufeff${text.replaceAll('\n', '\r\n\r\n')}`],
+  ['CR line ends', (text) => text.replaceAll('\n', '\r')],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['a list', (text) => `[\n${text.trim().replaceAll('\n', ',\n')}\n]`],
 ])('results saved with %s read the same', async (_, saved) => {
