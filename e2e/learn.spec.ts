@@ -3,10 +3,12 @@ import { strFromU8, unzipSync } from 'fflate';
 import { barTokens, expect, runPrompt, skillRow, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { editorPanel, focusEditor, replaceText } from './support/editor';
-import { doTask, lessonPanel, press } from './support/lesson';
+import { doTask, lessonPanel, present, press, showStep } from './support/lesson';
+import { setLoading, setProfile } from './support/run';
 import { downloadFrom } from './support/sharing';
 
 const run = (page: Page) => () => page.getByTestId('run').click();
+const clicker = (page: Page) => () => page.keyboard.press('ArrowRight');
 const choose = (page: Page, answer: RegExp) => () =>
   lessonPanel(page).getByRole('button', { name: answer }).click();
 const preview = (page: Page, skill: string, what: 'body' | 'files') =>
@@ -31,67 +33,67 @@ async function fromLessonMenu(page: Page, item: RegExp) {
   await press(page, item);
 }
 
-test('lessons 1 to 5 can be finished with no key', async ({ app: page }) => {
-  await page.getByTestId('tab-learn').click();
-  await page.getByRole('link', { name: 'Start', exact: true }).click();
+test('lessons 1 to 4 can be presented and finished with no key', async ({ page, site }) => {
+  await present(page, site, 'Start$');
 
-  await doTask(page, 'Send one question', run(page));
-  await doTask(page, 'Ask a follow-up', run(page));
-  await doTask(page, 'Read the request', async () => {
+  await showStep(page, 'Send one question', clicker(page));
+  await showStep(page, 'Ask a follow-up', clicker(page));
+  await showStep(page, 'Read the request', async () => {
     await choose(page, /^Only the second/)();
     await expect(lessonPanel(page).getByRole('alert')).toHaveText(/Not that one/);
     await choose(page, /^Everything/)();
   });
 
-  await doTask(page, 'Send everything', async () => {
-    await page.getByTestId('loading-button').click();
-    await press(page, /^Everything up front Every/);
-  });
-  await doTask(page, 'Send what is needed', run(page));
-  await doTask(page, 'A rule for every answer', async () => {
-    await page.getByTestId('agent-button').click();
-    await press(page, /^Agent settings/);
-    await page.getByRole('textbox', { name: 'System prompt' }).fill('Be helpful. Use British spelling.');
-    await press(page, 'Done');
-  });
+  await showStep(page, 'Send everything', () => setLoading(page, 'Everything up front'));
+  await showStep(page, 'Send what is needed', run(page));
+  await showStep(
+    page,
+    'A rule for every answer',
+    async () => {
+      await page.getByTestId('agent-button').click();
+      await press(page, /^Agent settings/);
+      await page.getByRole('textbox', { name: 'System prompt' }).fill('Be helpful. Use British spelling.');
+      await press(page, 'Done');
+    },
+    ['Agent settings'],
+  );
 
-  await doTask(page, 'Layer 1: the card', async () => {
+  await showStep(page, 'Layer 1: the card', async () => {
     await focusEditor(page);
     for (const key of ['ControlOrMeta+Home', 'ArrowDown', 'ArrowDown', 'End']) await page.keyboard.press(key);
     await page.keyboard.insertText(' quickly ');
   });
-  await doTask(page, 'Layer 2: the body', () => append(page, 'No jokes.'));
-  await doTask(page, 'Layer 3: the files', () => append(page, 'Thank the team.'));
-  await doTask(page, 'Load them by hand', () => preview(page, 'weekly-report', 'files'));
+  await showStep(page, 'Layer 2: the body', () => append(page, 'No jokes.'));
+  await showStep(page, 'Layer 3: the files', () => append(page, 'Thank the team.'));
+  await showStep(page, 'Load them by hand', () => preview(page, 'weekly-report', 'files'));
 
-  await doTask(page, 'A skill that never starts', run(page));
-  await doTask(page, 'Find out why', choose(page, /not been sent/));
-  await doTask(page, 'Move the trigger', () =>
+  await showStep(page, 'A skill that never starts', run(page));
+  await showStep(page, 'Find out why', choose(page, /not been sent/));
+  await showStep(page, 'Move the trigger', () =>
     replaceText(
       page,
       '---\nname: house-format\ndescription: Writes meeting minutes.\n---\nList the decisions.',
     ),
   );
-  await doTask(page, 'Try again', run(page));
+  await showStep(page, 'Try again', run(page));
 
-  await doTask(page, 'Two skills, one prompt', run(page));
-  await doTask(page, 'Test a better description', async () => {
-    await page.getByTestId('variant-b').fill(await lessonPanel(page).getByRole('blockquote').innerText());
-    await page.getByTestId('run-trials').click();
-  });
-  await doTask(page, 'Keep the winner', () => press(page, /^Use B/));
-  await doTask(page, 'Not every miss is a fault', choose(page, /^Nothing/));
-
-  await expect(page).toHaveURL(/#learn\/body$/);
+  await expect(page).toHaveURL(/#learn\/triggers$/);
   await page.getByTestId('tab-learn').click();
-  await expect(page.getByText('5 of 10 done')).toBeVisible();
+  await expect(page.getByText(/^4 of \d+ done/)).toBeVisible();
   await expectAccessible(page, 'main');
 });
 
-test('lessons 6 to 9 can be finished with no key, and end in a skill to download', async ({ page, site }) => {
-  await page.goto(`${site}#learn/body`);
+test('lessons 5 and 6 can be presented and finished with no key', async ({ page, site }) => {
+  await present(page, site, 'Missed and false');
+  await showStep(page, 'Two skills, one prompt', run(page));
+  await showStep(page, 'Test a better description', async () => {
+    await page.getByTestId('variant-b').fill(await lessonPanel(page).getByRole('blockquote').innerText());
+    await page.getByTestId('run-trials').click();
+  });
+  await showStep(page, 'Keep the winner', () => press(page, /^Use B/));
+  await showStep(page, 'Not every miss is a fault', choose(page, /^Nothing/));
 
-  await doTask(page, 'Rules that you can see', async () => {
+  await showStep(page, 'Rules that you can see', async () => {
     await run(page)();
     await page
       .getByRole('button', { name: /^Play a (run recorded|scripted example)/ })
@@ -100,30 +102,33 @@ test('lessons 6 to 9 can be finished with no key, and end in a skill to download
     await expect(page.getByTestId('recorded')).toBeVisible();
     await expect(page.getByTestId('answer')).toContainText('Need from you');
   });
-  await doTask(page, 'With and without', () =>
+  await showStep(page, 'With and without', () =>
     page
       .getByTestId('compare-no-model')
       .getByRole('button', { name: /^Open a/ })
       .last()
       .click(),
   );
-  await doTask(page, 'Write a rule worth its tokens', () => append(page, 'End with your mood.'));
-  await press(page, 'Next lesson');
+  await showStep(page, 'Write a rule worth its tokens', () => append(page, 'End with your mood.'));
+  await showStep(page, 'Is shorter always better?');
+});
 
-  await doTask(page, 'Move a section out', async () => {
+test('lessons 7 to 9 can be presented and finished with no key', async ({ page, site }) => {
+  await present(page, site, 'Files and');
+  await showStep(page, 'Move a section out', async () => {
     await press(page, 'Sections');
     await press(page, /^Move\sGoroutines/);
   });
-  await doTask(page, 'What the data would cost', () => preview(page, 'sales-analysis', 'files'));
-  await doTask(page, 'Run the script instead', async () => {
+  await showStep(page, 'What the data would cost', () => preview(page, 'sales-analysis', 'files'));
+  await showStep(page, 'Run the script instead', async () => {
     await press(page, 'Run script');
     await page.getByRole('dialog').getByRole('button', { name: 'Run', exact: true }).click();
     await expect(page.getByRole('dialog')).toContainText('East $54,915', { timeout: 90_000 });
     await page.keyboard.press('Escape');
   });
-  await doTask(page, 'Who allows a script?', choose(page, /without asking/));
+  await showStep(page, 'Who allows a script?', choose(page, /without asking/));
 
-  await doTask(page, 'Measure the catalog', async () => {
+  await showStep(page, 'Measure the catalog', async () => {
     const box = lessonPanel(page).getByLabel('Tokens');
     await box.fill('6,500');
     await box.press('Enter');
@@ -131,39 +136,86 @@ test('lessons 6 to 9 can be finished with no key, and end in a skill to download
     await box.fill(await page.getByTestId('budget-bar').locator('[data-layer=catalog] b').innerText());
     await box.press('Enter');
   });
-  await doTask(page, 'What Codex cuts', async () => {
-    await page.getByTestId('agent-button').click();
-    await press(page, /^Codex/);
-  });
-  await doTask(page, 'What Claude Code cuts', () => setWindow(page, 100_000));
-  await press(page, 'Next lesson');
+  await showStep(
+    page,
+    'What Codex cuts',
+    async () => {
+      await page.getByTestId('agent-button').click();
+      await press(page, /^Codex/);
+    },
+    ['Codex'],
+  );
+  await showStep(page, 'What Claude Code cuts', () => setWindow(page, 100_000));
+  await showStep(page, 'How many is too many?');
 
-  await doTask(page, 'Load one skill', run(page));
-  await doTask(page, 'Change the subject', run(page));
-  await doTask(page, 'Unload', async () => {
-    await press(page, 'More for go-style');
-    await press(page, 'Unload from this chat');
-  });
-  await doTask(page, 'Fork', run(page));
-  await doTask(page, 'Fill the window', async () => {
+  await showStep(page, 'Load one skill', run(page));
+  await showStep(page, 'Change the subject', run(page));
+  await showStep(
+    page,
+    'Unload',
+    async () => {
+      await press(page, 'More for go-style');
+      await press(page, 'Unload from this chat');
+    },
+    ['Unload from this chat'],
+  );
+  await showStep(page, 'Fork', run(page));
+  await showStep(page, 'Fill the window', async () => {
     await setWindow(page, await barTokens(page));
     await run(page)();
     await press(page, 'Drop the oldest turns');
     await expect(page.getByTestId('compaction')).toContainText('Lost: Body of weekly-report');
   });
+});
+
+test('the last lessons can be presented with no key, and end in a skill to download', async ({
+  page,
+  site,
+}) => {
+  await present(page, site, 'A whole catalog');
+  await showStep(page, 'Find the thief', async () => {
+    await page.getByTestId('run-catalog').click();
+    await expect(page.getByTestId('catalog-row').first()).toHaveAttribute('data-taken', /[1-9]/);
+    await expect(page.getByTestId('catalog-row').first()).toHaveAttribute('data-skill', 'polish-prose');
+    await choose(page, /^polish-prose/)();
+  });
+  await showStep(page, 'Mend it in place', async () => {
+    await page.getByTestId('catalog-row').first().click();
+    await page
+      .getByTestId('catalog-description')
+      .fill(await lessonPanel(page).getByRole('blockquote').innerText());
+  });
+  await showStep(page, 'Make it shorter', choose(page, /^Check it/));
+
+  await showStep(page, 'The agent talks first', () => setProfile(page, 'Gemini CLI'), ['Gemini CLI']);
+  await showStep(page, 'A name is all it has', async () => {
+    await clicker(page)();
+    await expect(page.getByTestId('no-pick')).toBeVisible();
+  });
+  await showStep(page, 'Give it something to go on', async () => {
+    await press(page, 'Send descriptions too');
+    await run(page)();
+  });
+  await showStep(page, 'Another agent, another request', clicker(page));
+  await showStep(page, 'Write for all of them', choose(page, /^Neither/));
 
   const text =
     '---\nname: cat-names\ndescription: Names a cat. Use when the user has a new kitten.\n---\nOffer three names.';
-  await doTask(page, 'Write it', async () => {
-    await press(page, 'Add');
-    await press(page, /^New skill from a template/);
-    await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('cat-names');
-    await press(page, 'Create');
-    await expect(lessonPanel(page)).toContainText('Write a description of your own.');
-    await replaceText(page, text);
-  });
-  await doTask(page, 'Test the switch', () => runPrompt(page, 'What shall I call my kitten?'));
-  await doTask(page, 'Take it with you', async () => {
+  await showStep(
+    page,
+    'Write it',
+    async () => {
+      await press(page, 'Add');
+      await press(page, /^New skill from a template/);
+      await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('cat-names');
+      await press(page, 'Create');
+      await expect(lessonPanel(page)).toContainText('Write a description of your own.');
+      await replaceText(page, text);
+    },
+    ['New skill from a template'],
+  );
+  await showStep(page, 'Test the switch', () => runPrompt(page, 'What shall I call my kitten?'));
+  await showStep(page, 'Take it with you', async () => {
     const { content } = await downloadFrom(
       page.getByRole('button', { name: 'Download cat-names', exact: true }),
     );
@@ -234,6 +286,7 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await page.getByTestId('share').click();
   const link = await page.getByTestId('share-link').inputValue();
   await page.goto(link);
+  await page.getByTestId('look-inside').click();
   await expect(page.getByTestId('save-state')).toHaveText(/demo/);
   await expect(page.getByTestId('prompt')).toHaveValue('');
   await press(page, 'Start the lesson');

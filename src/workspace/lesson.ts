@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { LOADINGS, type LoadingId } from '../context/loading';
 import { PROFILES, type ProfileId } from '../context/profiles';
 
-export const LESSON_VIEWS = ['playground', 'compare', 'trials'] as const;
+export const LESSON_VIEWS = ['playground', 'catalog', 'compare', 'trials'] as const;
 export type LessonView = (typeof LESSON_VIEWS)[number];
 
 /** Things that a run's log can show. */
@@ -52,7 +52,8 @@ const goalSchema = z.discriminatedUnion('kind', [
  */
 const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('view'), view: z.enum(LESSON_VIEWS) }),
-  z.object({ kind: z.literal('open'), skill: text, file: z.optional(text) }),
+  // The editor is scrolled to the words in `from`.
+  z.object({ kind: z.literal('open'), skill: text, file: z.optional(text), from: z.optional(text) }),
   z.object({ kind: z.literal('new-chat') }),
   z.object({ kind: z.literal('prompt'), text }),
   z.object({

@@ -13,7 +13,7 @@ export const body: BuiltIn = {
 that starts with \`Headline:\`, a table, and a line that starts with \`Need from you:\`.`,
         actions: [
           { kind: 'new-chat' },
-          { kind: 'open', skill: 'weekly-report' },
+          { kind: 'open', skill: 'weekly-report', from: '1. **The headline' },
           { kind: 'prompt', text: REPORT },
         ],
         task: {
@@ -44,11 +44,10 @@ A very small model may only repeat the body back. That says little about what a 
 that it could not guess, and that you can check.`,
         actions: [
           { kind: 'view', view: 'playground' },
-          { kind: 'open', skill: 'weekly-report' },
+          { kind: 'open', skill: 'weekly-report', from: '## Tone' },
         ],
         task: {
-          text: `Add such a rule to the body. For example: “End with the line \`Mood: calm\`, \`Mood: \
-busy\` or \`Mood: worried\`.”`,
+          text: `Add such a rule to the body. For example: “End with your mood, in one word.”`,
           goal: { kind: 'edited', skill: 'weekly-report', layer: 2 },
           debrief: 'With a model connected, run the prompt again, and look for your rule in the answer.',
         },

@@ -21,11 +21,11 @@ export const description: BuiltIn = {
     steps: [
       {
         title: 'A skill that never starts',
-        text: `Read \`house-format\`. Its body says, in bold, to use it for meeting minutes. The prompt in \
+        text: `Read \`house-format\`. Its body says **Always use this skill** for meeting minutes. The prompt in \
 the box asks for exactly that.`,
         actions: [
           { kind: 'new-chat' },
-          { kind: 'open', skill: 'house-format' },
+          { kind: 'open', skill: 'house-format', from: '# House format' },
           {
             kind: 'prompt',
             text: 'Turn this into meeting minutes: we chose the blue logo, and the launch moves to May.',
@@ -53,7 +53,7 @@ was to go on.`,
             answer: 1,
           },
           debrief: `The body is sent after the pick, so nothing in it can cause the pick. The same goes \
-for a made-up field such as \`triggers:\`. It is never sent.`,
+for a made-up field such as “triggers”. It is never sent.`,
         },
       },
       {

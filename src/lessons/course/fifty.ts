@@ -41,10 +41,8 @@ A count means little without its tokenizer. Connect your model to see what it re
         task: {
           text: 'Open **Agent** and choose **Codex**.',
           goal: { kind: 'profile', profile: 'codex' },
-          debrief: `Here the name is all that the model sees, so it must say what the skill is for.
-
-Now tick **Send descriptions too** in Agent settings. Codex enforces the 2%, and counts four bytes as a \
-token; a Chinese character takes three. Select a skill marked **Cut**: the end goes first, and the end is \
+          debrief: `Here the name is all that the model sees. Now select **Send descriptions too**. Codex \
+enforces the 2%, at four bytes a token, and a Chinese character takes three. It cuts each description’s end, \
 where “不用于” (not for) stands. So put the words that matter most at the start.`,
         },
       },
@@ -58,8 +56,8 @@ The agent is now Claude Code. Chinese says much in few characters, so the same c
         task: {
           text: 'Select the **Window** meter, and set the window to 100000.',
           goal: { kind: 'catalog-cut' },
-          debrief: `This agent keeps every name, and drops whole descriptions, least-used first. A skill \
-marked **Name only** must be picked by its name alone.
+          debrief: `The line under the bar counts the loss. This agent keeps every name, and drops whole \
+descriptions, least-used first.
 
 Budgets change between versions. To test your own agent, ask it to quote the description of a skill that \
 you rarely use.`,
@@ -71,7 +69,7 @@ you rarely use.`,
 picks grow steadily worse with the logarithm of the number of skills, and that over-general skills capture \
 requests (arXiv 2605.16508). Another saw a cliff (arXiv 2601.04748).
 
-So measure your own: in Trials, **As the catalog grows** plots accuracy against the number of skills. And \
+So measure your own: **Trials** can plot accuracy against the number of skills. And \
 switch off the skills that you do not use.`,
       },
     ],

@@ -11,7 +11,7 @@ export const files: BuiltIn = {
         title: 'Move a section out',
         text: `Every request for Go code loads all of \`go-style\`, though few involve goroutines. A \
 section that most tasks skip belongs in a file.`,
-        actions: [{ kind: 'new-chat' }, { kind: 'open', skill: 'go-style' }],
+        actions: [{ kind: 'new-chat' }, { kind: 'open', skill: 'go-style', from: '## Goroutines' }],
         task: {
           text: `Under the editor, open **Sections**. Move **Goroutines** to a file.`,
           goal: { kind: 'moved', skill: 'go-style' },
@@ -49,13 +49,10 @@ start. With a model connected, you can run the prompt instead, and approve the s
       },
       {
         title: 'Who allows a script?',
-        text: `A skill can list tools in an \`allowed-tools\` field, and many guides call that a \
-restriction. Claude Code’s documentation says otherwise: it **pre-approves** those tools, and takes none \
-away.
-
-To test your own agent, list one tool, then ask the skill to use another.`,
+        text: `Many guides call the “allowed-tools” field a restriction. Claude Code’s documentation says \
+otherwise: it **pre-approves** those tools, and takes none away.`,
         task: {
-          text: 'A skill that you downloaded says `allowed-tools: Bash`. What does that mean in Claude Code?',
+          text: 'A skill that you downloaded lists Bash there. What does that mean in Claude Code?',
           goal: {
             kind: 'chose',
             options: [
@@ -66,7 +63,9 @@ To test your own agent, list one tool, then ask the skill to use another.`,
             answer: 0,
           },
           debrief: `So read that field before you install a skill. Here it is only shown: no skill can \
-approve its own scripts.`,
+approve its own scripts.
+
+To test your own agent, list one tool, then ask the skill to use another.`,
         },
       },
     ],

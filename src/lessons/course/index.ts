@@ -1,11 +1,13 @@
 import type { BuiltIn } from '../built-in';
 import { body } from './body';
+import { catalog } from './catalog';
 import { description } from './description';
 import { fifty } from './fifty';
 import { files } from './files';
 import { layers } from './layers';
 import { longChats } from './long-chats';
 import { onDemand } from './on-demand';
+import { realAgents } from './real-agents';
 import { textBox } from './text-box';
 import { triggers } from './triggers';
 import { yourSkill } from './your-skill';
@@ -21,5 +23,7 @@ export const COURSE: readonly BuiltIn[] = [
   files,
   fifty,
   longChats,
+  catalog,
+  realAgents,
   yourSkill,
 ];

@@ -21,11 +21,11 @@ a report. About 100 tokens a card is the usual advice.`,
       {
         title: 'Layer 2: the body',
         text: 'The rest of `SKILL.md` is the **body**: the instructions themselves.',
-        actions: [{ kind: 'open', skill: 'weekly-report' }],
+        actions: [{ kind: 'open', skill: 'weekly-report', from: '## Tone' }],
         task: {
-          text: 'Add a rule of your own under “Tone”.',
+          text: 'Add a rule of your own under **Tone**.',
           goal: { kind: 'edited', skill: 'weekly-report', layer: 2 },
-          debrief: `The total stood still. Only “Bodies not loaded” grew. A body is free until its skill \
+          debrief: `The total stood still. Only **Bodies not loaded** grew. A body is free until its skill \
 is picked. From then on it stays for the whole conversation, so the advice is to keep it under 5,000 \
 tokens.`,
         },
@@ -38,7 +38,7 @@ week of a quarter, so twelve weeks in thirteen it costs nothing.`,
         task: {
           text: 'Add a line to `references/quarterly.md`.',
           goal: { kind: 'edited', skill: 'weekly-report', layer: 3 },
-          debrief: 'This time only “Files not loaded” grew.',
+          debrief: 'This time only **Files not loaded** grew.',
         },
       },
       {

@@ -25,14 +25,13 @@ conversation, so stay in the same chat.`,
         task: {
           text: 'Run the next prompt.',
           goal: { kind: 'picked', skill: 'go-style' },
-          debrief: `Both bodies are in the bar, and both go with every request from now on. **Growth**, \
-under **What the model sees**, plots what that adds up to.`,
+          debrief: `Both bodies are in the bar, and both go with every request from now on. Under \
+**What the model sees** is a plot of what that adds up to.`,
         },
       },
       {
         title: 'Unload',
-        text: `**Step-level loading** is switched on for this lesson, so you or the model can take a body \
-out again.`,
+        text: `This lesson has switched on **step-level loading**, so you or the model can take a body out again.`,
         actions: [{ kind: 'open', skill: 'go-style' }],
         task: {
           text: 'Open the **⋯** menu beside `go-style`, and choose **Unload from this chat**.',
@@ -46,7 +45,7 @@ only an unchanged start of the context, so all that follows the gap is paid for 
         text: `Better still is a body that never comes in. \`code-review\` has \`context: fork\`, so it \
 runs in a fresh context of its own. Not every agent honours that field.`,
         actions: [
-          { kind: 'open', skill: 'code-review' },
+          { kind: 'open', skill: 'code-review', from: 'context: fork' },
           { kind: 'prompt', text: REVIEW },
         ],
         task: {

@@ -11,10 +11,10 @@ export const triggers: BuiltIn = {
         text: `A pick can go wrong in two ways. In a **missed trigger**, the right skill does not load. In \
 a **false trigger**, a skill loads for a job that is not its own.
 
-Read the description of \`polish-prose\`. It claims nearly any text.`,
+Read the \`description\` of \`polish-prose\`. It claims nearly any text.`,
         actions: [
           { kind: 'new-chat' },
-          { kind: 'open', skill: 'polish-prose' },
+          { kind: 'open', skill: 'polish-prose', from: 'description:' },
           {
             kind: 'prompt',
             text: 'Translate this paragraph into Chinese: The library opens at nine and closes at five.',
@@ -37,13 +37,13 @@ The other skills stay in the catalog, because they are the competition.`,
           { kind: 'view', view: 'trials' },
         ],
         task: {
-          text: `Write a B that names the job and ends with “Not for …”. Run the trials: this task is done \
-when B beats A. If you are stuck:
+          text: `Write a B that names the job and ends with “Not for …”. Select **Run trials**: this task is \
+done when B beats A. If you are stuck:
 
 > Polishes a draft. Use when asked to polish, proofread, tighten or reword text, or to fix grammar \
 (润色、修改病句). Not for translation or weekly reports.`,
           goal: { kind: 'trial-won', skill: 'polish-prose' },
-          debrief: `Look at the prompts that changed. At least six must change the same way before luck is \
+          debrief: `Compare **Missed triggers** and **False triggers**, then look at the prompts that changed. At least six must change the same way before luck is \
 an unlikely cause.
 
 The result holds for the picker that you tested, and the matcher is no language model. If you tried many \
@@ -63,6 +63,10 @@ wordings on these prompts, check the winner on new ones.`,
         title: 'Not every miss is a fault',
         text: `Suppose that a user asks, “Is it *its* or *it’s*?” The model answers rightly, in one line, \
 and does not load \`polish-prose\`.`,
+        actions: [
+          { kind: 'view', view: 'playground' },
+          { kind: 'open', skill: 'polish-prose' },
+        ],
         task: {
           text: 'What should you do?',
           goal: {

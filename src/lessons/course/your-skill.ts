@@ -10,8 +10,8 @@ export const yourSkill: BuiltIn = {
         title: 'Write it',
         text: `Think of something that you have explained to a model more than twice.
 
-- **Description:** what it does, when to use it, and what it is not for.
-- **Body:** the rules that a model could not guess, the main ones first.`,
+- The **description** says what it does, when to use it, and what it is not for.
+- The **body** holds the rules that a model could not guess, the main ones first.`,
         actions: [{ kind: 'new-chat' }],
         task: {
           text: `Open **Add**, and choose **New skill from a template**. Replace the description and the \

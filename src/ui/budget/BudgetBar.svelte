@@ -215,6 +215,13 @@
       margin-top: 0.15rem;
     }
   }
+  :global([data-presenting]) section:not(.folded) {
+    padding-block: 0.2rem 0.3rem;
+  }
+  :global([data-presenting]) section:not(.folded) .track {
+    height: 2.7rem;
+    margin-top: 0.1rem;
+  }
   section.folded {
     display: flex;
     flex-wrap: wrap;

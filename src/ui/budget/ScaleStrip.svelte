@@ -80,6 +80,9 @@
     margin-left: auto;
     color: var(--ink);
   }
+  :global([data-presenting]) :is(svg, .strip) {
+    height: 0.55rem;
+  }
   @media (height < 600px) {
     svg {
       height: 0.4rem;

@@ -93,6 +93,9 @@
     border-top: 1px solid var(--line-faint);
     overflow-wrap: anywhere;
   }
+  :global([data-presenting]) .summary {
+    min-height: 2rem;
+  }
   @media (height < 600px) {
     .summary {
       min-height: 2.3rem;

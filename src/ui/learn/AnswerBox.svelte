@@ -54,6 +54,9 @@
     border-radius: 7px;
     background: var(--panel);
   }
+  :global([data-presenting]) .option {
+    padding-block: 0.15rem;
+  }
   .option:hover {
     border-color: var(--line-strong);
   }

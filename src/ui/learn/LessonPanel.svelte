@@ -108,6 +108,11 @@
     overflow: auto;
     outline-offset: -2px;
   }
+  :global([data-presenting]) .content {
+    gap: 0.5rem;
+    padding: 0.6rem 0.8rem;
+    line-height: 1.35;
+  }
   @media (width < 1100px) {
     aside {
       --width: 30vw;

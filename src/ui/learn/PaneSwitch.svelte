@@ -1,13 +1,16 @@
-<!-- While it is mounted, the playground shows the editor or the run, for a screen with no room for both. -->
+<!-- While it is mounted, a view shows what is written or what came of it, for a screen with no room for both. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { paneFor } from '../../lessons/progress';
-  import { useDesk } from '../state/app.svelte';
+  import { paneFor, promptOf } from '../../lessons/progress';
+  import { useApp, useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
 
   const { learner }: { learner: Learner } = $props();
   const { workspace, timeline, selection, chat } = useDesk();
-  const PANES = { editor: 'Editor', run: 'Chat' };
+  const { route } = useApp();
+  const panes = $derived(
+    route.view === 'trials' ? { editor: 'Set-up', run: 'Results' } : { editor: 'Editor', run: 'Chat' },
+  );
   let pane = $state('run');
 
   /** Shows a pane whenever `watched` changes. */
@@ -25,23 +28,24 @@
     () => 'editor',
   );
   showOn(
-    () => `${timeline.run?.id} ${timeline.stepNumber} ${chat.running}`,
+    () => `${timeline.run?.id} ${timeline.stepNumber} ${chat.running} ${workspace.pickExperiments.size}`,
     () => 'run',
   );
   showOn(
-    () => learner.index,
+    () => learner.progress && learner.index,
     () => (learner.step && learner.progress ? paneFor(learner.step) : 'run'),
   );
 
   $effect(() => {
     const { dataset } = document.documentElement;
-    dataset.pane = pane === 'editor' && workspace.details.draft ? 'editor prompt' : pane;
+    const waiting = learner.step && promptOf(learner.step) === workspace.details.draft;
+    dataset.pane = pane === 'editor' && waiting ? 'editor prompt' : pane;
     return () => delete dataset.pane;
   });
 </script>
 
 <div class="row" role="group" aria-label="Show">
-  {#each Object.entries(PANES) as [id, name] (id)}
+  {#each Object.entries(panes) as [id, name] (id)}
     <button
       class="button"
       aria-label="Show {name.toLowerCase()}"

@@ -3,9 +3,14 @@
   import Markdown from '../kit/Markdown.svelte';
   import AnswerBox from './AnswerBox.svelte';
   import OwnSkills from './OwnSkills.svelte';
+  import { useApp } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
 
   const { learner, step }: { learner: Learner; step: Step } = $props();
+  const app = useApp();
+
+  /** On a projector, what to notice takes the place of what to do. */
+  const brief = $derived(app.presenting && learner.done && Boolean(step.task?.debrief));
 
   /** Scrolls to a debrief that has just been earned. Its Markdown arrives a moment after it does. */
   function reveal(element: HTMLElement): () => void {
@@ -23,13 +28,15 @@
 </script>
 
 <h3>{step.title}</h3>
-<Markdown text={step.text} />
+{#if !brief}<Markdown text={step.text} />{/if}
 {#if step.task}
   {const { text, goal, debrief } = $derived(step.task)}
   <div class={['callout stack', learner.done ? 'good' : 'info']} data-testid="task" data-done={learner.done}>
     <b class="small" role="status">{learner.done ? '✓ Done' : 'Your turn'}</b>
-    <Markdown {text} />
-    {#if goal.kind === 'chose' || goal.kind === 'measured'}
+    {#if !brief}<Markdown {text} />{/if}
+    {#if brief && goal.kind === 'chose'}
+      <p>{goal.options[goal.answer]}</p>
+    {:else if goal.kind === 'chose' || (goal.kind === 'measured' && !brief)}
       <AnswerBox {learner} {goal} />
     {:else if goal.kind === 'own-skill' || goal.kind === 'downloaded'}
       <OwnSkills {learner} />
@@ -48,6 +55,10 @@
   }
   .callout {
     gap: 0.4rem;
+  }
+  :global([data-presenting]) .callout {
+    gap: 0.25rem;
+    padding: 0.4rem 0.6rem;
   }
   /* A suggested wording is there to be copied. */
   .callout :global(blockquote) {

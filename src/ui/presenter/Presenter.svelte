@@ -96,7 +96,7 @@
   {#if stage.run.of > 1 && stage.run.at === stage.run.of && !chat.running}
     <button class="button" onclick={() => timeline.rewind()}>Replay</button>
   {/if}
-  {#if inPlayground}{@render paneSwitch(learner)}{/if}
+  {#if inPlayground || (app.route.view === 'trials' && learner.lesson)}{@render paneSwitch(learner)}{/if}
   <button class="button" onclick={() => (app.presenting = false)}>Stop presenting</button>
 </section>
 
@@ -106,7 +106,10 @@
     font-size: max(14px, min(1.40625vw, 2.5vh));
   }
   :global(html[data-presenting] .panel-head) {
-    min-height: 2.7rem;
+    min-height: 2.2rem;
+  }
+  :global(html[data-presenting] .panel .button) {
+    padding-block: 0.15rem;
   }
   /* Edge offers a button that shows what is typed in a password field. */
   :global(html[data-presenting] ::-ms-reveal) {

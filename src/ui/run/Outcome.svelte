@@ -36,13 +36,15 @@
   {#if onlyPicks}
     <div class="callout field" data-testid="matcher-note">
       <p>
-        The keyword matcher is not a language model. It picks by shared words, and writes no answer.
-        {#if !abilitiesOf(connection.model.info).writesAnswers}<button
-            class="link"
-            onclick={() => (connection.open = true)}
-          >
-            Connect a model
-          </button>{/if}
+        The keyword matcher is not a language model. <span class="aside">
+          It picks by shared words, and writes no answer.
+          {#if !abilitiesOf(connection.model.info).writesAnswers}<button
+              class="link"
+              onclick={() => (connection.open = true)}
+            >
+              Connect a model
+            </button>{/if}
+        </span>
       </p>
       {#if workspace.hasSamples}<Recordings prompt={promptsOf(turn)[0] ?? ''} />{/if}
     </div>
@@ -66,6 +68,13 @@
 </div>
 
 <style>
+  /* On a projector the pick must stay in view above this. */
+  :global([data-presenting]) .aside {
+    display: none;
+  }
+  :global([data-presenting]) .callout {
+    padding-block: 0.3rem;
+  }
   .row {
     justify-content: space-between;
   }

@@ -51,8 +51,12 @@
   :global([data-pane='editor prompt']) .playground > :global(:first-child) {
     grid-row: span 2;
   }
-  :global([data-pane='editor prompt'] [aria-label='Run'] > :is(.panel-head, .scroller)) {
+  :global([data-pane='editor prompt'] [aria-label='Run'] > :is(.panel-head, .scroller, .options)),
+  :global([data-presenting][data-pane='editor prompt'] [aria-label='Editor'] > :is(.foot, .list)) {
     display: none;
+  }
+  :global([data-pane='editor prompt'] [aria-label='Run']) {
+    padding-bottom: 0.3rem;
   }
   /* On a phone the run comes first: it is what a visitor came to see. */
   @media (width < 700px) {

@@ -70,7 +70,11 @@
 
   function keepSelectedInView(list: HTMLElement): void {
     const row = selected && shown.includes(selected) && list.querySelector<HTMLElement>('.selected');
-    if (row && (row.offsetTop < list.scrollTop || row.offsetTop > list.scrollTop + list.clientHeight))
+    if (
+      row &&
+      (row.offsetTop < list.scrollTop ||
+        row.offsetTop + row.offsetHeight > list.scrollTop + list.clientHeight)
+    )
       list.scrollTop = row.offsetTop;
   }
 </script>

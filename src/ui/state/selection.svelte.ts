@@ -7,6 +7,8 @@ export interface Place {
   file: string;
   /** To be shown and focused, counted from 1. */
   line?: number;
+  /** Words to be scrolled to the top, with no focus. Empty: the file's start. */
+  from?: string;
 }
 
 /** The skill and the file in hand. */
@@ -41,5 +43,9 @@ export class Selection {
   open(skill: string, file?: string, line?: number): void {
     this.chosenAt = new Date().toISOString();
     this.#chosen = { skill, file: file ?? this.#workspace.skills.get(skill)?.entry ?? '', line };
+  }
+
+  scrollTo(from: string): void {
+    this.#chosen = this.place && { skill: this.place.skill, file: this.place.file, from };
   }
 }

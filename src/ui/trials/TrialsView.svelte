@@ -35,7 +35,7 @@
   {#if sets.current?.id === SAMPLE_SET}<RecordedOffer />{/if}
 {/snippet}
 
-<div class={['trials', { recorded: history.shown?.recorded }]}>
+<div class={['trials', { recorded: history.shown?.recorded, editing: history.editing || sets.review }]}>
   <SetupPanel {importButton} />
   {#if history.shown && !history.editing}
     {#key history.shown.id}<ResultsPanel experiment={history.shown} />{/key}
@@ -56,6 +56,15 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(22rem, min(31rem, 36%)) minmax(0, 1fr);
     gap: 0.9rem;
+  }
+  /* Beside a lesson on a projector, the two take turns. */
+  :global([data-pane]) .trials {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  :global([data-pane]) .editing > :global([aria-label='Set-up']),
+  :global([data-pane='run']) .trials > :global([aria-label='Set-up']),
+  :global([data-pane='editor']) .trials:not(.editing) > :global(.panel:not([aria-label='Set-up'])) {
+    display: none;
   }
   @container main (width < 640px) {
     .trials {

@@ -4,7 +4,9 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { useApp } from '../../state/app.svelte';
+  import { useDesk } from '../../state/app.svelte';
   import type { OpenFile } from '../open-file.svelte';
   import { offerActions } from './actions';
   import './field-help';
@@ -15,6 +17,7 @@
   import { applyTheme } from './theme';
 
   const { open, models }: { open: OpenFile; models: Models } = $props();
+  const { selection } = useDesk();
   const { theme } = useApp();
 
   let view: Editor | undefined = $state.raw();
@@ -66,6 +69,21 @@
     view.revealRangeInCenterIfOutsideViewport(range);
     view.focus();
     open.target = null;
+  });
+
+  // The words stay at the top while the pane and its type settle, until the user takes over.
+  $effect(() => {
+    const [from, editor, shown] = [selection.place?.from, view, model];
+    if (from === undefined || !editor || !shown) return;
+    const { lineNumber } = shown.getPositionAt(Math.max(0, shown.getValue().indexOf(from)));
+    const pin = (): void => editor.setScrollTop(lineNumber > 1 ? editor.getTopForLineNumber(lineNumber) : 0);
+    const pins = [editor.onDidContentSizeChange(pin), editor.onDidLayoutChange(pin)];
+    const release = (): void => [...pins, ...touches].forEach((listener) => listener.dispose());
+    const touches = ['focusin', 'wheel', 'pointerdown'].map((type) => ({
+      dispose: on(editor.getContainerDomNode(), type, release, { capture: true, passive: true }),
+    }));
+    pin();
+    return release;
   });
 </script>
 

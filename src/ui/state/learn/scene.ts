@@ -18,6 +18,7 @@ export function setScene({ workspace, timeline, selection, chat }: Uses, actions
   for (const action of actions) {
     if (action.kind === 'open') {
       selection.open(action.skill, action.file);
+      selection.scrollTo(action.from ?? '');
       selection.trialSkill = action.skill;
     } else if (action.kind === 'new-chat') {
       chat.open(null);

@@ -46,6 +46,8 @@ const canBeRead = (cell?: Cell): boolean =>
 const compared = ({ comparisons, cells }: OpenWorkspace): boolean =>
   comparisons.all.some(
     (one) =>
+      // The samples' recordings are there to be opened, but a teacher's comparison is not the learner's work.
+      one.recorded !== 'shared' &&
       one.arms.filter((_, arm) => seatsOf(one, arm).some((seat) => canBeRead(answerAt(one, seat, cells))))
         .length > 1,
   );

@@ -113,9 +113,13 @@
   .more {
     margin: 0.8rem 1.1rem;
   }
-  @container main (width < 640px) {
+  @container main (width < 62rem) {
     tbody th {
       min-width: 7rem;
+    }
+    .cell {
+      font-size: 0.9rem;
+      overflow-wrap: anywhere;
     }
     th,
     td {

@@ -211,6 +211,12 @@
   .hint {
     margin-left: auto;
   }
+  :global([data-presenting]) .legend {
+    padding-block: 0.2rem;
+  }
+  :global([data-presenting]) .hint {
+    display: none;
+  }
   @media (height < 600px) {
     .legend {
       padding-block: 0.3rem;
