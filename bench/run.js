@@ -22,6 +22,7 @@ const BENCHMARKS = [
   'turns',
   'share',
   'trials',
+  'trials-scale',
   'catalog',
   'handover',
 ];

@@ -126,7 +126,7 @@ function repository(folder: string) {
   return { kit, git, breakPlants };
 }
 
-test('trials guards picks against a git revision, in every format', async ({ page }, { outputDir }) => {
+test('trials guards picks against a git revision, in every format', async ({ page, site }, { outputDir }) => {
   const { kit, git, breakPlants } = repository(outputDir);
   const trials = (...args: string[]) => skillpeel('trials', kit, ...args);
   expect(trials('--against', 'HEAD', '--min-accuracy', '100%').status).toBe(0);
@@ -164,7 +164,7 @@ test('trials guards picks against a git revision, in every format', async ({ pag
 
   const written = (format: string) => readFileSync(`${outputDir}/${format}.json`, 'utf8');
   expect(written('markdown')).toContain(`\`\` My fern ${MARKUP} \`\``);
-  await page.goto('./');
+  await page.goto(site);
   const failure = await page.evaluate(
     (xml) =>
       new DOMParser().parseFromString(xml, 'text/xml').querySelector('[name=plants] failure')?.textContent,
