@@ -28,6 +28,15 @@ export function titleOf(column: Column, name: string): string {
   return column.wins ? `${first}, then ${second}; ${names[column.wins]} wins` : `${first}, then ${second}`;
 }
 
+/** What a comparison with these columns finds out. */
+export function questionOf(columns: readonly Column[], name: string): string {
+  const has = (...kinds: Column['kind'][]): boolean => columns.some(({ kind }) => kinds.includes(kind));
+  if (has('without')) return `Which section of ${name} moves the odds?`;
+  if (has('pair')) return 'Which of two conflicting rules wins?';
+  if (has('among', 'long')) return 'Does a rule weaken among other bodies, or in a long context?';
+  return `What does the body of ${name} change?`;
+}
+
 export const CHECK_NAMES: Record<Check['kind'], string> = {
   contains: 'Contains',
   lacks: 'Lacks',

@@ -23,7 +23,7 @@ const contentOf = ({ files }: Skill): string[] =>
     return hash;
   });
 
-/** Covers only what the columns send, so that an edit to another skill's body outdates nothing. */
+/** Covers only what the columns send, so that an edit to another skill's body outdates nothing. Nor does the skills' order. */
 export function basisOf(plan: Pick<Plan, 'skill' | 'columns'>, agent: Omit<Agent, 'window'>): string {
   const everything = plan.columns.some(({ kind }) => kind === 'up-front');
   const loaded = new Set(plan.columns.flatMap((column) => bodiesOf(column, plan.skill, agent)));
@@ -32,7 +32,7 @@ export function basisOf(plan: Pick<Plan, 'skill' | 'columns'>, agent: Omit<Agent
   const texts = agent.skills.map((one) =>
     everything || loaded.has(one.id) ? contentOf(one).sort() : [one.name, one.description],
   );
-  return hashText(JSON.stringify([profile, systemPrompt, catalogBudget, window, namesOnly, texts]));
+  return hashText(JSON.stringify([profile, systemPrompt, catalogBudget, window, namesOnly, texts.sort()]));
 }
 
 export function newComparison(plan: Plan, agent: Agent, model: ModelInfo): Comparison {

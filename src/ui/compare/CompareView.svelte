@@ -1,25 +1,29 @@
 <!-- One prompt, one model, and the skill given to it in several ways. -->
 <script lang="ts">
   import Questions from '../kit/Questions.svelte';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
   import CheckTable from './CheckTable.svelte';
   import Columns from './Columns.svelte';
   import { useComparer } from '../state/compare/comparer.svelte';
   import NoModel from './NoModel.svelte';
+  import Odds from './Odds.svelte';
   import { Outlook } from '../state/compare/outlook.svelte';
   import SectionTable from './SectionTable.svelte';
   import Status from './Status.svelte';
   import Toolbar from './Toolbar.svelte';
 
+  const { connection } = useApp();
   const { workspace, analysis, scales, selection } = useDesk();
   const comparer = useComparer();
   const outlook = new Outlook({ workspace, analysis, scales, comparer });
   const caughtUp = comparer.catchUp();
 
+  let odds = $state(false);
   let differences = $state(false);
   let chosenRepeat = $state(0);
   const repeat = $derived(chosenRepeat < (comparer.shown?.repeats ?? 1) ? chosenRepeat : 0);
+  const scoring = $derived(`${comparer.shown?.id} ${repeat}`);
 </script>
 
 {#await caughtUp then}
@@ -29,21 +33,29 @@
         There is no skill to compare. Add one, or switch one on, in the <a href="#playground">Playground</a>.
       </p>
     {:else}
-      <Toolbar {outlook} />
-      {#if !comparer.canAnswer}<NoModel />{/if}
-      <Status {outlook} {repeat} bind:differences onrepeat={(chosen) => (chosenRepeat = chosen)} />
+      <Toolbar {outlook} bind:odds />
+      {#if !comparer.canAnswer}<NoModel bind:odds />{/if}
+      <Status {outlook} {repeat} {odds} bind:differences onrepeat={(chosen) => (chosenRepeat = chosen)} />
       {#if comparer.attempts.asking}<Questions
           live={comparer.attempts.asking}
           window={scales.window}
           writes={comparer.canAnswer}
           onopen={(skill, file) => selection.open(skill, file)}
         />{/if}
-      {#if comparer.studying}<SectionTable {outlook} />{:else}<Columns
-          {outlook}
-          {repeat}
-          {differences}
-        />{/if}
-      <CheckTable {outlook} />
+      {#if !odds}
+        {#if comparer.studying}<SectionTable {outlook} />{:else}<Columns {outlook} {repeat} {differences} />{/if}
+        <CheckTable {outlook} />
+      {:else if comparer.shown && !comparer.runner.busy}
+        {#key connection.model}
+          {#key scoring}<Odds comparison={comparer.shown} {repeat} onrepeats={() => (odds = false)} />{/key}
+        {/key}
+      {:else}
+        <p class="callout">
+          {comparer.runner.busy
+            ? 'The answer is scored as soon as every column has one.'
+            : 'Run the comparison, to see how much each word of the answer owes to the body.'}
+        </p>
+      {/if}
     {/if}
   </section>
 {:catch error}

@@ -1,14 +1,18 @@
 <!-- With no language model there are no answers, but there may be a recording. -->
 <script lang="ts">
-  import { answererOf, type Comparison } from '../../experiments/answers/comparison';
-  import { abilitiesOf } from '../../models/abilities';
+  import { untrack } from 'svelte';
+  import { answererOf, columnsOf, type Comparison } from '../../experiments/answers/comparison';
+  import { questionOf } from '../../wording/answers';
   import { cellsNamedBy } from '../../workspace/cells';
   import { loadRecordings } from '../state/recordings';
   import { awaited } from '../kit/awaited.svelte';
   import { day } from '../kit/format';
+  import Menu from '../kit/Menu.svelte';
+  import MenuItem from '../kit/MenuItem.svelte';
   import { useDesk } from '../state/app.svelte';
   import { useComparer } from '../state/compare/comparer.svelte';
 
+  let { odds = $bindable() }: { odds: boolean } = $props();
   const { workspace } = useDesk();
   const comparer = useComparer();
   const recordings = awaited(loadRecordings);
@@ -17,6 +21,12 @@
       ({ id, skill }) => id !== comparer.shown?.id && workspace.skills.get(skill)?.sample,
     ) ?? [],
   );
+  const first = $derived(offered.find(({ skill }) => skill === comparer.plan.skill) ?? offered[0]);
+
+  // With no model, a recording is all that Odds could show.
+  $effect(() => {
+    if (odds && first && !comparer.shown) untrack(() => open(first));
+  });
 
   function open(comparison: Comparison): void {
     const named = cellsNamedBy(comparison);
@@ -24,6 +34,8 @@
     const held = workspace.comparisons.get(comparison.id);
     if (!held) comparer.runner.add(comparison, cells);
     comparer.show(held ?? comparison);
+    // A question that is put to several columns is answered by their odds.
+    odds ||= !!comparison.odds?.some(({ typed }) => typed);
   }
 </script>
 
@@ -37,14 +49,20 @@
         would send.
       {/if}
     </p>
-    {#each offered as comparison (comparison.id)}
-      {const model = $derived(answererOf(comparison))}
-      <button class="button" onclick={() => open(comparison)}>
-        {abilitiesOf(model).isLanguageModel
-          ? `Open a recording: ${model.id}, ${day(comparison.startedAt)}`
-          : 'Open a scripted example'}
+    {#if first && !comparer.shown}
+      <button class="button" onclick={() => open(first)}>
+        Open a recording: {answererOf(first).id}, {day(first.startedAt)}
       </button>
-    {/each}
+    {/if}
+    {#if offered.length > (comparer.shown ? 0 : 1)}
+      <Menu label="More recordings">
+        {#each offered as comparison (comparison.id)}
+          <MenuItem hint={comparison.cases[0].text} onclick={() => open(comparison)}>
+            {questionOf(columnsOf(comparison), comparison.name)}
+          </MenuItem>
+        {/each}
+      </Menu>
+    {/if}
   </div>
 {/if}
 

@@ -17,10 +17,12 @@
   interface Props {
     outlook: Outlook;
     repeat: number;
+    /** Odds are on screen, in place of the answers. */
+    odds: boolean;
     onrepeat: (repeat: number) => void;
     differences: boolean;
   }
-  let { outlook, repeat, onrepeat, differences = $bindable() }: Props = $props();
+  let { outlook, repeat, odds, onrepeat, differences = $bindable() }: Props = $props();
   const { connection } = useApp();
   const { workspace } = useDesk();
   const comparer = useComparer();
@@ -107,7 +109,7 @@
           {/each}
         </div>
       {/if}
-      {#if shown.arms.length > 1 && !comparer.studying}
+      {#if shown.arms.length > 1 && !comparer.studying && !odds}
         <button
           class="button differences"
           aria-pressed={differences}

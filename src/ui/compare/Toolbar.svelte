@@ -9,7 +9,7 @@
   import { useComparer } from '../state/compare/comparer.svelte';
   import type { Outlook } from '../state/compare/outlook.svelte';
 
-  const { outlook }: { outlook: Outlook } = $props();
+  let { outlook, odds = $bindable() }: { outlook: Outlook; odds: boolean } = $props();
   const { connection } = useApp();
   const comparer = useComparer();
   const { runner } = comparer;
@@ -44,6 +44,10 @@
     {#if !comparer.skill}<option value={plan.skill}>{comparer.name || 'Choose a skill'}</option>{/if}
     {#each skills as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
+  <div class="views row" role="group" aria-label="What to show">
+    <button class="button quiet" data-testid="open-answers" aria-pressed={!odds} onclick={() => (odds = false)}>Answers</button>
+    <button class="button quiet" data-testid="open-odds" aria-pressed={odds} onclick={() => (odds = true)}>Odds</button>
+  </div>
   <textarea
     aria-label="Prompt to compare"
     placeholder="A prompt that this skill is for"
@@ -98,6 +102,16 @@
     padding-left: 0.2rem;
     border-color: transparent;
     font-weight: 600;
+  }
+  .views {
+    gap: 0.1rem;
+  }
+  .views button {
+    padding: 0.38rem 0.7rem;
+  }
+  .views [aria-pressed='true'] {
+    background: var(--hover);
+    color: var(--ink);
   }
   .repeats {
     padding-left: 0.85rem;

@@ -1,13 +1,11 @@
+import type { ScorableColumn } from '../../../experiments/odds/columns';
 import { mostRaised, ownRows, rowsAt, type Row, type Sides } from '../../../experiments/odds/contrast';
 import type { ScoredText } from '../../../experiments/odds/records';
 import { isCutWhole, scoreWords, typedStart, unscored } from '../../../experiments/odds/score';
 import type { Failure, Peek } from '../../../models/model';
 
-export interface OddsColumn {
+export interface OddsColumn extends Pick<ScorableColumn, 'body' | 'answer'> {
   title: string;
-  /** How much of the compared skill's body it has: none, that body and nothing else, or something in between. */
-  body: 'none' | 'alone' | 'other';
-  answer: string;
   /** Absent when its model is not the one that is connected, or gives no odds. */
   peek?: (signal: AbortSignal) => Peek;
 }
@@ -19,7 +17,7 @@ export interface Scorable {
 }
 
 /** A long answer is scored in stretches, so that something shows soon. */
-export const STRETCH = 120;
+const STRETCH = 120;
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
 

@@ -1,0 +1,70 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/app';
+import { expectAccessible } from './support/axe';
+import type { Answer, SeenRequest } from './support/model-server';
+
+const ANSWER = ['return', ' nil', ',', ' 错', ' fmt'];
+const hasBody = ({ text }: SeenRequest) => text.includes('<skill_content');
+
+/** Writes ANSWER, and is sure of each word but the last, which the body makes likelier. */
+function model(request: SeenRequest): Answer {
+  if (!request.body.logprobs) return { text: ANSWER.join('') };
+  const start = request.last.role === 'assistant' ? request.last.text : '';
+  const next = ANSWER.find((_, at) => ANSWER.slice(0, at).join('') === start) ?? ' fmt';
+  const last = hasBody(request) ? { ' fmt': 0.6, ' err': 0.35, ' errors': 0.04 } : { ' err': 0.83, ' fmt': 0.15, ' nil': 0.02 };
+  const top_logprobs = Object.entries(next === ' fmt' ? last : { [next]: 0.99, '?': 0.001 }).map(([token, odds]) => ({
+    token,
+    logprob: Math.log(odds),
+  }));
+  return { raw: JSON.stringify({ choices: [{ logprobs: { content: [{ top_logprobs }] } }] }) };
+}
+
+async function openOdds(page: Page) {
+  await page.getByTestId('tab-compare').click();
+  await page.getByTestId('run-compare').click();
+  await expect(page.getByTestId('compare-answer')).toHaveText([/\w/, /\w/]);
+  await expect(page.getByTestId('run-compare')).toBeEnabled();
+  await page.getByTestId('open-odds').click();
+}
+
+test('odds open on the word that the body raised most, stop and go on, and are kept', async ({ app, connect }) => {
+  let hold = true;
+  const server = await connect((request) =>
+    hold && request.body.logprobs && !hasBody(request) ? { text: '…', hold: true } : model(request),
+  );
+  await openOdds(app);
+  const view = app.getByTestId('odds');
+  await expect(view.getByRole('progressbar')).toHaveJSProperty('position', 0.5);
+  await app.getByTestId('stop-odds').click();
+  hold = false;
+  await view.getByRole('button', { name: 'Go on scoring' }).click();
+
+  const rows = app.getByTestId('odds-token');
+  await expect(view.getByRole('heading')).toHaveText('The body made fmt 4 times as likely');
+  await expect(rows).toHaveText([/fmt\s*15%\s*60%/, /err\s*83%\s*35%/, /errors\s*at most 2%\s*4%/, /nil\s*2%\s*at most 4%/]);
+  expect(await rows.first().evaluate((row) => ({ ...row.dataset }))).toMatchObject({ token: ' fmt', without: '0.15', with: '0.6' });
+  expect(server.requests.filter((request) => request.body.logprobs && hasBody(request))).toHaveLength(ANSWER.length);
+  await expectAccessible(app);
+
+  await view.getByRole('listbox').press('ArrowLeft');
+  await expect(rows.first()).toHaveAttribute('data-token', ' 错');
+  await view.getByLabel('Your own start of an answer').fill('if err != nil { return nil, ');
+  await app.keyboard.press('Enter');
+  await expect(rows.first()).toHaveAttribute('data-token', ' fmt');
+  expect(server.requests.at(-1)!.last.text).toBe('if err != nil { return nil,');
+
+  const sent = server.requests.length;
+  await view.getByRole('button', { name: 'Back to the answer' }).click();
+  await app.getByTestId('open-answers').click();
+  await app.getByTestId('open-odds').click();
+  await expect(rows).toHaveCount(4);
+  expect(server.requests).toHaveLength(sent);
+});
+
+test('a server that gives no odds says so, and repeats are offered', async ({ app, connect }) => {
+  await connect(({ body }) => (body.logprobs ? { raw: '{"choices":[{"message":{"content":"A"}}]}' } : { text: 'An answer.' }));
+  await openOdds(app);
+  await expect(app.getByTestId('odds').getByRole('alert')).toContainText('gives no odds');
+  await app.getByRole('button', { name: 'Compare 5 repeats' }).click();
+  await expect(app.getByLabel('Repeats')).toHaveValue('5');
+});

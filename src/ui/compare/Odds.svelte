@@ -1,0 +1,66 @@
+<!-- The odds of the comparison on screen. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { answererOf, type Comparison } from '../../experiments/answers/comparison';
+  import { sameModel } from '../../experiments/engine/experiment';
+  import { oddsColumns } from '../../experiments/odds/columns';
+  import { titleOf } from '../../wording/answers';
+  import OddsView from '../kit/odds/OddsView.svelte';
+  import type { Scorable } from '../kit/odds/scorer.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
+
+  const props: { comparison: Comparison; repeat: number; onrepeats: () => void } = $props();
+  const { connection } = useApp();
+  const { workspace } = useDesk();
+  const comparer = useComparer();
+  const REPEATS = 5;
+
+  // Its parent makes it anew for another comparison, repeat or model.
+  const { comparison, repeat, model } = untrack(() => ({ ...props, model: connection.model }));
+  const answerer = answererOf(comparison);
+  const connected = sameModel(answerer, model.info);
+  const odds = connected ? model.odds : undefined;
+
+  const source: Scorable = {
+    columns: oddsColumns(comparison, repeat, workspace.cells).map(({ column, context, ...rest }) => ({
+      ...rest,
+      title: titleOf(column, comparison.name),
+      ...(odds && context && { peek: (signal: AbortSignal) => odds(context, signal) }),
+    })),
+    get scored() {
+      return workspace.comparisons.get(comparison.id)?.odds ?? [];
+    },
+    keep(scored) {
+      const latest = workspace.comparisons.get(comparison.id);
+      if (latest) workspace.comparisons.put({ ...latest, odds: scored });
+    },
+  };
+
+  function offerRepeats(): void {
+    comparer.change({ repeats: Math.max(REPEATS, comparer.plan.repeats) });
+    props.onrepeats();
+  }
+</script>
+
+{#snippet instead()}
+  <button class="button" onclick={offerRepeats}>Compare {REPEATS} repeats</button>
+{/snippet}
+
+{#snippet obstacle()}
+  <div class="callout row wrap">
+    <p class="grow">
+      {#if !connected}
+        Only the model that wrote these answers can score them. Connect {answerer.id}, or run the comparison again.
+      {:else if odds}
+        A column has no answer yet. Run the comparison again.
+      {:else}
+        This provider cannot go on with an answer and give the odds of each token. Use llama.cpp or the model in
+        this browser, or count how often repeated answers follow the body.
+      {/if}
+    </p>
+    {#if connected && !odds}{@render instead()}{/if}
+  </div>
+{/snippet}
+
+<OddsView {source} {obstacle} {instead} />
