@@ -28,15 +28,17 @@ async function openOdds(page: Page) {
 }
 
 test('odds open on the word that the body raised most, stop and go on, and are kept', async ({ app, connect }) => {
-  let hold = true;
-  const server = await connect((request) =>
-    hold && request.body.logprobs && !hasBody(request) ? { text: '…', hold: true } : model(request),
-  );
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  const server = await connect(async (request) => {
+    if (request.body.logprobs && !hasBody(request)) await held;
+    return model(request);
+  });
   await openOdds(app);
   const view = app.getByTestId('odds');
   await expect(view.getByRole('progressbar')).toHaveJSProperty('position', 0.5);
   await app.getByTestId('stop-odds').click();
-  hold = false;
+  release();
   await view.getByRole('button', { name: 'Go on scoring' }).click();
 
   const rows = app.getByTestId('odds-token');

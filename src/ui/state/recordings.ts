@@ -2,10 +2,7 @@ import type { Run } from '../../agent/events';
 import { answerOf, modelOf, picksOf } from '../../agent/log';
 import type { Workspace } from '../../workspace/workspace';
 
-/**
- * What `npm run record` writes. Each real run or comparison is followed by a scripted example of the same prompt
- * if it did not show what its skill is for.
- */
+/** What `npm run record` writes. A real run that has a flaw is followed by a scripted example of the same prompt. */
 export type Recordings = { version: 1 } & Pick<
   Workspace,
   'runs' | 'cells' | 'comparisons' | 'pickExperiments'
