@@ -11,11 +11,15 @@ function model(request: SeenRequest): Answer {
   if (!request.body.logprobs) return { text: ANSWER.join('') };
   const start = request.last.role === 'assistant' ? request.last.text : '';
   const next = ANSWER.find((_, at) => ANSWER.slice(0, at).join('') === start) ?? ' fmt';
-  const last = hasBody(request) ? { ' fmt': 0.6, ' err': 0.35, ' errors': 0.04 } : { ' err': 0.83, ' fmt': 0.15, ' nil': 0.02 };
-  const top_logprobs = Object.entries(next === ' fmt' ? last : { [next]: 0.99, '?': 0.001 }).map(([token, odds]) => ({
-    token,
-    logprob: Math.log(odds),
-  }));
+  const last = hasBody(request)
+    ? { ' fmt': 0.6, ' err': 0.35, ' errors': 0.04 }
+    : { ' err': 0.83, ' fmt': 0.15, ' nil': 0.02 };
+  const top_logprobs = Object.entries(next === ' fmt' ? last : { [next]: 0.99, '?': 0.001 }).map(
+    ([token, odds]) => ({
+      token,
+      logprob: Math.log(odds),
+    }),
+  );
   return { raw: JSON.stringify({ choices: [{ logprobs: { content: [{ top_logprobs }] } }] }) };
 }
 
@@ -27,7 +31,10 @@ async function openOdds(page: Page) {
   await page.getByTestId('open-odds').click();
 }
 
-test('odds open on the word that the body raised most, stop and go on, and are kept', async ({ app, connect }) => {
+test('odds open on the word that the body raised most, stop and go on, and are kept', async ({
+  app,
+  connect,
+}) => {
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
   const server = await connect(async (request) => {
@@ -43,9 +50,20 @@ test('odds open on the word that the body raised most, stop and go on, and are k
 
   const rows = app.getByTestId('odds-token');
   await expect(view.getByRole('heading')).toHaveText('The body made fmt 4 times as likely');
-  await expect(rows).toHaveText([/fmt\s*15%\s*60%/, /err\s*83%\s*35%/, /errors\s*at most 2%\s*4%/, /nil\s*2%\s*at most 4%/]);
-  expect(await rows.first().evaluate((row) => ({ ...row.dataset }))).toMatchObject({ token: ' fmt', without: '0.15', with: '0.6' });
-  expect(server.requests.filter((request) => request.body.logprobs && hasBody(request))).toHaveLength(ANSWER.length);
+  await expect(rows).toHaveText([
+    /fmt\s*15%\s*60%/,
+    /err\s*83%\s*35%/,
+    /errors\s*at most 2%\s*4%/,
+    /nil\s*2%\s*at most 4%/,
+  ]);
+  expect(await rows.first().evaluate((row) => ({ ...row.dataset }))).toMatchObject({
+    token: ' fmt',
+    without: '0.15',
+    with: '0.6',
+  });
+  expect(server.requests.filter((request) => request.body.logprobs && hasBody(request))).toHaveLength(
+    ANSWER.length,
+  );
   await expectAccessible(app);
 
   await view.getByRole('listbox').press('ArrowLeft');
@@ -64,7 +82,9 @@ test('odds open on the word that the body raised most, stop and go on, and are k
 });
 
 test('a server that gives no odds says so, and repeats are offered', async ({ app, connect }) => {
-  await connect(({ body }) => (body.logprobs ? { raw: '{"choices":[{"message":{"content":"A"}}]}' } : { text: 'An answer.' }));
+  await connect(({ body }) =>
+    body.logprobs ? { raw: '{"choices":[{"message":{"content":"A"}}]}' } : { text: 'An answer.' },
+  );
   await openOdds(app);
   await expect(app.getByTestId('odds').getByRole('alert')).toContainText('gives no odds');
   await app.getByRole('button', { name: 'Compare 5 repeats' }).click();

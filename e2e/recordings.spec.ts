@@ -19,6 +19,7 @@ test('with no key, a real run plays with its model and date, and a scripted exam
   await expect(app.getByText(new RegExp(`Recorded on ${DATE}, with ${id}`))).toBeVisible();
   await expect(app.getByTestId('answer')).toHaveText(/\w/);
   await expect(app.getByTestId('usage')).toContainText(/\d in/);
+  await expect(app.getByTestId('pick-odds')).toContainText(/\d%.*none/s);
 
   // A model that is good enough leaves no scripted examples.
   for (const { events } of runs.filter(({ events }) => modelOf(events)?.kind === 'scripted').slice(0, 1)) {
@@ -48,4 +49,20 @@ test('with no key, the recorded comparison and trial open', async ({ app }) => {
     .getByRole('button', { name: `See these run on ${pickExperiments[0]!.arms[0]!.model.id}` })
     .click();
   await expect(app.getByTestId('trial-verdict')).toHaveAttribute('data-verdict', /^(a|b|tie)$/);
+});
+
+test('with no key, recorded odds open, and answer a question in every column', async ({ app }) => {
+  await app.getByTestId('tab-compare').click();
+  await app.getByTestId('open-odds').click();
+  const { without, with: after } = await app
+    .getByTestId('odds-token')
+    .first()
+    .evaluate((row) => ({ ...row.dataset }));
+  expect(Number(after)).toBeGreaterThan(Number(without));
+  await expect(app.getByText('Over', { exact: true })).toBeHidden();
+
+  await app.getByRole('button', { name: 'More recordings' }).click();
+  await app.getByRole('button', { name: /^Which section/ }).click();
+  await expect(app.getByTestId('odds-column')).toHaveCount(comparisons.at(-1)!.arms.length);
+  await expect(app.getByTestId('compare-outdated')).toBeHidden();
 });

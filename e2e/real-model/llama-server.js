@@ -1,13 +1,8 @@
 import { spawn } from 'node:child_process';
-import { chosenModel, installServer, LARGE } from './install.js';
+import { installServer } from './install.js';
 
 /** Starts llama-server on a free loopback port. Decoding is greedy, so that a run can be repeated. */
-export async function startLlamaServer({
-  gguf = chosenModel(LARGE),
-  window = 32_768,
-  template = '',
-  mostOutput = 400,
-} = {}) {
+export async function startLlamaServer({ gguf, window, template = '', mostOutput = 400 }) {
   const threads = process.env.SKILLPEEL_THREADS;
   const server = spawn(
     installServer(),

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { CACHE, chosenModel, LARGE } from '../../e2e/real-model/install.js';
 import { startLlamaServer } from '../../e2e/real-model/llama-server.js';
 import { modelName } from '../../src/models/in-page/gguf-file';
 import type { Model } from '../../src/models/model';
@@ -5,6 +7,10 @@ import { PRESETS } from '../../src/models/presets';
 import { remoteModel, type Endpoint } from '../../src/models/remote';
 import { listModels } from '../../src/models/remote/model-list';
 import { failureText } from '../../src/wording/failure';
+import { keepingReplies } from './kept-replies';
+
+/** A window as models really have. With a small one, the samples' catalog would be over its advised share. */
+const WINDOW = 32_768;
 
 async function modelAt(endpoint: Endpoint, id?: string): Promise<Model> {
   const listed = await listModels(endpoint);
@@ -28,8 +34,9 @@ export async function connect(): Promise<{ model: Model; close(): void }> {
     SKILLPEEL_KEY: key = '',
     SKILLPEEL_ADDRESS: address,
   } = process.env;
+  globalThis.fetch = keepingReplies(fetch, join(CACHE, 'replies'));
   if (!provider) {
-    const server = await startLlamaServer();
+    const server = await startLlamaServer({ gguf: chosenModel(LARGE), window: WINDOW });
     return {
       model: await modelAt({ provider: 'llamacpp', address: server.address, key: '' }),
       close: server.close,

@@ -11,19 +11,13 @@ const mean = (values: number[]): number => values.reduce((sum, value) => sum + v
 const errorOf = ({ text, tools, reported }: Observation, scale: Scale): number =>
   Math.abs(estimate(text, scale, 'text') + estimate(tools, scale, 'tool') - reported) / reported;
 
-/** The same model, with its speed and its counts noted as it replies. */
+/** The same model, with its counts noted as it replies. */
 export function watch(model: Model, counter: Counter): { model: Model; figures(): Record<string, string> } {
   const observations: Observation[] = [];
-  const written = { tokens: 0, ms: 0 };
 
-  const reply: Model['reply'] = async (request, { signal }) => {
-    let firstText: number | undefined;
-    const reply = await model.reply(request, { signal, onText: () => (firstText ??= performance.now()) });
+  const reply: Model['reply'] = async (request, options) => {
+    const reply = await model.reply(request, options);
     if (!reply.usage) return reply;
-    if (firstText !== undefined) {
-      written.tokens += reply.usage.output - 1;
-      written.ms += performance.now() - firstText;
-    }
     const segments = measureContext(request.context, counter);
     observations.push(observationOf(segments, reply.usage.input));
     return reply;
@@ -36,7 +30,6 @@ export function watch(model: Model, counter: Counter): { model: Model; figures()
       errorOf(next, calibrate(scale, observations.slice(0, seen))),
     );
     return {
-      'Output tokens a second': ((1000 * written.tokens) / written.ms).toFixed(1),
       'Requests with reported usage': String(observations.length),
       'Mean error of our estimate, before calibration': percent(
         mean(observations.map((each) => errorOf(each, scale))),
@@ -44,5 +37,5 @@ export function watch(model: Model, counter: Counter): { model: Model; figures()
       'Mean error of our estimate, after calibration': percent(mean(calibrated.slice(1))),
     };
   }
-  return { model: { info: model.info, reply }, figures };
+  return { model: { ...model, reply }, figures };
 }

@@ -2,18 +2,16 @@
 import { writeFile } from 'node:fs/promises';
 import type { Run } from '../../src/agent/events';
 import { newId } from '../../src/agent/id';
-import { answerOf, failureOf, picksOf } from '../../src/agent/log';
+import { failureOf, picksOf } from '../../src/agent/log';
 import { runTurn } from '../../src/agent/loop';
 import { DEFAULT_SETTINGS as settings, windowOf } from '../../src/context/settings';
+import { SALES } from '../../src/lessons/course/prompts';
 import { matcher } from '../../src/models/matcher';
 import type { Model } from '../../src/models/model';
 import { isFatal, withRetries } from '../../src/models/retry';
 import { readSkill } from '../../src/skills/manifest';
 import { loadCounter } from '../../src/tokens/load-counter';
-import { DEFAULT_COLUMNS } from '../../src/experiments/answers/columns';
-import type { Comparison } from '../../src/experiments/answers/comparison';
-import { newComparison, runComparison } from '../../src/experiments/answers/run';
-import { cellsOf, memoryStore, recordedId, type Cell } from '../../src/experiments/engine/experiment';
+import { memoryStore, recordedId, type Cell } from '../../src/experiments/engine/experiment';
 import { sampleSet } from '../../src/experiments/prompts/sources';
 import { newPickExperiment, type PickExperiment } from '../../src/experiments/picks/experiment';
 import { runPicks } from '../../src/experiments/picks/plan';
@@ -22,8 +20,9 @@ import type { Recordings } from '../../src/ui/state/recordings';
 import { samplesFrom } from '../../src/ui/state/samples';
 import { failureText } from '../../src/wording/failure';
 import { listing } from '../vite/examples';
+import { recordComparisons } from './comparisons';
 import { connect } from './connect';
-import { COMPARISON, EXAMPLES, scriptedModel } from './examples';
+import { SCRIPT_EXAMPLE, scriptedModel } from './examples';
 import { watch } from './figures';
 import { sampleHost } from './host';
 
@@ -37,8 +36,8 @@ const CHALLENGER = {
 const { signal } = new AbortController();
 const texts: Record<string, string> = JSON.parse(listing());
 const samples = samplesFrom(texts);
-const skills = samples.skills.map(readSkill);
-const store = memoryStore();
+// By name, so that rearranging the samples on screen changes no request.
+const skills = samples.skills.map(readSkill).sort((a, b) => (a.name < b.name ? -1 : 1));
 
 async function recordRun(model: Model, prompt: string): Promise<Run> {
   const startedAt = new Date().toISOString();
@@ -56,29 +55,11 @@ async function recordRuns(model: Model): Promise<Run[]> {
   const runs: Run[] = [];
   for (const prompt of samples.details.suggestions) {
     const real = await recordRun(model, prompt);
-    const example = EXAMPLES.find((each) => each.prompt.test(prompt));
-    const needed = example && !answerOf(real.events).includes(example.proof);
-    runs.push(real, ...(needed ? [await recordRun(scriptedModel(example.replies), prompt)] : []));
+    const ranScript = real.events.some((event) => event.type === 'result' && event.source.kind === 'output');
+    if (prompt !== SALES || ranScript) runs.push(real);
+    else runs.push({ ...real, flaw: 'no-script' }, await recordRun(scriptedModel(SCRIPT_EXAMPLE), prompt));
   }
   return runs;
-}
-
-async function recordComparison(model: Model): Promise<Comparison> {
-  const prompt = samples.details.suggestions.find((each) => COMPARISON.prompt.test(each)) ?? '';
-  const plan = { prompt, skill: COMPARISON.skill, columns: DEFAULT_COLUMNS, repeats: 1, checks: [] };
-  const agent = { skills, settings, window: windowOf(settings, model.info.window) };
-  console.log(`${model.info.id}: ${COMPARISON.skill}, with and without its body`);
-  const comparison = await runComparison(newComparison(plan, agent, model.info), agent, {
-    models: [model],
-    store,
-  });
-  return { ...comparison, recorded: 'sample' };
-}
-
-async function recordComparisons(model: Model): Promise<Comparison[]> {
-  const real = await recordComparison(model);
-  const shown = cellsOf(real, store).some(({ events }) => answerOf(events).includes(COMPARISON.proof));
-  return shown ? [real] : [real, await recordComparison(scriptedModel(COMPARISON.replies))];
 }
 
 async function recordTrial(model: Model): Promise<{ experiment: PickExperiment; cells: Cell[] }> {
@@ -115,13 +96,19 @@ export async function record(): Promise<void> {
   try {
     const { model, figures } = watch(connection.model, await loadCounter());
     const runs = await recordRuns(withRetries(model));
-    const comparisons = await recordComparisons(model);
+    const agent = { skills, settings, window: windowOf(settings, model.info.window) };
+    const store = memoryStore();
+    const comparisons = await recordComparisons(model, agent, store);
     const trial = await recordTrial(model);
     const recordings: Recordings = {
       version: 1,
       runs,
       cells: [...store.all.map((cell) => ({ ...cell, id: recordedId(cell.id) })), ...trial.cells],
-      comparisons: comparisons.map((one) => ({ ...one, cells: one.cells.map(recordedId) })),
+      comparisons: comparisons.map((one) => ({
+        ...one,
+        cells: one.cells.map(recordedId),
+        recorded: 'sample',
+      })),
       pickExperiments: [trial.experiment],
     };
     await writeFile(OUTPUT, `${JSON.stringify(recordings)}\n`);

@@ -43,7 +43,11 @@
           onopen={(skill, file) => selection.open(skill, file)}
         />{/if}
       {#if !odds}
-        {#if comparer.studying}<SectionTable {outlook} />{:else}<Columns {outlook} {repeat} {differences} />{/if}
+        {#if comparer.studying}<SectionTable {outlook} />{:else}<Columns
+            {outlook}
+            {repeat}
+            {differences}
+          />{/if}
         <CheckTable {outlook} />
       {:else if comparer.shown && !comparer.runner.busy}
         {#key connection.model}

@@ -51,12 +51,13 @@
   <div class="callout row wrap">
     <p class="grow">
       {#if !connected}
-        Only the model that wrote these answers can score them. Connect {answerer.id}, or run the comparison again.
+        Only the model that wrote these answers can score them. Connect {answerer.id}, or run the comparison
+        again.
       {:else if odds}
         A column has no answer yet. Run the comparison again.
       {:else}
-        This provider cannot go on with an answer and give the odds of each token. Use llama.cpp or the model in
-        this browser, or count how often repeated answers follow the body.
+        This provider cannot go on with an answer and give the odds of each token. Use llama.cpp or the model
+        in this browser, or count how often repeated answers follow the body.
       {/if}
     </p>
     {#if connected && !odds}{@render instead()}{/if}

@@ -45,8 +45,17 @@
     {#each skills as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
   <div class="views row" role="group" aria-label="What to show">
-    <button class="button quiet" data-testid="open-answers" aria-pressed={!odds} onclick={() => (odds = false)}>Answers</button>
-    <button class="button quiet" data-testid="open-odds" aria-pressed={odds} onclick={() => (odds = true)}>Odds</button>
+    <button
+      class="button quiet"
+      data-testid="open-answers"
+      aria-pressed={!odds}
+      onclick={() => (odds = false)}
+    >
+      Answers
+    </button>
+    <button class="button quiet" data-testid="open-odds" aria-pressed={odds} onclick={() => (odds = true)}>
+      Odds
+    </button>
   </div>
   <textarea
     aria-label="Prompt to compare"

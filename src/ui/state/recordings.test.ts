@@ -20,10 +20,12 @@ test('the recordings are records that a workspace can hold and share', () => {
   );
 });
 
-test('a real model ran every suggested prompt, a comparison and a trial', () => {
+test('a real model ran every suggested prompt, a trial, and comparisons with their odds', () => {
   const real = runs.filter(({ events }) => modelOf(events)?.kind === 'remote');
   expect(real.flatMap(({ events }) => promptsOf(events))).toEqual(read('examples/suggestions.json'));
-  expect(answererOf(comparisons[0]!).kind).toBe('remote');
+  expect(comparisons.map((one) => [answererOf(one).kind, one.odds?.length])).toEqual(
+    Array(5).fill(['remote', 1]),
+  );
   expect(pickExperiments.map((one) => firstModel(one).kind)).toEqual(['remote']);
 });
 
@@ -36,7 +38,4 @@ test('a scripted example has no model’s name and no statistics', () => {
     expect(id === 'scripted example').toBe(kind === 'scripted');
     expect(usageOf(events) === null).toBe(kind === 'scripted');
   }
-  expect(comparisons.filter((one) => answererOf(one).kind === 'scripted' && one.checks.length > 0)).toEqual(
-    [],
-  );
 });

@@ -123,6 +123,9 @@
     overflow-wrap: anywhere;
   }
   h2 code {
+    padding-inline: 0.2em;
+    border-radius: 5px;
+    background: var(--l2-tint);
     font-size: 0.95em;
   }
   .start {
