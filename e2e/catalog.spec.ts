@@ -87,7 +87,9 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
   await expect(posters.getByTestId('shortened')).not.toContainText('typography');
   await posters.getByRole('checkbox', { name: /typography/ }).click();
   await expect(posters.getByTestId('shortened')).toContainText('typography');
-  await app.getByRole('dialog').getByRole('checkbox', { name: 'flyers', exact: true }).uncheck();
+  await expect(app.getByTestId('apply-shorten')).toBeDisabled();
+  await posters.getByRole('checkbox', { name: 'posters', exact: true }).check();
+  await expect(app.getByRole('dialog')).toContainText('Nothing can go from: flyers');
   await expectAccessible(app, 'dialog');
   await app.getByTestId('apply-shorten').click();
 

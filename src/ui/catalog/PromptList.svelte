@@ -27,7 +27,7 @@
   <section aria-label={title}>
     <h3>{title} <span class="soft">{number(results.length)}</span></h3>
     <ul>
-      {#each results.slice(0, limit) as result (result.prompt.text)}
+      {#each results.slice(0, limit) as result (result.index)}
         {const { text, expect } = $derived(result.prompt)}
         {const expected = $derived(describeExpectation(expect))}
         {const picked = $derived(wrongPick(result, variant))}

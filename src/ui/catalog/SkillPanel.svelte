@@ -46,6 +46,11 @@
     audit.picker = 'keywords';
   }
 
+  /** With counting stopped the skill would never follow, so the field keeps its own text. The bar says why. */
+  function letGo(): void {
+    analysis.current().then(() => (typed = null), () => undefined);
+  }
+
   function revert(): void {
     const [dropped, from] = [description, id];
     write(before);
@@ -78,7 +83,7 @@
   {/if}
 </div>
 <div class="content stack">
-  <div onfocusout={() => analysis.current().finally(() => (typed = null))}>
+  <div onfocusout={letGo}>
     <DiffField
       label="Description of {name}"
       testid="catalog-description"

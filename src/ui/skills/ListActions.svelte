@@ -8,7 +8,7 @@
 
   /** `shown` is what the filter leaves. */
   const { shown }: { shown: readonly string[] } = $props();
-  const { notices } = useApp();
+  const { notices, route } = useApp();
   const { workspace, edits } = useDesk();
 
   const skills = $derived(shown.flatMap((id) => workspace.skills.get(id) ?? []));
@@ -40,6 +40,9 @@
 <MenuItem disabled={skills.length === 0} onclick={() => saveSkills({ workspace, notices }, skills, 'zip')}>
   Download {which} as .zip
 </MenuItem>
+{#if own.some(({ files, deleted }) => deleted || files.some(({ was }) => was))}
+  <MenuItem hint="As a patch, or back into the folder" onclick={() => route.go('catalog')}>Save only the changes</MenuItem>
+{/if}
 {#if own.length > 0 && own.length < skills.length}
   <MenuItem onclick={() => saveSkills({ workspace, notices }, own, 'zip')}>
     Download all but the samples
