@@ -48,7 +48,10 @@
 
   /** With counting stopped the skill would never follow, so the field keeps its own text. The bar says why. */
   function letGo(): void {
-    analysis.current().then(() => (typed = null), () => undefined);
+    analysis.current().then(
+      () => (typed = null),
+      () => undefined,
+    );
   }
 
   function revert(): void {

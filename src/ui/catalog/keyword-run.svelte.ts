@@ -1,7 +1,19 @@
 import { untrack } from 'svelte';
-import type { PickExperiment } from '../../experiments/picks/experiment';
+import type { PickArm, PickExperiment } from '../../experiments/picks/experiment';
+import { same } from '../../experiments/picks/variant';
 import { messageOf } from '../state/notices.svelte';
 import { startWorker, type CatalogWorker } from './catalog-worker';
+
+/** The answered arm, if `next` asks the same of it. Typing changes B alone, so A is picked for once. */
+function answerIn(answered: PickExperiment, next: PickExperiment, at: number): PickArm | undefined {
+  const asked = ({ listings, cases, settings, arms }: PickExperiment): unknown => [
+    listings,
+    cases,
+    settings,
+    { ...arms[at], picks: undefined },
+  ];
+  return same(asked(answered), asked(next)) ? answered.arms[at] : undefined;
+}
 
 /** Keeps an experiment answered by keywords as it changes. One runs at a time, and only the newest waits. */
 export class KeywordRun {
@@ -38,8 +50,14 @@ export class KeywordRun {
       while (this.#waiting) {
         const experiment = this.#waiting;
         this.#waiting = null;
+        const answered = this.answered;
+        const kept = experiment.arms.map(
+          (arm, at) => (answered && answerIn(answered, experiment, at)) ?? arm,
+        );
+        if (kept.length === answered?.arms.length && kept.every(({ picks }) => picks)) continue;
         this.#worker ??= startWorker(this.#ended.signal);
-        this.answered = { ...experiment, arms: await this.#worker((api) => api.pick(experiment)) };
+        const arms = await this.#worker((api) => api.pick({ ...experiment, arms: kept }));
+        this.answered = { ...experiment, arms };
       }
     } catch (error) {
       this.fault = messageOf(error);

@@ -41,7 +41,9 @@
   Download {which} as .zip
 </MenuItem>
 {#if own.some(({ files, deleted }) => deleted || files.some(({ was }) => was))}
-  <MenuItem hint="As a patch, or back into the folder" onclick={() => route.go('catalog')}>Save only the changes</MenuItem>
+  <MenuItem hint="As a patch, or back into the folder" onclick={() => route.go('catalog')}>
+    Save only the changes
+  </MenuItem>
 {/if}
 {#if own.length > 0 && own.length < skills.length}
   <MenuItem onclick={() => saveSkills({ workspace, notices }, own, 'zip')}>
