@@ -54,7 +54,7 @@
     table-layout: fixed;
   }
   .word {
-    width: max(16%, 6rem);
+    width: 22%;
   }
   select {
     max-width: 100%;

@@ -112,7 +112,9 @@
 
 <style>
   .panel {
+    align-self: center;
     gap: 1rem;
+    width: min(100%, 82rem);
     padding: 1.5rem 1.7rem;
   }
   .panel > :global(*) {
@@ -133,7 +135,7 @@
     border-radius: 9px;
     background: var(--bg);
     font-size: 1.12rem;
-    line-height: 1.85;
+    line-height: 1.5;
     overflow-wrap: anywhere;
     tab-size: 4;
     white-space: pre-wrap;

@@ -32,6 +32,15 @@
     onselect(next);
   }
 
+  /** Brings the selected word into view. `scrollIntoView` would move the page too. */
+  function follow(box: HTMLElement): void {
+    const word = box.querySelector<HTMLElement>(`[data-at="${selected}"]`);
+    if (!word) return;
+    const top = word.offsetTop - box.scrollTop;
+    if (top < 0 || top + word.offsetHeight > box.clientHeight)
+      box.scrollTop = word.offsetTop - box.clientHeight / 2;
+  }
+
   function onclick({ target }: MouseEvent): void {
     const at = (target as Element).closest<HTMLElement>('[data-at]')?.dataset.at;
     if (at) onselect(Number(at));
@@ -49,6 +58,7 @@
   data-testid="odds-text"
   {onkeydown}
   {onclick}
+  {@attach follow}
 >{#each scored.words as word, at (at)}{const row = $derived(rows[at])}{const space = $derived(/^\s*(?=\S)/.exec(word)?.[0] ?? '')}{#if row}{space}<span
   id="{id}-{at}"
   role="option"
@@ -60,13 +70,14 @@
 
 <style>
   .text {
-    max-height: 42vh;
+    position: relative;
+    max-height: 36vh;
     padding: 1rem 1.3rem;
     overflow-y: auto;
     border-radius: 9px;
     background: var(--bg);
     font-size: 1.12rem;
-    line-height: 1.85;
+    line-height: 1.7;
     overflow-wrap: anywhere;
     tab-size: 4;
     white-space: pre-wrap;

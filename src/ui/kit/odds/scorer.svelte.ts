@@ -1,5 +1,12 @@
 import type { ScorableColumn } from '../../../experiments/odds/columns';
-import { mostRaised, ownRows, rowsAt, type Row, type Sides } from '../../../experiments/odds/contrast';
+import {
+  chanceAt,
+  mostRaised,
+  ownRows,
+  rowsAt,
+  type Row,
+  type Sides,
+} from '../../../experiments/odds/contrast';
 import type { ScoredText } from '../../../experiments/odds/records';
 import { isCutWhole, scoreWords, typedStart, unscored } from '../../../experiments/odds/score';
 import type { Failure, Peek } from '../../../models/model';
@@ -76,6 +83,7 @@ export class Scorer {
     // What was scored before opens, even if it is only a start.
     if (this.scored.words.length === 0)
       this.typed = source.scored.findLast(({ typed }) => typed)?.text ?? null;
+    this.#faceFarthest();
     if (!this.focus) void this.score();
   }
 
@@ -117,6 +125,17 @@ export class Scorer {
     if (working)
       this.#source.keep([...this.#source.scored.filter((each) => !isSame(each, working)), working]);
     [this.#working, this.progress] = [null, null];
+  }
+
+  /** Where every column has some of the body, the one that gives the word the lowest odds is the one to see. */
+  #faceFarthest(): void {
+    const { columns } = this.#source;
+    const { focus, sides, scored, at } = this;
+    if (!focus || columns[sides.without]?.body === 'none') return;
+    const odds = columns.map((_, column) =>
+      column === sides.with ? Infinity : (chanceAt(scored, column, at, focus.word)?.odds ?? Infinity),
+    );
+    this.#sides = { ...sides, without: odds.indexOf(Math.min(...odds)) };
   }
 
   #refresh(): void {
