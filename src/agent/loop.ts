@@ -33,8 +33,8 @@ function withUniqueIds(parts: readonly ReplyPart[], events: readonly RunEvent[])
   });
 }
 
-/** Logs the prompt, and all that is loaded before the model is asked. */
-async function open(turn: Turn, args: string): Promise<void> {
+/** Logs the prompt, and all that is loaded before the model is asked. A router may fail. */
+async function open(turn: Turn, args: string): Promise<Failure | undefined> {
   const { options, agent, catalog, events, emit } = turn;
   const { prompt, model, edited, attachments = [], preload = [], preread = [] } = options;
   const localId = (): string => `local_${events.length}`;
@@ -62,11 +62,15 @@ async function open(turn: Turn, args: string): Promise<void> {
   const command = preload.length === 0 && (files || picker !== 'nobody') && parseCommand(prompt, agent);
   if (command) await pickSkill(turn, command.skill, { id: localId(), by: 'user', args: command.args });
   else if (picker === 'router') {
-    const { scores, picked } = rank(prompt, offersOf(agent, catalog));
+    const offers = offersOf(agent, catalog);
+    const ranking = (await model.route?.(prompt, offers, options.signal)) ?? rank(prompt, offers);
+    if ('kind' in ranking) return ranking;
+    const { scores, picked } = ranking;
     emit({ type: 'route', scores });
     const skill = picked && skillAt(picked.skill);
     if (skill) await pickSkill(turn, skill, { id: localId(), by: 'router', args: '' });
   }
+  return undefined;
 }
 
 /** A fork's failure is the turn's: an answer built on a missing result would look like a result. */
@@ -138,8 +142,9 @@ async function run(
       );
     };
   }
-  await open(turn, forked?.args ?? '');
-  await converse(turn);
+  const failure = await open(turn, forked?.args ?? '');
+  if (failure) turn.emit({ type: 'error', failure, partial: '', usage: null });
+  else await converse(turn);
   turn.emit({ type: 'end' });
   return events;
 }

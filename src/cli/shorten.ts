@@ -153,6 +153,8 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
     );
     if (isCut && !result.model)
       tell('Only keywords judged this. Have a model confirm it: add --provider and --model.');
+    if (isCut && result.picker === 'meaning')
+      tell('No language model judged this. Have one confirm it: name it with --model, without --picker.');
     if (isCut)
       tell(
         `To make the cuts, run git apply on the patch, inside ${inputs.read.root ? await topOf(options.path) : 'the unpacked folder'}.`,

@@ -28,6 +28,7 @@ const NONE: Abilities = {
 
 const ABILITIES: Record<ModelInfo['kind'], Abilities> = {
   matcher: { ...NONE, repeatable: true, picksAtOnce: true },
+  meaning: { ...NONE, repeatable: true, billed: true },
   scripted: { ...NONE, writesAnswers: true, repeatable: true },
   'in-page': { ...NONE, writesAnswers: true, isLanguageModel: true, givesOdds: true },
   remote: { ...NONE, writesAnswers: true, isLanguageModel: true, billed: true },
@@ -39,5 +40,6 @@ export function abilitiesOf({
   picksGreedily,
 }: Pick<ModelInfo, 'kind' | 'provider' | 'picksGreedily'>): Abilities {
   const abilities = picksGreedily ? { ...ABILITIES[kind], repeatable: true } : ABILITIES[kind];
+  if (provider === 'in-page') return { ...abilities, billed: false };
   return kind === 'remote' && presetOf(provider).givesOdds ? { ...abilities, givesOdds: true } : abilities;
 }

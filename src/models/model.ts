@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import type { Context, Offer, ReplyPart } from '../context/context';
+import type { Ranking } from './keywords/picker';
 import type * as schemas from './model-schema';
 
 export type Price = z.infer<typeof schemas.priceSchema>;
@@ -60,6 +61,9 @@ export type Peek = (start: string, within?: readonly number[]) => Promise<NextTo
 /** Neither this nor its result throws: a failure or a stop comes back from the peek. */
 export type Odds = (context: Context, signal: AbortSignal) => Peek;
 
+/** Scores the cards for a prompt. It never throws. */
+export type Rank = (prompt: string, offers: readonly Offer[], signal: AbortSignal) => Promise<Ranking<Offer> | Failure>;
+
 export interface Model {
   info: ModelInfo;
   /** One request. It never throws: a failure or a stop comes back in the reply. */
@@ -68,4 +72,8 @@ export interface Model {
   countExactly?(context: Context, signal: AbortSignal): Promise<number | Failure>;
   /** The odds of each next token of an answer, where the model may give them. */
   odds?: Odds;
+  /** What a router picks with, in place of keywords. */
+  route?: Rank;
+  /** Hears which prompts are about to be sent, in order. */
+  expect?(prompts: readonly string[]): void;
 }

@@ -25,6 +25,7 @@ const LASTING: FailureKind[] = [
   'unknown-model',
   'not-found',
   'web-page',
+  'no-embeddings',
 ];
 
 /** The same request may well succeed a little later. */

@@ -114,6 +114,11 @@ function sentences(failure: Failure): [happened: string, nextStep: string] {
         'The model has no tool calls, and the server did not hold it to a choice of skills.',
         'Update llama.cpp, or use a model with tool calls.',
       ];
+    case 'no-embeddings':
+      return [
+        'No embeddings came back, so nothing could be picked by meaning.',
+        'Choose an embedding model, not a chat model. llama-server needs --embedding.',
+      ];
     case 'no-odds':
       return [
         'This server gives no odds (log-probabilities) for its tokens.',

@@ -1,5 +1,7 @@
 // From the flags and the environment to a model.
 import { matcher } from '../../models/matcher';
+import { serverEmbed } from '../../models/meaning/embeddings';
+import { meaningModel } from '../../models/meaning/model';
 import type { Model, Price } from '../../models/model';
 import { presetOf } from '../../models/presets';
 import { remoteModel, type Endpoint } from '../../models/remote';
@@ -12,6 +14,8 @@ export interface ModelChoice {
   address: string;
   id: string;
   price?: Price;
+  /** It is an embedding model, for picking by meaning. */
+  embeds?: boolean;
 }
 
 /** Where each provider's own tools look. A server of the user's own gets none of these, only SKILLPEEL_KEY. */
@@ -48,6 +52,7 @@ export async function connect(choice: ModelChoice | undefined, unasked = false):
   if (!choice) return matcher;
   if (unasked) return remoteModel({ ...choice, key: '', window: null, price: choice.price ?? null });
   const endpoint = endpointOf(choice);
+  if (choice.embeds) return meaningModel(choice.provider, choice.id, async () => serverEmbed(endpoint, choice.id));
   // With no list, a full cache still answers, and otherwise the first request fails with the same cause.
   const listed = await listModels(endpoint);
   const entry = Array.isArray(listed) ? listed.find(({ id }) => id === choice.id) : undefined;

@@ -57,6 +57,7 @@ export const TRIALS_HELP = `Options for trials and shorten
   --profile, --window, --descriptions   As for report
 
   --model ID          Let this model pick, in place of keywords
+  --picker meaning    Pick by embeddings and keywords; --model is then an embedding model
   --provider ID       ${PRESETS.map(({ id }) => id).join(', ')}
   --address URL       Its base address. The key is read from SKILLPEEL_KEY
   --repeats N         Ask each prompt this often (3 for a model that varies)
@@ -116,21 +117,35 @@ function priceIn(text: string): Price {
   return { input, output };
 }
 
-function modelIn({ picker, provider, address, model, price }: Values): ModelChoice | undefined {
-  if (picker !== undefined && picker !== 'keywords')
-    throw new Refusal(`There is no picker "${picker}". Choose keywords, or name a model with --model.`);
+const CHAT_FLAGS = ['batch', 'promptfoo', 'import', 'price', 'max-cost', 'max-tokens'] as const;
+
+function checkMeaningFlags(values: Values): void {
+  if (!values.model)
+    throw new Refusal('--picker meaning needs an embedding model. Add --model ID, and --address URL or --provider ID.');
+  const stray = CHAT_FLAGS.find((flag) => values[flag] !== undefined);
+  if (stray) throw new Refusal(`--${stray} is for a language model. Leave it out, or --picker meaning.`);
+}
+
+function modelIn(values: Values): ModelChoice | undefined {
+  const { picker, provider, address, model, price } = values;
+  if (picker !== undefined && picker !== 'keywords' && picker !== 'meaning')
+    throw new Refusal(`There is no picker "${picker}". Choose keywords or meaning, or name a model with --model.`);
+  const embeds = picker === 'meaning';
+  if (embeds) checkMeaningFlags(values);
   if (!provider && !address && !model) return undefined;
-  if (picker) throw new Refusal('Keywords need no model. Leave out --picker, or the model.');
+  if (picker === 'keywords') throw new Refusal('Keywords need no model. Leave out --picker, or the model.');
   const ids = PRESETS.map(({ id }) => id).join(', ');
   const preset = PRESETS.find(({ id }) => id === (provider?.toLowerCase() ?? 'compatible'));
   if (!preset) throw new Refusal(`There is no provider "${provider}". Choose from: ${ids}.`);
+  if (embeds && ['anthropic', 'gemini'].includes(preset.protocol))
+    throw new Refusal(`${preset.label}'s own API has no /v1/embeddings. Give an OpenAI-compatible --address, with no --provider.`);
   if (!model) throw new Refusal('Name the model with --model.');
   if (!address && !preset.address)
     throw new Refusal(`Say where ${model} is, with --address URL or with --provider: ${ids}.`);
   const read = readAddress(address ?? preset.address);
   if ('problem' in read)
     throw new Refusal(`--address: ${read.problem.replace('the key field', 'SKILLPEEL_KEY')}`);
-  return { provider: preset.id, address: read.address, id: model, price: given(price, priceIn) };
+  return { provider: preset.id, address: read.address, id: model, price: given(price, priceIn), ...(embeds && { embeds }) };
 }
 
 function capIn({ 'max-cost': cost, 'max-tokens': tokens }: Values): Cap | undefined {

@@ -50,7 +50,7 @@ export type GateFailure = Alarm | { kind: 'min-accuracy' | 'max-catalog'; limit:
 /** Others rely on it: add fields, but never change or remove one. */
 export interface Result {
   version: 1;
-  picker: 'keywords' | 'model';
+  picker: 'keywords' | 'meaning' | 'model';
   model?: { provider: string; id: string };
   profile: ProfileId;
   repeats: number;
@@ -201,7 +201,7 @@ export async function resultOf(
 ): Promise<Result> {
   const { experiment, store } = run;
   const model = firstModel(experiment);
-  const { repeatable, isLanguageModel } = abilitiesOf(model);
+  const { repeatable, isLanguageModel, picksAtOnce } = abilitiesOf(model);
   const results = scorePicks(experiment, store);
   const sizes = await catalogTokens(experiment, (texts) => texts.map((text) => count(text)));
   const [tokens, accuracy] = [sizes.at(-1) ?? 0, rate(summarise(results, sizes.length - 1, null).right)];
@@ -222,8 +222,8 @@ export async function resultOf(
 
   return {
     version: 1,
-    picker: isLanguageModel ? 'model' : 'keywords',
-    ...(isLanguageModel && { model: { provider: model.provider, id: model.id } }),
+    picker: isLanguageModel ? 'model' : picksAtOnce ? 'keywords' : 'meaning',
+    ...(!picksAtOnce && { model: { provider: model.provider, id: model.id } }),
     profile: experiment.settings.profile,
     repeats: experiment.repeats,
     accuracy,

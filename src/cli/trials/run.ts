@@ -55,6 +55,11 @@ export const measure: Measure = async (context, { id }) =>
     0,
   );
 
+const embeddingText = (open: number, reused: number): string =>
+  open === 0
+    ? `Nothing to send. Reused: ${counted(reused, 'pick')}.`
+    : `To embed: the cards and the prompts, each once, for ${counted(open, 'pick')}.`;
+
 export async function planRun(
   planned: PickExperiment,
   model: Model,
@@ -77,7 +82,7 @@ export async function planRun(
   if (store.damaged?.size)
     tell(`The cache has ${counted(store.damaged.size, 'damaged answer')}, to be asked again.`);
   if (options.dryRun || (jobs.length > 0 && options.imports.length === 0))
-    tell(
+    tell(options.model?.embeds ? embeddingText(open.length, reused) :
       forecastText(forecast, reused) +
         (cap && forecast.requests && !options.promptfoo ? ` It stops at ${capText(cap)}.` : ''),
     );

@@ -138,7 +138,8 @@ export function troubleLines({ requests, model }: Result, quote: Quote): string[
   ];
 }
 
-function spending({ requests: { sent, reused, tokens, dollars }, model }: Result): string[] {
+function spending({ requests: { sent, reused, tokens, dollars }, model, picker }: Result): string[] {
+  if (picker === 'meaning') return [`${counted(sent, 'pick')} made, and ${reused} reused.`];
   const used =
     tokens === null
       ? ''
@@ -149,9 +150,12 @@ function spending({ requests: { sent, reused, tokens, dollars }, model }: Result
 export function figureLines(result: Result, quote: Quote): string[] {
   const { accuracy, prompts, skills, catalog, model, repeats, profile, gate } = result;
   const judged = counted(prompts.filter(({ answered }) => answered > 0).length, 'prompt');
-  const picker = model
-    ? `${quote(model.id)}, ${counted(repeats, 'repeat')}`
-    : 'keywords, not a language model';
+  const name = quote(model?.id ?? '');
+  const picker = {
+    keywords: 'keywords, not a language model',
+    meaning: `meaning (${name}), not a language model`,
+    model: `${name}, ${counted(repeats, 'repeat')}`,
+  }[result.picker];
   return [
     accuracy === null
       ? 'No prompt was answered.'

@@ -4,7 +4,7 @@ import type { RunEvent } from '../../agent/events';
 import { failureOf, requestCount } from '../../agent/log';
 import { runTurn } from '../../agent/loop';
 import type { TurnOptions } from '../../agent/turn';
-import type { Model, Reply, Usage } from '../../models/model';
+import type { Model, ModelInfo, Reply, Usage } from '../../models/model';
 import type { Cell } from './experiment';
 import { sentText, type Job } from './jobs';
 import { addUsage } from './spending';
@@ -41,6 +41,12 @@ function kept(log: RunEvent[], { stage }: Job): RunEvent[] {
   });
 }
 
+/** An arm routes as it was planned, or fails: one router's picks are never kept under another's name. */
+function routerOf(planned: ModelInfo, { info, route }: Model): Model['route'] {
+  if (planned.router === info.router) return route;
+  return planned.router === undefined ? undefined : async () => ({ kind: 'no-embeddings' });
+}
+
 export interface Try extends Pick<TurnOptions, 'model' | 'signal' | 'host' | 'onEvent' | 'onText'> {
   /** The last try. Its replies are played again, so only the request at which it ended is sent. */
   earlier?: Cell;
@@ -57,6 +63,7 @@ export async function answerCell(job: Job, { earlier, paidBy, model, ...rest }: 
   const resuming: Model = {
     // The window is the arm's own, whatever has been learnt of the model since.
     info: job.stage.model,
+    route: routerOf(job.stage.model, model),
     async reply(request, options) {
       const replayed = known.size > 0 && known.get(sentText(request.context));
       if (replayed) return replayed;

@@ -4,6 +4,7 @@ import type { RunEvent } from '../../agent/events';
 import { runTurn } from '../../agent/loop';
 import type { TurnOptions } from '../../agent/turn';
 import type { Context } from '../../context/context';
+import { LOADINGS } from '../../context/loading';
 import { matcher } from '../../models/matcher';
 import type { ModelInfo } from '../../models/model';
 import { hashText } from '../../skills/hash';
@@ -58,7 +59,8 @@ export async function stageOf(model: ModelInfo, turn: StageTurn, readable: unkno
   // The loop itself builds the request, and is stopped before it sends.
   const log = await runTurn({ ...turn, prompt: '', model: matcher, signal: AbortSignal.abort() });
   const opening = log.filter(({ type }) => type !== 'error' && type !== 'end');
-  const decisive = JSON.stringify([model.provider, model.id, turn.until ?? 'answer', readable]);
+  const router = model.router && LOADINGS[turn.settings.loading].picker === 'router' ? [model.router] : [];
+  const decisive = JSON.stringify([model.provider, model.id, turn.until ?? 'answer', readable, ...router]);
   return { model, turn, opening, hash: shortHash(decisive + sentText(contextOf(opening))) };
 }
 

@@ -110,6 +110,7 @@ export async function runJobs(
 
   const metered = (model: Model, job: Job): Model => ({
     info: model.info,
+    route: model.route,
     async reply(request, options) {
       if (stop.draining.aborted) return { parts: [], usage: null, failure: { kind: 'stopped' } };
       const reply = await model.reply(request, options);
@@ -146,9 +147,11 @@ export async function runJobs(
     return model;
   });
   const halts = await Promise.all(
-    lanes.map((model) =>
-      runQueue({
-        jobs: laneOf(open, model.info),
+    lanes.map((model) => {
+ const jobs = laneOf(open, model.info);
+ model.expect?.(jobs.map(({ prompt }) => prompt));
+ return runQueue({
+        jobs,
         work: (job) => work(model, job),
         onResult({ cell }) {
           unkept.delete(cell.id);
@@ -161,7 +164,7 @@ export async function runJobs(
         abreast: watch !== undefined,
         mayStart: () => budget.allows(running + 1),
         onTrouble,
-      }),
+      });}
     ),
   );
   // What a stopped try was told, or had written, is paid for.

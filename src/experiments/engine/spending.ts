@@ -1,5 +1,6 @@
 // What jobs will cost, known before any is sent, and the cap that stops a run which costs more.
 import type { Context } from '../../context/context';
+import { questionContext } from '../../context/question';
 import { windowOf } from '../../context/settings';
 import { abilitiesOf } from '../../models/abilities';
 import { coldUsage, costOf } from '../../models/cost';
@@ -72,8 +73,12 @@ export async function estimate(jobs: readonly Job[], measure?: Measure): Promise
     const length = mean(own.map(({ prompt }) => prompt.length));
     const gap = ({ prompt }: Job): number => Math.abs(prompt.length - length);
     const typical = own.reduce((best, job) => (gap(job) < gap(best) ? job : best));
-    const input = (await measure?.(firstRequest(typical), typical.stage.model)) ?? 0;
-    const usage = coldUsage(typical.stage.model, input, mean(own.map(({ output }) => output)));
+    const { model } = typical.stage;
+    // A picker reads each card once, and from then on only prompts.
+    const { writesAnswers } = abilitiesOf(model);
+    const request = writesAnswers ? firstRequest(typical) : questionContext(typical.prompt);
+    const output = writesAnswers ? mean(own.map(({ output }) => output)) : 0;
+    const usage = coldUsage(model, (await measure?.(request, model)) ?? 0, output);
     estimates.set(arm, { jobs: own, typical, usage });
   }
   return estimates;

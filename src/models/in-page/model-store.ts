@@ -12,9 +12,12 @@ export interface ModelStore {
   remove(url: string): Promise<void>;
 }
 
+/** Language models, or embedding models. */
+export type Shelf = 'models' | 'embedders';
+
 /** Downloaded models, in a database of their own. Of a browser's stores for large files, only IndexedDB works over plain http. */
-export function openModelStore(basePath: string): ModelStore {
-  const store = createStore(`skillpeel:${basePath}:models`, 'files');
+export function openModelStore(basePath: string, shelf: Shelf = 'models'): ModelStore {
+  const store = createStore(`skillpeel:${basePath}:${shelf}`, 'files');
   return {
     list: async () => values(store),
     keep: async (model) => set(model.url, model, store),

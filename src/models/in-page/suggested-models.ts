@@ -4,8 +4,8 @@ export interface SuggestedModel {
   url: string;
 }
 
-const hub = (repository: string, file: string): string =>
-  `https://huggingface.co/${repository}/resolve/main/${file}`;
+const hub = (repository: string, file: string, revision = 'main'): string =>
+  `https://huggingface.co/${repository}/resolve/${revision}/${file}`;
 
 /** Each has tool calls in its template, is trained on Chinese and English, and is one file under 2 GB. Smallest first. */
 export const SUGGESTED_MODELS: readonly SuggestedModel[] = [
@@ -21,3 +21,14 @@ export const SUGGESTED_MODELS: readonly SuggestedModel[] = [
     url: hub('unsloth/Qwen3.5-2B-GGUF', 'Qwen3.5-2B-Q4_K_M.gguf'),
   },
 ];
+
+/** A Q8_0 conversion of sentence-transformers' model (Apache-2.0, 50 languages), at a fixed revision. */
+export const SUGGESTED_EMBEDDER: SuggestedModel = {
+  label: 'Multilingual MiniLM',
+  why: '50 languages, about 130 MB',
+  url: hub(
+    'RecMind/paraphrase-multilingual-MiniLM-L12-v2-GGUF',
+    'paraphrase-multilingual-MiniLM-L12-v2-q8_0.gguf',
+    '39bf6f1b606622bbf08c2bbc76392089e24625ee',
+  ),
+};

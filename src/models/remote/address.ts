@@ -1,5 +1,5 @@
 /** People paste the address of the request itself as often as its base. */
-const REQUEST_PATH = /\/(chat\/completions|completions|responses|messages|models)$/;
+const REQUEST_PATH = /\/(chat\/completions|completions|responses|messages|embeddings|models)$/;
 const NEARBY_HOST = /^(localhost|[\d.]+|\[.*\]|[^./]+|.*\.local)(:\d+)?(\/|$)/i;
 
 /** A base address from what the user typed, or what is wrong with it. */

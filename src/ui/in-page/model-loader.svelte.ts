@@ -1,29 +1,40 @@
 import { download, inspect, type RemoteFile } from '../../models/in-page/download-model';
 import { modelName } from '../../models/in-page/gguf-file';
-import { openModelStore, type ModelStore, type StoredModel } from '../../models/in-page/model-store';
-import type { Model } from '../../models/model';
+import { openModelStore, type ModelStore, type Shelf, type StoredModel } from '../../models/in-page/model-store';
 import { messageOf, type Notices } from '../state/notices.svelte';
 
 export type Work =
   { kind: 'asking' | 'starting' } | { kind: 'downloading'; bytes: number; of: number | null };
 
+interface Uses {
+  shelf: Shelf;
+  notices: Notices;
+  /** Runs the model, or rejects with a message for the user. */
+  start(model: StoredModel, signal: AbortSignal): Promise<void>;
+  /** Files from disk are small enough to keep, as downloads are. */
+  keepsFiles?: boolean;
+}
+
+/** For an `import()` that failed. */
+export function codeMissing(): never {
+  throw new Error('The code that runs models did not arrive. Check the connection, then reload.');
+}
+
 /** The way from a choice of file to a running model: ask its size, download it, keep it, start it. */
 export class ModelLoader {
-  window: number = $state(8192);
   stored: StoredModel[] = $state.raw([]);
   /** Its size is on show, and the user has yet to agree to the download. */
   offered: RemoteFile | null = $state.raw(null);
   work: Work | null = $state.raw(null);
   problem: string = $state('');
 
-  readonly #store: ModelStore = openModelStore(new URL('.', location.href).pathname);
-  readonly #onready: (model: Model) => void;
-  readonly #notices: Notices;
+  readonly #store: ModelStore;
+  readonly #uses: Uses;
   #stop = new AbortController();
 
-  constructor(onready: (model: Model) => void, notices: Notices) {
-    this.#onready = onready;
-    this.#notices = notices;
+  constructor(uses: Uses) {
+    this.#uses = uses;
+    this.#store = openModelStore(new URL('.', location.href).pathname, uses.shelf);
     void this.#list();
   }
 
@@ -38,18 +49,22 @@ export class ModelLoader {
     return this.#attempt(progress(0), async (signal) => {
       const file = await download(remote, signal, (bytes) => (this.work = progress(bytes)));
       this.work = { kind: 'starting' };
-      await this.#store.keep({ url: remote.url, name: remote.name, file }).catch(() => {
-        this.#notices.show({
-          text: 'This browser has no room to keep the model. It works until you close the page.',
-        });
-      });
-      await this.#list();
-      await this.#start(file, remote.name, signal);
+      const model = { url: remote.url, name: remote.name, file };
+      await this.#keep(model);
+      await this.#uses.start(model, signal);
     });
   }
 
-  open(file: Blob, fileName: string): Promise<void> {
-    return this.#attempt({ kind: 'starting' }, (signal) => this.#start(file, modelName(fileName), signal));
+  use(model: StoredModel): Promise<void> {
+    return this.#attempt({ kind: 'starting' }, (signal) => this.#uses.start(model, signal));
+  }
+
+  open(file: File): Promise<void> {
+    const model = { url: `file:${file.name}`, name: modelName(file.name), file };
+    return this.#attempt({ kind: 'starting' }, async (signal) => {
+      await this.#uses.start(model, signal);
+      if (this.#uses.keepsFiles) await this.#keep(model);
+    });
   }
 
   async remove({ url }: StoredModel): Promise<void> {
@@ -67,11 +82,13 @@ export class ModelLoader {
     this.stored = await this.#store.list().catch(() => []);
   }
 
-  async #start(file: Blob, name: string, signal: AbortSignal): Promise<void> {
-    const { loadModel } = await import('../../models/in-page/load-model').catch(() => {
-      throw new Error('The code that runs models did not arrive. Check the connection, then reload.');
+  async #keep(model: StoredModel): Promise<void> {
+    await this.#store.keep(model).catch(() => {
+      this.#uses.notices.show({
+        text: 'This browser has no room to keep the model. It works until you close the page.',
+      });
     });
-    this.#onready(await loadModel(file, name, this.window, signal));
+    await this.#list();
   }
 
   async #attempt(work: Work, steps: (signal: AbortSignal) => Promise<void>): Promise<void> {

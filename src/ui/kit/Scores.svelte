@@ -1,20 +1,23 @@
 <script lang="ts">
   import type { Score } from '../../models/model';
 
-  const { scores, who }: { scores: readonly Score[]; who: string } = $props();
+  const { scores, routed = false }: { scores: readonly Score[]; routed?: boolean } = $props();
+  const byMeaning = $derived(scores.some(({ meaning }) => meaning !== undefined));
+  const matcher = $derived(byMeaning ? 'meaning matcher' : 'keyword matcher');
+  const who = $derived(routed ? `The router, a ${matcher},` : `The ${matcher}`);
   const best = $derived(
-    scores.filter(({ matched, against }) => matched.length + against.length > 0).slice(0, 4),
+    scores.filter(({ matched, against }) => byMeaning || matched.length + against.length > 0).slice(0, 4),
   );
   const top = $derived(Math.max(...best.map(({ score }) => score), 0.01));
 </script>
 
 <div class="scores small" data-testid="scores">
   <p class="soft">{who} {best.length > 0 ? 'scored the cards:' : 'found none of your words in any card.'}</p>
-  {#each best as { name, score, matched, against }, index (index)}
+  {#each best as { name, score, meaning, matched, against }, index (index)}
     <span class="clip">{name}</span>
     <span class="track"><i style:width="{(100 * Math.max(0, score)) / top}%"></i></span>
     <span>{score.toFixed(1)}</span>
-    {const words = $derived([...matched, ...against.map((word) => `not for ${word}`)].join(', '))}
+    {const words = $derived([...(meaning === undefined ? [] : [`meaning ${meaning.toFixed(1)}`]), ...matched, ...against.map((word) => `not for ${word}`)].join(', '))}
     <span class="soft clip" title={words}>{words}</span>
   {/each}
 </div>

@@ -5,7 +5,7 @@
 
   const { connection } = useApp();
   const info = $derived(connection.model.info);
-  const isModel = $derived(abilitiesOf(info).writesAnswers);
+  const { writesAnswers: isModel, picksAtOnce } = $derived(abilitiesOf(info));
   /** A key that was not remembered is gone after a reload. */
   const waiting = $derived(!isModel && connection.last?.lacksKey ? connection.last : null);
 </script>
@@ -14,12 +14,12 @@
   class="button"
   data-testid="model-button"
   aria-haspopup="dialog"
-  title={waiting ? `Enter the key again to use ${waiting.id}` : isModel ? info.id : 'Choose a model'}
+  title={waiting ? `Enter the key again to use ${waiting.id}` : picksAtOnce ? 'Choose a model' : info.id}
   onclick={() => (connection.open = true)}
 >
   <span class={['dot', { connected: isModel }]}></span>
   <span class="visually-hidden">Model:</span>
-  <span class="clip">{isModel ? modelName(info.id) : 'Keyword matcher'}</span>
+  <span class="clip">{isModel ? modelName(info.id) : picksAtOnce ? 'Keyword matcher' : 'Meaning matcher'}</span>
   {#if waiting}<span class="tag warn">Key needed</span>{/if}
   <svg width="8" height="5" aria-hidden="true"><path d="M0 0h8L4 5z" fill="currentColor" /></svg>
 </button>

@@ -7,6 +7,9 @@
   import { describeFailure } from '../../wording/failure';
   import Dialog from '../kit/Dialog.svelte';
   import type { Connection } from '../state/model/connection.svelte';
+  import type { OnEmbedder } from '../state/model/meaning.svelte';
+  import { MeaningForm } from './meaning-form.svelte';
+  import MeaningFields from './MeaningFields.svelte';
   import { ModelForm } from './model-form.svelte';
   import ModelCheck from './ModelCheck.svelte';
   import ProviderFields from './ProviderFields.svelte';
@@ -15,13 +18,16 @@
     connection: Connection;
     /** The way to a model that runs in this page. */
     inPage: Snippet<[onready: (model: Model) => void]>;
+    /** The way to an embedding model that does. */
+    inPageEmbedder: Snippet<[onready: OnEmbedder]>;
   }
-  const { connection, inPage }: Props = $props();
+  const { connection, inPage, inPageEmbedder }: Props = $props();
   const formId = $props.id();
 
   const GROUPS = {
     'No key': [
       { id: 'matcher', label: 'Keyword matcher' },
+      { id: 'meaning', label: 'Meaning matcher' },
       { id: 'in-page', label: 'In this browser' },
     ],
     'With a key': PRESETS.filter((preset) => preset.keyPage),
@@ -32,15 +38,27 @@
   let provider = $state(untrack(firstProvider));
   let form = $state.raw(untrack(() => formFor(provider)));
 
+  const meaning = untrack(() => new MeaningForm(connection));
+  const problem = $derived(provider === 'meaning' ? meaning.problem : form?.problem);
+  const busy = $derived(form?.busy ?? meaning.busy);
+  /** A model in the page has buttons of its own. */
+  const isInPage = $derived(provider === 'in-page' || (provider === 'meaning' && meaning.place === 'page'));
+
   onMount(() => {
     if (grant) void form?.finishSignIn(grant);
   });
 
-  onDestroy(() => form?.abandon());
+  onDestroy(abandon);
+
+  function abandon(): void {
+    form?.abandon();
+    meaning.abandon();
+  }
 
   function firstProvider(): string {
     if (grant) return 'openrouter';
     const { info } = connection.model;
+    if (connection.model === connection.meaning.model) return 'meaning';
     return abilitiesOf(info).writesAnswers ? info.provider : (connection.last?.provider ?? 'openrouter');
   }
 
@@ -50,7 +68,7 @@
 
   function choose(chosen: string): void {
     if (chosen === provider) return;
-    form?.abandon();
+    abandon();
     form = formFor(chosen);
     provider = chosen;
   }
@@ -65,7 +83,11 @@
   }
 
   async function connect(options?: { unchecked: boolean }): Promise<void> {
-    if (provider === matcher.info.provider) return use(matcher);
+    if (provider === matcher.info.provider) {
+ connection.meaning.clear();
+ return use(matcher);
+}
+    if (provider === 'meaning') return isInPage ? undefined : meaning.connect();
     const choice = await form?.accept(options);
     if (!choice) return;
     connection.connect(choice);
@@ -94,6 +116,8 @@
       {#key form}<ProviderFields {form} /><ModelCheck {form} />{/key}
     {:else if provider === 'in-page'}
       {@render inPage(use)}
+    {:else if provider === 'meaning'}
+      <MeaningFields form={meaning} inPage={inPageEmbedder} />
     {:else}
       <p>
         Picks the skill whose name and description share the most words with the prompt, and counts a “not
@@ -105,23 +129,23 @@
     {/if}
   </form>
   {#snippet footer()}
-    {#if typeof form?.problem === 'string'}
-      <p class="callout bad" role="alert">{form.problem}</p>
-    {:else if form?.problem}
-      {const { message, nextStep } = $derived(describeFailure(form.problem))}
+    {#if typeof problem === 'string'}
+      <p class="callout bad" role="alert">{problem}</p>
+    {:else if problem}
+      {const { message, nextStep } = $derived(describeFailure(problem))}
       <p class="callout bad" role="alert">{message}<br /><strong>{nextStep}</strong></p>
     {/if}
     <button class="button" onclick={close}>Cancel</button>
     {#if form?.wasRefused}
       <button class="button" onclick={() => connect({ unchecked: true })}>Use it anyway</button>
     {/if}
-    {#if provider !== 'in-page'}<button
+    {#if !isInPage}<button
         class="button primary"
         data-testid="connect"
         form={formId}
-        disabled={form?.busy}
+        disabled={busy}
       >
-        {form ? (form.busy ? 'Connecting…' : 'Connect') : 'Use the matcher'}
+        {form || provider === 'meaning' ? (busy ? 'Connecting…' : 'Connect') : 'Use the matcher'}
       </button>{/if}
   {/snippet}
 </Dialog>

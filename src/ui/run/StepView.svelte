@@ -62,10 +62,10 @@
     </StepLine>
   {/if}
 {:else if event.type === 'route'}
-  <Scores scores={event.scores} who="The router, a keyword matcher," />
+  <Scores scores={event.scores} routed />
 {:else if event.type === 'reply'}
   {const text = $derived(answerText(event.parts).trim())}
-  {#if event.scores}<Scores scores={event.scores} who="The keyword matcher" />{/if}
+  {#if event.scores}<Scores scores={event.scores} />{/if}
   {#if event.odds}<PickOdds odds={event.odds} />{/if}
   {#if event.note}<p class="soft small note">{describeNote(event.note)}</p>{/if}
   {#if text}
