@@ -1,50 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
-import type { Offer } from '../context/context';
+import { among, collection, DATA, metatool, ownPrompts, trialsOf, type Trial } from './fixtures/public-sets';
 import { rank } from './keywords/rank';
 
-const DATA = process.env.SKILLPEEL_DATA ?? '';
-
-type Case = { prompt: string; expected: string | undefined };
-
-const read = (...path: string[]) => readFileSync(join(DATA, ...path), 'utf8');
-const offer = (name: string, description: string): Offer => ({
-  skill: name,
-  name,
-  description,
-  call: { tool: 'load_skill', input: { name } },
-});
-
-function collection(folder: string) {
-  const names = readdirSync(join(DATA, folder)).filter((name) =>
-    existsSync(join(DATA, folder, name, 'SKILL.md')),
-  );
-  const offers = names.map((name) =>
-    offer(name, parse(read(folder, name, 'SKILL.md').split(/^---$/m)[1]!).description),
-  );
-  const cases: Case[] = names
-    .filter((name) => existsSync(join(DATA, folder, name, 'evals/evals.json')))
-    .flatMap((name) =>
-      JSON.parse(read(folder, name, 'evals/evals.json')).evals.map(({ prompt }: Case) => ({
-        prompt,
-        expected: name,
-      })),
-    );
-  return { offers, cases };
-}
-
-function metatool() {
-  const descriptions: Record<string, string> = JSON.parse(read('prompts/metatool/descriptions.json'));
-  const prompts: Record<string, string>[] = JSON.parse(read('prompts/metatool/prompts.json'));
-  return {
-    offers: Object.entries(descriptions).map(([name, description]) => offer(name, description)),
-    cases: prompts.map((row): Case => ({ prompt: row.query!, expected: row.expected_skill })),
-  };
-}
-
-function accuracy(label: string, trials: (Case & { offers: Offer[] })[]): number {
+function accuracy(label: string, trials: Trial[]): number {
   const right = trials.filter(
     ({ prompt, offers, expected }) => rank(prompt, offers).picked?.name === expected,
   );
@@ -59,43 +17,20 @@ describe.skipIf(!DATA)('on public prompt sets', () => {
     [6, 0.64, 0.85],
     [199, 0.49, 0.23],
   ])('MetaTool with %i cards', (size, floorWith, floorWithout) => {
-    const { offers, cases } = metatool();
-    const catalog = (expected: string | undefined, skip: number) => {
-      const from = offers.findIndex(({ name }) => name === expected);
-      return [...offers.slice(from), ...offers.slice(0, from)].slice(skip, skip + size);
-    };
-    const present = cases.map((each) => ({ ...each, offers: catalog(each.expected, 0) }));
-    const absent = cases.map(({ prompt, expected }) => ({
-      prompt,
-      expected: undefined,
-      offers: catalog(expected, 1),
-    }));
+    const [present, absent] = [among(metatool(), size), among(metatool(), size, true)];
     expect.soft(accuracy(`${size} cards, right pick`, present)).toBeGreaterThan(floorWith);
     expect(accuracy(`${size} cards without the right one, no pick`, absent)).toBeGreaterThan(floorWithout);
   });
 
   test('47 overlapping marketing skills', () => {
-    const { offers, cases } = collection('skills/marketing');
-    expect(
-      accuracy(
-        'marketing',
-        cases.map((each) => ({ ...each, offers })),
-      ),
-    ).toBeGreaterThan(0.62);
+    expect(accuracy('marketing', trialsOf(collection('skills/marketing')))).toBeGreaterThan(0.62);
   });
 
   test.each([
     ['narraitor', 0.52],
     ['svelte', 0.65],
   ])("%s's own prompts", (name, floor) => {
-    const { skills, prompts } = JSON.parse(read(`picks/${name}.json`));
-    const offers = skills.map(({ name, description }: Offer) => offer(name, description));
-    const trials = prompts.map((row: Record<string, string>) => ({
-      prompt: row.query,
-      expected: row.expected_skill === 'none' ? undefined : row.expected_skill,
-      offers,
-    }));
-    expect(accuracy(name, trials)).toBeGreaterThan(floor);
+    expect(accuracy(name, trialsOf(ownPrompts(name)))).toBeGreaterThan(floor);
   });
 
   test('skills for programmers leave everyday prompts alone', () => {

@@ -2,16 +2,16 @@
 import type { Card } from '../keywords/bm25';
 import { memo } from '../keywords/memo';
 import { keywordPicker, type Ranking } from '../keywords/picker';
-import { queryOf } from '../keywords/query';
 import type { Failure, Score } from '../model';
 import { passageOf, passagesOf, type Passages } from './passages';
 import { Vectors, type Embed, type Likeness } from './vectors';
 
 /** The rest of a card's likeness is that of its closest sentence. */
 const WHOLE_SHARE = 0.5;
-const KEYWORD_WEIGHT = 0.05;
-const EXCLUSION_WEIGHT = 1;
-const THRESHOLD = 0.33;
+const KEYWORD_WEIGHT = 0.12;
+/** For each step by which a prompt is closer to what a card is not for than to what it is for. */
+const EXCLUSION_WEIGHT = 2;
+const THRESHOLD = 0.45;
 /** Scores are shown beside those of keywords, to one decimal. */
 const SHOWN_SCALE = 10;
 

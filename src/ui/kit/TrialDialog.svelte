@@ -71,7 +71,7 @@
         ? `${part.tool}(${part.malformed ?? JSON.stringify(part.input)})`
         : part.text}</pre>
   {/each}
-  {#if scores}<Scores {scores} who="It" />{/if}
+  {#if scores}<Scores {scores} />{/if}
   {#if cell?.usage}
     <p class="soft small">
       The provider reported {number(cell.usage.input)} tokens in ({number(cell.usage.cachedInput)} cached) and

@@ -1,6 +1,7 @@
 <!-- The whole screen, for one workspace. It is mounted afresh when another is opened. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { OnEmbedder } from '../state/model/meaning.svelte';
   import type { Model } from '../../models/model';
   import BudgetBar from '../budget/BudgetBar.svelte';
   import ImportLayer from '../import/ImportLayer.svelte';
@@ -91,8 +92,11 @@
 {#snippet inPage(onready: (model: Model) => void)}
   <Late load={() => import('../in-page/InPagePanel.svelte')} props={{ onready }} />
 {/snippet}
+{#snippet inPageEmbedder(onready: OnEmbedder)}
+  <Late load={() => import('../in-page/EmbedderPanel.svelte')} props={{ onready }} />
+{/snippet}
 {#if app.connection.open}
-  <Late load={() => import('../model/ModelDialog.svelte')} props={{ connection: app.connection, inPage }} />
+  <Late load={() => import('../model/ModelDialog.svelte')} props={{ connection: app.connection, inPage, inPageEmbedder }} />
 {/if}
 {#if configuring}<Late
     load={() => import('../agent/AgentDialog.svelte')}
