@@ -1,4 +1,5 @@
 // The figures in docs/meaning.md. SKILLPEEL_EMBEDDINGS is the address of a server with the model named there.
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { among, casesIn, collection, DATA, metatool, ownPrompts, trialsOf } from '../fixtures/public-sets';
 import { rank } from '../keywords/rank';
@@ -35,6 +36,8 @@ describe.skipIf(!DATA || !address)('beside keywords', { timeout: 0 }, () => {
     const trials = read();
     const right = { keywords: 0, meaning: 0 };
     for (const { prompt, offers, expected } of trials) {
+      // Or a connection that the server has closed is never seen to close.
+      await setImmediate();
       const ranking = await picker.rank(prompt, offers, new AbortController().signal);
       if ('kind' in ranking) throw new Error(JSON.stringify(ranking));
       if (ranking.picked?.name === expected) right.meaning++;

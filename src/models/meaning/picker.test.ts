@@ -36,7 +36,7 @@ test('"not for" counts against a card, in another language too', async () => {
 });
 
 test('keywords pick what the embeddings do not know', async () => {
-  expect(await toyPicker().pick('kitchen: Maillard reaction, sourdough starters, kitchen')).toBe('kitchen');
+  expect(await toyPicker().pick('The Maillard reaction in my kitchen, with sourdough starters')).toBe('kitchen');
 });
 
 test('no text is embedded twice, and expected prompts go in batches', async () => {
