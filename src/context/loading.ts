@@ -40,7 +40,7 @@ export const LOADINGS = {
   router: {
     ...ON_DEMAND,
     name: 'Router',
-    summary: 'The keyword matcher picks before the model is asked.',
+    summary: 'A matcher picks before the model is asked.',
     catalog: false,
     picker: 'router',
   },
