@@ -12,7 +12,7 @@ export const priceSchema = z.object({
 /** It is shared with a run, so it holds no key and no address. Ask `abilitiesOf` what it can do. */
 export const modelInfoSchema = z.object({
   /** `scripted` is written text, and never carries a model's name. */
-  kind: z.enum(['matcher', 'remote', 'in-page', 'scripted']),
+  kind: z.enum(['matcher', 'meaning', 'remote', 'in-page', 'scripted']),
   /** The id of a provider preset. */
   provider: z.string(),
   id: z.string(),
@@ -20,6 +20,8 @@ export const modelInfoSchema = z.object({
   price: z.nullable(priceSchema),
   /** It picks the likeliest card, so that the same request always gets the same pick. */
   picksGreedily: z.optional(z.boolean()),
+  /** The embedding model that its router picks with. Without one, keywords route. */
+  router: z.optional(z.string()),
 });
 
 /** As the provider reported it. */
@@ -70,6 +72,7 @@ export const failureSchema = z.discriminatedUnion('kind', [
       'no-tools',
       'no-choice',
       'no-odds',
+      'no-embeddings',
       'no-continuation',
       // The reply
       'cut-off',
@@ -116,6 +119,8 @@ export const replyNoteSchema = z.discriminatedUnion('kind', [
 export const scoreSchema = z.object({
   name: z.string(),
   score: z.number(),
+  /** The part of the score that came from embeddings, where they were used. */
+  meaning: z.optional(z.number()),
   /** The prompt's words that counted for the card, and those that met its "not for" clause. */
   matched: z.array(z.string()),
   against: z.array(z.string()),

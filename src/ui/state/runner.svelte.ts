@@ -8,6 +8,7 @@ import { runExperiment, type Bench, type Watcher } from '../../experiments/engin
 import { forecastOf, suggestedCap, type Forecast, type Measure } from '../../experiments/engine/spending';
 import { Stop } from '../../experiments/engine/stop';
 import type { Handover } from '../../experiments/outside/rows';
+import { abilitiesOf } from '../../models/abilities';
 import { matcher } from '../../models/matcher';
 import type { Failure, Model, ModelInfo } from '../../models/model';
 import { remoteModel } from '../../models/remote';
@@ -244,12 +245,12 @@ export class Runner<E extends Experiment> implements Running<E> {
     return forecastOf(openJobs(experiment, jobs, this.#store), this.#measure);
   }
 
-  /** The model in use, the matcher, or another of a provider whose key is at hand. */
+  /** The model in use, a matcher, or another of a provider whose key is at hand. */
   #modelFor(info: ModelInfo): Model | undefined {
     const { connection } = this.#uses;
-    const ready = [connection.model, matcher].find((model) => sameModel(model.info, info));
+    const ready = [connection.model, connection.meaning.model ?? matcher, matcher].find((model) => sameModel(model.info, info));
     const choice = connection.choiceFor(info.provider);
-    if (ready || !choice || choice.lacksKey) return ready;
+    if (ready || !choice || choice.lacksKey || !abilitiesOf(info).writesAnswers) return ready;
     return remoteModel({ ...choice, id: info.id, window: info.window, price: info.price });
   }
 

@@ -1,7 +1,9 @@
 import { matcher } from '../../../models/matcher';
+import { withRouter } from '../../../models/meaning/model';
 import type { Model } from '../../../models/model';
 import { remoteModel } from '../../../models/remote';
 import type { Grant } from '../../../models/remote/openrouter-sign-in';
+import { Meaning } from './meaning.svelte';
 import { takeGrant } from './redirect';
 import { recall, remember, withChoice, type Choice } from './remembered';
 
@@ -10,6 +12,13 @@ export class Connection {
   /** Whether the dialog is showing. */
   open = $state(false);
   #model = $state.raw<Model>(matcher);
+  readonly meaning = new Meaning();
+  /** Once it is set up, meaning stands wherever keywords would: alone, or as a model's router. */
+  readonly model: Model = $derived.by(() => {
+    const meaning = this.meaning.model;
+    if (!meaning) return this.#model;
+    return this.#model === matcher ? meaning : withRouter(this.#model, meaning);
+  });
   #choices = $state.raw<Choice[]>([]);
   #current = $state<string | null>(null);
   #grant = takeGrant();
@@ -21,10 +30,6 @@ export class Connection {
     const last = this.last;
     if (last && !last.lacksKey) this.#model = remoteModel(last);
     this.open = this.#grant !== null;
-  }
-
-  get model(): Model {
-    return this.#model;
   }
 
   /** The remote model that was chosen last, even if it now waits for its key. */
