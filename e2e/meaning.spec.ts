@@ -18,7 +18,10 @@ function startServer(key?: string) {
   const embeddings = ({ body }: { body: { input: string[] } }) =>
     state.status || { data: body.input.map((text, index) => ({ index, embedding: toyVector(text) })) };
   const routes = { '/embeddings': embeddings, '/models': () => ({ data: [{ id: 'writer' }] }) };
-  return startModelServer(() => ({ text: 'Invoice 1.' }), { key, routes }).then((server) => ({ ...server, state }));
+  return startModelServer(() => ({ text: 'Invoice 1.' }), { key, routes }).then((server) => ({
+    ...server,
+    state,
+  }));
 }
 
 async function choose(page: Page, provider: string, address: string, id: string, key = '') {
@@ -110,7 +113,10 @@ test('the command picks by meaning, and keeps its picks', async ({}, { outputDir
   expect(await cached()).toMatchObject({ accuracy: 1, requests: { sent: 0, reused: 2 } });
   expect(server.traffic).toHaveLength(requests);
 
-  await expect(trials()).rejects.toMatchObject({ code: 2, stderr: expect.stringContaining('embedding model') });
+  await expect(trials()).rejects.toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('embedding model'),
+  });
   server.state.status = 404;
   await expect(trials(...model)).rejects.toMatchObject({ code: 3 });
   server.close();

@@ -62,7 +62,11 @@ export type Peek = (start: string, within?: readonly number[]) => Promise<NextTo
 export type Odds = (context: Context, signal: AbortSignal) => Peek;
 
 /** Scores the cards for a prompt. It never throws. */
-export type Rank = (prompt: string, offers: readonly Offer[], signal: AbortSignal) => Promise<Ranking<Offer> | Failure>;
+export type Rank = (
+  prompt: string,
+  offers: readonly Offer[],
+  signal: AbortSignal,
+) => Promise<Ranking<Offer> | Failure>;
 
 export interface Model {
   info: ModelInfo;

@@ -30,7 +30,11 @@ export function variantName({ instruction, size }: Variant, index: number): stri
 }
 
 export const modelName = ({ kind, id }: ModelInfo): string =>
-  kind === 'matcher' ? 'Keyword matcher, not a language model' : kind === 'meaning' ? `Meaning matcher (${id}), not a language model` : id;
+  kind === 'matcher'
+    ? 'Keyword matcher, not a language model'
+    : kind === 'meaning'
+      ? `Meaning matcher (${id}), not a language model`
+      : id;
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
   expected: 'as expected',

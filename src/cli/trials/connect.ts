@@ -52,7 +52,8 @@ export async function connect(choice: ModelChoice | undefined, unasked = false):
   if (!choice) return matcher;
   if (unasked) return remoteModel({ ...choice, key: '', window: null, price: choice.price ?? null });
   const endpoint = endpointOf(choice);
-  if (choice.embeds) return meaningModel(choice.provider, choice.id, async () => serverEmbed(endpoint, choice.id));
+  if (choice.embeds)
+    return meaningModel(choice.provider, choice.id, async () => serverEmbed(endpoint, choice.id));
   // With no list, a full cache still answers, and otherwise the first request fails with the same cause.
   const listed = await listModels(endpoint);
   const entry = Array.isArray(listed) ? listed.find(({ id }) => id === choice.id) : undefined;

@@ -121,7 +121,9 @@ const CHAT_FLAGS = ['batch', 'promptfoo', 'import', 'price', 'max-cost', 'max-to
 
 function checkMeaningFlags(values: Values): void {
   if (!values.model)
-    throw new Refusal('--picker meaning needs an embedding model. Add --model ID, and --address URL or --provider ID.');
+    throw new Refusal(
+      '--picker meaning needs an embedding model. Add --model ID, and --address URL or --provider ID.',
+    );
   const stray = CHAT_FLAGS.find((flag) => values[flag] !== undefined);
   if (stray) throw new Refusal(`--${stray} is for a language model. Leave it out, or --picker meaning.`);
 }
@@ -129,7 +131,9 @@ function checkMeaningFlags(values: Values): void {
 function modelIn(values: Values): ModelChoice | undefined {
   const { picker, provider, address, model, price } = values;
   if (picker !== undefined && picker !== 'keywords' && picker !== 'meaning')
-    throw new Refusal(`There is no picker "${picker}". Choose keywords or meaning, or name a model with --model.`);
+    throw new Refusal(
+      `There is no picker "${picker}". Choose keywords or meaning, or name a model with --model.`,
+    );
   const embeds = picker === 'meaning';
   if (embeds) checkMeaningFlags(values);
   if (!provider && !address && !model) return undefined;
@@ -138,14 +142,22 @@ function modelIn(values: Values): ModelChoice | undefined {
   const preset = PRESETS.find(({ id }) => id === (provider?.toLowerCase() ?? 'compatible'));
   if (!preset) throw new Refusal(`There is no provider "${provider}". Choose from: ${ids}.`);
   if (embeds && ['anthropic', 'gemini'].includes(preset.protocol))
-    throw new Refusal(`${preset.label}'s own API has no /v1/embeddings. Give an OpenAI-compatible --address, with no --provider.`);
+    throw new Refusal(
+      `${preset.label}'s own API has no /v1/embeddings. Give an OpenAI-compatible --address, with no --provider.`,
+    );
   if (!model) throw new Refusal('Name the model with --model.');
   if (!address && !preset.address)
     throw new Refusal(`Say where ${model} is, with --address URL or with --provider: ${ids}.`);
   const read = readAddress(address ?? preset.address);
   if ('problem' in read)
     throw new Refusal(`--address: ${read.problem.replace('the key field', 'SKILLPEEL_KEY')}`);
-  return { provider: preset.id, address: read.address, id: model, price: given(price, priceIn), ...(embeds && { embeds }) };
+  return {
+    provider: preset.id,
+    address: read.address,
+    id: model,
+    price: given(price, priceIn),
+    ...(embeds && { embeds }),
+  };
 }
 
 function capIn({ 'max-cost': cost, 'max-tokens': tokens }: Values): Cap | undefined {

@@ -82,9 +82,11 @@ export async function planRun(
   if (store.damaged?.size)
     tell(`The cache has ${counted(store.damaged.size, 'damaged answer')}, to be asked again.`);
   if (options.dryRun || (jobs.length > 0 && options.imports.length === 0))
-    tell(options.model?.embeds ? embeddingText(open.length, reused) :
-      forecastText(forecast, reused) +
-        (cap && forecast.requests && !options.promptfoo ? ` It stops at ${capText(cap)}.` : ''),
+    tell(
+      options.model?.embeds
+        ? embeddingText(open.length, reused)
+        : forecastText(forecast, reused) +
+            (cap && forecast.requests && !options.promptfoo ? ` It stops at ${capText(cap)}.` : ''),
     );
   return { experiment: { ...named, cap }, model, store, jobs, open, reused, forecast };
 }

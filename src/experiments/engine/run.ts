@@ -148,9 +148,9 @@ export async function runJobs(
   });
   const halts = await Promise.all(
     lanes.map((model) => {
- const jobs = laneOf(open, model.info);
- model.expect?.(jobs.map(({ prompt }) => prompt));
- return runQueue({
+      const jobs = laneOf(open, model.info);
+      model.expect?.(jobs.map(({ prompt }) => prompt));
+      return runQueue({
         jobs,
         work: (job) => work(model, job),
         onResult({ cell }) {
@@ -164,8 +164,8 @@ export async function runJobs(
         abreast: watch !== undefined,
         mayStart: () => budget.allows(running + 1),
         onTrouble,
-      });}
-    ),
+      });
+    }),
   );
   // What a stopped try was told, or had written, is paid for.
   for (const cell of unkept.values()) {

@@ -12,14 +12,21 @@ const picker = meaningPicker(serverEmbed({ provider: 'compatible', address, key:
 /** The weights were set on the prompts of the even cards. */
 function oddMetatool() {
   const { offers, cases } = metatool();
-  return { offers, cases: cases.filter(({ expected }) => offers.findIndex(({ name }) => name === expected) % 2) };
+  return {
+    offers,
+    cases: cases.filter(({ expected }) => offers.findIndex(({ name }) => name === expected) % 2),
+  };
 }
 
 const ACROSS = 15;
 const WITHIN = -3;
 
 const SETS = [
-  ['Chinese for marketing', ACROSS, () => trialsOf({ ...collection('skills/marketing'), cases: casesIn('prompts/chinese/marketing.json') })],
+  [
+    'Chinese for marketing',
+    ACROSS,
+    () => trialsOf({ ...collection('skills/marketing'), cases: casesIn('prompts/chinese/marketing.json') }),
+  ],
   ['marketing', WITHIN, () => trialsOf(collection('skills/marketing'))],
   ['svelte', WITHIN, () => trialsOf(ownPrompts('svelte'))],
   ['MetaTool, 199 cards', WITHIN, () => trialsOf(oddMetatool())],

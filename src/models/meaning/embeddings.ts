@@ -33,7 +33,8 @@ export function serverEmbed(endpoint: Endpoint, model: string): Embed {
     } catch (error) {
       if (signal.aborted) return { kind: 'stopped' };
       if (timeout.aborted) return { kind: 'silent', provider, minutes: PATIENCE_MINUTES };
-      if (!(error instanceof Failed)) return { kind: error instanceof SyntaxError ? 'no-embeddings' : 'dropped' };
+      if (!(error instanceof Failed))
+        return { kind: error instanceof SyntaxError ? 'no-embeddings' : 'dropped' };
       const { said = '' } = error.failure;
       return NO_EMBEDDINGS.test(said) ? { kind: 'no-embeddings', provider, said } : error.failure;
     }

@@ -9,7 +9,7 @@ const MOST_SENTENCES = 24;
 
 const tidy = (text: string): string => text.normalize('NFKC').replace(/\s+/g, ' ').trim();
 /** A cut may halve a character, which no server takes. */
-const mended = (text: string): string => text.replace(/\p{Surrogate}/gu, "");
+const mended = (text: string): string => text.replace(/\p{Surrogate}/gu, '');
 const head = (text: string): string => mended(tidy(text).slice(0, MOST_CHARACTERS));
 
 const sentencesIn = (lines: string): string[] =>

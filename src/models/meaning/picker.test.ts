@@ -12,7 +12,9 @@ const { signal } = new AbortController();
 
 function toyPicker(offset = 0) {
   const batches: string[][] = [];
-  const picker = meaningPicker(async (texts) => (batches.push(texts), texts.map((text) => toyVector(text, offset))));
+  const picker = meaningPicker(
+    async (texts) => (batches.push(texts), texts.map((text) => toyVector(text, offset))),
+  );
   async function pick(prompt: string, cards = CARDS) {
     const ranking = await picker.rank(prompt, cards, signal);
     return 'kind' in ranking ? ranking : ranking.picked?.name;
@@ -36,7 +38,9 @@ test('"not for" counts against a card, in another language too', async () => {
 });
 
 test('keywords pick what the embeddings do not know', async () => {
-  expect(await toyPicker().pick('The Maillard reaction in my kitchen, with sourdough starters')).toBe('kitchen');
+  expect(await toyPicker().pick('The Maillard reaction in my kitchen, with sourdough starters')).toBe(
+    'kitchen',
+  );
 });
 
 test('no text is embedded twice, and expected prompts go in batches', async () => {

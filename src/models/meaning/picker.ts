@@ -51,7 +51,9 @@ export function meaningPicker(embed: Embed): MeaningPicker {
     async rank(prompt, cards, signal) {
       const asked = passageOf(prompt);
       if (!asked || cards.length === 0) return { scores: [], picked: null };
-      const passages = cards.map(({ name, description }) => passagesFor(JSON.stringify({ name, description })));
+      const passages = cards.map(({ name, description }) =>
+        passagesFor(JSON.stringify({ name, description })),
+      );
       const texts = passages.flatMap(({ whole, wanted, excluded }) => [whole, ...wanted, ...excluded]);
       const likeness = await vectors.fetch([...UNRELATED, ...texts, asked], signal);
       if ('kind' in likeness) return likeness;
@@ -73,16 +75,14 @@ export function meaningPicker(embed: Embed): MeaningPicker {
       scored.sort((a, b) => b.total - a.total || (a.card.name < b.card.name ? -1 : 1));
 
       const shown = (value: number): number => Math.round(value * SHOWN_SCALE * 100) / 100;
-      const scores = scored.map(
-        ({ card: { name }, meaning, total }): Score => ({
-          matched: [],
-          against: [],
-          ...words.get(name),
-          name,
-          score: shown(total),
-          meaning: shown(meaning),
-        }),
-      );
+      const scores = scored.map(({ card: { name }, meaning, total }): Score => ({
+        matched: [],
+        against: [],
+        ...words.get(name),
+        name,
+        score: shown(total),
+        meaning: shown(meaning),
+      }));
       const [best] = scored;
       return { scores, picked: best && best.total >= THRESHOLD ? best.card : null };
     },

@@ -41,7 +41,7 @@ export class Vectors {
       const text = this.#upcoming.pop();
       if (text && !known.has(text)) missing.add(text);
     }
-    for (const queue = [...missing]; queue.length > 0; ) {
+    for (const queue = [...missing]; queue.length > 0;) {
       if (signal.aborted) return { kind: 'stopped' };
       const batch = queue.splice(0, BATCH);
       const vectors = await this.#embed(batch, signal);

@@ -102,12 +102,7 @@
   {#each loader.stored as model (model.url)}
     <div class="row">
       <span class="grow clip">{model.name} <span class="soft">{megabytes(model.file.size)}</span></span>
-      <button
-        class="button"
-        type="button"
-        aria-label="Use {model.name}"
-        onclick={() => loader.use(model)}
-      >
+      <button class="button" type="button" aria-label="Use {model.name}" onclick={() => loader.use(model)}>
         Use
       </button>
       <button
@@ -121,4 +116,3 @@
     </div>
   {/each}
 {/if}
-

@@ -26,7 +26,6 @@
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const reloadMayHelp = !crossOriginIsolated && navigator.serviceWorker?.controller && !visit?.workerStart;
   const reload = (): void => void library.flush().then(() => location.reload());
-
 </script>
 
 <p>A small model runs in this page, with no key. Once it is downloaded it works offline.</p>

@@ -1,6 +1,11 @@
 import { download, inspect, type RemoteFile } from '../../models/in-page/download-model';
 import { modelName } from '../../models/in-page/gguf-file';
-import { openModelStore, type ModelStore, type Shelf, type StoredModel } from '../../models/in-page/model-store';
+import {
+  openModelStore,
+  type ModelStore,
+  type Shelf,
+  type StoredModel,
+} from '../../models/in-page/model-store';
 import { messageOf, type Notices } from '../state/notices.svelte';
 
 export type Work =

@@ -17,7 +17,13 @@
     <span class="clip">{name}</span>
     <span class="track"><i style:width="{(100 * Math.max(0, score)) / top}%"></i></span>
     <span>{score.toFixed(1)}</span>
-    {const words = $derived([...(meaning === undefined ? [] : [`meaning ${meaning.toFixed(1)}`]), ...matched, ...against.map((word) => `not for ${word}`)].join(', '))}
+    {const words = $derived(
+      [
+        ...(meaning === undefined ? [] : [`meaning ${meaning.toFixed(1)}`]),
+        ...matched,
+        ...against.map((word) => `not for ${word}`),
+      ].join(', '),
+    )}
     <span class="soft clip" title={words}>{words}</span>
   {/each}
 </div>

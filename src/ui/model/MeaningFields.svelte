@@ -21,7 +21,12 @@
   </label>
 {/if}
 
-<div class="row wrap" role="radiogroup" aria-label="Where the embedding model runs" onchange={() => form.abandon()}>
+<div
+  class="row wrap"
+  role="radiogroup"
+  aria-label="Where the embedding model runs"
+  onchange={() => form.abandon()}
+>
   <label class="row"><input type="radio" value="page" bind:group={form.place} />In this browser</label>
   <label class="row"><input type="radio" value="server" bind:group={form.place} />At an address</label>
 </div>
@@ -31,9 +36,15 @@
 {:else}
   <label class="field">
     Address
-    <input data-testid="base-url" bind:value={form.address} placeholder="http://localhost:9931/v1" {...VERBATIM} />
+    <input
+      data-testid="base-url"
+      bind:value={form.address}
+      placeholder="http://localhost:9931/v1"
+      {...VERBATIM}
+    />
     <span class="soft small">
-      Any server with /v1/embeddings that allows requests from {location.origin}. It is sent your cards and prompts.
+      Any server with /v1/embeddings that allows requests from {location.origin}. It is sent your cards and
+      prompts.
     </span>
   </label>
   <label class="field">
@@ -43,7 +54,12 @@
   </label>
   <label class="field">
     Embedding model
-    <input data-testid="model-id" bind:value={form.id} placeholder="Such as text-embedding-3-small" {...VERBATIM} />
+    <input
+      data-testid="model-id"
+      bind:value={form.id}
+      placeholder="Such as text-embedding-3-small"
+      {...VERBATIM}
+    />
   </label>
 {/if}
 

@@ -19,7 +19,9 @@
 >
   <span class={['dot', { connected: isModel }]}></span>
   <span class="visually-hidden">Model:</span>
-  <span class="clip">{isModel ? modelName(info.id) : picksAtOnce ? 'Keyword matcher' : 'Meaning matcher'}</span>
+  <span class="clip">
+    {isModel ? modelName(info.id) : picksAtOnce ? 'Keyword matcher' : 'Meaning matcher'}
+  </span>
   {#if waiting}<span class="tag warn">Key needed</span>{/if}
   <svg width="8" height="5" aria-hidden="true"><path d="M0 0h8L4 5z" fill="currentColor" /></svg>
 </button>

@@ -84,9 +84,9 @@
 
   async function connect(options?: { unchecked: boolean }): Promise<void> {
     if (provider === matcher.info.provider) {
- connection.meaning.clear();
- return use(matcher);
-}
+      connection.meaning.clear();
+      return use(matcher);
+    }
     if (provider === 'meaning') return isInPage ? undefined : meaning.connect();
     const choice = await form?.accept(options);
     if (!choice) return;
@@ -139,12 +139,7 @@
     {#if form?.wasRefused}
       <button class="button" onclick={() => connect({ unchecked: true })}>Use it anyway</button>
     {/if}
-    {#if !isInPage}<button
-        class="button primary"
-        data-testid="connect"
-        form={formId}
-        disabled={busy}
-      >
+    {#if !isInPage}<button class="button primary" data-testid="connect" form={formId} disabled={busy}>
         {form || provider === 'meaning' ? (busy ? 'Connecting…' : 'Connect') : 'Use the matcher'}
       </button>{/if}
   {/snippet}

@@ -96,7 +96,10 @@
   <Late load={() => import('../in-page/EmbedderPanel.svelte')} props={{ onready }} />
 {/snippet}
 {#if app.connection.open}
-  <Late load={() => import('../model/ModelDialog.svelte')} props={{ connection: app.connection, inPage, inPageEmbedder }} />
+  <Late
+    load={() => import('../model/ModelDialog.svelte')}
+    props={{ connection: app.connection, inPage, inPageEmbedder }}
+  />
 {/if}
 {#if configuring}<Late
     load={() => import('../agent/AgentDialog.svelte')}

@@ -25,7 +25,7 @@ export interface Uses {
   workspace: OpenWorkspace;
   analysis: Pick<Analysis, 'ask' | 'measure' | 'canCount'>;
   scales: Pick<Scales, 'observe'>;
-  connection: Pick<Connection, 'model' | 'choiceFor'>;
+  connection: Pick<Connection, 'model' | 'meaning' | 'choiceFor'>;
   notices: Notices;
 }
 
@@ -248,7 +248,9 @@ export class Runner<E extends Experiment> implements Running<E> {
   /** The model in use, a matcher, or another of a provider whose key is at hand. */
   #modelFor(info: ModelInfo): Model | undefined {
     const { connection } = this.#uses;
-    const ready = [connection.model, connection.meaning.model ?? matcher, matcher].find((model) => sameModel(model.info, info));
+    const ready = [connection.model, connection.meaning.model ?? matcher, matcher].find((model) =>
+      sameModel(model.info, info),
+    );
     const choice = connection.choiceFor(info.provider);
     if (ready || !choice || choice.lacksKey || !abilitiesOf(info).writesAnswers) return ready;
     return remoteModel({ ...choice, id: info.id, window: info.window, price: info.price });

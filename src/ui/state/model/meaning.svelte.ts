@@ -20,9 +20,11 @@ async function start(embedder: Embedder): Promise<Embed | Failure> {
   const kept = await openModelStore(new URL('.', location.href).pathname, 'embedders').list();
   const file = kept.find(({ url }) => url === embedder.url)?.file;
   if (!file) return { kind: 'no-embeddings' };
-  return loadEmbedder(file, new AbortController().signal).catch(
-    ({ message }: Error): Failure => ({ kind: 'engine', provider: 'in-page', said: message }),
-  );
+  return loadEmbedder(file, new AbortController().signal).catch(({ message }: Error): Failure => ({
+    kind: 'engine',
+    provider: 'in-page',
+    said: message,
+  }));
 }
 
 function recall(): { embedder: Embedder; isReady: boolean } | null {
