@@ -1,6 +1,5 @@
 import type * as z from 'zod/mini';
 import type { Context, Offer, ReplyPart } from '../context/context';
-import type { Ranking } from './keywords/picker';
 import type * as schemas from './model-schema';
 
 export type Price = z.infer<typeof schemas.priceSchema>;
@@ -60,6 +59,13 @@ export type Peek = (start: string, within?: readonly number[]) => Promise<NextTo
 
 /** Neither this nor its result throws: a failure or a stop comes back from the peek. */
 export type Odds = (context: Context, signal: AbortSignal) => Peek;
+
+export interface Ranking<Picked> {
+  /** Best first. */
+  scores: Score[];
+  /** The card that wins, if any scores enough. */
+  picked: Picked | null;
+}
 
 /** Scores the cards for a prompt. It never throws. */
 export type Rank = (

@@ -1,14 +1,7 @@
-import type { Score } from '../model';
+import type { Ranking, Score } from '../model';
 import { indexCards, type Card } from './bm25';
 import { queryOf, type Query } from './query';
 import { wordsOf, type Term } from './terms';
-
-export interface Ranking<Picked> {
-  /** Best first. */
-  scores: Score[];
-  /** The card that wins, if any scores enough. */
-  picked: Picked | null;
-}
 
 export interface KeywordPicker<Picked> {
   /** The winner alone, which is the quick way through many prompts. */

@@ -1,5 +1,6 @@
 import type { Offer } from '../../context/context';
-import { keywordPicker, type Ranking } from './picker';
+import type { Ranking } from '../model';
+import { keywordPicker } from './picker';
 
 /** For one prompt. For many, keep a `keywordPicker`. */
 export const rank = (prompt: string, offers: readonly Offer[]): Ranking<Offer> =>

@@ -1,8 +1,8 @@
 // Scores cards by the likeness of embeddings, mixed with keywords. docs/meaning.md says how the weights were set.
 import type { Card } from '../keywords/bm25';
 import { memo } from '../keywords/memo';
-import { keywordPicker, type Ranking } from '../keywords/picker';
-import type { Failure, Score } from '../model';
+import { keywordPicker } from '../keywords/picker';
+import type { Failure, Ranking, Score } from '../model';
 import { passageOf, passagesOf, type Passages } from './passages';
 import { Vectors, type Embed, type Likeness } from './vectors';
 
