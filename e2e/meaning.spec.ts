@@ -50,7 +50,7 @@ test('meaning picks in a run, in Trials, in the catalog and for the router', asy
 
   await send(app, '开一张发票');
   await expect(app.getByTestId('picked-skill')).toHaveAttribute('data-skill', 'billing');
-  await expect(app.getByTestId('matcher-note')).toContainText('not a language model');
+  await expect(app.getByTestId('matcher-note')).toContainText('meaning matcher is not a language model');
 
   await app.getByTestId('tab-trials').click();
   await app.getByTestId('trial-skill').selectOption('billing');
@@ -60,6 +60,14 @@ test('meaning picks in a run, in Trials, in the catalog and for the router', asy
   await app.getByTestId('run-trials').click();
   await expect(app.getByTestId('trial-verdict')).toHaveAttribute('data-verdict', 'tie');
 
+  await app.getByTestId('tab-catalog').click();
+  await app.getByRole('button', { name: 'Check by meaning' }).click();
+  await app.getByTestId('run-catalog-model').click();
+  await expect(app.getByTestId('catalog-right')).toContainText('By meaning, not a language model');
+  await expect(app.locator('[data-testid=catalog-row][data-skill=billing]')).toHaveAttribute(
+    'data-lost',
+    '0',
+  );
   const texts = server.traffic.flatMap(({ body }) => JSON.parse(body).input);
   expect(new Set(texts).size).toBe(texts.length);
 

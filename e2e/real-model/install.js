@@ -9,6 +9,12 @@ export const CACHE = resolve(process.env.SKILLPEEL_CACHE ?? '.cache');
 export const SMALL = { repository: 'HuggingFaceTB/SmolLM2-360M-Instruct', type: 'Q8_0' };
 /** Good enough to record, and trained to call tools. */
 export const LARGE = { repository: 'HuggingFaceTB/SmolLM3-3B', type: 'Q4_0' };
+/** For picking by meaning. */
+export const EMBEDDER = {
+  repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
+  type: 'Q8_0',
+  converter: 'convert-embedder.py',
+};
 
 const onPath = (name) =>
   (process.env.PATH ?? '')
@@ -28,7 +34,7 @@ function run(advice, command, ...args) {
 }
 
 /** The path of a model's GGUF. */
-export function installModel({ repository, type }) {
+export function installModel({ repository, type, converter = 'convert.py' }) {
   const gguf = join(CACHE, `${repository.split('/')[1]}-${type}.gguf`);
   if (existsSync(gguf)) return gguf;
   const advice = 'There is no model to run. Set SKILLPEEL_GGUF to a GGUF file, or mend the step above.';
@@ -36,7 +42,7 @@ export function installModel({ repository, type }) {
     const python = join(CACHE, 'venv/bin/python');
     run(advice, 'python3', '-m', 'venv', join(CACHE, 'venv'));
     run(advice, python, '-m', 'pip', 'install', '--quiet', 'gguf', 'huggingface_hub');
-    run(advice, python, 'e2e/real-model/convert.py', repository, gguf);
+    run(advice, python, `e2e/real-model/${converter}`, repository, gguf);
   } else {
     const quantize = join(dirname(installServer()), 'llama-quantize');
     const whole = installModel({ repository, type: 'Q8_0' });

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { installServer } from './install.js';
 
 /** Starts llama-server on a free loopback port. Decoding is greedy, so that a run can be repeated. */
-export async function startLlamaServer({ gguf, window, template = '', mostOutput = 400 }) {
+export async function startLlamaServer({ gguf, window, template = '', mostOutput = 400, embeds = false }) {
   const threads = process.env.SKILLPEEL_THREADS;
   const server = spawn(
     installServer(),
@@ -11,6 +11,7 @@ export async function startLlamaServer({ gguf, window, template = '', mostOutput
       ...['--ctx-size', window, '--predict', mostOutput, '--temp', 0].map(String),
       ...(template ? ['--chat-template-file', template] : []),
       ...['--chat-template-kwargs', '{"enable_thinking":false}'],
+      ...(embeds ? ['--embedding'] : []),
       ...(threads ? ['--threads', threads] : []),
     ],
     { stdio: ['ignore', 'ignore', 'pipe'] },

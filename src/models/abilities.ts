@@ -15,6 +15,8 @@ export interface Abilities {
   repeatable: boolean;
   /** It picks from the cards' words alone, with no request, so that a pick needs no log. */
   picksAtOnce: boolean;
+  /** It picks by comparing embeddings. */
+  embeds: boolean;
 }
 
 const NONE: Abilities = {
@@ -24,11 +26,12 @@ const NONE: Abilities = {
   billed: false,
   repeatable: false,
   picksAtOnce: false,
+  embeds: false,
 };
 
 const ABILITIES: Record<ModelInfo['kind'], Abilities> = {
   matcher: { ...NONE, repeatable: true, picksAtOnce: true },
-  meaning: { ...NONE, repeatable: true, billed: true },
+  meaning: { ...NONE, repeatable: true, billed: true, embeds: true },
   scripted: { ...NONE, writesAnswers: true, repeatable: true },
   'in-page': { ...NONE, writesAnswers: true, isLanguageModel: true, givesOdds: true },
   remote: { ...NONE, writesAnswers: true, isLanguageModel: true, billed: true },

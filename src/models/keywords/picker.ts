@@ -1,4 +1,4 @@
-import type { Ranking, Score } from '../model';
+import type { Ranking } from '../model';
 import { indexCards, type Card } from './bm25';
 import { queryOf, type Query } from './query';
 import { wordsOf, type Term } from './terms';

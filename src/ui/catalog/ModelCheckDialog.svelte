@@ -17,7 +17,7 @@
   let thrice = $state(false);
 
   const { info } = $derived(connection.model);
-  const { picksAtOnce, repeatable } = $derived(abilitiesOf(info));
+  const { picksAtOnce, repeatable, embeds } = $derived(abilitiesOf(info));
   const experiment = $derived(picksAtOnce ? null : audit.plan(info, thrice && !repeatable ? 3 : 1));
   const forecast = awaited(async () => experiment && { ...(await runner.forecast(experiment)), experiment });
   const cost = $derived(forecast.value?.experiment === experiment ? forecast.value : null);
@@ -28,7 +28,7 @@
   }
 </script>
 
-<Dialog title="Check with a model" width="32rem" {onclose}>
+<Dialog title={embeds ? 'Check by meaning' : 'Check with a model'} width="32rem" {onclose}>
   {#if experiment}
     <p>
       <b>{info.id}</b> picks a skill for {plural(experiment.cases.length, 'prompt')}{audit.variant

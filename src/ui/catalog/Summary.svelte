@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { firstModel, type PickExperiment } from '../../experiments/picks/experiment';
+  import { abilitiesOf } from '../../models/abilities';
   import { estimate } from '../../tokens/estimate';
   import { fraction } from '../../wording/trials';
   import { number, plural } from '../kit/format';
   import RunButton from '../kit/RunButton.svelte';
-  import { useDesk } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
   import type { Runner } from '../state/runner.svelte';
   import type { Audit } from './audit.svelte';
@@ -22,6 +23,7 @@
     onshorten: () => void;
   }
   const { audit, sets, runner, scopeCosts, onprompts, onshorten }: Props = $props();
+  const { connection } = useApp();
   const { analysis, scales } = useDesk();
 
   let asking = $state(false);
@@ -29,7 +31,9 @@
   const catalog = $derived(analysis.budget?.catalog);
   const cards = $derived(audit.rows.filter(({ unlisted }) => !unlisted).length);
   const { right, any, leftAlone } = $derived(figuresOf(audit.results, audit.now));
-  const model = $derived(audit.modelRun && firstModel(audit.modelRun).id);
+  const checker = $derived(audit.modelRun && firstModel(audit.modelRun));
+  const byMeaning = $derived(checker !== undefined && abilitiesOf(checker).embeds);
+  const model = $derived(byMeaning ? 'Meaning' : checker?.id);
   const isEmpty = $derived(!sets.busy && sets.prompts.length === 0);
   const whole = (count: number): string => number(Math.round(count * 10) / 10);
 </script>
@@ -52,7 +56,10 @@
   {#if right.of + leftAlone.of > 0}
     <div data-testid="catalog-right">
       <p><b>{whole(right.count)}</b> of {number(right.of)} picked the right skill</p>
-      <p class="soft">{audit.byModel ? `By ${model}` : 'By keywords, not a language model'}</p>
+      <p class="soft">
+        {#if !audit.byModel}By keywords, not a language model{:else if byMeaning}By meaning, not a language
+          model{:else}By {model}{/if}
+      </p>
     </div>
     <div data-testid="catalog-any">
       <p><b>{whole(any.count)}</b> picked any</p>
@@ -89,7 +96,7 @@
         disabled={isEmpty}
         onclick={() => (asking = true)}
       >
-        Check with a model…
+        {abilitiesOf(connection.model.info).embeds ? 'Check by meaning…' : 'Check with a model…'}
       </button>
     {/if}
   </div>

@@ -45,8 +45,7 @@
       {#if comparer.shown}
         Connect a model to compare your own prompts.
       {:else}
-        The keyword matcher is not a language model, and writes no answers. The bars show what each column
-        would send.
+        A matcher is not a language model, and writes no answers. The bars show what each column would send.
       {/if}
     </p>
     {#if first && !comparer.shown}

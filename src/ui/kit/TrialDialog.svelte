@@ -85,7 +85,8 @@
   </div>
   {#if cell?.requestLost}
     <p class="callout warn">
-      An earlier version ran this trial, and did not keep its request. This one is rebuilt, and may differ.
+      A real agent or an earlier version ran this trial, and its request was not kept. This one is rebuilt,
+      and may differ.
     </p>
   {/if}
   {#if raw}

@@ -36,8 +36,9 @@
   {#if onlyPicks}
     <div class="callout field" data-testid="matcher-note">
       <p>
-        The keyword matcher is not a language model. <span class="aside">
-          It picks by shared words, and writes no answer.
+        The {can?.embeds ? 'meaning' : 'keyword'} matcher is not a language model.
+        <span class="aside">
+          It picks by {can?.embeds ? 'embeddings and shared words' : 'shared words'}, and writes no answer.
           {#if !abilitiesOf(connection.model.info).writesAnswers}<button
               class="link"
               onclick={() => (connection.open = true)}
