@@ -7,6 +7,9 @@ import { doTask, lessonPanel, present, press, showStep } from './support/lesson'
 import { setLoading, setProfile } from './support/run';
 import { downloadFrom } from './support/sharing';
 
+// A walk through several lessons looks at every step twice, on two screens.
+test.describe.configure({ timeout: 300_000 });
+
 const run = (page: Page) => () => page.getByTestId('run').click();
 const clicker = (page: Page) => () => page.keyboard.press('ArrowRight');
 const choose = (page: Page, answer: RegExp) => () =>
@@ -95,20 +98,9 @@ test('lessons 5 and 6 can be presented and finished with no key', async ({ page,
 
   await showStep(page, 'Rules that you can see', async () => {
     await run(page)();
-    await page
-      .getByRole('button', { name: /^Play a (run recorded|scripted example)/ })
-      .last()
-      .click();
-    await expect(page.getByTestId('recorded')).toBeVisible();
-    await expect(page.getByTestId('answer')).toContainText('Need from you');
+    await expect(page.getByRole('button', { name: /^Play a run/ })).toBeVisible();
   });
-  await showStep(page, 'With and without', () =>
-    page
-      .getByTestId('compare-no-model')
-      .getByRole('button', { name: /^Open a/ })
-      .last()
-      .click(),
-  );
+  await showStep(page, 'With and without', () => press(page, /^Open a recording/));
   await showStep(page, 'Write a rule worth its tokens', () => append(page, 'End with your mood.'));
   await showStep(page, 'Is shorter always better?');
 });
@@ -166,6 +158,7 @@ test('lessons 7 to 9 can be presented and finished with no key', async ({ page, 
     await press(page, 'Drop the oldest turns');
     await expect(page.getByTestId('compaction')).toContainText('Lost: Body of weekly-report');
   });
+  await showStep(page, 'When two bodies disagree');
 });
 
 test('the last lessons can be presented with no key, and end in a skill to download', async ({

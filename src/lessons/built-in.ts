@@ -1,6 +1,6 @@
 import { textFile } from '../skills/file-text';
-import { hashFiles } from '../skills/hash';
-import type { Lesson } from '../workspace/lesson';
+import { hashFiles, hashText } from '../skills/hash';
+import { lessonSchema, type Lesson } from '../workspace/lesson';
 import { emptyWorkspace, type Workspace, type WorkspaceSkill } from '../workspace/workspace';
 
 /** A lesson that ships with the app, and the skills that its scratch workspace starts with. */
@@ -15,6 +15,23 @@ export interface BuiltIn {
 }
 
 export const scratchId = (lessonId: string): string => `lesson-${lessonId}`;
+
+/** The hashes of the lessons as earlier releases had them. Ticks go by position, so a lesson only gains steps at its end. */
+const SUPERSEDED = new Set([
+  'd06dc3de5d059df118c1cb59dce2bb65',
+  '3bbd1cceda6b013f8aa7848bbae61f0d',
+  '1cc40cee61896d8582d2c8109b056c62',
+  '7adb4863fddb187a7dc139d5825a06e7',
+  'f65f0c0072e241dcf4206cdecd14b454',
+  '8b940d7ce5413b8b53c07cfc798effec',
+  '054d30d4b2512b7db623e7be8eb8f11b',
+  'ecde45110f29f48693062c3e60c0c571',
+  '5f6ee77264717408ee5d336d59ec2ca1',
+]);
+
+/** Whether a scratch workspace holds an earlier release's text, unedited, which may name controls that are gone. */
+export const isSuperseded = (lesson: Lesson): boolean =>
+  SUPERSEDED.has(hashText(JSON.stringify(lessonSchema.parse(lesson))));
 
 export function scratchWorkspace(builtIn: BuiltIn, samples: readonly WorkspaceSkill[]): Workspace {
   const { lesson, samples: kept, props = {} } = builtIn;

@@ -17,11 +17,11 @@ that starts with \`Headline:\`, a table, and a line that starts with \`Need from
           { kind: 'prompt', text: REPORT },
         ],
         task: {
-          text: 'Run the prompt. With no model there is no answer, so then play the recorded run.',
+          text: 'Select **Run**.',
           goal: { kind: 'picked', skill: 'weekly-report' },
-          debrief: `If there is an answer, look for those three marks in it. A small model may load the \
-body and still ignore it. Being picked and being followed are separate things, and each needs its own \
-test.`,
+          debrief: `Select **Play a run**, or connect a model, and look for those three marks. The small model \
+in the recording wrote all three. Another might load the body and still ignore it: being picked and being \
+followed each need their own test.`,
         },
       },
       {
@@ -30,12 +30,14 @@ test.`,
 it. **Compare** sends one prompt twice, once with the description only and once with the body.`,
         actions: [{ kind: 'view', view: 'compare' }],
         task: {
-          text: 'Run the comparison. With no model, open a recording.',
+          text: 'Run the comparison. With no model, select **Open a recording**.',
           goal: { kind: 'compared' },
-          debrief: `The gap between the answers is what the body buys, and the gap between the small bars \
-is what it costs. Answers vary, so use repeats and checks before you trust a difference.
+          debrief: `The gap between the answers is what the body buys.
 
-A very small model may only repeat the body back. That says little about what a large one would do.`,
+Now select **Odds**. A body is not a command: it changes the odds of the next word. In the recording, “Need” \
+went from under 1% to 99%.
+
+That is one answer from one small model. Use repeats and checks on yours.`,
         },
       },
       {
@@ -58,10 +60,10 @@ that it could not guess, and that you can check.`,
 
 In one study, curated skills raised the pass rate from 33.9% to 50.5% (SkillsBench, arXiv 2602.12670). In \
 another, it fell by up to 21% with 202 skills installed, but wrong picks drove the fall, not the extra \
-tokens (arXiv 2605.24050). Both figures are from the papers’ abstracts.
+tokens (arXiv 2605.24050). Both figures are from the abstracts.
 
-To test it on your model, add the **Everything up front** column in Compare, or put the body in the middle \
-of a long context, and count the checks that pass.`,
+In our recordings, one small model kept this rule among five other bodies, and amid 2,000 tokens of filler. \
+That is a short context: test yours in **Compare**.`,
       },
     ],
   },

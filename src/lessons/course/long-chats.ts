@@ -42,7 +42,7 @@ only an unchanged start of the context, so all that follows the gap is paid for 
       },
       {
         title: 'Fork',
-        text: `Better still is a body that never comes in. \`code-review\` has \`context: fork\`, so it \
+        text: `Better still is a body that never comes in. \`code-review\` sets \`context\` to \`fork\`, so it \
 runs in a fresh context of its own. Not every agent honours that field.`,
         actions: [
           { kind: 'open', skill: 'code-review', from: 'context: fork' },
@@ -69,6 +69,17 @@ the model then stops following it.
 After a summary, Claude Code puts back the first 5,000 tokens of each loaded skill, up to 25,000 in all. \
 That is one more reason to put the main rules first.`,
         },
+      },
+      {
+        title: 'When two bodies disagree',
+        text: `Bodies that stay can also clash. One asks for an answer that starts “Headline:”, another for \
+“Bottom line:”.
+
+In our recording, one small model favoured the body that was loaded last: 61% to 2% in one order, and 42% to \
+8% in the other. A large model may differ.
+
+With no model connected, open it from **More recordings**. With one, compare the two skills in each order.`,
+        actions: [{ kind: 'view', view: 'compare' }, { kind: 'settings', settings: { window: null } }, { kind: 'open', skill: 'weekly-report' }],
       },
     ],
   },

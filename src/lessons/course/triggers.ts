@@ -56,7 +56,10 @@ wordings on these prompts, check the winner on new ones.`,
         task: {
           text: 'Select **Use B**. The description should now say what the skill is “not for”.',
           goal: { kind: 'says', skill: 'polish-prose', anyOf: ['not for', '不用于', '不适用'] },
-          debrief: 'Only the description changed. The rest of the file is as it was.',
+          debrief: `Only the description changed.
+
+A win with keywords need not carry over. One small model got 37 of 42 right with A, and 37 with the suggested \
+B. Its recorded trial is under **Edit prompts**. Test on the model that you use.`,
         },
       },
       {

@@ -1,5 +1,5 @@
 // Entering, resetting and leaving the scratch workspaces of the built-in lessons.
-import { scratchId, scratchWorkspace, type BuiltIn } from '../../../lessons/built-in';
+import { isSuperseded, scratchId, scratchWorkspace, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
 import type { Progress } from '../../../lessons/progress';
 import type { Workspace } from '../../../workspace/workspace';
@@ -24,12 +24,15 @@ export const builtInAt = (workspaceId: string | undefined): BuiltIn | undefined 
 export async function enterLesson({ library }: Uses, builtIn: BuiltIn): Promise<void> {
   const id = scratchId(builtIn.lesson.id);
   const from = library.current?.id;
-  if (from === id) return;
   if (from && !builtInAt(from)) writePreference(WAY_BACK, from);
-  if (await library.has(id)) return library.open(id);
-  const workspace = scratchWorkspace(builtIn, (await sampleWorkspace()).skills);
-  saveProgress(id, null);
-  await library.create(workspace);
+  if (!(await library.has(id))) {
+    const workspace = scratchWorkspace(builtIn, (await sampleWorkspace()).skills);
+    saveProgress(id, null);
+    return library.create(workspace);
+  }
+  if (from !== id) await library.open(id);
+  const lessons = library.current?.id === id ? library.current.lessons : undefined;
+  if (lessons?.all.some(isSuperseded)) lessons.put(builtIn.lesson);
 }
 
 /** Undo is the same exchange, so work that was done after a reset is not lost by undoing it. */
