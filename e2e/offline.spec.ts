@@ -53,7 +53,7 @@ test('after one visit the app and a demo under it work offline, and an update lo
   const plan = {
     manifest,
     parts: [],
-    title: 'Demo',
+    front: { head: '<title>Demo</title>', body: '', files: {} },
     text: writeWorkspace({ ...(await fullWorkspace()), lessons: [] }, 'demo'),
   };
   writeFolder(join(folder, 'demo'), await siteFiles(plan, async (path) => readFileSync(join('dist', path))));
@@ -72,7 +72,7 @@ test('after one visit the app and a demo under it work offline, and an update lo
   await press(page, 'Keep everything');
   await expect(page.getByRole('dialog')).toContainText('Ready.');
 
-  await page.goto(`${host.url}demo/`);
+  await page.goto(`${host.url}demo/#playground`);
   await expect(workspaceMenu(page)).toHaveText('会议 minutes');
   await keptOffline(page);
 
@@ -98,7 +98,7 @@ test('after one visit the app and a demo under it work offline, and an update lo
   await page.getByTestId('tab-trials').click();
   await expect(page.getByTestId('run-trials')).toBeVisible();
 
-  await page.goto(`${host.url}demo/`);
+  await page.goto(`${host.url}demo/#playground`);
   await append(page, 'Offline');
   await page.getByRole('button', { name: 'Reset to the demo' }).click();
   await expect(textBox(page)).not.toHaveValue(/Offline/);

@@ -35,7 +35,9 @@ test('with no key, a real run plays with its model and date, and a scripted exam
 
 test('with no key, the recorded comparison and trial open', async ({ app }) => {
   await app.getByTestId('tab-compare').click();
-  await app.getByRole('button', { name: `Open a recording: ${comparisons[0]!.arms[0]!.model.id}` }).click();
+  await app
+    .getByRole('button', { name: `Open a recording: ${modelName(comparisons[0]!.arms[0]!.model.id)}` })
+    .click();
   const said = comparisons[0]!.cells
     .map((id) => cells.find((cell) => cell.id === id)!)
     .map(({ events }) => answerOf(events) || events.find((event) => event.type === 'error')!.partial);
@@ -46,7 +48,7 @@ test('with no key, the recorded comparison and trial open', async ({ app }) => {
 
   await app.getByTestId('tab-trials').click();
   await app
-    .getByRole('button', { name: `See these run on ${pickExperiments[0]!.arms[0]!.model.id}` })
+    .getByRole('button', { name: `See these run on ${modelName(pickExperiments[0]!.arms[0]!.model.id)}` })
     .click();
   await expect(app.getByTestId('trial-verdict')).toHaveAttribute('data-verdict', /^(a|b|tie)$/);
 });

@@ -79,7 +79,11 @@ In our recording, one small model favoured the body that was loaded last: 61% to
 8% in the other. A large model may differ.
 
 With no model connected, open it from **More recordings**. With one, compare the two skills in each order.`,
-        actions: [{ kind: 'view', view: 'compare' }, { kind: 'settings', settings: { window: null } }, { kind: 'open', skill: 'weekly-report' }],
+        actions: [
+          { kind: 'view', view: 'compare' },
+          { kind: 'settings', settings: { window: null } },
+          { kind: 'open', skill: 'weekly-report' },
+        ],
       },
     ],
   },

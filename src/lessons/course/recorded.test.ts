@@ -11,7 +11,9 @@ import { onDemand } from './on-demand';
 import { REPORT } from './prompts';
 import { triggers } from './triggers';
 
-const { runs, cells, comparisons, pickExperiments } = JSON.parse(readFileSync('public/recordings.json', 'utf8'));
+const { runs, cells, comparisons, pickExperiments } = JSON.parse(
+  readFileSync('public/recordings.json', 'utf8'),
+);
 
 const textOf = ({ lesson }: BuiltIn): string => JSON.stringify(lesson);
 const percent = (odds: number): string => `${Math.round(odds * 100)}%`;
@@ -42,5 +44,7 @@ test('the recorded report and its odds are as lesson 6 says', () => {
 
 test('the recorded conflict is as lesson 9 says', () => {
   const [head, bottom] = ['Head', 'Bottom'].map((word) => oddsOf('pair', word).map(percent));
-  expect(textOf(longChats)).toContain(`${head![1]} to ${bottom![1]} in one order, and ${bottom![0]} to ${head![0]}`);
+  expect(textOf(longChats)).toContain(
+    `${head![1]} to ${bottom![1]} in one order, and ${bottom![0]} to ${head![0]}`,
+  );
 });

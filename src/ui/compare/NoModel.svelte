@@ -6,6 +6,7 @@
   import { cellsNamedBy } from '../../workspace/cells';
   import { loadRecordings } from '../state/recordings';
   import { awaited } from '../kit/awaited.svelte';
+  import { modelName } from '../kit/author';
   import { day } from '../kit/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
@@ -50,7 +51,7 @@
     </p>
     {#if first && !comparer.shown}
       <button class="button" onclick={() => open(first)}>
-        Open a recording: {answererOf(first).id}, {day(first.startedAt)}
+        Open a recording: {modelName(answererOf(first).id)}, {day(first.startedAt)}
       </button>
     {/if}
     {#if offered.length > (comparer.shown ? 0 : 1)}

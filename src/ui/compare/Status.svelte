@@ -6,6 +6,7 @@
   import { abilitiesOf } from '../../models/abilities';
   import { dailyQuota } from '../../models/presets';
   import { cellsNamedBy } from '../../workspace/cells';
+  import { modelName } from '../kit/author';
   import { day, moment, number } from '../kit/format';
   import RunProgress from '../kit/RunProgress.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -75,7 +76,7 @@
           <span class="tag warn">Scripted example</span> No model wrote this.
         {:else if shown.recorded}
           <span class="tag info">Recorded{shown.recorded === 'shared' ? ' by the sharer' : ''}</span>
-          On {day(shown.startedAt)}, with {answerer.id}.
+          On {day(shown.startedAt)}, with <span title={answerer.id}>{modelName(answerer.id)}</span>.
         {:else}
           {answerer.id} · {moment(
             shown.startedAt,

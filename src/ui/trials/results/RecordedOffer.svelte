@@ -2,6 +2,7 @@
 <script lang="ts">
   import { firstModel } from '../../../experiments/picks/experiment';
   import { awaited } from '../../kit/awaited.svelte';
+  import { modelName } from '../../kit/author';
   import { day } from '../../kit/format';
   import { useDesk } from '../../state/app.svelte';
   import { loadRecordings } from '../../state/recordings';
@@ -29,7 +30,7 @@
 {#if recorded}
   <p>
     <button class="link" onclick={open}>
-      See these run on {firstModel(recorded).id}, recorded on {day(recorded.startedAt)}
+      See these run on {modelName(firstModel(recorded).id)}, recorded on {day(recorded.startedAt)}
     </button>
   </p>
 {/if}
