@@ -100,7 +100,8 @@ test('its workspace opens whole, and its open tab can damage nothing', async ({
   await append(old, ' Old.');
   await fromWorkspaceMenu(old, 'Delete this workspace');
   await notice(old, 'Deleted the workspace').getByRole('button', { name: 'Undo' }).click();
-  await expect(workspaceMenu(old)).toHaveText('Office skills');
+  // Until the undo is done it shows fresh samples, which have the same name.
+  await expect(skillRow(old, 'notes')).toBeVisible();
   await expectSaved(old);
   await old.close();
 

@@ -60,6 +60,13 @@ export type Workspace = { id: string; details: Details } & { [K in Kind]: Record
 
 export const keyOf = ({ id }: Records[Kind]): string => id;
 
+/** `wanted`, with a number after it if it is taken. */
+export function freeName(wanted: string, taken: ReadonlySet<string>): string {
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
+  return name;
+}
+
 export const emptyWorkspace = (id: string, name: string): Workspace => ({
   id,
   details: {

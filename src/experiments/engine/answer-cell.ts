@@ -60,6 +60,7 @@ export interface Try extends Pick<TurnOptions, 'model' | 'signal' | 'host' | 'on
 export async function answerCell(job: Job, { earlier, paidBy, model, ...rest }: Try): Promise<Cell> {
   const known = repliesIn(earlier?.events ?? []);
   let usage: Usage | null = earlier?.usage ?? null;
+  let payer = earlier?.paidBy ?? paidBy;
   const resuming: Model = {
     // The window is the arm's own, whatever has been learnt of the model since.
     info: job.stage.model,
@@ -69,9 +70,10 @@ export async function answerCell(job: Job, { earlier, paidBy, model, ...rest }: 
       if (replayed) return replayed;
       const reply = await model.reply(request, options);
       usage = addUsage(usage, reply.usage);
+      if (reply.usage || !reply.failure) payer = paidBy;
       return reply;
     },
   };
   const log = await runTurn({ ...job.stage.turn, ...rest, prompt: job.prompt, model: resuming });
-  return { id: job.id, events: kept(log, job), usage, paidBy };
+  return { id: job.id, events: kept(log, job), usage, paidBy: payer };
 }

@@ -12,7 +12,7 @@ export const cellSchema = z.object({
   events: eventsSchema,
   /** All that was paid for it, failed tries included. */
   usage: z.nullable(usageSchema),
-  /** The id of the experiment that paid. */
+  /** The id of the last experiment that paid for any of it. */
   paidBy: z.string(),
   /** Only what came back is known: it is a trial of format 1, or a real agent ran it. */
   requestLost: z.optional(z.boolean()),

@@ -6,7 +6,7 @@ import { loading, promptOf, saying, scripted, skill } from '../fixtures/model';
 import { answerCell } from './answer-cell';
 import { cellsOf, isAnswered, memoryStore, type Experiment } from './experiment';
 import { openJobs, planJobs, stageOf } from './jobs';
-import { runExperiment } from './run';
+import { runExperiment, runJobs } from './run';
 import { forecastOf, usageOfAll } from './spending';
 import { Stop } from './stop';
 
@@ -145,6 +145,16 @@ test('a retry sends only what failed, and keeps count of what the failure cost',
   await runExperiment(experiment, jobs, { models: [failing], store });
   await runExperiment(experiment, jobs, { models: [model], store });
   expect([model.requests.map(promptOf), usageOfAll(store.all)?.output]).toEqual([['Prompt 3'], 50]);
+});
+
+test('a cell that another experiment answers meanwhile is not sent, and stays at that one’s expense', async () => {
+  const [model, store] = [scripted(picking), memoryStore()];
+  const [[first, jobs], [second]] = [await plan([[model, 'A']]), await plan([[model, 'A']])];
+  const open = openJobs(second, jobs, store);
+  await runExperiment(first, jobs, { models: [model], store });
+  await runJobs(second, open, { models: [model], store });
+  expect(model.requests).toHaveLength(4);
+  expect(store.all.map(({ paidBy }) => paidBy)).toEqual(Array(4).fill(first.id));
 });
 
 test('spending stops at the cap, and what another experiment paid for is free', async () => {

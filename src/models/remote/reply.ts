@@ -12,7 +12,7 @@ import { truncationNote } from './truncation';
 /** Each refusal that `amend` can answer is answered once. */
 const MOST_AMENDMENTS = 2;
 
-function judge(endpoint: Endpoint, { errors, finish, parts, answer, excess }: Transcript): Failure | null {
+function failureIn(endpoint: Endpoint, { errors, finish, parts, answer, excess }: Transcript): Failure | null {
   if (excess) return excess;
   if (finish?.finishReason.unified === 'length') return { kind: 'cut-off' };
   if (errors.length > 0) return failureOf(endpoint, errors[0]);
@@ -61,7 +61,7 @@ export function replyFrom(
     }
     const failure: Failure | null = silence.end()
       ? { kind: 'silent', minutes: LONGEST_SILENCE_MINUTES }
-      : judge(endpoint, transcript);
+      : failureIn(endpoint, transcript);
     const { parts, usage } = transcript;
     return { parts, usage, failure: failure && signal.aborted ? { kind: 'stopped' } : failure };
   }

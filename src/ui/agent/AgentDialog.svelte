@@ -108,7 +108,7 @@
       </p>
       <SkillOrder
         add="Add a most-used skill"
-        paths={settings.mostUsed}
+        ids={settings.mostUsed}
         onchange={(mostUsed) => workspace.configure({ mostUsed })}
       />
     </div>

@@ -23,7 +23,7 @@
   );
   let judged: Promise<string | Failure> | null = $state.raw(null);
 
-  function judge(): void {
+  function listConflicts(): void {
     judged = judgeConflicts(
       withRetries(model),
       pair.flatMap((id) => analysis.skill(id) ?? []),
@@ -38,7 +38,7 @@
     <p class="soft">Their bodies go in the system prompt, in this order. The rest load on demand.</p>
     <SkillOrder
       add="Pin a skill"
-      paths={workspace.settings.pinned}
+      ids={workspace.settings.pinned}
       onchange={(pinned) => workspace.configure({ pinned, loading: 'pinned' })}
     />
   </div>
@@ -47,7 +47,7 @@
     <p class="soft">The system prompt says that the first of these wins a conflict.</p>
     <SkillOrder
       add="Give a skill priority"
-      paths={workspace.settings.priority}
+      ids={workspace.settings.priority}
       onchange={(priority) => workspace.configure({ priority })}
     />
   </div>
@@ -62,7 +62,7 @@
       <button
         class="button"
         disabled={!abilitiesOf(model.info).writesAnswers || pair[0] === pair[1]}
-        onclick={judge}
+        onclick={listConflicts}
       >
         List conflicts
       </button>

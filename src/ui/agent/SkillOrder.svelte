@@ -5,14 +5,14 @@
   interface Props {
     /** Says what adding a skill means. */
     add: string;
-    paths: readonly string[];
-    onchange: (paths: string[]) => void;
+    ids: readonly string[];
+    onchange: (ids: string[]) => void;
   }
-  const { add, paths, onchange }: Props = $props();
+  const { add, ids, onchange }: Props = $props();
   const { analysis } = useDesk();
 
-  const chosen = $derived(paths.flatMap((id) => analysis.skill(id) ?? []));
-  const others = $derived(analysis.enabled.filter(({ id }) => !paths.includes(id)));
+  const chosen = $derived(ids.flatMap((id) => analysis.skill(id) ?? []));
+  const others = $derived(analysis.enabled.filter(({ id }) => !ids.includes(id)));
   const without = (id: string): string[] => chosen.map((skill) => skill.id).filter((other) => other !== id);
 
   function append({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {

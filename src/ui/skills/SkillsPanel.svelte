@@ -22,13 +22,13 @@
   let naming: Naming | null = $state.raw(null);
 
   const selected = $derived(selection.place?.skill);
-  const isLong = $derived(workspace.paths.length >= FILTER_FROM);
+  const isLong = $derived(workspace.skillIds.length >= FILTER_FROM);
   const { broken } = $derived(analysis);
   const shown = $derived.by(() => {
     const ids =
       isLong && onlyBroken && broken.length > 0
-        ? workspace.paths.filter((id) => broken.includes(id))
-        : workspace.paths;
+        ? workspace.skillIds.filter((id) => broken.includes(id))
+        : workspace.skillIds;
     const wanted = isLong && filter.trim().toLowerCase();
     if (!wanted) return ids;
     return ids.filter((id) => {
@@ -110,7 +110,7 @@
   {:else}
     <div class="list" {@attach keepSelectedInView}>
       {#each rows as id (id)}{@render row(id)}{/each}
-      {#if rows.length === 0 && workspace.paths.length > 0}<p class="none soft">
+      {#if rows.length === 0 && workspace.skillIds.length > 0}<p class="none soft">
           No skill matches “{filter}”.
         </p>{/if}
       {#if !isLong}

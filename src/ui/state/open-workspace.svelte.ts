@@ -52,14 +52,14 @@ export class OpenWorkspace implements Subject {
   /** Apart from the details, so that typing a prompt does not wake what reads only the settings. */
   readonly settings: Settings = $derived(this.details.settings);
 
-  /** The skills' paths in list order. An edit to a file leaves it as it is, and so wakes nothing that reads it. */
-  readonly paths: readonly string[] = $derived.by(() => {
-    const paths = this.skills.all.toSorted((a, b) => a.position - b.position).map(({ id }) => id);
+  /** In list order. An edit to a file leaves it as it is, and so wakes nothing that reads it. */
+  readonly skillIds: readonly string[] = $derived.by(() => {
+    const ids = this.skills.all.toSorted((a, b) => a.position - b.position).map(({ id }) => id);
     const same =
-      paths.length === this.#paths.length && paths.every((path, index) => path === this.#paths[index]);
-    return same ? this.#paths : (this.#paths = paths);
+      ids.length === this.#skillIds.length && ids.every((id, index) => id === this.#skillIds[index]);
+    return same ? this.#skillIds : (this.#skillIds = ids);
   });
-  #paths: readonly string[] = [];
+  #skillIds: readonly string[] = [];
 
   readonly hasSamples: boolean = $derived.by(() => this.skills.all.some(({ sample }) => sample));
 

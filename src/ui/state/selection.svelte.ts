@@ -24,10 +24,10 @@ export class Selection {
 
   /** What the editor shows: the chosen file while it exists, else the first skill's SKILL.md. */
   readonly place: Place | null = $derived.by(() => {
-    const { skills, paths } = this.#workspace;
+    const { skills, skillIds } = this.#workspace;
     const chosen = this.#chosen && skills.get(this.#chosen.skill);
     if (chosen?.files.some(({ path }) => path === this.#chosen?.file)) return this.#chosen;
-    const skill = chosen ?? skills.get(paths[0] ?? '');
+    const skill = chosen ?? skills.get(skillIds[0] ?? '');
     return skill ? { skill: skill.id, file: skill.entry } : null;
   });
 

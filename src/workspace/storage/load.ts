@@ -2,7 +2,7 @@
 import { newId } from '../../agent/id';
 import { fieldsOf, type Fields, type Loss } from '../migrations/written';
 import { refuseNewer, restore, VERSION, type Restored } from '../restore';
-import type { Workspace } from '../workspace';
+import { freeName, type Workspace } from '../workspace';
 import { Baseline, unitsOf } from './baseline';
 import type { Database, Listed } from './database';
 import type { Commit } from './reconcile';
@@ -48,16 +48,17 @@ export interface Upgraded {
  */
 export async function upgrade(database: Database, copyName: (name: string) => string): Promise<Upgraded[]> {
   const listed = await database.list();
-  const current = new Set(listed.filter(({ version }) => version === VERSION).map(({ id }) => id));
+  const current = listed.filter(({ version }) => version === VERSION);
+  const taken = new Set(current.map(({ name }) => name));
 
   async function move({ name: oldName, ...old }: Listed): Promise<Upgraded[]> {
-    const isCopy = current.has(old.id);
+    const isCopy = current.some(({ id }) => id === old.id);
     // A demo is never changed, so there is nothing in it to keep twice.
     if (isCopy && old.demo) return database.erase(old).then(() => []);
     const rows = await database.read(old);
     const header = { ...old, id: isCopy ? newId() : old.id, version: VERSION };
     const { workspace, lost } = await restore(header.id, old.version, new Baseline().absorb(rows).written());
-    const name = isCopy ? copyName(oldName) : oldName;
+    const name = freeName(isCopy ? copyName(oldName) : oldName, taken);
     const commit = commitOf(header, { ...workspace, details: { ...workspace.details, name } });
     return (await database.move(old, rows, commit, lost)) ? [{ name, isCopy, lost }] : [];
   }

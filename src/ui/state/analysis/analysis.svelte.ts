@@ -63,7 +63,7 @@ export class Analysis {
 
   readonly #inputs: Inputs = $derived.by(() => {
     const { workspace, timeline, scales } = this.#uses;
-    const skills = workspace.paths.flatMap((id) => workspace.skills.get(id) ?? []);
+    const skills = workspace.skillIds.flatMap((id) => workspace.skills.get(id) ?? []);
     return { skills, settings: workspace.settings, window: scales.window, scene: timeline.scene };
   });
 
@@ -75,7 +75,7 @@ export class Analysis {
 
   /** Every skill that has been read, in list order, and those of them that are switched on. */
   readonly skills: Skill[] = $derived.by(() =>
-    this.#uses.workspace.paths.flatMap((id) => this.skill(id) ?? []),
+    this.#uses.workspace.skillIds.flatMap((id) => this.skill(id) ?? []),
   );
   readonly enabled: Skill[] = $derived.by(() =>
     this.skills.filter(({ id }) => this.#uses.workspace.skills.get(id)?.enabled),

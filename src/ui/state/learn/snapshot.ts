@@ -56,7 +56,7 @@ const compared = ({ comparisons, cells }: OpenWorkspace): boolean =>
 export function snapshotOf(uses: Uses, deeds: Pick<Snapshot, 'ranScript' | 'downloaded'>): Snapshot | null {
   const { workspace, analysis, timeline, scales } = uses;
   const { budget, skills } = analysis;
-  if (!budget || analysis.pending || skills.length < workspace.paths.length) return null;
+  if (!budget || analysis.pending || skills.length < workspace.skillIds.length) return null;
   const { cut, nameOnly, dropped } = budget.catalog;
   const cards = budget.segments.filter(({ layer }) => layer === 'catalog');
   return {

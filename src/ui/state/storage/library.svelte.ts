@@ -3,7 +3,7 @@ import { isOwnToTab } from '../../../workspace/fields';
 import type { Listed } from '../../../workspace/storage/database';
 import type { Header } from '../../../workspace/storage/rows';
 import type { SaveState } from '../../../workspace/storage/saver';
-import { emptyWorkspace, type Workspace } from '../../../workspace/workspace';
+import { emptyWorkspace, freeName, type Workspace } from '../../../workspace/workspace';
 import { servedFolder } from '../import/served-folder';
 import { messageOf, type Notices } from '../notices.svelte';
 import { OpenWorkspace } from '../open-workspace.svelte';
@@ -116,12 +116,8 @@ export class Library {
     return this.#shelf.flush();
   }
 
-  /** `wanted`, with a number after it if a workspace has that name. */
   async #freeName(wanted: string): Promise<string> {
-    const taken = new Set((await this.list()).map(({ name }) => name));
-    let name = wanted;
-    for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
-    return name;
+    return freeName(wanted, new Set((await this.list()).map(({ name }) => name)));
   }
 
   #show(kept: Kept): void {

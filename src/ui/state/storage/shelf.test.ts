@@ -163,9 +163,11 @@ describe('what the first release stored', () => {
     await new Database(name).erase({ id: ID, version: 1 });
     await setMany(entries(), store);
     expect((await (await tab.reload()).open(ID)).workspace.snapshot()).toEqual(before);
-    expect((await tab.shelf.list()).map(({ name }) => name).sort()).toEqual([
+    await setMany(entries(), store);
+    expect((await (await tab.reload()).shelf.list()).map(({ name }) => name).sort()).toEqual([
       '会议 minutes',
       '会议 minutes, from an older tab',
+      '会议 minutes, from an older tab 2',
     ]);
   });
 
