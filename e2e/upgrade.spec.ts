@@ -101,7 +101,7 @@ test('its workspace opens whole, and its open tab can damage nothing', async ({
   await fromWorkspaceMenu(old, 'Delete this workspace');
   await notice(old, 'Deleted the workspace').getByRole('button', { name: 'Undo' }).click();
   // Until the undo is done it shows fresh samples, which have the same name.
-  await expect(skillRow(old, 'notes')).toBeVisible();
+  await expect(old.getByRole('checkbox', { name: 'Use notes' })).toBeVisible();
   await expectSaved(old);
   await old.close();
 

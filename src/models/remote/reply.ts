@@ -12,7 +12,10 @@ import { truncationNote } from './truncation';
 /** Each refusal that `amend` can answer is answered once. */
 const MOST_AMENDMENTS = 2;
 
-function failureIn(endpoint: Endpoint, { errors, finish, parts, answer, excess }: Transcript): Failure | null {
+function failureIn(
+  endpoint: Endpoint,
+  { errors, finish, parts, answer, excess }: Transcript,
+): Failure | null {
   if (excess) return excess;
   if (finish?.finishReason.unified === 'length') return { kind: 'cut-off' };
   if (errors.length > 0) return failureOf(endpoint, errors[0]);
