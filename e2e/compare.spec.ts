@@ -267,7 +267,8 @@ test('checks count the answers that arrived, and a blind judge reads each', asyn
   const asked = server.requests.length;
   await app.goto('about:blank');
   await app.goto(link);
-  await expect(app.getByText('2 of 2 answers pass its checks')).toBeVisible();
+  // Neither answer with the body says Hello.
+  await expect(app.getByText('0 of 2 answers pass its checks')).toBeVisible();
   await app.getByTestId('look-inside').click();
   await app.getByTestId('tab-compare').click();
   await expect(app.getByTestId('compare-status')).toContainText('Recorded by the sharer');
