@@ -1,6 +1,6 @@
-import { barTokens, expect, runPrompt, test } from './support/app';
+import { barTokens, expect, runPrompt, skillRow, test } from './support/app';
 import { drop, skillMd, writeFolder } from './support/drop';
-import { calls, inTurn, layer, layerTokens, setProfile, setWindow, toolNames } from './support/run';
+import { calls, choose, inTurn, layer, layerTokens, loads, setProfile, setWindow, toolNames } from './support/run';
 
 const wordy = (index: number) =>
   `Handles job ${index}. ${'It is described at great length. '.repeat(20)}The very end ${index}.`;
@@ -66,6 +66,42 @@ test('under Codex a skill is loaded by reading its file, whole', async ({ app, c
   await runPrompt(app, 'Write some Go.');
   await expect(app.getByTestId('picked-skill')).toHaveAttribute('data-skill', 'go-style');
   expect(server.requests[1].last.text).toMatch(/^---\nname: go-style/);
+});
+
+test('what a skill needs, a hand-over that nobody read, and twins under Codex', async ({ app, connect }, {
+  outputDir,
+}) => {
+  const fields = 'allowed-tools: Read WebFetch\ncompatibility: Designed for Claude Code\nmetadata:\n  version: "2"';
+  await drop(
+    app,
+    writeFolder(outputDir, {
+      '.agents/skills/draft/SKILL.md': `---\nname: draft\ndescription: Drafts. For charts, see plot-data.\n${fields}\n---\nHand over to the proof skill.\n`,
+      '.agents/skills/draft/scripts/count.py': 'import json, pandas',
+      '.agents/skills/proof/SKILL.md': skillMd('proof'),
+      '.codex/skills/proof/SKILL.md': `${skillMd('proof')}From the second copy.`,
+    }),
+  );
+  await skillRow(app, 'draft').click();
+  await app.getByRole('button', { name: 'Needs' }).click();
+  await expect(app.getByTestId('need')).toContainText([/plot-data\s*Not in this workspace/, /proof\s*Met/, /Read\s*Met/, /WebFetch\s*Not offered/, /pandas\s*Not in the sandbox/, /Names other agents/, /Version\s*2/]);
+
+  const write = (path: string) => calls('write_file', { path, content: 'Text.' });
+  const server = await connect(
+    inTurn(loads('draft'), write('scratch/a.md'), write('scratch/b.md'), loads('proof'), calls('read_file', { path: 'scratch/a.md' }), { text: 'Done.' }, calls('read_file', { path: '/skills/proof~2/SKILL.md' })),
+  );
+  await app.getByTestId('loading-button').click();
+  await choose(app, 'More');
+  await choose(app, 'Scratch folder');
+  await app.keyboard.press('Escape');
+  await runPrompt(app, 'Draft it.');
+  await expect(app.getByTestId('hand-over')).toContainText([/a\.md.*read by proof/, /b\.md.*Nobody read it/]);
+
+  await app.getByRole('button', { name: 'New chat' }).click();
+  await setProfile(app, 'Codex');
+  await expect(skillRow(app, 'proof')).toHaveCount(2);
+  await runPrompt(app, 'Proof it.');
+  await expect(app.getByTestId('picked-skill')).toHaveAttribute('data-skill', 'proof');
+  expect(server.requests.at(-1)!.last.text).toContain('From the second copy.');
 });
 
 test('another model’s figure is an estimate, and its provider’s reports correct it', async ({

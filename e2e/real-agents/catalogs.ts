@@ -27,6 +27,19 @@ const wordy = (index: number) =>
     ? `处理第${index}项港口事务。${'需要核对船期和泊位时使用。'.repeat(4 + (index % 5))}`
     : `Handles harbour job ${index}.${' Use it when a berth or a pilot is in question.'.repeat(index % 12)}`;
 
+/** Twins, scopes and mirrored copies, by their path from above the home and the project. Each description is its path. */
+export const LAYOUT: Files = Object.fromEntries(
+  [
+    ['project/.agents/skills/tides', 'tides'],
+    ['project/.agents/skills/both-scopes', 'both-scopes'],
+    ['home/.agents/skills/both-scopes', 'both-scopes'],
+    ['home/.agents/skills/a-personal', 'a-personal'],
+    ['project/.agents/skills/twin-one', 'twin'],
+    ['project/.agents/skills/twin-two', 'twin'],
+    ...['.agents', '.codex', '.gemini', '.opencode', '.cursor'].map((folder) => [`project/${folder}/skills/mirrored`, 'mirrored']),
+  ].map(([path, name]) => [`${path}/SKILL.md`, skillMd(name, path)]),
+);
+
 export const CATALOGS: Record<string, Files> = {
   small: { ...tides(2), ...skill('knots', 'Explains knots.'), ...skill('anchors', 'Chooses an anchor.') },
   large: Object.assign(tides(230), ...times(120, (index) => skill(`job-${index}`, wordy(index)))),

@@ -1,4 +1,5 @@
 // Each profile against the real program that it is modelled on: `npm run test:agents`.
+import { dirname } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { buildCatalog } from '../../src/context/catalog';
 import { loadEntry } from '../../src/context/delivery';
@@ -9,7 +10,7 @@ import { loadCounter } from '../../src/tokens/load-counter';
 import { agentWith } from '../support/agent';
 import { startModelServer } from '../support/model-server';
 import { AGENTS, ripgrepFolder, treePaths, type RealAgent } from './agents';
-import { BODY, CATALOGS } from './catalogs';
+import { BODY, CATALOGS, LAYOUT } from './catalogs';
 import { runIsolated, type Files } from './sandbox';
 
 function skillsIn(catalog: Files) {
@@ -28,14 +29,14 @@ function skillsIn(catalog: Files) {
 }
 
 /** The agent's first request with tools, and what it sends back once the model has loaded `tides`. */
-async function observe(real: RealAgent, catalog: Files, how: { window: number; descriptions: boolean }) {
+async function observe(real: RealAgent, catalog: Files, how: { window: number; descriptions: boolean }, folder = 'project/.agents/skills/') {
   const calls = [real.load({ name: 'tides', path: 'tides' })];
   const server = await startModelServer(({ tools }) =>
     tools.length > 0 && calls.length > 0 ? { calls: calls.splice(0) } : { text: 'Done.' },
   );
   onTestFinished(server.close);
   const { args, files, env } = real.start({ url: server.url, ...how });
-  for (const [path, text] of Object.entries(catalog)) files[`project/.agents/skills/${path}`] = text;
+  for (const [path, text] of Object.entries(catalog)) files[folder + path] = text;
   await runIsolated([real.program, ...args], files, { env, folders: [ripgrepFolder()] });
   const [first, second] = server.requests.filter(({ tools }) => tools.length > 0);
   return { request: first, loaded: second.messages.findLast(({ role }) => role === 'tool')!.text };
@@ -65,6 +66,24 @@ describe.each(Object.entries(AGENTS))('%s', { timeout: 300_000 }, (id, real: Rea
   test('is the version that the profile names', async () => {
     const printed = await runIsolated([real.program, '--version'], {});
     expect(profile.checked).toEqual({ version: /\d+\.\d+\.\d+/.exec(printed)![0], ran: true });
+  });
+
+  test('twins, scopes and mirrored copies', async () => {
+    const how = { ...USUAL, descriptions: true };
+    const { request } = await observe(real, LAYOUT, how, '');
+    const skills = Object.entries(LAYOUT).map(([path, text]) =>
+      readSkill({
+        path: dirname(path),
+        entry: 'SKILL.md',
+        files: [textFile('SKILL.md', text)],
+        scope: path.startsWith('home/') ? 'personal' : 'project',
+      }),
+    );
+    const { cards } = buildCatalog(agentWith(skills, { profile: id, ...how }));
+    const theirs = real.cards(request).filter(({ description }) => `${description}/SKILL.md` in LAYOUT);
+    expect(cards.map(({ listedAs, description }) => [listedAs, description])).toEqual(
+      theirs.map(({ name, description }) => [name, description]),
+    );
   });
 
   test.each(cases)(

@@ -56,6 +56,8 @@ const detail = z.union([
     status: z.enum(['ok', 'failed', 'timed-out', 'not-available', 'stopped', 'refused']),
     /** The tokens of the script and of the files it read. Null when they were not counted. */
     keptOut: z.nullable(z.number()),
+    /** The scratch files that it opened. Absent from an old log. */
+    read: z.optional(z.array(text)),
     files,
   }),
   fork,

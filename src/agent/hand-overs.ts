@@ -36,9 +36,9 @@ export function handOversOf(events: readonly RunEvent[]): HandOver[] {
       if (detail.kind === 'fork') follow(detail.events, takeOver(detail.skill, detail.name));
       if (detail.kind === 'scratch-read') read(detail.path, active);
       const actor = detail.kind === 'script' ? (names.get(detail.skill) ?? active) : active;
-      // The log has a script's arguments, but not what it opened.
+      // An old log has only a script's arguments to go by.
       if (detail.kind === 'script' && detail.status === 'ok')
-        for (const argument of detail.args) read(argument.replace(/^.*?scratch\//, ''), actor);
+        for (const path of detail.read ?? detail.args.map((each) => each.replace(/^.*?scratch\//, ''))) read(path, actor);
       if (detail.kind === 'script' || (detail.kind === 'scratch-write' && detail.by === 'model'))
         for (const { path } of detail.files)
           files.set(path, { path, writer: actor, readers: [], missed: false });

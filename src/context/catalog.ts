@@ -1,5 +1,6 @@
+import { scopeOf } from '../skills/layout';
 import type { Skill } from '../skills/skill';
-import { DISCOVERY, settle, unreadCopies } from './discovery';
+import { DISCOVERY, isInstalled, settle, unreadCopies } from './discovery';
 import { LOADINGS } from './loading';
 import { PROFILES } from './profiles';
 import type { Draft, OwnShare, Profile, Unlisted } from './profiles/profile';
@@ -29,7 +30,7 @@ export const sendsNamesOnly = ({ profile, loading, descriptions }: Settings): bo
 /** What the profile's agent calls the skill. */
 export const nameIn = (profile: Profile, skill: Skill): string => profile.nameOf?.(skill) ?? skill.name;
 
-/** Who has each name that the agent knows, and why each other skill has none. */
+/** Who has each name that the agent knows, and why each other skill has none. A listed twin gets `name~2`. */
 function settleNames({ skills, settings }: Pick<Agent, 'skills' | 'settings'>): {
   named: Map<string, Skill>;
   reasons: Map<string, Unlisted>;
@@ -53,6 +54,12 @@ function settleNames({ skills, settings }: Pick<Agent, 'skills' | 'settings'>): 
   for (const [name, skill] of contenders) {
     const holder = named.get(name) ?? skill;
     if (holder === skill) continue;
+    if (discovery.listsTwins && isInstalled(discovery, skill)) {
+      let count = 2;
+      while (named.has(`${name}~${count}`)) count++;
+      named.set(`${name}~${count}`, skill);
+      continue;
+    }
     const ground = discovery.listsTwins ? 'twin' : settle(discovery, holder, skill).by;
     reasons.set(skill.id, { kind: 'name-taken', by: holder.path, ground });
   }
@@ -70,24 +77,38 @@ export function catalogBudget({ settings, window }: Pick<Agent, 'settings' | 'wi
   );
 }
 
+function inOrder(drafts: Draft[], reasons: Map<string, Unlisted>, { skills, settings }: Agent): Draft[] {
+  const { order, keepsFirstPlace }: Profile = PROFILES[settings.profile];
+  if (!order) return drafts;
+  const places = new Map(drafts.map((draft) => [draft.path, draft]));
+  for (const skill of keepsFirstPlace ? skills : []) {
+    const reason = reasons.get(skill.id);
+    if (!reason || !('by' in reason) || !isInstalled(DISCOVERY[settings.profile], skill)) continue;
+    const place = places.get(reason.by);
+    const rival = place && { ...place, path: skill.path, scope: scopeOf(skill) };
+    if (rival && order(rival, place) < 0) places.set(reason.by, rival);
+  }
+  return drafts.sort((a, b) => order(places.get(a.path) ?? a, places.get(b.path) ?? b));
+}
+
 function draftCards(agent: Agent): { drafts: Draft[]; reasons: Map<string, Unlisted> } {
   const profile: Profile = PROFILES[agent.settings.profile];
-  const { reasons } = settleNames(agent);
+  const { named, reasons } = settleNames(agent);
+  const names = new Map([...named].map(([name, skill]) => [skill, name]));
   const drafts: Draft[] = [];
   for (const skill of agent.skills) {
     const { id, path, description } = skill;
-    if (description === null || reasons.has(id)) continue;
-    const name = nameIn(profile, skill);
+    const name = names.get(skill);
+    if (description === null || name === undefined) continue;
     const hidden = profile.hides?.(skill);
     if (isPinned(agent.settings, id)) reasons.set(id, { kind: 'pinned' });
     else if (hidden) reasons.set(id, { kind: hidden });
     else {
       const whole = profile.describe?.(skill, description) ?? description;
-      drafts.push({ skill: id, path, name, description: sendsNamesOnly(agent.settings) ? '' : whole });
+      drafts.push({ skill: id, path, scope: scopeOf(skill), name, listedAs: nameIn(profile, skill), description: sendsNamesOnly(agent.settings) ? '' : whole });
     }
   }
-  if (profile.order) drafts.sort(profile.order);
-  return { drafts, reasons };
+  return { drafts: inOrder(drafts, reasons, agent), reasons };
 }
 
 function instructionFor({ settings }: Agent): string {
@@ -115,7 +136,7 @@ export function buildCatalog(agent: Agent): Catalog {
   const how = { mostUsed: settings.mostUsed, namesOnly: sendsNamesOnly(settings) };
   const { fitted = [], tail = '', own } = limit?.fit(drafts, catalogBudget(agent), how) ?? {};
   const cards = drafts.map((draft, index): Card => {
-    const askedText = profile.entry(draft.name, draft.description);
+    const askedText = profile.entry(draft.name, draft.description, draft.listedAs);
     const { description, text } = fitted[index] ?? { description: draft.description, text: askedText };
     return { ...draft, description, text, askedText, fate: fateOf(draft, description, text) };
   });

@@ -1,6 +1,6 @@
 // Where each agent finds skills, and which one it takes when several have a name. It is apart from the profiles
 // so that the first screen can fold a skill's copies without loading any.
-import { agentFolderOf, mirroredSkills, scopeOf } from '../skills/layout';
+import { agentFolderOf, mirroredSkills, namespaceOf, scopeOf } from '../skills/layout';
 import type { Scope, SkillFolder } from '../skills/skill';
 import type { ProfileId } from './profiles';
 import type { Ground } from './profiles/profile';
@@ -11,7 +11,7 @@ export interface Discovery {
   scopes: readonly Scope[];
   /** Whether it puts a plugin's name before its skills', and lists command files. */
   plugins?: boolean;
-  /** It lists every skill of a name. Here a name must lead to one skill, so only the winner is listed. */
+  /** It lists every skill that is installed for it, though several have one name. */
   listsTwins?: boolean;
 }
 
@@ -51,12 +51,22 @@ export function settle<S extends SkillFolder>(discovery: Discovery, a: S, b: S):
   return { winner: RANKS[by](discovery, b) < RANKS[by](discovery, a) ? b : a, by };
 }
 
+/** Whether its place says that the agent finds it. Any other skill is only taken as if it were installed. */
+export function isInstalled({ folders, plugins }: Discovery, skill: SkillFolder): boolean {
+  const folder = agentFolderOf(skill);
+  if (folder && folders.includes(folder)) return true;
+  return plugins ? namespaceOf(skill) !== undefined : !folder && scopeOf(skill) === 'personal';
+}
+
 /** For each copy of a skill that the agent passes over, the copy that it reads. */
 export function unreadCopies<S extends SkillFolder>(discovery: Discovery, skills: readonly S[]): Map<S, S> {
   return new Map(
     mirroredSkills(skills).flatMap((copies) => {
-      const read = copies.reduce((a, b) => settle(discovery, a, b).winner);
-      return copies.filter((copy) => copy !== read).map((copy) => [copy, read]);
+      const installed = copies.filter((copy) => isInstalled(discovery, copy));
+      const read = (installed.length > 0 ? installed : copies).reduce((a, b) => settle(discovery, a, b).winner);
+      // A plugin's copy has a name of its own, so nothing takes its place.
+      const alsoRead = installed.filter((copy) => discovery.listsTwins || (discovery.plugins && namespaceOf(copy)));
+      return copies.filter((copy) => copy !== read && !alsoRead.includes(copy)).map((copy) => [copy, read]);
     }),
   );
 }

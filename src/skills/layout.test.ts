@@ -29,6 +29,20 @@ describe('plugins and commands', () => {
     [{ [PLUGIN]: { name: 'p', commands: ['./x/a.md'] }, 'r/x/a.md': '', 'r/commands/b.md': '' }, ['/p:a']],
     [{ [PLUGIN]: { name: 'p' }, 'r/commands/git/push.md': '', 'r/commands/x.txt': '' }, ['/p:git:push']],
     [{ 'r/.claude/commands/a.md': '---\nname: other\n---', 'r/commands/b.md': '' }, ['/a']],
+    [
+      { [PLUGIN]: { name: 'p', commands: './x' }, 'r/x/db/push.md': '', 'r/x/git/push.md': '' },
+      ['/p:db:push', '/p:git:push'],
+    ],
+    [{ [PLUGIN]: { name: 'p', commands: './commands/git/a.md' }, 'r/commands/git/a.md': '' }, ['/p:a']],
+    [{ 'r/.claude/commands/a/commands/b.md': '' }, ['/a:commands:b']],
+    [
+      {
+        [MARKET]: { plugins: [{ name: 'p', source: './one', commands: ['./commands/a.md'] }] },
+        'r/one/commands/a.md': '',
+        ...skillsAt('r/one/skills/b'),
+      },
+      ['/p:a', 'p:b'],
+    ],
     [{ ...skillsAt('r'), 'r/.claude/commands/a.md': '' }, ['r']],
     [
       {

@@ -1,7 +1,7 @@
 // What a skill's place among folders means: its scope, its plugin, and its copies for other agents.
 import { folderName, type Scope, type Skill, type SkillFile, type SkillFolder } from './skill';
 
-type Placed = Pick<SkillFolder, 'path' | 'scope' | 'plugin' | 'command'>;
+type Placed = Pick<SkillFolder, 'path' | 'scope' | 'plugin' | 'command' | 'group'>;
 
 /** Agents' folders that are found only in a home folder. Any other may as well be a project's. */
 const PERSONAL = /(?:^|\/)(?:\.copilot|\.config\/opencode)\/skills\//;
@@ -17,18 +17,16 @@ export const namespaceOf = (skill: Placed): string | undefined =>
   scopeOf(skill) === 'plugin' ? skill.plugin : undefined;
 
 /** What its place calls it: its folder or, for `commands/git/commit.md`, `git:commit`. */
-export function placeName(skill: Placed): string {
-  const below = skill.command && /^(?:.*\/)?commands\/(.+)$/.exec(skill.path)?.[1];
-  return below ? below.replaceAll('/', ':') : folderName(skill);
-}
+export const placeName = (skill: Placed): string =>
+  skill.group ? `${skill.group}:${folderName(skill)}` : folderName(skill);
 
 /** Such as `.claude`. */
 export const agentFolderOf = ({ path }: Placed): string | undefined => IN_SKILLS_FOLDER.exec(path)?.[2];
 
 /** The same for the copies of one skill: `.claude/skills/a`, `.agents/skills/a` and `skills/a` of one project. */
-export function mirrorKey(skill: Placed): string {
+function mirrorKey(skill: Placed): string {
   const [, project, , below] = (!skill.command && IN_SKILLS_FOLDER.exec(skill.path)) || [];
-  return below ? [project, below, scopeOf(skill), skill.plugin].join('\n') : skill.path;
+  return below ? [project, below, scopeOf(skill) === 'personal'].join('\n') : skill.path;
 }
 
 /** Each skill that has more than one copy, as its copies in the order given. */

@@ -26,4 +26,5 @@ export const layoutFields = {
   scope: z.optional(z.enum(SCOPES)),
   plugin: z.optional(z.string()),
   command: z.optional(z.boolean()),
+  group: z.optional(z.string()),
 };

@@ -30,6 +30,8 @@ export interface SkillFolder {
   plugin?: string;
   /** It is a command file, which an agent may list as a skill. `path` is the file's, without `.md`. */
   command?: boolean;
+  /** The folders between a folder of commands and the file, as its name has them: `git` for `git/commit.md`. */
+  group?: string;
 }
 
 /** What a skill says of itself. Plain data, so that it can leave the worker. */

@@ -22,7 +22,7 @@ const NAME_TAKEN: Record<Ground | 'twin', (by: string) => string> = {
   command: (by) => `${by} has the same name, and a skill wins over a command.`,
   folder: (by) => `${by} has the same name, and this agent prefers its folder.`,
   path: (by) => `${by} has the same name, and comes first.`,
-  twin: (by) => `${by} has the same name, and comes first. The real agent lists both.`,
+  twin: (by) => `${by} has the same name, and comes first. Installed in its folders, both would be listed.`,
 };
 
 export function unlistedText(reason: Unlisted): string {

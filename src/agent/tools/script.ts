@@ -87,6 +87,7 @@ export const runScript: AgentTool = {
       ...about,
       status: ran.status,
       keptOut,
+      read: ran.read.flatMap((path) => (path.startsWith(SCRATCH) ? path.slice(SCRATCH.length) : [])),
       files: ran.written,
     });
     turn.emit({ ...event, ...(ran.status !== 'ok' && { failed: true }) });

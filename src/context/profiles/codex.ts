@@ -2,7 +2,7 @@ import { nameOf } from '../../skills/path';
 import type { Skill } from '../../skills/skill';
 import { oneLine, seal } from '../markup';
 import type { CatalogLimit, Draft, Fitted, Profile } from './profile';
-import { byCodeUnit, codePoints, locationOf, misspelledEntry, wholeFile } from './shapes';
+import { byCodeUnit, codePoints, locationOf, misspelledEntry, personalLast, wholeFile } from './shapes';
 
 const DESCRIPTION_CODE_POINTS = 1024;
 const NAME_CODE_POINTS = 64;
@@ -13,15 +13,15 @@ const BUILT_IN: Draft[] = Object.entries({
   'openai-docs': 624,
   'skill-creator': 106,
   'skill-installer': 225,
-}).map(([name, length]) => ({ skill: '', path: name, name, description: 'x'.repeat(length) }));
+}).map(([name, length]) => ({ skill: '', path: name, scope: 'personal', name, listedAs: name, description: 'x'.repeat(length) }));
 
 const encoder = new TextEncoder();
 const bytes = (text: string): number => encoder.encode(text).length;
 const cost = (size: number): number => Math.ceil(size / 4);
 
-const entry = (name: string, description: string): string =>
+const entry = (name: string, description: string, listedAs = name): string =>
   seal(
-    oneLine(`- ${name}:`) +
+    oneLine(`- ${listedAs}:`) +
       (description && ` ${oneLine(description)}`) +
       oneLine(` (file: ${locationOf(name)})`),
   ) + '\n';
@@ -39,7 +39,7 @@ const total = (lines: readonly Line[]): number => lines.reduce((sum, line) => su
 const withDescription = (draft: Draft, description: string): Line => ({
   ...draft,
   description,
-  text: entry(draft.name, description),
+  text: entry(draft.name, description, draft.listedAs),
 });
 
 function capped(description: string): string {
@@ -54,7 +54,7 @@ function shareOut(drafts: readonly Draft[], spare: number): Line[] {
     draft,
     points: codePoints(seal(draft.description)),
     taken: 0,
-    size: lineBytes(entry(draft.name, ''), draft),
+    size: lineBytes(entry(draft.name, '', draft.listedAs), draft),
   }));
   for (let growing = shares; growing.length > 0;) {
     growing = growing.filter((share) => {
@@ -105,7 +105,7 @@ export const codex: Profile = {
   own: { promptAndTools: 8000, skills: BUILT_IN.length, cards: 380, cardsByName: 70 },
   place: 'developer',
   namesOnly: { unless: 'features.omit_skill_descriptions=false' },
-  order: (a, b) => byCodeUnit(a.name, b.name),
+  order: (a, b) => personalLast(a, b) || byCodeUnit(a.listedAs, b.listedAs) || byCodeUnit(a.path, b.path),
   describe: (_skill, description) => oneLine(description),
   hides: (skill) => {
     const { name, implicitlyInvocable } = skill;

@@ -6,6 +6,7 @@ import {
   folderOf,
   locationOf,
   misspelledEntry,
+  personalLast,
   tagged,
   unnamed,
   xmlEntry,
@@ -53,7 +54,8 @@ export const geminiCli: Profile = {
   own: { promptAndTools: 7900, skills: 2, cards: 210 },
   place: 'system',
   // The order in which it finds the folders. Neighbours may change places from one start to the next.
-  order: (a, b) => byCodeUnit(b.path, a.path),
+  order: (a, b) => personalLast(b, a) || byCodeUnit(b.path, a.path),
+  keepsFirstPlace: true,
   nameOf: ({ name }) => name.replace(/[:\\/<>*?"|]/g, '-'),
   hides: (skill) => misspelledEntry(skill) ?? unnamed(skill),
   entry: (name, description) => xmlEntry({ name, description, location: locationOf(name) }),

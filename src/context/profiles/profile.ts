@@ -1,4 +1,4 @@
-import type { Skill } from '../../skills/skill';
+import type { Scope, Skill } from '../../skills/skill';
 import type { Tool } from '../context';
 
 /** A card before any budget is applied. */
@@ -6,7 +6,10 @@ export interface Draft {
   /** The skill's id. */
   skill: string;
   path: string;
+  scope: Scope;
+  /** No two cards have one `name`, which is also its folder. They share `listedAs` where an agent lists twins. */
   name: string;
+  listedAs: string;
   description: string;
 }
 
@@ -63,11 +66,13 @@ export interface Profile {
   namesOnly?: { unless: string };
   /** Without one, cards keep the order of the list. */
   order?: (a: Draft, b: Draft) => number;
+  /** A skill that wins a name stands where the first skill of that name would have. */
+  keepsFirstPlace?: boolean;
   nameOf?: (skill: Skill) => string;
   describe?: (skill: Skill, description: string) => string;
   /** Why this agent keeps the skill from its model, if it does. */
   hides?: (skill: Skill) => Hidden | null;
-  entry: (name: string, description: string) => string;
+  entry: (name: string, description: string, listedAs?: string) => string;
   /** The whole catalog, around the instruction and the entries. */
   frame: (instruction: string, entries: string) => string;
   limit?: CatalogLimit;

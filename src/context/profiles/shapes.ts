@@ -2,7 +2,7 @@
 import { fileText } from '../../skills/file-text';
 import { bundledFiles, type Skill } from '../../skills/skill';
 import { attribute, escapeTags, seal } from '../markup';
-import type { Hidden } from './profile';
+import type { Draft, Hidden } from './profile';
 
 /** Where a skill appears to live, for agents whose model reads files by path. */
 export const folderOf = (name: string): string => `/skills/${name}`;
@@ -44,5 +44,8 @@ export const unnamed = ({ fields: { name } }: Skill): Hidden | null =>
   typeof name === 'string' && name.trim() ? null : 'no-name';
 
 export const byCodeUnit = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export const personalLast = (a: Draft, b: Draft): number =>
+  Number(a.scope === 'personal') - Number(b.scope === 'personal');
 
 export const codePoints = (text: string): string[] => Array.from(text);

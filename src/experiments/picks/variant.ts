@@ -55,7 +55,7 @@ export type Variant = z.infer<typeof variantSchema>;
 export const UNCHANGED: Variant = { edits: [] };
 
 export function listingOf(skill: Skill, settings: Pick<Settings, 'profile'>): Listing {
-  const { id, path, scope, plugin, command, name, description, whenToUse } = skill;
+  const { id, path, scope, plugin, command, group, name, description, whenToUse } = skill;
   const profile: Profile = PROFILES[settings.profile];
   return {
     id,
@@ -63,6 +63,7 @@ export function listingOf(skill: Skill, settings: Pick<Settings, 'profile'>): Li
     ...(scope && { scope }),
     ...(plugin !== undefined && { plugin }),
     ...(command && { command }),
+    ...(group && { group }),
     name,
     description,
     whenToUse,

@@ -60,7 +60,7 @@ export const CATALOG_RULES: CatalogRule[] = [
   {
     id: 'duplicate-name',
     severity: 'warning',
-    why: 'The model loads a skill by its name, so only one skill of each name can be listed.',
+    why: 'The model picks a skill by its name, and most agents list only one skill of each name.',
     *check({ skills, catalog }) {
       const byName = new Map<string, Skill[]>();
       const spare = new Set(
@@ -76,7 +76,7 @@ export const CATALOG_RULES: CatalogRule[] = [
       }
       for (const holders of byName.values()) {
         if (holders.length < 2) continue;
-        const winner = holders.find(({ id }) => catalog.listed.has(id));
+        const [winner, alsoListed] = holders.filter(({ id }) => catalog.listed.has(id));
         for (const skill of holders) {
           const other = holders[skill === holders[0] ? 1 : 0]?.path;
           const others =
@@ -84,7 +84,7 @@ export const CATALOG_RULES: CatalogRule[] = [
           const message =
             winner && !catalog.listed.has(skill.id)
               ? `This skill is not listed: ${winner.path} has the same name, and is listed instead.`
-              : `${others} the same name.${skill === winner ? ' This one is listed.' : ''}`;
+              : `${others} the same name.${skill === winner && !alsoListed ? ' This one is listed.' : ''}`;
           yield { skill, field: 'name', message };
         }
       }

@@ -5,7 +5,7 @@ import { pluginFinder, readPlugins } from './plugins';
 import { enforceLimit, isFile, Refusal, type Skipped, type Source, type SourceFile } from './source';
 
 /** A skill whose files are not read yet. */
-export interface Found extends Pick<SkillFolder, 'plugin' | 'command'> {
+export interface Found extends Pick<SkillFolder, 'plugin' | 'command' | 'group'> {
   /** Empty when its SKILL.md is in no folder. */
   path: string;
   entry: SourceFile;
@@ -104,7 +104,7 @@ export async function discover(
     pluginFinder(plugins, 'skills'),
     pluginFinder(plugins, 'commands'),
   ];
-  const inPlugin = (plugin?: string): Pick<Found, 'plugin'> => (plugin ? { plugin } : {});
+  const inPlugin = (held?: { plugin: string }): Pick<Found, 'plugin'> => (held ? { plugin: held.plugin } : {});
   const skills = new Map<string, Found>();
   for (const file of files) {
     const [path, name] = [parentOf(file.path), nameOf(file.path)];
@@ -119,17 +119,20 @@ export async function discover(
   for (const file of files) {
     const skill = skills.get(foldersAbove(file.path).find((folder) => skills.has(folder)) ?? '');
     const path = skill?.path ? file.path.slice(skill.path.length + 1) : file.path;
-    const plugin = skill ? undefined : pluginOfCommand(path);
+    const held = skill ? undefined : pluginOfCommand(path);
+    const command = held?.rest ?? /(?:^|\/)\.claude\/commands\/(.+)/.exec(path)?.[1];
     if (skill) {
       if (path !== skill.entry.path) skill.files.push({ ...file, path });
-    } else if (/[^/]\.md$/i.test(path) && (plugin || /(^|\/)\.claude\/commands\//.test(path))) {
+    } else if (/[^/]\.md$/i.test(path) && command !== undefined) {
+      const group = parentOf(command).replaceAll('/', ':');
       const entry = { ...file, path: nameOf(path) };
       found.push({
         path: path.slice(0, -'.md'.length),
         entry,
         files: [],
         command: true,
-        ...inPlugin(plugin),
+        ...(group && { group }),
+        ...inPlugin(held),
       });
     } else if (keep?.(path)) kept.push(file);
     else if (!understood.has(path)) outside.push(path);

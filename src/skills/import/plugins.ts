@@ -41,11 +41,10 @@ function marketplaceEntries(root: string, { plugins, metadata }: Record<string, 
   );
 }
 
-/** `skills` adds to the usual folder, and `commands` replaces it. */
-function pluginOf({ root, name, skills, commands }: Declared, inMarketplace: boolean): Plugin {
+/** `skills` adds to the usual folder, and `commands` replaces it. Plugins that share a root have only what they list. */
+function pluginOf({ root, name, skills, commands }: Declared, sharesRoot: boolean): Plugin {
   const [ownSkills, ownCommands] = [pathsIn(root, skills), pathsIn(root, commands)];
-  // Several plugins of one marketplace may divide one folder between them.
-  const usual = !inMarketplace || ownSkills.length + ownCommands.length === 0;
+  const usual = !sharesRoot || ownSkills.length + ownCommands.length === 0;
   return {
     root,
     name: (typeof name === 'string' && name.trim()) || nameOf(root.slice(0, -1)) || 'plugin',
@@ -79,28 +78,36 @@ export async function readPlugins(
     if (kind === 'plugin') own.set(root, { ...json, root });
     else for (const entry of marketplaceEntries(root, json)) listed.push(entry);
   }
+  const entriesAt = new Map<string, number>();
+  for (const { root } of listed) entriesAt.set(root, (entriesAt.get(root) ?? 0) + 1);
   const plugins = [
     ...[...own.values()].map((declared) => pluginOf(declared, false)),
     ...listed.map((entry) => {
       const name = own.get(entry.root)?.name ?? entry.name;
-      return pluginOf({ ...entry, name }, true);
+      return pluginOf({ ...entry, name }, entriesAt.get(entry.root) !== 1);
     }),
   ];
   return { plugins, manifests, skipped };
 }
 
-/** Finds the plugin that declares a path, or the nearest folder above it. A plugin's own folder may be its one skill. */
+/**
+ * Finds the plugin that declares a path, or the nearest folder above it, and the `rest` of the path from there.
+ * A plugin's own folder may be its one skill.
+ */
 export function pluginFinder(
   plugins: readonly Plugin[],
   part: 'skills' | 'commands',
-): (path: string) => string | undefined {
+): (path: string) => { plugin: string; rest: string } | undefined {
   const names = new Map(
     plugins.toReversed().flatMap((plugin) => plugin[part].map((at) => [at, plugin.name])),
   );
   const roots = new Map(plugins.toReversed().map(({ root, name }) => [root, name]));
   return (path) => {
-    if (roots.has(below('', path))) return roots.get(below('', path));
-    for (let at = below('', path); ; at = at.replace(/[^/]*\/$/, ''))
-      if (names.has(at) || at === '') return names.get(at);
+    const whole = below('', path);
+    for (let at = whole; ; at = at.replace(/[^/]*\/$/, '')) {
+      const plugin = (at === whole && roots.get(at)) || names.get(at);
+      if (plugin) return { plugin, rest: path.slice(at.length) };
+      if (at === '') return undefined;
+    }
   };
 }

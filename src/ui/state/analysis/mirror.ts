@@ -15,8 +15,8 @@ export interface Inputs {
 
 /** All that is read of a skill, but for its files. */
 export const folderOf = (skill: WorkspaceSkill): Omit<FolderDelta, 'files'> => {
-  const { path, entry, loose, scope, plugin, command }: SkillFolder = skill;
-  return { id: keyOf(skill), path, entry, loose, scope, plugin, command };
+  const { path, entry, loose, scope, plugin, command, group }: SkillFolder = skill;
+  return { id: keyOf(skill), path, entry, loose, scope, plugin, command, group };
 };
 
 export const readsTheSame = (a: WorkspaceSkill | undefined, b: WorkspaceSkill): boolean =>
