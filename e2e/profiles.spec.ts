@@ -1,6 +1,16 @@
 import { barTokens, expect, runPrompt, skillRow, test } from './support/app';
 import { drop, skillMd, writeFolder } from './support/drop';
-import { calls, choose, inTurn, layer, layerTokens, loads, setProfile, setWindow, toolNames } from './support/run';
+import {
+  calls,
+  choose,
+  inTurn,
+  layer,
+  layerTokens,
+  loads,
+  setProfile,
+  setWindow,
+  toolNames,
+} from './support/run';
 
 const wordy = (index: number) =>
   `Handles job ${index}. ${'It is described at great length. '.repeat(20)}The very end ${index}.`;
@@ -71,7 +81,8 @@ test('under Codex a skill is loaded by reading its file, whole', async ({ app, c
 test('what a skill needs, a hand-over that nobody read, and twins under Codex', async ({ app, connect }, {
   outputDir,
 }) => {
-  const fields = 'allowed-tools: Read WebFetch\ncompatibility: Designed for Claude Code\nmetadata:\n  version: "2"';
+  const fields =
+    'allowed-tools: Read WebFetch\ncompatibility: Designed for Claude Code\nmetadata:\n  version: "2"';
   await drop(
     app,
     writeFolder(outputDir, {
@@ -83,11 +94,27 @@ test('what a skill needs, a hand-over that nobody read, and twins under Codex', 
   );
   await skillRow(app, 'draft').click();
   await app.getByRole('button', { name: 'Needs' }).click();
-  await expect(app.getByTestId('need')).toContainText([/plot-data\s*Not in this workspace/, /proof\s*Met/, /Read\s*Met/, /WebFetch\s*Not offered/, /pandas\s*Not in the sandbox/, /Names other agents/, /Version\s*2/]);
+  await expect(app.getByTestId('need')).toContainText([
+    /plot-data\s*Not in this workspace/,
+    /proof\s*Met/,
+    /Read\s*Met/,
+    /WebFetch\s*Not offered/,
+    /pandas\s*Not in the sandbox/,
+    /Names other agents/,
+    /Version\s*2/,
+  ]);
 
   const write = (path: string) => calls('write_file', { path, content: 'Text.' });
   const server = await connect(
-    inTurn(loads('draft'), write('scratch/a.md'), write('scratch/b.md'), loads('proof'), calls('read_file', { path: 'scratch/a.md' }), { text: 'Done.' }, calls('read_file', { path: '/skills/proof~2/SKILL.md' })),
+    inTurn(
+      loads('draft'),
+      write('scratch/a.md'),
+      write('scratch/b.md'),
+      loads('proof'),
+      calls('read_file', { path: 'scratch/a.md' }),
+      { text: 'Done.' },
+      calls('read_file', { path: '/skills/proof~2/SKILL.md' }),
+    ),
   );
   await app.getByTestId('loading-button').click();
   await choose(app, 'More');

@@ -36,7 +36,10 @@ export const LAYOUT: Files = Object.fromEntries(
     ['home/.agents/skills/a-personal', 'a-personal'],
     ['project/.agents/skills/twin-one', 'twin'],
     ['project/.agents/skills/twin-two', 'twin'],
-    ...['.agents', '.codex', '.gemini', '.opencode', '.cursor'].map((folder) => [`project/${folder}/skills/mirrored`, 'mirrored']),
+    ...['.agents', '.codex', '.gemini', '.opencode', '.cursor'].map((folder) => [
+      `project/${folder}/skills/mirrored`,
+      'mirrored',
+    ]),
   ].map(([path, name]) => [`${path}/SKILL.md`, skillMd(name, path)]),
 );
 

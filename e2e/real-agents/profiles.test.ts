@@ -29,7 +29,12 @@ function skillsIn(catalog: Files) {
 }
 
 /** The agent's first request with tools, and what it sends back once the model has loaded `tides`. */
-async function observe(real: RealAgent, catalog: Files, how: { window: number; descriptions: boolean }, folder = 'project/.agents/skills/') {
+async function observe(
+  real: RealAgent,
+  catalog: Files,
+  how: { window: number; descriptions: boolean },
+  folder = 'project/.agents/skills/',
+) {
   const calls = [real.load({ name: 'tides', path: 'tides' })];
   const server = await startModelServer(({ tools }) =>
     tools.length > 0 && calls.length > 0 ? { calls: calls.splice(0) } : { text: 'Done.' },

@@ -25,7 +25,14 @@ test('a fork and a script act for their own skill', () => {
 });
 
 test('a script reads what it opened, whatever its arguments name', () => {
-  const script = result({ kind: 'script', skill: 'b', status: 'ok', args: ['scratch/y'], read: ['x'], files: [] });
+  const script = result({
+    kind: 'script',
+    skill: 'b',
+    status: 'ok',
+    args: ['scratch/y'],
+    read: ['x'],
+    files: [],
+  });
   const handOvers = handOversOf([load('a'), write('x'), write('y'), load('b'), script]);
   expect(handOvers.map(({ missed }) => missed)).toEqual([false, true]);
 });

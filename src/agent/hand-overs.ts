@@ -38,7 +38,8 @@ export function handOversOf(events: readonly RunEvent[]): HandOver[] {
       const actor = detail.kind === 'script' ? (names.get(detail.skill) ?? active) : active;
       // An old log has only a script's arguments to go by.
       if (detail.kind === 'script' && detail.status === 'ok')
-        for (const path of detail.read ?? detail.args.map((each) => each.replace(/^.*?scratch\//, ''))) read(path, actor);
+        for (const path of detail.read ?? detail.args.map((each) => each.replace(/^.*?scratch\//, '')))
+          read(path, actor);
       if (detail.kind === 'script' || (detail.kind === 'scratch-write' && detail.by === 'model'))
         for (const { path } of detail.files)
           files.set(path, { path, writer: actor, readers: [], missed: false });

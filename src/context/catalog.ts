@@ -105,7 +105,14 @@ function draftCards(agent: Agent): { drafts: Draft[]; reasons: Map<string, Unlis
     else if (hidden) reasons.set(id, { kind: hidden });
     else {
       const whole = profile.describe?.(skill, description) ?? description;
-      drafts.push({ skill: id, path, scope: scopeOf(skill), name, listedAs: nameIn(profile, skill), description: sendsNamesOnly(agent.settings) ? '' : whole });
+      drafts.push({
+        skill: id,
+        path,
+        scope: scopeOf(skill),
+        name,
+        listedAs: nameIn(profile, skill),
+        description: sendsNamesOnly(agent.settings) ? '' : whole,
+      });
     }
   }
   return { drafts: inOrder(drafts, reasons, agent), reasons };

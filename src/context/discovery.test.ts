@@ -38,7 +38,10 @@ test.each([
 });
 
 test('Codex lists every installed skill of a name, each at a path of its own', () => {
-  const skills = [at('home/a', { scope: 'personal' }), ...['.agents', '.claude', '.codex'].map((each) => at(`${each}/skills/a`))];
+  const skills = [
+    at('home/a', { scope: 'personal' }),
+    ...['.agents', '.claude', '.codex'].map((each) => at(`${each}/skills/a`)),
+  ];
   const agent = agentWith(skills, { profile: 'codex' });
   const { cards } = buildCatalog(agent);
   expect(cards.map(({ path, text }) => [path, text])).toEqual([
@@ -52,7 +55,10 @@ test('Codex lists every installed skill of a name, each at a path of its own', (
 
 test('under Gemini CLI a winner takes the place of the first of its name, as in the real program', () => {
   const skills = Object.entries(LAYOUT).map(([file, text]) =>
-    at(file.replace('/SKILL.md', ''), { files: [textFile('SKILL.md', text)], scope: file.startsWith('home') ? 'personal' : 'project' }),
+    at(file.replace('/SKILL.md', ''), {
+      files: [textFile('SKILL.md', text)],
+      scope: file.startsWith('home') ? 'personal' : 'project',
+    }),
   );
   expect(listed(skills, 'gemini-cli')).toEqual([
     'both-scopes project/.agents/skills/both-scopes',

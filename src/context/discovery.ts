@@ -63,9 +63,13 @@ export function unreadCopies<S extends SkillFolder>(discovery: Discovery, skills
   return new Map(
     mirroredSkills(skills).flatMap((copies) => {
       const installed = copies.filter((copy) => isInstalled(discovery, copy));
-      const read = (installed.length > 0 ? installed : copies).reduce((a, b) => settle(discovery, a, b).winner);
+      const read = (installed.length > 0 ? installed : copies).reduce(
+        (a, b) => settle(discovery, a, b).winner,
+      );
       // A plugin's copy has a name of its own, so nothing takes its place.
-      const alsoRead = installed.filter((copy) => discovery.listsTwins || (discovery.plugins && namespaceOf(copy)));
+      const alsoRead = installed.filter(
+        (copy) => discovery.listsTwins || (discovery.plugins && namespaceOf(copy)),
+      );
       return copies.filter((copy) => copy !== read && !alsoRead.includes(copy)).map((copy) => [copy, read]);
     }),
   );

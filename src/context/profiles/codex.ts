@@ -13,7 +13,14 @@ const BUILT_IN: Draft[] = Object.entries({
   'openai-docs': 624,
   'skill-creator': 106,
   'skill-installer': 225,
-}).map(([name, length]) => ({ skill: '', path: name, scope: 'personal', name, listedAs: name, description: 'x'.repeat(length) }));
+}).map(([name, length]) => ({
+  skill: '',
+  path: name,
+  scope: 'personal',
+  name,
+  listedAs: name,
+  description: 'x'.repeat(length),
+}));
 
 const encoder = new TextEncoder();
 const bytes = (text: string): number => encoder.encode(text).length;

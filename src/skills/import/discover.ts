@@ -104,7 +104,8 @@ export async function discover(
     pluginFinder(plugins, 'skills'),
     pluginFinder(plugins, 'commands'),
   ];
-  const inPlugin = (held?: { plugin: string }): Pick<Found, 'plugin'> => (held ? { plugin: held.plugin } : {});
+  const inPlugin = (held?: { plugin: string }): Pick<Found, 'plugin'> =>
+    held ? { plugin: held.plugin } : {};
   const skills = new Map<string, Found>();
   for (const file of files) {
     const [path, name] = [parentOf(file.path), nameOf(file.path)];

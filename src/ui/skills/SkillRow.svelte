@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { DISCOVERY } from '../../context/discovery';
   import { sendsCards } from '../../context/loading';
   import { isPinned } from '../../context/settings';
   import { agentFolderOf, namespaceOf, scopeOf } from '../../skills/layout';
@@ -46,7 +47,9 @@
     [
       namespaceOf(skill) ?? (scopeOf(skill) !== 'project' && SCOPE_NAMES[scopeOf(skill)]),
       skill.command && 'command',
-      copies.length > 1 && `${agentFolderOf(skill) ?? 'skills'}, one of ${copies.length} copies`,
+      copies.length > 1
+        ? `${agentFolderOf(skill) ?? 'skills'}, one of ${copies.length} copies`
+        : DISCOVERY[workspace.settings.profile].listsTwins && agentFolderOf(skill),
     ].filter(Boolean),
   );
 

@@ -9,11 +9,11 @@ import {
   addForecasts,
   forecastFor,
   forecastOf,
-  NO_USAGE,
   NOTHING,
   suggestedCap,
 } from '../../../experiments/engine/spending';
 import type { Forecast, Measure } from '../../../experiments/engine/spending';
+import { coldUsage } from '../../../models/cost';
 import { awaited } from '../../kit/awaited.svelte';
 import type { Analysis } from '../analysis/analysis.svelte';
 import type { OpenWorkspace } from '../open-workspace.svelte';
@@ -97,11 +97,7 @@ export class Outlook {
     const answers = await forecastOf(openJobs(named, jobs, workspace.cells), this.#measure);
     const ofOld = await forecastOf((await planJudging(named, model, workspace.cells)).jobs, this.#measure);
     const prompt = Object.values(requests)[0]?.find(({ kind }) => kind === 'prompt')?.text.tokens ?? 0;
-    const each = {
-      ...NO_USAGE,
-      input: JUDGE_TOKENS.brief + prompt + ANSWER_TOKENS,
-      output: JUDGE_TOKENS.verdict,
-    };
+    const each = coldUsage(model, JUDGE_TOKENS.brief + prompt + ANSWER_TOKENS, JUDGE_TOKENS.verdict);
     const criteria = plan.checks.filter(({ kind }) => kind === 'judged').length;
     return [
       requests,
