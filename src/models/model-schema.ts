@@ -90,6 +90,8 @@ export const failureSchema = z.discriminatedUnion('kind', [
     kind: z.literal('overflow'),
     /** Present when our own count kept the request back. */
     unsent: z.optional(z.object({ tokens: z.number(), window: z.number() })),
+    /** Present when the server answered all the same, having read only so many tokens. */
+    cutTo: z.optional(z.number()),
   }),
   z.object({ ...circumstances, kind: z.literal('silent'), minutes: z.number() }),
   z.object({ ...circumstances, kind: z.literal('request-limit'), limit: z.number() }),

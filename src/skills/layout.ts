@@ -24,7 +24,7 @@ export const placeName = (skill: Placed): string =>
 export const agentFolderOf = ({ path }: Placed): string | undefined => IN_SKILLS_FOLDER.exec(path)?.[2];
 
 /** The same for the copies of one skill: `.claude/skills/a`, `.agents/skills/a` and `skills/a` of one project. */
-function mirrorKey(skill: Placed): string {
+export function mirrorKey(skill: Placed): string {
   const [, project, , below] = (!skill.command && IN_SKILLS_FOLDER.exec(skill.path)) || [];
   return below ? [project, below, scopeOf(skill) === 'personal'].join('\n') : skill.path;
 }

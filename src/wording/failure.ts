@@ -130,6 +130,12 @@ function sentences(failure: Failure): [happened: string, nextStep: string] {
         'Use llama.cpp or the model in this browser, or compare repeated answers.',
       ];
     case 'overflow':
+      if (failure.cutTo) {
+        return [
+          `The server read only ${count(failure.cutTo)} tokens of the request, so its reply does not count.`,
+          "Raise the server's context length, or switch some skills off. Then try again.",
+        ];
+      }
       if (failure.unsent) {
         const { tokens, window } = failure.unsent;
         return [

@@ -5,6 +5,7 @@ import { failureOf, requestCount } from '../../agent/log';
 import { runTurn } from '../../agent/loop';
 import type { TurnOptions } from '../../agent/turn';
 import type { Model, ModelInfo, Reply, Usage } from '../../models/model';
+import { fillsWindow } from '../../tokens/calibrate';
 import type { Cell } from './experiment';
 import { sentText, type Job } from './jobs';
 import { addUsage } from './spending';
@@ -47,6 +48,13 @@ function routerOf(planned: ModelInfo, { info, route }: Model): Model['route'] {
   return planned.router === undefined ? undefined : async () => ({ kind: 'no-embeddings' });
 }
 
+/** A reply to part of a request is no result. A low count that is no window's size may only be a server's poor counting. */
+function unlessCut(reply: Reply): Reply {
+  const { note, failure } = reply;
+  if (failure || note?.kind !== 'truncated' || note.read < 1000 || !fillsWindow(note.read)) return reply;
+  return { ...reply, failure: { kind: 'overflow', cutTo: note.read } };
+}
+
 export interface Try extends Pick<TurnOptions, 'model' | 'signal' | 'host' | 'onEvent' | 'onText'> {
   /** The last try. Its replies are played again, so only the request at which it ended is sent. */
   earlier?: Cell;
@@ -71,7 +79,7 @@ export async function answerCell(job: Job, { earlier, paidBy, model, ...rest }: 
       const reply = await model.reply(request, options);
       usage = addUsage(usage, reply.usage);
       if (reply.usage || !reply.failure) payer = paidBy;
-      return reply;
+      return unlessCut(reply);
     },
   };
   const log = await runTurn({ ...job.stage.turn, ...rest, prompt: job.prompt, model: resuming });

@@ -77,6 +77,20 @@ test('an answered cell is never sent again, whichever experiment asks for it', a
   expect(store.all.filter(({ id }) => !/^[\w-]{1,64}$/.test(id))).toEqual([]);
 });
 
+test.each([
+  [4096, { kind: 'overflow', cutTo: 4096 }],
+  [100, null],
+  [0, null],
+])('a reply to a request of which %i tokens were read', async (read, failure) => {
+  const model = scripted((request) => ({
+    ...picking(request),
+    note: { kind: 'truncated', read, sent: 7507 },
+  }));
+  const store = memoryStore();
+  await runExperiment(...(await plan([[model, 'A']], 1)), { models: [model], store });
+  expect(store.all.map(({ events }) => failureOf(events))).toEqual([failure]);
+});
+
 test('each arm goes to its own model', async () => {
   const [one, other] = [scripted(picking), scripted(() => saying('No.'))];
   other.info = { ...other.info, id: 'other' };

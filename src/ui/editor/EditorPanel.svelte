@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { sendsNamesOnly } from '../../context/catalog';
   import { isShellScript, languageOf } from '../../sandbox/language';
   import { LIMITS, MB } from '../../skills/limits';
   import { folderName, type SkillFolder } from '../../skills/skill';
@@ -14,7 +15,7 @@
   /** `runScript` is shown in the header when the open file is a script. */
   const { runScript }: { runScript: Snippet<[skill: SkillFolder, path: string]> } = $props();
   const { notices, route } = useApp();
-  const { selection, analysis, edits } = useDesk();
+  const { workspace, selection, analysis, edits } = useDesk();
   const open = new OpenFile({ selection, analysis, edits, notices });
   const phone = new MediaQuery('width < 700px');
 
@@ -67,7 +68,9 @@
         <span class={['soft', { entry: open.isEntry }]}>/ {open.path}</span>
       </h2>
       {#if open.isEntry}
-        <button class="button" onclick={tryAnother}>Try another description</button>
+        <button class="button" onclick={tryAnother}>
+          {sendsNamesOnly(workspace.settings) ? 'Try another name' : 'Try another description'}
+        </button>
       {:else if languageOf(open.path) || isShellScript(open.path)}
         {@render runScript(selection.skill, open.path)}
       {/if}
