@@ -138,7 +138,8 @@ test('step by step: one skill hands a file to the next, and unloading shrinks th
   ]);
   expect(server.requests.map(({ text }) => text.includes('Private notes')).indexOf(true)).toBe(5);
 
-  await app.getByText('scratch/draft.md', { exact: true }).click();
+  await expect(app.getByTestId('hand-over')).toContainText('scratch/draft.md');
+  await app.locator('ol').getByText('scratch/draft.md', { exact: true }).click();
   const saved = await downloadFrom(
     app.getByTestId('scratch-file').last().getByRole('button', { name: 'Download' }),
   );

@@ -1,7 +1,15 @@
 // The figures in docs/meaning.md. SKILLPEEL_EMBEDDINGS is the address of a server with the model named there.
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { among, casesIn, collection, DATA, metatool, ownPrompts, trialsOf } from '../fixtures/public-sets';
+import {
+  among,
+  chineseMarketing,
+  collection,
+  DATA,
+  metatool,
+  ownPrompts,
+  trialsOf,
+} from '../fixtures/public-sets';
 import { rank } from '../keywords/rank';
 import { serverEmbed } from './embeddings';
 import { meaningPicker } from './picker';
@@ -22,11 +30,7 @@ const ACROSS = 15;
 const WITHIN = -3;
 
 const SETS = [
-  [
-    'Chinese for marketing',
-    ACROSS,
-    () => trialsOf({ ...collection('skills/marketing'), cases: casesIn('prompts/chinese/marketing.json') }),
-  ],
+  ['Chinese for marketing', ACROSS, () => trialsOf(chineseMarketing())],
   ['marketing', WITHIN, () => trialsOf(collection('skills/marketing'))],
   ['svelte', WITHIN, () => trialsOf(ownPrompts('svelte'))],
   ['MetaTool, 199 cards', WITHIN, () => trialsOf(oddMetatool())],
