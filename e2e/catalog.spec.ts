@@ -5,6 +5,7 @@ import { unzipSync } from 'fflate';
 import { barTokens, expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { drop, skillMd, writeFolder } from './support/drop';
+import { layer } from './support/run';
 
 const DESCRIPTIONS = {
   flyers: 'Writes a flyer. Use when the user wants a flyer, leaflet, handout, poster or wall banner.',
@@ -79,6 +80,9 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
   await row(app, 'posters').click();
   await app.getByTestId('catalog-description').fill(DESCRIPTIONS.posters.replace('marquee', 'wall banner'));
   await expect(app.getByTestId('catalog-changes')).toContainText('1 prompt gained, 0 lost');
+  await button(app, 'Review changes').click();
+  await expect(app.getByRole('dialog')).toContainText('5 more prompts that B alone gets right');
+  await app.keyboard.press('Escape');
 
   await app.getByTestId('shorten-all').click();
   await expect(app.getByTestId('shorten-report')).toContainText('smaller');
@@ -94,6 +98,7 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
   await app.getByTestId('apply-shorten').click();
 
   await app.reload();
+  await expect(row(app, 'posters')).toHaveAttribute('aria-current', 'true');
   await button(app, 'Review changes').click();
   await expect(app.getByRole('dialog')).toContainText('Shorten chose its cuts on 6 prompts');
   await expectAccessible(app, 'dialog');
@@ -157,7 +162,7 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   const server = await connect(({ prompt }) => {
     if (prompt.startsWith('Write test prompts'))
       return { text: '[{"query": "Number 200 stubs", "should_trigger": true}]' };
-    if (prompt.includes('Shorten this')) return { text: '<description>Prints things.</description>' };
+    if (prompt.includes('<description>')) return { text: '<description>Prints things.</description>' };
     return { calls: [{ tool: 'load_skill', input: { name: 'menus' } }] };
   });
   await button(app, 'Check with a model').click();
@@ -170,7 +175,7 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await expect(button(app, 'Expected flyers, loaded menus: 4')).toBeVisible();
   await app.keyboard.press('Escape');
 
-  await button(app, 'Draft them with a model').click();
+  await button(app, 'Draft some with a model').click();
   await button(app, 'Draft with test-model').click();
   await expect(button(app, 'Prompts · 11')).toBeVisible();
 
@@ -184,4 +189,32 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await button(app, 'Check with a model').click();
   // A's ten answers are kept: only its new prompt is sent, with B's eleven.
   await expect(app.getByTestId('catalog-cost')).toContainText('12 requests');
+  await app.keyboard.press('Escape');
+
+  await row(app, 'menus').click();
+  await button(app, 'Suggest one').click();
+  await app.getByRole('button', { name: 'Suggest', exact: true }).click();
+  await expect(app.getByLabel('Description A')).toHaveValue(DESCRIPTIONS.menus);
+  await expect(app.getByLabel('Description B')).toHaveValue('Prints things.');
+});
+
+test('a catalog over its budget leads here from the bar, and a long one is drawn in part', async ({ app }, {
+  outputDir,
+}) => {
+  const skills = Array.from({ length: 130 }, (_, at) => [
+    `many/s${at}/SKILL.md`,
+    skillMd(`s${at}`, `${DESCRIPTIONS.posters} No. ${at}.`),
+  ]);
+  await drop(app, `${writeFolder(outputDir, Object.fromEntries(skills))}/many`);
+  await expect(app.getByTestId('workspace-menu')).toHaveText('many');
+  await expect(app.getByText('Over', { exact: true })).toBeVisible();
+  await layer(app, 'catalog').click();
+  await expect(app.getByTestId('catalog-tokens')).toContainText('130 cards');
+  await app.getByTestId('catalog-row').first().hover();
+  expect(await app.getByTestId('catalog-row').count()).toBeLessThan(50);
+  await app.mouse.wheel(0, 100_000);
+  await row(app, 's99').click();
+  await expect(app.getByLabel('Description of s99')).toHaveValue(/No. 99/);
+  await layer(app, 'catalog').click();
+  await expect(app.getByTestId('segment-text')).toContainText('No. 129');
 });

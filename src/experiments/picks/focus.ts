@@ -5,7 +5,7 @@ import { seeded, shuffled } from '../random';
 import { testedName, type PickExperiment } from './experiment';
 
 /** A set this small is run whole. */
-const SMALL_SET = 60;
+export const SMALL_SET = 60;
 const SHARE = 0.1;
 /** However many prompts the skill has, this many others can show what it takes. */
 const FEWEST_OTHERS = 12;

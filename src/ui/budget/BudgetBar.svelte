@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { sizeOf, totalOf } from '../../context/size';
+  import { estimate } from '../../tokens/estimate';
   import { number } from '../kit/format';
   import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
@@ -18,7 +19,7 @@
     folded?: boolean;
   }
   const { onsettings = () => undefined, oncatalog, folded = false }: Props = $props();
-  const { timeline, scales, analysis, runLedger, chat } = useDesk();
+  const { workspace, timeline, scales, analysis, runLedger, chat } = useDesk();
   const PREFIX = { system: '', catalog: '1 · ', body: '2 · ', file: '3 · ', conversation: '' };
   /** Slivers that would only add noise if they were named. */
   const MINOR = new Set<Slice['kind']>(['call', 'receipt', 'unloaded']);
@@ -35,6 +36,18 @@
   const fill = $derived(fillOf(total, scales.window, phone.current ? 'narrow' : 'wide'));
   const unsent = $derived(slices.at(-1)?.kind === 'answer' ? slices.at(-1) : undefined);
   const reported = $derived(budget?.preview ? undefined : runLedger.shownRequest?.usage?.input);
+  const catalog = $derived(budget?.catalog);
+  const asked = $derived(
+    !catalog ? 0 : catalog.enforced ? catalog.asked : estimate(catalog.tally, scale, 'text'),
+  );
+  const shorten = $derived(catalog && asked > catalog.budget ? oncatalog : undefined);
+
+  /** A lesson or a recording is there to be read, so its blocks always show their text. */
+  function open(slice: Slice): void {
+    const isShown = workspace.lessons.size > 0 || timeline.run?.recorded;
+    if (slice.layer === 'catalog' && shorten && !isShown) shorten();
+    else opened = slice;
+  }
 </script>
 
 <section aria-label="Token budget" class={{ folded }}>
@@ -64,7 +77,7 @@
     {/if}
 
     {#if budget}<div class="row meters">
-        <Meters catalog={budget.catalog} {total} {onsettings} {oncatalog} />
+        <Meters catalog={budget.catalog} {asked} {total} {onsettings} {shorten} />
       </div>{/if}
   </div>
 
@@ -89,7 +102,7 @@
           style:flex-grow={slice.tokens}
           title="{name}: {number(slice.tokens)} tokens"
           aria-label="{name} {number(slice.tokens)} tokens"
-          onclick={() => (opened = slice)}
+          onclick={() => open(slice)}
         >
           <span class="clip">{PREFIX[slice.layer]}{slice.label}</span>
           <span class="clip"><b>{number(slice.tokens)}</b>{slice === unsent ? ' · sent next turn' : ''}</span>
@@ -243,6 +256,10 @@
     min-width: 0;
     height: 0.9rem;
     margin: 0 0.8rem;
+  }
+  /* It moves with every key in Catalog, too little to see, and each frame would lay the page out again. */
+  .folded :is(.bar, .bar button) {
+    transition: none;
   }
   .folded .bar button {
     flex-basis: 0.5rem;

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { LOADINGS } from '../../context/loading';
-  import { estimate } from '../../tokens/estimate';
   import type { Budget } from '../state/analysis/protocol';
   import { number, short } from '../kit/format';
   import { useDesk } from '../state/app.svelte';
@@ -8,17 +7,18 @@
 
   interface Props {
     catalog: Budget['catalog'];
+    /** What the catalog asks of its budget, in the budget's unit. */
+    asked: number;
     total: number;
     onsettings: () => void;
-    oncatalog?: () => void;
+    /** Given while the catalog is over its budget. */
+    shorten?: () => void;
   }
-  const { catalog, total, onsettings, oncatalog }: Props = $props();
+  const { catalog, asked, total, onsettings, shorten }: Props = $props();
   const { workspace, timeline, scales } = useDesk();
 
-  const asked = $derived(catalog.enforced ? catalog.asked : estimate(catalog.tally, scales.current, 'text'));
   /** Advice that follows from the window that a recording was made with says nothing of the user's catalog. */
   const hasBudget = $derived(catalog.enforced || !timeline.run?.recorded);
-  const shorten = $derived(asked > catalog.budget ? oncatalog : undefined);
   const percent = $derived((100 * total) / scales.window);
   const windowSource = $derived.by(() => {
     if (workspace.settings.window !== null) return 'The window that you set.';

@@ -3,13 +3,13 @@
   import { firstModel } from '../../experiments/picks/experiment';
   import { heldOut, summarise, type PromptResult } from '../../experiments/picks/score';
   import { adviceOn } from '../../experiments/picks/verdict';
-  import { describeTests, modelName } from '../../wording/trials';
+  import { describeAdvice, describeTests, modelName } from '../../wording/trials';
   import { number, plural } from '../kit/format';
   import type { Audit } from './audit.svelte';
   import Outcome from './Outcome.svelte';
   import PromptList from './PromptList.svelte';
 
-  const { audit }: { audit: Audit } = $props();
+  const { audit, onprompts }: { audit: Audit; onprompts: () => void } = $props();
   const { shown, verdict, overall, results, tokens } = $derived(audit);
   const judges = $derived(heldOut(results));
   const at = (indexes: readonly number[]): PromptResult[] => indexes.flatMap((index) => results[index] ?? []);
@@ -24,8 +24,11 @@
       right={[0, 1].map((variant) => summarise(judges, variant, null).right)}
       chosenOn={results.length - judges.length}
     />
-    {#if advice?.kind === 'more-prompts'}
-      <p>It takes at least {advice.fewest} prompts to show that a change is no worse.</p>
+    {#if advice && advice.kind !== 'no-lead'}
+      <p>
+        A is the catalog before your changes, and B after. <b>{describeAdvice(advice)}</b>
+        <button class="link" onclick={onprompts}>Add prompts</button>
+      </p>
     {/if}
     {#if audit.outdated}<p><b>The catalog has changed since this model checked it.</b></p>{/if}
     <p class="soft">

@@ -3,11 +3,13 @@
   import { PROFILES } from '../../context/profiles';
   import { sendsNamesOnly } from '../../context/catalog';
   import { strayPrompts, type PickExperiment } from '../../experiments/picks/experiment';
+  import type { Skill } from '../../skills/skill';
   import { namesOnlyText } from '../../wording/profile';
   import { describeCaution } from '../../wording/trials';
   import { plural } from '../kit/format';
   import RunProgress from '../kit/RunProgress.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
+  import { tabMemory } from '../state/preference';
   import type { PromptSets } from '../state/prompt-sets.svelte';
   import type { Runner } from '../state/runner.svelte';
   import type { Audit } from './audit.svelte';
@@ -27,19 +29,25 @@
     runner: Runner<PickExperiment>;
     /** The prompt set's panel, given the selected skill's name and a way to close it. */
     prompts: Snippet<[skill: string, close: () => void]>;
+    suggestion: Snippet<[skill: Skill, close: () => void]>;
     scopeCosts: Snippet;
+    /** The model is at work, and cannot be asked for a suggestion. */
+    busy: boolean;
+    ontrials: (skill: string) => void;
   }
-  const { audit, sets, runner, prompts, scopeCosts }: Props = $props();
+  const { audit, sets, runner, prompts, suggestion, scopeCosts, busy, ontrials }: Props = $props();
   const { connection, notices } = useApp();
   const { workspace, analysis } = useDesk();
 
   const disk = new Disk({ workspace, notices });
 
-  let chosen: string | undefined = $state();
+  const CHOSEN = `catalog-skill:${workspace.id}`;
+  let chosen: string | null = $state(tabMemory.read(CHOSEN));
+  $effect(() => tabMemory.write(CHOSEN, chosen));
   let first: string | undefined = $state();
   /** What is beside the table or, on a narrow screen, in its place. */
   let side: 'skill' | 'prompts' | null = $state(null);
-  let dialog: 'shorten-all' | 'shorten' | 'matrix' | 'draft' | 'changes' | null = $state(null);
+  let dialog: 'shorten-all' | 'shorten' | 'suggest' | 'matrix' | 'draft' | 'changes' | null = $state(null);
 
   const skill = $derived(
     [chosen, first].map((id) => analysis.enabled.find((one) => one.id === id)).find(Boolean),
@@ -120,7 +128,7 @@
           {#if !sets.busy && unasked.length > 0 && (shown || sets.prompts.length === 0)}
             <p class={sets.prompts.length > 0 ? 'soft small' : 'callout info'}>
               {plural(unasked.length, 'skill has', 'skills have')} no prompts to be checked with.
-              <button class="link" onclick={() => (dialog = 'draft')}>Draft them with a model</button>, or
+              <button class="link" onclick={() => (dialog = 'draft')}>Draft some with a model</button>, or
               <button class="link" onclick={() => (side = 'prompts')}>add your own</button>.
             </p>
           {/if}
@@ -141,6 +149,8 @@
             {sets}
             {skill}
             onshorten={() => (dialog = 'shorten')}
+            onsuggest={busy || sendsNamesOnly(workspace.settings) ? undefined : () => (dialog = 'suggest')}
+            ontrials={() => ontrials(skill.id)}
             onback={() => (side = null)}
           />
         </section>
@@ -151,10 +161,12 @@
 
 {#if dialog === 'shorten' || dialog === 'shorten-all'}
   <ShortenDialog {audit} {sets} skill={dialog === 'shorten' ? skill : undefined} {onclose} />
+{:else if dialog === 'suggest' && skill}
+  {@render suggestion(skill, onclose)}
 {:else if dialog === 'matrix'}
   <MatrixDialog {audit} {sets} {onclose} />
 {:else if dialog === 'changes'}
-  <ChangesDialog {audit} {disk} {onclose} />
+  <ChangesDialog {audit} {disk} onprompts={() => ([side, dialog] = ['prompts', null])} {onclose} />
 {:else if dialog === 'draft'}
   <DraftDialog {sets} skills={unasked} {onclose} />
 {/if}

@@ -7,7 +7,13 @@
   import { PATCH_NAME, type Disk } from './disk.svelte';
   import FileDiff from './FileDiff.svelte';
 
-  const { audit, disk, onclose }: { audit: Audit; disk: Disk; onclose: () => void } = $props();
+  interface Props {
+    audit: Audit;
+    disk: Disk;
+    onprompts: () => void;
+    onclose: () => void;
+  }
+  const { audit, disk, onprompts, onclose }: Props = $props();
 
   const PAGE = 50;
   let limit = $state(PAGE);
@@ -38,7 +44,7 @@
       </p>
     </div>
   {/if}
-  <CatalogVerdict {audit} />
+  <CatalogVerdict {audit} {onprompts} />
   <p class="soft small">
     {audit.markedAt
       ? `Picks are compared with your mark of ${moment(audit.markedAt)}.`
@@ -50,6 +56,7 @@
   </p>
 
   <h3>{plural(files.length, 'file')} changed{root && ` in ${root}`}</h3>
+  <p class="soft small">A skill that you deleted here is not listed, and stays on disk.</p>
   {#if unknown.length > 0}
     <p class="callout warn">
       These may have been edited, but their originals were not kept, so only “Changed files” holds them:

@@ -16,12 +16,14 @@
     sets: PromptSets;
     skill: Skill;
     onshorten: () => void;
+    onsuggest?: () => void;
+    ontrials: () => void;
     /** Back to the table, where the two are not side by side. */
     onback: () => void;
   }
-  const { audit, sets, skill, onshorten, onback }: Props = $props();
-  const { route, notices } = useApp();
-  const { workspace, analysis, edits, selection } = useDesk();
+  const { audit, sets, skill, onshorten, onsuggest, ontrials, onback }: Props = $props();
+  const { notices } = useApp();
+  const { workspace, analysis, edits } = useDesk();
 
   const MOST_EXPLAINED = 30;
 
@@ -61,11 +63,6 @@
       text: `Reverted the description of ${name}.`,
       action: { label: 'Undo', run: () => write(dropped, from) },
     });
-  }
-
-  function testInTrials(): void {
-    selection.trialSkill = id;
-    route.go('trials');
   }
 
   const markRight = (text: string, picked: string | null): void => sets.markRight(text, picked);
@@ -111,7 +108,8 @@
   {/if}
   <div class="row wrap">
     <button class="button" onclick={onshorten}>Shorten…</button>
-    <button class="button" onclick={testInTrials}>Test in Trials</button>
+    <button class="button" disabled={!onsuggest} onclick={onsuggest}>Suggest one</button>
+    <button class="button" onclick={ontrials}>Test in Trials</button>
     {#if before !== description}
       <button class="button quiet" onclick={revert}>Revert</button>
     {/if}

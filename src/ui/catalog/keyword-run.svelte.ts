@@ -41,7 +41,8 @@ export class KeywordRun {
 
   async winningWords(prompts: readonly string[]): Promise<Map<string, string[]> | undefined> {
     const { answered } = this;
-    return answered ? this.#worker?.((api) => api.winningWords(answered, prompts)) : undefined;
+    if (!answered || prompts.length === 0) return undefined;
+    return this.#worker?.((api) => api.winningWords({ ...answered, cases: [] }, prompts));
   }
 
   async #work(): Promise<void> {

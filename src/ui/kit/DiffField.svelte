@@ -12,7 +12,10 @@
   }
   const { label, original, value, placeholder, testid, oninput }: Props = $props();
 
-  const differs = $derived(![original, ''].includes(value.trim()));
+  /** The text as it was when the focus came. The difference is hidden from then on, and need not follow each key. */
+  let held: string | null = $state(null);
+  const after = $derived((held ?? value).trim());
+  const differs = $derived(![original, ''].includes(after));
 </script>
 
 <div class={['box mono', { differs }]}>
@@ -23,9 +26,11 @@
     data-testid={testid}
     {placeholder}
     {value}
+    onfocus={() => (held = value)}
+    onblur={() => (held = null)}
     oninput={({ currentTarget }) => oninput(currentTarget.value)}></textarea>
   {#if differs}<div class="diff" aria-hidden="true">
-      <WordDiff before={original} after={value.trim()} />
+      <WordDiff before={original} {after} />
     </div>{/if}
 </div>
 

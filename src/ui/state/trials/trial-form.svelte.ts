@@ -7,7 +7,7 @@ import {
   variantsOf,
   type PickExperiment,
 } from '../../../experiments/picks/experiment';
-import { focusedCases } from '../../../experiments/picks/focus';
+import { focusedCases, SMALL_SET } from '../../../experiments/picks/focus';
 import { withKeywordPicks } from '../../../experiments/picks/plan';
 import { UNCHANGED, type Variant } from '../../../experiments/picks/variant';
 import { abilitiesOf } from '../../../models/abilities';
@@ -80,7 +80,7 @@ export class TrialForm {
   }
 
   get repeats(): number {
-    return this.#repeats ?? defaultRepeats(this.#uses.connection.model.info);
+    return this.#repeatsOn(this.subject.skill);
   }
 
   set repeats(count: number) {
@@ -120,7 +120,7 @@ export class TrialForm {
       settings: workspace.settings,
       model: connection.model.info,
       prompts: sets.prompts,
-      repeats: this.repeats,
+      repeats: this.#repeatsOn(skill),
     });
   }
 
@@ -168,5 +168,12 @@ export class TrialForm {
       moved ? `Wrote ${label} into SKILL.md, and renamed the folder` : `Wrote ${label} into SKILL.md`,
       swaps,
     );
+  }
+
+  /** A sample is there to be cheap, and a verdict counts prompts, not repeats. */
+  #repeatsOn(skill: string | null): number {
+    const { connection, sets } = this.#uses;
+    const isSample = skill !== null && !this.allPrompts && sets.prompts.length > SMALL_SET;
+    return this.#repeats ?? (isSample ? 1 : defaultRepeats(connection.model.info));
   }
 }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { skill } from '../../../experiments/fixtures/model';
+import { scripted, skill } from '../../../experiments/fixtures/model';
 import { example, wanting } from '../../../experiments/picks/fixtures';
 import { matcher } from '../../../models/matcher';
 import { readSkill } from '../../../skills/manifest';
@@ -61,6 +61,19 @@ test('a skill’s results leave the screen with it, and come back with it', () =
   expect(history.shown).toBeUndefined();
   history.show(ran);
   expect([history.shown, form.skill.id]).toEqual([ran, 'polish']);
+});
+
+test('a sample of a large set is asked once, and the whole set three times', () => {
+  const { form, sets, connection, analysis } = open();
+  analysis.enabled = analysis.skills;
+  connection.model = scripted(() => ({ text: '' }));
+  sets.prompts = Array.from({ length: 300 }, (_, at) =>
+    wanting(at < 6 ? 'polish' : 'translate', `No. ${at}`),
+  );
+  const size = () => [form.focused().cases.length, form.focused().repeats];
+  expect(size()).toEqual([30, 1]);
+  form.allPrompts = true;
+  expect(size()).toEqual([300, 3]);
 });
 
 test('with no draft, B is the one that was run', () => {

@@ -7,7 +7,13 @@
   import { useApp } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
 
-  const { skill, onclose }: { skill: Skill; onclose: () => void } = $props();
+  interface Props {
+    skill: Skill;
+    /** Called just before the model is asked. */
+    onstart?: () => void;
+    onclose: () => void;
+  }
+  const { skill, onstart, onclose }: Props = $props();
   const { connection } = useApp();
   const { assistant, runner } = useTrials();
 
@@ -17,8 +23,10 @@
   const outOfReach = $derived(!!reach.value && reach.value.improvable < reach.value.needed);
 
   function start(task: 'suggest' | 'draft'): void {
-    if (assistant.canWrite) void assistant[task](skill);
-    else connection.open = true;
+    if (assistant.canWrite) {
+      onstart?.();
+      void assistant[task](skill);
+    } else connection.open = true;
     onclose();
   }
 </script>
