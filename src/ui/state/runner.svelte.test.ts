@@ -23,7 +23,7 @@ function open(model) {
     measure: async () => 90,
     ask: async (question) => question({ measure: sentText }),
   };
-  const connection = { model, choiceFor: () => undefined };
+  const connection = { model, meaning: {}, choiceFor: () => undefined };
   const uses = { workspace, analysis, connection, scales: { observe: vi.fn() }, notices: new Notices() };
   const turn = { skills: [], settings: DEFAULT_SETTINGS };
   const jobsOf = (grid) =>
@@ -56,6 +56,16 @@ test('runs two models, sends no answered cell again, and calibrates from what wa
   expect(await runner.forecast(second)).toMatchObject({ requests: 1, tokens: 100 });
   await runner.run(second);
   expect(model.requests).toHaveLength(3);
+});
+
+test('a forecast counts its requests while the tokenizer is on its way, or is not made', async () => {
+  const model = talker();
+  const { runner, analysis } = open(model);
+  const experiment = experimentOf('e', [model], 'ab');
+  analysis.canCount = false;
+  expect(await runner.forecast(experiment)).toMatchObject({ requests: 2, tokens: 200 });
+  analysis.measure = () => Promise.reject(new Error('Counting has stopped.'));
+  await expect(runner.forecast(experiment)).rejects.toThrow('Counting has stopped.');
 });
 
 test('saves that the cap was reached, and goes on under a higher one', async () => {

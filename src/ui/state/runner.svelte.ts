@@ -87,10 +87,14 @@ export class Runner<E extends Experiment> implements Running<E> {
     return this.#stop !== null;
   }
 
-  /** Of the requests that running it would send now. Cells that are answered already cost nothing. */
+  /**
+   * Of the requests that running it would send now. Cells that are answered already cost nothing.
+   * It waits for the tokenizer, and fails without one, rather than name too low a cost.
+   */
   async forecast(experiment: E): Promise<Forecast> {
     void this.#drawn;
-    return this.#forecast(experiment, await this.#sort.jobsOf(experiment));
+    const open = openJobs(experiment, await this.#sort.jobsOf(experiment), this.#store);
+    return forecastOf(open, (context, model) => this.#uses.analysis.measure(context, model));
   }
 
   progressOf({ cells }: E): Progress {
@@ -198,7 +202,7 @@ export class Runner<E extends Experiment> implements Running<E> {
   async #carryOut(planned: E, stop: Stop): Promise<void> {
     const { records, jobsOf, watch } = this.#sort;
     const jobs = await jobsOf(planned);
-    const cap = planned.cap ?? suggestedCap(await this.#forecast(planned, jobs));
+    const cap = planned.cap ?? suggestedCap(await forecastOf(openJobs(planned, jobs, this.#store), this.#measure));
     const bench = this.#benchFor(planned, stop);
     const ended = await runExperiment(
       { ...planned, cap },
@@ -240,10 +244,6 @@ export class Runner<E extends Experiment> implements Running<E> {
     const { analysis } = this.#uses;
     return analysis.canCount ? analysis.measure(context, model).catch(() => 0) : 0;
   };
-
-  #forecast(experiment: E, jobs: readonly Job[]): Promise<Forecast> {
-    return forecastOf(openJobs(experiment, jobs, this.#store), this.#measure);
-  }
 
   /** The model in use, a matcher, or another of a provider whose key is at hand. */
   #modelFor(info: ModelInfo): Model | undefined {
