@@ -74,3 +74,33 @@ test('the keys alone show a long answer from its first line to its last', async 
   await expect(page.getByText('Line 30.')).toBeInViewport({ ratio: 1 });
   await expect(page.getByTestId('step')).toHaveText('step 2 of 2');
 });
+
+test('the keys scroll an experiment, and send nothing to a model that may cost money', async ({
+  app: page,
+  site,
+  connect,
+}) => {
+  await press(page, 'Display');
+  await press(page, /^Presenter mode/);
+  await page.getByTestId('tab-trials').click();
+  await page.getByRole('button', { name: /^See these run on/ }).click();
+  const rows = page.locator('main').getByRole('row');
+  await expect(rows.last()).toBeVisible();
+  await expect(rows.last()).not.toBeInViewport();
+  for (let presses = 0; presses < 12; presses++) await page.keyboard.press('PageDown');
+  await expect(rows.last()).toBeInViewport();
+  await expect(page.locator('main')).not.toContainText('Q4_0', { useInnerText: true });
+
+  const server = await connect(() => ({ text: 'Paid for.' }));
+  const asked = server.requests.length;
+  await page.goto(`${site}#learn`);
+  await page.getByRole('link', { name: /^Start$/ }).click();
+  await expect(page.getByRole('region', { name: 'Presenter' })).toContainText('only Run sends');
+  await expect(async () => {
+    await page.keyboard.press('PageDown');
+    await expect(lessonPanel(page).getByRole('heading', { name: 'Ask a follow-up' })).toBeVisible({
+      timeout: 1000,
+    });
+  }).toPass();
+  expect(server.requests).toHaveLength(asked);
+});

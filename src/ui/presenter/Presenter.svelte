@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { promptOf } from '../../lessons/progress';
+  import { abilitiesOf } from '../../models/abilities';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
   import { advance, type Advance } from './advance';
-  import { directionOf, turnPage } from './clicker';
+  import { directionOf, turnPage, turnView, viewBox } from './clicker';
 
   /** `paneSwitch` chooses between the editor and the run. */
   const { learner, paneSwitch }: { learner: Learner; paneSwitch: Snippet<[Learner]> } = $props();
@@ -16,19 +17,25 @@
   let sentAt: number | null = $state(null);
 
   const inPlayground = $derived(app.route.view === 'playground');
-  const stage = $derived({
-    run: { at: timeline.stepNumber, of: inPlayground ? timeline.stops.length : 0 },
-    lesson: {
-      at: learner.progress ? learner.index + 1 + Number(learner.progress.finished ?? false) : 0,
-      of: app.route.view === 'learn' || learner.length === 0 ? 0 : learner.length + 1,
-    },
-    prompt: Boolean(
+  const experimenting = $derived(!inPlayground && app.route.view !== 'learn');
+  const promptWaits = $derived(
+    Boolean(
       inPlayground &&
       learner.step &&
       promptOf(learner.step) === workspace.details.draft &&
       !learner.done &&
       sentAt !== learner.index,
     ),
+  );
+  /** A key that pages through a lesson must never spend money. */
+  const billed = $derived(abilitiesOf(app.connection.model.info).billed);
+  const stage = $derived({
+    run: { at: timeline.stepNumber, of: inPlayground ? timeline.stops.length : 0 },
+    lesson: {
+      at: learner.progress ? learner.index + 1 + Number(learner.progress.finished ?? false) : 0,
+      of: app.route.view === 'learn' || learner.length === 0 ? 0 : learner.length + 1,
+    },
+    prompt: promptWaits && !billed,
   });
   const moves = (by: 1 | -1): Advance => (chat.running ? null : advance(by, stage));
 
@@ -38,11 +45,13 @@
     if (what === 'run') return `Next: step ${stage.run.at + 1} of the run`;
     if (what === 'prompt') return 'Next: run the prompt';
     if (what === 'lesson') {
+      if (promptWaits) return 'This model may cost money, so only Run sends the prompt. Next skips it.';
       const next = learner.lesson?.steps[stage.lesson.at];
       if (next) return `Next: ${next.title}`;
       return learner.following ? `Next lesson: ${learner.following.lesson.title}` : 'Next: finish the lesson';
     }
     if (chat.running || stage.lesson.at > 0) return '';
+    if (experimenting) return 'Arrow keys or a clicker scroll this view.';
     return stage.run.of > 0
       ? 'The end of the run.'
       : 'Run a prompt. Arrow keys or a clicker then step through it.';
@@ -57,11 +66,13 @@
   function step(by: 1 | -1): void {
     const what = moves(by);
     if (by === 1 && turnsPage(what)) return;
+    if (experimenting && turnView(by)) return;
     if (what === 'run') timeline.step(by);
     else if (what === 'prompt') void send();
     else if (what === 'lesson') {
       // The box is about to be filled, and would then keep the arrows for itself.
       if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.blur();
+      if (experimenting) viewBox()?.scrollTo(0, 0);
       if (by === 1) learner.next();
       else learner.goTo(stage.lesson.at - 2);
     }
@@ -74,7 +85,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const by = directionOf(event);
-    if (!by || !(moves(by) || learner.notes || stage.run.of > 0)) return;
+    if (!by || !(moves(by) || learner.notes || stage.run.of > 0 || experimenting)) return;
     event.preventDefault();
     step(by);
   }
@@ -89,7 +100,7 @@
 <svelte:window {onkeydown} />
 
 <section class="row" aria-label="Presenter">
-  <button class="button" aria-label="Step back" disabled={!moves(-1)} onclick={() => step(-1)}>←</button>
+  <button class="button" aria-label="Step back" disabled={!moves(-1) && !experimenting} onclick={() => step(-1)}>←</button>
   <button class="button" aria-label="Step forward" disabled={chat.running} onclick={() => step(1)}>→</button>
   {#if stage.lesson.at > 0 && stage.lesson.of > 0}<b>{learner.index + 1} of {learner.length}</b>{/if}
   <p class="grow clip soft">{coming}</p>
