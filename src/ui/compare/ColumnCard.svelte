@@ -9,6 +9,7 @@
   import { isUnsent } from '../../experiments/engine/answer-cell';
   import type { Cell } from '../../experiments/engine/experiment';
   import { abilitiesOf } from '../../models/abilities';
+  import { modelName } from '../kit/author';
   import MiniBar from '../kit/MiniBar.svelte';
   import { number } from '../kit/format';
   import Menu from '../kit/Menu.svelte';
@@ -103,7 +104,7 @@
     {const model = $derived(answererOf(shown))}
     <p class="foot row wrap soft small">
       <span class="grow">
-        {abilitiesOf(model).isLanguageModel ? model.id : 'Scripted example'}
+        {abilitiesOf(model).isLanguageModel ? modelName(model.id) : 'Scripted example'}
         {#if requests > 1}· {requests} requests{/if}
         {#if usage}· reported {describeUsage(usage, model)}{/if}
       </span>

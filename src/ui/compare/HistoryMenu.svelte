@@ -2,6 +2,7 @@
   import { answererOf, columnsOf, type Comparison } from '../../experiments/answers/comparison';
   import { isStudy } from '../../experiments/answers/worth';
   import { abilitiesOf } from '../../models/abilities';
+  import { modelName } from '../kit/author';
   import { moment, plural } from '../kit/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
@@ -14,7 +15,7 @@
     const [columns, model] = [columnsOf(comparison), answererOf(comparison)];
     const shape = isStudy(columns) ? 'sections' : plural(columns.length, 'column');
     const source = abilitiesOf(model).isLanguageModel
-      ? [model.id, moment(comparison.startedAt)]
+      ? [modelName(model.id), moment(comparison.startedAt)]
       : ['scripted example'];
     return [comparison.name, shape, ...source].join(' · ');
   }

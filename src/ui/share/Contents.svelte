@@ -2,6 +2,7 @@
 <script lang="ts">
   import { modelOf, promptsOf, scratchOf } from '../../agent/log';
   import { testedName } from '../../experiments/picks/experiment';
+  import { modelName } from '../kit/author';
   import { day, plural } from '../kit/format';
   import { newestFirst } from '../kit/newest-first';
   import type { Pickable } from './first-choice';
@@ -27,7 +28,7 @@
       newestFirst(source.runs).map(({ id, events }) => ({
         key: id,
         name: promptsOf(events)[0] ?? '',
-        hint: modelOf(events)?.id ?? 'not sent',
+        hint: modelName(modelOf(events)?.id ?? '') || 'not sent',
       })),
     ],
     [
@@ -36,7 +37,7 @@
       newestFirst(source.comparisons).map(({ id, cases, arms }) => ({
         key: id,
         name: cases[0].text,
-        hint: arms[0]?.model.id ?? '',
+        hint: modelName(arms[0]?.model.id ?? ''),
       })),
     ],
     [

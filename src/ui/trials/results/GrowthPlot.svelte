@@ -25,7 +25,7 @@
 
   const FIGURES = [
     { y: 'accuracy', title: 'Accuracy, with its 95% interval', colour: 'var(--talk-text)', format: percent },
-    { y: 'tokens', title: `Catalog tokens, mean, ${TOKENIZER}`, colour: 'var(--l1)', format: number },
+    { y: 'tokens', title: 'Catalog tokens, on average', colour: 'var(--l1)', format: number },
   ] as const;
 
   function draw(holder: HTMLElement, { y, colour, format }: (typeof FIGURES)[number]): void {
@@ -73,7 +73,7 @@
 <div class="plots">
   {#each FIGURES as figure (figure.y)}
     <figure>
-      <figcaption class="soft small">{figure.title}</figcaption>
+      <figcaption class="soft small" title={figure.y === 'tokens' ? `Counted with ${TOKENIZER}` : undefined}>{figure.title}</figcaption>
       <div
         role="img"
         aria-label={points

@@ -3,6 +3,7 @@ import { modelsOf } from '../../../experiments/engine/experiment';
 import { variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
 import type { PromptResult } from '../../../experiments/picks/score';
 import { modelName, variantName } from '../../../wording/trials';
+import { modelName as shortName } from '../../kit/author';
 import { moment } from '../../kit/format';
 
 /** One variant on one model. Another model, or another experiment set beside, is just more columns. */
@@ -31,7 +32,7 @@ export const sourceOf = (experiment: PickExperiment): string =>
     ...(experiment.recorded
       ? [experiment.recorded === 'shared' ? 'Recorded by the sharer' : 'Recorded']
       : []),
-    ...modelsOf(experiment).map(modelName),
+    ...modelsOf(experiment).map((model) => modelName({ ...model, id: shortName(model.id) })),
     PROFILES[experiment.settings.profile].name,
     moment(experiment.startedAt),
   ].join(' · ');
