@@ -119,7 +119,10 @@ export class Outgoing {
       .replace(/[?#].*/, '')
       .replace(/\/index\.html$/, '');
     const whole = /^[a-z]+:\/\//i.test(address) ? address : `https://${address}`;
-    return /^https?:/i.test(whole) && URL.canParse(whole) ? new URL(whole.replace(/\/?$/, '/')).href : null;
+    if (!/^https?:/i.test(whole) || !URL.canParse(whole)) return null;
+    // A name and password in the address must not be published with it.
+    const { origin, pathname } = new URL(whole);
+    return origin + pathname.replace(/\/?$/, '/');
   });
 
   readonly #note: string = $derived.by(() => this.#uses.workspace.details.note);

@@ -47,6 +47,8 @@ export interface Front {
   isCollection: boolean;
   hasLesson: boolean;
   exchange?: Exchange;
+  /** The names of the shared skills that the exchange shows. */
+  shown: string[];
   evidence: Evidence[];
 }
 
@@ -122,9 +124,8 @@ export function frontOf(demo: Workspace, survey: Survey | null, match: Match): F
     latest(comparisons, (one) => checks(one, sidesOf(one), cells, match)),
     latest(comparisons, (one) => odds(one, sidesOf(one))),
   ];
-  const skills = demo.skills
-    .toSorted((a, b) => a.position - b.position)
-    .map((skill): Row => {
+  const ordered = demo.skills.toSorted((a, b) => a.position - b.position);
+  const skills = ordered.map((skill): Row => {
       const { manifest, card } = survey?.skills.get(skill.id) ?? {};
       const description = manifest?.description ?? '';
       return { name: manifest?.name || folderName(skill), description, tokens: card?.tokens };
@@ -136,6 +137,7 @@ export function frontOf(demo: Workspace, survey: Survey | null, match: Match): F
     isCollection: skills.length > 1 && demo.skills.some(({ id }) => !exchange?.skills.includes(id)),
     hasLesson: demo.lessons.length > 0,
     exchange,
+    shown: ordered.flatMap(({ id }, at) => (exchange?.skills.includes(id) && skills[at]?.name) || []),
     evidence: evidence.flatMap((made) => made ?? []),
   };
 }
