@@ -64,7 +64,7 @@ test('one front page serves a site with scripts off, a file on disk and a link',
   await expect(page.getByText(/^Skills 1 of 6/)).toBeVisible();
   await page.getByLabel('Title').fill(MARKUP);
   await page.getByLabel('Note').fill(`A **note** ${MARKUP}`);
-  await page.getByLabel('Its address').fill('https://example.org/go');
+  await page.getByLabel('Its address').fill('https://me:secret@example.org/go');
   await page.getByTestId('run-missing').click();
   await expect(page.getByTestId('missing-comparison')).toBeHidden();
   await expect(page.getByTestId('share-preview')).toContainText('Without it.');

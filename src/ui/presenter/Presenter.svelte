@@ -100,7 +100,14 @@
 <svelte:window {onkeydown} />
 
 <section class="row" aria-label="Presenter">
-  <button class="button" aria-label="Step back" disabled={!moves(-1) && !experimenting} onclick={() => step(-1)}>←</button>
+  <button
+    class="button"
+    aria-label="Step back"
+    disabled={!moves(-1) && !experimenting}
+    onclick={() => step(-1)}
+  >
+    ←
+  </button>
   <button class="button" aria-label="Step forward" disabled={chat.running} onclick={() => step(1)}>→</button>
   {#if stage.lesson.at > 0 && stage.lesson.of > 0}<b>{learner.index + 1} of {learner.length}</b>{/if}
   <p class="grow clip soft">{coming}</p>

@@ -202,7 +202,8 @@ export class Runner<E extends Experiment> implements Running<E> {
   async #carryOut(planned: E, stop: Stop): Promise<void> {
     const { records, jobsOf, watch } = this.#sort;
     const jobs = await jobsOf(planned);
-    const cap = planned.cap ?? suggestedCap(await forecastOf(openJobs(planned, jobs, this.#store), this.#measure));
+    const cap =
+      planned.cap ?? suggestedCap(await forecastOf(openJobs(planned, jobs, this.#store), this.#measure));
     const bench = this.#benchFor(planned, stop);
     const ended = await runExperiment(
       { ...planned, cap },

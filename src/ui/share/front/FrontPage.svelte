@@ -84,7 +84,9 @@
     {#if exchange}
       <section class="exchange" aria-label="An example">
         {#if isCollection}
-          <h2>{front.shown.length > 0 ? `An example, with ${start(front.shown.join(', '))}` : 'An example'}</h2>
+          <h2>
+            {front.shown.length > 0 ? `An example, with ${start(front.shown.join(', '))}` : 'An example'}
+          </h2>
         {/if}
         <p class="prompt">{start(exchange.prompt)}</p>
         {#if exchange.without}

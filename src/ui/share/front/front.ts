@@ -126,10 +126,10 @@ export function frontOf(demo: Workspace, survey: Survey | null, match: Match): F
   ];
   const ordered = demo.skills.toSorted((a, b) => a.position - b.position);
   const skills = ordered.map((skill): Row => {
-      const { manifest, card } = survey?.skills.get(skill.id) ?? {};
-      const description = manifest?.description ?? '';
-      return { name: manifest?.name || folderName(skill), description, tokens: card?.tokens };
-    });
+    const { manifest, card } = survey?.skills.get(skill.id) ?? {};
+    const description = manifest?.description ?? '';
+    return { name: manifest?.name || folderName(skill), description, tokens: card?.tokens };
+  });
   return {
     title: name,
     note,

@@ -73,7 +73,9 @@
 <div class="plots">
   {#each FIGURES as figure (figure.y)}
     <figure>
-      <figcaption class="soft small" title={figure.y === 'tokens' ? `Counted with ${TOKENIZER}` : undefined}>{figure.title}</figcaption>
+      <figcaption class="soft small" title={figure.y === 'tokens' ? `Counted with ${TOKENIZER}` : undefined}>
+        {figure.title}
+      </figcaption>
       <div
         role="img"
         aria-label={points
