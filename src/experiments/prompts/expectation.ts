@@ -7,7 +7,7 @@ export function describeExpectation(expect: Expectation): string {
   return expect.kind === 'skill' ? expect.name : `not ${expect.name}`;
 }
 
-const ANYTHING_BUT = /^(?:not\s+|anything but\s+|!\s*)(.+)$/iu;
+const ANYTHING_BUT = /^(?:not\s+|not(?:-skill-used)?:\s*|anything but\s+|!\s*)(.+)$/iu;
 
 const keyOf = (name: string): string => fold(name).replaceAll(/[\s_]+/g, '-');
 const indexes = new WeakMap<readonly string[], Map<string, string>>();
@@ -21,7 +21,7 @@ export function knownName(text: string, names: readonly string[]): string | unde
       ...names.map((name) => [name, name] as const),
     ]);
   indexes.set(names, index);
-  const bare = /^[`$@]?(?:[\w.-]*[:/])*([^`]+)`?$/.exec(text.replace(/\/SKILL\.md$/i, ''))?.[1] ?? text;
+  const bare = /^(?!not\b)[`$@]?(?:[\w.-]*[:/])*([^`]+)`?$/.exec(text.replace(/\/SKILL\.md$/i, ''))?.[1] ?? text;
   return index.get(text) ?? index.get(keyOf(text)) ?? index.get(keyOf(bare));
 }
 

@@ -3,7 +3,9 @@ import { knownName, namesSkill } from './expectation';
 import { DENIAL } from './proposal';
 import { valuesOf, type FieldKind, type Refusal, type Row, type Table } from './table';
 import {
+  asksAboutPick,
   isAside,
+  isDoubtful,
   isNegated,
   isRemark,
   knownHeading,
@@ -46,6 +48,10 @@ const LABELS: readonly (Meaning | null)[] = [
   'no',
   'none',
 ];
+
+const TITLE = /^(?:name|id|title|group|category|suite|target|for)$/;
+/** Beside a skill's name, such a column may well mark some prompts as ones that it should leave alone. */
+const SORT = /\b(?:kind|type|class|polarity)$|类型|类别/;
 
 /** Reads `NAME=MEANING` flags. */
 export function parseMapping(flags: readonly string[]): Mapping | { error: Refusal } {
@@ -90,7 +96,7 @@ function guessList(name: string, rows: readonly Row[], names: readonly string[])
   if (/^(?:none|no skills?|无|无技能)$/.test(wordsOf(name))) return 'none';
   const withLabels = rows.some((row) => [...row.cells.keys()].some(promisesLabel));
   if (isAside(name) && !withLabels && !/^should\b/.test(wordsOf(name))) return 'ignore';
-  const yes = polarityOf(name);
+  const yes = /^(?:yes|no|true|false)$/i.test(name) ? readYesNo(name) : polarityOf(name);
   if (yes !== undefined) return yes ? 'yes' : 'no';
   if (skillNamedBy(name, names)) return 'skill';
   const innermost = rows.every(({ lists }) => lists.at(-1) === name);
@@ -109,14 +115,15 @@ function guessByValues(
   const unheaded = /^\d+$/.test(name);
   if (promisesLabel(name) || (unheaded && named.length + answers.length === values.length)) {
     if (named.length > 0) return isNegated(name) ? 'forbidden' : 'expected';
-    if (answers.length > 0) return isNegated(name) ? 'inverse' : 'trigger';
+    const isAboutPick =
+      unheaded || asksAboutPick(name) || answers.some((value) => readVerdict(value) !== undefined);
+    if (answers.length > 0) return isAboutPick ? (isNegated(name) ? 'inverse' : 'trigger') : undefined;
     const prose = values.every((value) => /\s.*\s|[，。]/.test(value));
     return prose && !isNegated(name) ? 'answer' : undefined;
   }
   const isCategory = !isRemark(name) && values.length <= MOST_CATEGORIES;
   if (isCategory && values.some((value) => readVerdict(value) !== undefined)) return 'trigger';
-  const isTitle = /^(?:name|id|group|category)$/.test(wordsOf(name));
-  return isTitle && named.length > 0 && named.length === values.length ? 'skill' : undefined;
+  return TITLE.test(wordsOf(name)) && named.length > 0 && named.length === values.length ? 'skill' : undefined;
 }
 
 /** Every field of a table: columns, then lists, then the labels that are neither a yes nor a no. */
@@ -163,12 +170,32 @@ export function fieldsOf(
   for (const promising of [true, false]) {
     for (const [name, held] of unknown().filter(([name]) => promisesLabel(name) === promising)) {
       const meaning = guessByValues(name, distinct(held, name), names);
-      // A column that promises a label also refines the list that it stands in.
+      // A column that promises a label also refines the list that it stands in, and a column of names.
+      const answered: readonly (Meaning | null)[] = meaning === 'expected' ? LABELS : ['trigger', 'inverse'];
       const refines =
-        promising && meaning !== 'answer' && held.some((row) => !has({ ...row, lists: [] }, LABELS));
+        promising && meaning !== 'answer' && held.some((row) => !has({ ...row, lists: [] }, answered));
       if (refines || held.some(isOpen)) columns.set(name, meaning);
     }
   }
+
+  const isYes = (row: Row): boolean =>
+    has(row, ['yes']) ||
+    [...row.cells].some(([name, [value = '']]) => columns.get(name) === 'trigger' && readYesNo(value));
+  // Skills' names beside a yes may say whom it is about. Beside a no alone, they say who should take it.
+  for (const [name, held] of columnRows) {
+    const meaning = columns.get(name);
+    if (meaning === 'skill' && !given('column', name)) {
+      const onNegativesAlone = held.every((row) => !isOpen(row) && !isYes(row)) && rows.some(isYes);
+      if (onNegativesAlone && held.every((row) => row.lists.length > 0)) columns.set(name, 'expected');
+    }
+    if (meaning !== undefined || isNegated(name)) continue;
+    const unowned = held.filter((row) => isYes(row) && !has(row, ['skill', 'expected']));
+    const values = distinct(unowned, name);
+    const named = values.filter((value) => knownName(value, names)).length;
+    if (named > 0 && named * 2 >= values.length)
+      columns.set(name, named === values.length && TITLE.test(wordsOf(name)) ? 'skill' : null);
+  }
+
   if (![...columns.values()].includes('prompt')) {
     const [only, ...more] = unknown().filter(([name, held]) => {
       return !isRemark(name) && distinct(held, name).some((value) => /\S\s\S|\p{sc=Han}{4}/u.test(value));
@@ -177,10 +204,11 @@ export function fieldsOf(
   }
 
   for (const [name, held] of unknown()) {
+    const sorts = SORT.test(wordsOf(name)) && (held.length < rows.length || distinct(held, name).length > 1);
     const couldLabel = held.filter(isOpen).some((row) =>
       valuesOf(row, name).some((value) => {
         if (isRemark(name)) return /^\S+$/.test(value) ? polarityOf(value) === false : DENIAL.test(value);
-        return !has(row, ['skill']) || namesSkill(value, names) || readYesNo(value) !== undefined;
+        return sorts || !has(row, ['skill']) || namesSkill(value, names) || readYesNo(value) !== undefined;
       }),
     );
     columns.set(name, couldLabel ? null : 'ignore');
@@ -193,7 +221,11 @@ export function fieldsOf(
     const amongSkills = kept.some((row) => skillDepths.has(row.lists.indexOf(name)));
     const byColumns = kept.every((row) => has({ ...row, lists: [] }, ['expected', 'skill']) && !isOpen(row));
     const everyRow = kept.length === rows.length && kept.every((row) => has(row, ['skill']));
-    lists.set(name, !byColumns && !everyRow && (amongSkills || kept.some(isOpen)) ? null : 'plain');
+    const isLast = (row: Row): boolean =>
+      !has({ ...row, lists: row.lists.slice(row.lists.indexOf(name)) }, LABELS);
+    const doubted = isDoubtful(name) && kept.some((row) => isLast(row) && !has(row, ['no', 'none']));
+    const unclear = doubted || (!byColumns && !everyRow && (amongSkills || kept.some(isOpen)));
+    lists.set(name, unclear ? null : 'plain');
   }
 
   const prompted = [...columns].filter(([, meaning]) => meaning === 'prompt').map(([name]) => name);

@@ -50,6 +50,8 @@ function rowReader(fields: readonly Field[], names: readonly string[]): (row: Ro
     const held = (meaning: Meaning): string[] =>
       [...row.cells.keys()].filter((name) => columns.get(name) === meaning);
     const cells = (meaning: Meaning): string[] => held(meaning).flatMap((name) => valuesOf(row, name));
+    const isEmptied = (meaning: Meaning): boolean =>
+      held(meaning).some((name) => row.cells.get(name)?.length === 0);
     const labels = [...cells('trigger'), ...cells('inverse')];
     const under = row.lists.map((list) => lists.get(list));
     const explained = labels.map((value) => values.get(value));
@@ -70,7 +72,10 @@ function rowReader(fields: readonly Field[], names: readonly string[]): (row: Ro
     if (cells('prompt').length > 1) throw new Refused({ kind: 'several-prompts', place });
 
     const named = (meaning: Meaning): string[] => cells(meaning).filter((value) => namesSkill(value, names));
-    const expected = [...cells('expected'), ...named('trigger')];
+    const expected = [...cells('expected'), ...named('trigger')].flatMap((value) => {
+      const parts = value.split(/\s*[,;|，、]\s*| or /);
+      return parts.every((part) => knownName(part, names)) ? parts : value;
+    });
     const listed = under.findLast((meaning) => meaning === 'yes' || meaning === 'no' || meaning === 'none');
     const group = row.lists.findLast((list) => lists.get(list) === 'skill');
     const inHeading =
@@ -80,9 +85,11 @@ function rowReader(fields: readonly Field[], names: readonly string[]): (row: Ro
       text: cells('prompt')[0] ?? '',
       expected: held('expected').length + expected.length > 0 ? expected : undefined,
       blank: held('trigger').length > 0 && labels.length === 0,
-      isNull: held('expected').some((name) => row.cells.get(name)?.length === 0),
+      isNull: isEmptied('expected'),
       yes: [...answers][0] ?? (listed && listed === 'yes'),
-      none: explained.includes('none') || (listed === 'none' && answers.size === 0),
+      none:
+        explained.includes('none') ||
+        (answers.size === 0 && (listed ? listed === 'none' : isEmptied('skill') && !expected[0])),
       skill: cells('skill')[0] ?? inHeading ?? (group && (skillNamedBy(group, names) ?? group)),
       forbidden: [...cells('forbidden'), ...named('inverse')],
       answer: cells('answer').join('\n'),
@@ -134,20 +141,26 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
   const rows = all.filter(({ text }) => text);
   if (rows.length === 0) throw new Refused({ kind: 'no-prompts' });
 
+  const titled = table.titles?.find((title) => knownName(title, names));
+  // Where a yes stands beside several skills' names, a no beside one is about that skill too.
+  const owners = new Set(rows.flatMap(({ yes, expected }) => (yes ? (expected?.[0] ?? []) : [])));
   const subjectOf = (said: Said): string => {
-    const name = said.skill || table.subject || skill || (names.length === 1 && names[0]);
+    const beside = said.expected?.find((name) => owners.has(name) && knownName(name, names));
+    const name = said.skill || table.subject || titled || beside || skill || (names.length === 1 && names[0]);
     if (!name) throw new Refused({ kind: 'no-skill' });
     return knownName(name, names) ?? name;
   };
   const labels = rows.map((said) => expectationOf(said, () => subjectOf(said), names));
-  // Some files mark only their negatives.
-  const mayAssume = labels.every((expect) => expect?.kind !== 'skill');
+  // Some files mark only their negatives, and some keep evals of answers in a list of their own.
+  const marked = new Set(rows.filter((_, at) => labels[at]?.kind === 'skill').map(({ place }) => place.list));
+  const mayAssume = ({ answer, place }: Said): boolean =>
+    marked.size === 0 || (answer !== '' && !marked.has(place.list));
   const kept = new Map<string, { place: Place; prompt: Prompt; assumed: boolean }>();
 
   rows.forEach((said, index) => {
     const { text, place, origin } = said;
     const given = labels[index];
-    if (!given && (said.blank || !mayAssume)) throw new Refused({ kind: 'no-label', place });
+    if (!given && (said.blank || !mayAssume(said))) throw new Refused({ kind: 'no-label', place });
     const stated = given && (said.yes !== undefined || said.expected || given.kind !== 'skill');
     const proposal = stated || !said.answer ? undefined : proposeLabel(said.answer, subjectOf(said), names);
     const prompt: Prompt = {

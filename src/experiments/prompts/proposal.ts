@@ -15,7 +15,7 @@ const DEFERRAL = new RegExp(
 
 /** "Should not trigger this skill", and not "should not trigger a popup". */
 export const DENIAL =
-  /\bskill (?:should|must|does|is) ?(?:not|n['’]t) (?:be )?(?:trigger|activat|invok|load|fire)|(?:^|\b(?:should|must|does) ?)(?:not|n['’]t) (?:be )?(?:trigger|activat|invok|fire)\w*(?: (?:this|the) (?:[\w-]+ )?skill|\s*(?:[.;,:—(]|$))|不(?:应该?|要|会)?(?:触发|激活)/i;
+  /\bskill (?:should|must|does|is) ?(?:not|n['’]t) (?:be )?(?:trigger|activat|invok|load|fire)|(?:^|\b(?:should|must|does) ?)(?:not|n['’]t) (?:be )?(?:trigger|activat|invok|fire)\w*(?: (?:this|the) (?:[\w-]+ )?skill|\s*(?:[.;,:—(]|$))|(?:not|n['’]t) (?:use|load) (?:this|the) (?:[\w-]+ )?skill|\bskill (?:should )?(?:stays?|remains?) (?:silent|inactive)|不(?:应该?|要|会)?(?:触发|激活)/i;
 
 /** What an expected answer says of the pick, if it says that the eval's own skill is the wrong one. */
 export function proposeLabel(answer: string, own: string, names: readonly string[]): Expectation | undefined {

@@ -5,10 +5,11 @@ import type { SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { documentTable, parseJson, parseJsonLines, parseYaml } from './formats/document';
 import { delimitedRows, gridRows, isHeader } from './formats/grid';
+import { markOf } from './formats/item';
 import { markdownTable } from './formats/markdown';
 import { labelTable, type Reading, type Setting } from './labels';
 import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
-import { polarityOf } from './vocabulary';
+import { polarityOf, readYesNo } from './vocabulary';
 
 export const LARGEST_FILE = 5_000_000;
 /** An export of results repeats each prompt for every variant and repeat. */
@@ -49,11 +50,16 @@ function typed(text: string): Table {
   if (/^(- +["']?(query|prompt)["']?:\s|(should_(not_)?trigger\w*|prompts|evals):\s*$)/im.test(text))
     return yaml(text);
   const isHeading = (line: string): boolean =>
-    /^#+ |[:：]\**$/.test(line) && line.length < 40 && polarityOf(line) !== undefined;
+    /^#+ |[:：]\**$|^\[.*\]$/.test(line) && line.length < 40 && polarityOf(line) !== undefined;
   if (/^\|? *:?-{3,}:? *\|/m.test(text) || lines.some(isHeading)) return markdownTable(text);
   if (lines.some((line) => /\S\t+\S/.test(line.replace(BULLET, ''))))
     return { rows: delimitedRows(text, ['\t']) };
   if (isHeader(first)) return delimited(text);
+  const marked = lines.map((line) => markOf(line.replace(/^\+ /, '✓').replace(/^- (?![✓✔✅✗✘❌])/u, '✗').replace(BULLET, '')));
+  if (new Set(marked.flatMap((pair) => (pair ? [readYesNo(pair[0])] : []))).size > 1) {
+    const grid = lines.map((line, at) => marked[at] ?? ['', line]);
+    return { rows: gridRows([['should_trigger', 'prompt'], ...grid]).map((row) => ({ ...row, place: { unit: 'line', number: row.place.number - 1 } })) };
+  }
   const rows = [...text.matchAll(CELL_OR_LINE)].map(([line, cell], index) =>
     bareRow(cell?.replaceAll('""', '"') ?? line.replace(BULLET, ''), { unit: 'line', number: index + 1 }),
   );

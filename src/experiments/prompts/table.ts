@@ -19,6 +19,8 @@ export interface Table {
   rows: Row[];
   /** The skill that the whole file says it is about. */
   subject?: string;
+  /** What the file calls itself. One of these that is a skill's name stands in for `subject`. */
+  titles?: string[];
 }
 
 /** The column of a prompt that stands alone, as a line or a list's item. */

@@ -21,7 +21,7 @@ const HEADINGS = {
   expected:
     'expectedskill expectedskills expectedskillname expectskill targetskill correctskill goldskill skillused owner ' +
     'routeto shouldrouteto 期望技能 预期技能 預期技能 目标技能 期望skill 预期skill',
-  trigger: 'shouldtrigger shouldload shouldactivate shouldfire 是否触发 是否觸發 应触发 应该触发',
+  trigger: 'shouldtrigger shouldload shouldactivate shouldfire 是否触发 是否觸發 是否应触发 是否应该触发 应触发 应该触发',
   forbidden: 'notskillused forbiddenskill forbiddenskills forbidden excludedskills',
   skill: 'skill skills skillname skillid 技能 技能名 技能名称 skill名称 所属技能 被测技能',
   answer:
@@ -39,9 +39,13 @@ const KNOWN = new Map(
 
 const lastKey = (name: string): string => name.slice(name.lastIndexOf('.') + 1) || name;
 
-/** A nested key, such as `vars.request`, is known by all of it or by its end. */
+const keyOf = (name: string): string => wordsOf(name).replaceAll(' ', '');
+
+/** A nested key, such as `vars.request`, is known by all of it or by its end, and 用户问法 as 问法. */
 export const knownHeading = (name: string): { meaning: Known; rank: number } | undefined =>
-  KNOWN.get(wordsOf(name).replaceAll(' ', '')) ?? KNOWN.get(wordsOf(lastKey(name)).replaceAll(' ', ''));
+  KNOWN.get(keyOf(name)) ??
+  KNOWN.get(keyOf(lastKey(name))) ??
+  KNOWN.get(keyOf(name).replaceAll(/^(?:用户|测试|示例)+|(?:内容|示例|文本)$/g, ''));
 
 const PICKING = '(?:trigger|activat|invo[kc]|fire|load|match|select|rout|pick|use\\b|used\\b|apply|call)\\w*';
 const PICKING_ZH = '(?:触发|觸發|激活|命中|调用|調用|加载|匹配|路由)';
@@ -49,8 +53,8 @@ const PICKING_ZH = '(?:触发|觸發|激活|命中|调用|調用|加载|匹配|�
 const NEGATIVE = new RegExp(
   `\\b(?:(?:not|no|non|never|anti|false) (?:be |to )?${PICKING}|(?:should|must|do) not$|not expected|negatives?|neg|` +
     'near (?:miss|neighbou?r)\\w*|nontriggers?|out of scope|off topic|unrelated|irrelevant|distractors?|decoys?|' +
-    'counter ?examples?|(?:should|must) (?:skip|ignore|reject|avoid)|^(?:skip|forbidden|excluded?))\\b|' +
-    `(?:不|非|勿|未|误|禁止).{0,3}${PICKING_ZH}|[反负負](?:例|向|样本|面)`,
+    '(?:an)?other skills?|counter ?examples?|(?:should|must) (?:skip|ignore|reject|avoid)|^(?:skip|forbidden|excluded?))\\b|' +
+    `(?:不|非|勿|未|误|禁止).{0,3}${PICKING_ZH}|[反负負](?:例|向|样本|面)|其[他它]技能`,
 );
 const POSITIVE = new RegExp(
   `\\b(?:(?:should|must|will|expected to) (?:be )?${PICKING}|positives?|pos|in scope|^should$)\\b|` +
@@ -77,7 +81,20 @@ export function promisesLabel(name: string): boolean {
 }
 
 export const isNegated = (name: string): boolean =>
-  polarityOf(name) === false || /\b(?:not|unexpected)\b/.test(wordsOf(name));
+  polarityOf(name) === false ||
+  /\b(?:not|no|none|unexpected|silent|silence|abstain)\b/.test(wordsOf(name));
+
+/** Whether a true under this heading is about the pick, as under `expected` and not under `expect_error`. */
+export const asksAboutPick = (name: string): boolean =>
+  ABOUT_PICKING.test(wordsOf(name)) ||
+  polarityOf(name) !== undefined ||
+  /^(?:expect\w*|should|labels?|target|gold|ground|truth|skills?|results?|outcome|is|not?|none|silent|abstain|预期|預期|期望|标签|標籤|结果| )+$/.test(
+    wordsOf(name),
+  );
+
+/** A heading that sets its prompts apart from those above it, without saying what they expect. */
+export const isDoubtful = (name: string): boolean =>
+  /\b(?:not|never|except|borderline|ambiguous|maybe)\b|不[应應要会该]|模糊|除外/.test(wordsOf(name));
 
 /** Columns that hold remarks and bookkeeping. Their values are still searched for labels. */
 export const isRemark = (name: string): boolean =>
@@ -112,7 +129,7 @@ const LONGEST_LABEL = 30;
 
 /** A yes or a no that needs no heading to explain it, as "negative" does not and "true" does. */
 export function readVerdict(text: string): boolean | undefined {
-  if (text.length > LONGEST_LABEL) return undefined;
+  if (text.length > LONGEST_LABEL || text.includes('是否')) return undefined;
   return polarityOf(text) ?? (PICKED.test(wordsOf(text)) || undefined);
 }
 

@@ -1,7 +1,7 @@
 // Cells in rows and columns: CSV, pasted cells, a workbook's sheet, a Markdown table.
 import Papa from 'papaparse';
-import { Refused, type Row } from '../table';
-import { knownHeading, promisesLabel, readYesNo, wordsOf } from '../vocabulary';
+import { bareRow, Refused, type Row } from '../table';
+import { knownHeading, polarityOf, promisesLabel, readYesNo, wordsOf } from '../vocabulary';
 
 type Grid = readonly (readonly string[])[];
 
@@ -46,6 +46,13 @@ interface Source {
 /** With no header, the columns are called by their numbers. */
 export function gridRows(grid: Grid, { lists = [], header = headerIn(grid), separator }: Source = {}): Row[] {
   const head = grid[header]?.map((cell) => cell.trim());
+  // "Should trigger" beside "Should not trigger": each column is a list.
+  if (head?.length === 2 && head.map(polarityOf).sort().join() === 'false,true')
+    return head.flatMap((list, column) =>
+      grid.flatMap(({ [column]: text }, index) =>
+        index > header && text?.trim() ? bareRow(text, { unit: 'row', number: index + 1, list }, [...lists, list]) : [],
+      ),
+    );
   const keys = head?.map(wordsOf) ?? [];
   const twin = head?.find(
     (name, index) => knownHeading(name) && keys.lastIndexOf(keys[index] ?? '') !== index,

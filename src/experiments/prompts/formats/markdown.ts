@@ -1,26 +1,13 @@
 // Lists and tables of prompts under headings. The headings are the lists' names, and never prompts.
 import MarkdownIt from 'markdown-it';
-import { bareRow, type Row, type Table } from '../table';
-import { knownHeading, polarityOf } from '../vocabulary';
+import { BARE, bareRow, type Row, type Table } from '../table';
+import { isDoubtful, polarityOf, readYesNo } from '../vocabulary';
 import { gridRows } from './grid';
+import { fieldOf, readItem, unwrap } from './item';
 
-/** A quoted prompt, then maybe a remark: `"Draw a leaf" → art`. */
-const QUOTED =
-  /^(?:"(.+?)"|“(.+?)”|「(.+?)」|'(.+?)'|`([^`]+)`|\*\*?([^*]+)\*\*?)(?:$|\s*(?:[-–—→(（✓✅❌#]|=>).*$|\s*\n[^]*)/s;
-/** "Prompt: …", as a test case's sections write it. */
-const KEYED = /^\**([^:：*\n]{1,30})\**[:：]\**\s*(.+)$/s;
 const LONGEST_CAPTION = 60;
-
-function unwrap(text: string): string {
-  const inner = QUOTED.exec(text.trim())?.slice(1).find(Boolean);
-  return inner === undefined ? text.trim() : unwrap(inner);
-}
-
-function itemText(item: string): string {
-  const [, key = '', rest = ''] = KEYED.exec(item) ?? [];
-  const text = knownHeading(key)?.meaning === 'prompt' ? rest : item;
-  return unwrap(text.replace(/\s+(?:→|->|=>)\s.*$/s, '')).replaceAll(/\s*\n\s*/g, ' ');
-}
+/** The column of a label that stands on its prompt's line. */
+const BESIDE = 'expected';
 
 const parser = new MarkdownIt('zero', { html: true })
   .enable(['fence', 'heading', 'lheading', 'list', 'blockquote', 'table', 'hr', 'html_block'])
@@ -40,12 +27,32 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
   let [depth, promptDepth] = [0, 1];
 
   const lists = (): string[] => headings.filter((heading) => heading !== undefined);
-  const add = (into: Row[], text: string, line: number): void => {
-    into.push(bareRow(text, { unit: 'line', number: line + 1 }, lists()));
+  /** The fields that came before the section's first prompt, and its latest prompt. */
+  let shared = new Map<string, string[]>();
+  let last: { cells: Map<string, string[]>; named: boolean } | undefined;
+
+  /** With no `into`, the line is a remark, and is kept only if it is a field. */
+  const add = (into: Row[] | undefined, source: string, line: number): void => {
+    const item = readItem(source.trim());
+    const field = 'key' in item ? [item.key, item.value] : last?.named && !item.named && fieldOf(source);
+    if (field) return void (last?.cells ?? shared).set(field[0] ?? '', field.slice(1));
+    if ('key' in item || !(into ?? item.named)) return;
+    const cells = new Map([...shared, [BARE, [item.text]]]);
+    const heading = lists()
+      .map(polarityOf)
+      .findLast((yes) => yes !== undefined);
+    // Under a label, a tick may only mean that the test passed. A skill's name still says whom a yes is about.
+    const { label, remark = '' } = item;
+    const isName = /^[\w:/-]+$/.test(remark) && readYesNo(remark) === undefined;
+    const beside = heading === undefined ? (label ?? remark) : polarityOf(label ?? '') !== undefined ? label : heading && isName && remark;
+    if (beside) cells.set(BESIDE, [beside]);
+    (item.named ? listed : into)?.push({ place: { unit: 'line', number: line + 1 }, lists: lists(), cells });
+    if (item.named || into === listed) last = { cells, named: item.named };
   };
   const open = (level: number, text: string): void => {
+    [shared, last] = [new Map(), undefined];
     headings = headings.slice(0, level);
-    headings[level] = text.replaceAll(/[*`]|[:：]\**$/g, '').trim();
+    headings[level] = text.replaceAll(/[*`[\]]|[:：]\**$/g, '').trim();
   };
 
   const tokens = parser.parse(markdown, {});
@@ -57,7 +64,13 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
     else if (type === 'tr_open') grid.push([]);
     else if (type === 'table_close')
       for (const row of gridRows(grid, { lists: lists(), header: 0 })) listed.push(row);
-    else if (type === 'fence' && depth === 0) add(loose, content, line);
+    else if (type === 'fence' && depth === 0) {
+      // A labelled section's only block is a list. One of several is a prompt.
+      const isAlone = [-1, 1].every((step) => /^heading/.test(tokens[index + step]?.type ?? 'heading'));
+      const texts = isAlone && isLabel(lists().at(-1) ?? '') ? content.split('\n') : [content];
+      for (const text of texts.filter((text) => text.trim()))
+        loose.push(bareRow(texts.length > 1 ? unwrap(text) : text, { unit: 'line', number: line + 1 }, lists()));
+    }
     if (type !== 'inline') return;
 
     if (parent?.type === 'heading_open') open(Number(parent.tag.slice(1)), content);
@@ -66,12 +79,21 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
       const opensList = depth === 1 && tokens[index + 2]?.type.endsWith('_list_open') && isLabel(content);
       if (depth === 1) promptDepth = opensList ? 2 : 1;
       if (opensList) open(CAPTION, content);
-      else if (depth === promptDepth) add(listed, itemText(content.replace(/^\[[ xX]\] /, '')), line);
-    } else if (outer === 'blockquote_open') add(loose, itemText(content), line);
+      else {
+        // A line that goes on under an item belongs to it, unless it is a field.
+        const parts = content.replace(/^\[[ xX]\] /, '').split(/\n(?=\s*[^:：\n]{1,30}[:：])/);
+        const [first = '', ...more] = parts.slice(1).some((part) => 'key' in readItem(part.trim())) ? parts : [parts.join('\n')];
+        add(depth === promptDepth ? listed : undefined, first, line);
+        for (const part of more) add(undefined, part, line);
+      }
+    } else if (outer === 'blockquote_open') add(loose, content, line);
     else if (depth === 0) {
+      const leadsList = tokens[index + 2]?.type.endsWith('_list_open') ?? false;
       content.split('\n').forEach((text, offset) => {
-        if (/^\*\*.*\*\*$|[:：]$/.test(text.trim()) && isLabel(text)) open(CAPTION, text.trim());
-        else if (!/[:：]$/.test(text)) add(loose, itemText(text), line + offset);
+        const isCaption = /^\*\*[^*]*\*\*$|^\[.*\]$|[:：]$/.test(text.trim());
+        if (isCaption && (isLabel(text) || (leadsList && (polarityOf(text) !== undefined || isDoubtful(text)))))
+          open(CAPTION, text.trim());
+        else if (!/[:：]$/.test(text)) add(loose, text, line + offset);
       });
     }
   });

@@ -43,10 +43,25 @@ function assertions(all: readonly unknown[], vars: Data): Data {
   return columns;
 }
 
+/** A scenario runs each of its tests with each of its configs. */
+function scenarioTests(scenario: unknown): unknown[] {
+  if (!isRecord(scenario)) return [scenario];
+  return listOf(scenario.config ?? {}).flatMap((config) =>
+    listOf(scenario.tests).map((test) => {
+      if (!isRecord(config) || !isRecord(test)) return isRecord(config) ? test : config;
+      const vars = { ...dataOf(config.vars), ...dataOf(test.vars) };
+      return { ...config, ...test, vars, assert: [...listOf(config.assert), ...listOf(test.assert)] };
+    }),
+  );
+}
+
 /** The tests as plain items, or undefined when the document is not promptfoo's. */
 export function promptfooTests(document: unknown): Data[] | undefined {
   const config = dataOf(document);
-  const tests = listOf(Array.isArray(document) ? document : config.tests);
+  const tests = [
+    ...listOf(Array.isArray(document) ? document : config.tests),
+    ...('providers' in config ? listOf(config.scenarios).flatMap(scenarioTests) : []),
+  ];
   if (!tests.some(isTest) && !('providers' in config && 'prompts' in config)) return undefined;
   const shared = dataOf(config.defaultTest);
   return tests.map((test) => {

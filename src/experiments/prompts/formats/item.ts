@@ -1,0 +1,55 @@
+// One line of a list, and the label that it may carry: `✅ …`, `"…" → plant-care`, `… (should not trigger)`.
+import { knownHeading, polarityOf, readVerdict, readYesNo } from '../vocabulary';
+
+/** A quoted prompt, then maybe a remark: `"Draw a leaf" → art`. */
+const QUOTED =
+  /^(?:"(.+?)"|“(.+?)”|「(.+?)」|'(.+?)'|`([^`]+)`|\*\*?([^*]+)\*\*?)(?:$|\s*(?:[-–—→(（✓✅❌#]|=>).*$|\s*\n[^]*)/s;
+/** "Prompt: …", as a test case's sections write it. */
+const KEYED = /^\**([^:：*\n]{1,30})\**[:：]\**\s*(.+)$/s;
+const MARKED = /^(?:([✓✔✅✗✘❌])\uFE0F?|(YES|NO)[:：])\s*(.+)$/su;
+const ARROW = /\s+(?:→|->|=>)\s(.*)$/s;
+/** The end of a line, in brackets or after a dash or a quote. */
+const TAIL = /\s*[(（]([^()（）]+)[)）]$|\s[-–—]\s([^–—]+)$|\s*([✓✅❌])$/u;
+
+export type Item =
+  /** `named` when the line calls itself a prompt. `remark` follows it, and may be a label or prose. */
+  | { text: string; named: boolean; label?: string; remark?: string }
+  /** A line about the prompt beside it: "Expected: no". */
+  | { key: string; value: string };
+
+export function unwrap(text: string): string {
+  const inner = QUOTED.exec(text.trim())?.slice(1).find(Boolean);
+  return inner === undefined ? text.trim() : unwrap(inner);
+}
+
+/** The yes or no that a line opens with, and the rest of it. */
+export function markOf(line: string): [mark: string, rest: string] | undefined {
+  const [, sign, word, rest] = MARKED.exec(line) ?? [];
+  return rest === undefined ? undefined : [sign ?? word ?? '', rest];
+}
+
+export function readItem(line: string): Item {
+  const [, key = '', value = ''] = KEYED.exec(line) ?? [];
+  const meaning = knownHeading(key)?.meaning;
+  const isShort = /^\S+(?: \S+){0,2}$/.test(key);
+  const isLabelled = isShort && polarityOf(key) !== undefined && readYesNo(unwrap(value)) === undefined;
+  const isField = meaning ?? (isShort && (polarityOf(key) !== undefined || /^(?:expect|[预預]期|期望)/i.test(key)));
+  if (meaning !== 'prompt' && !isLabelled && isField) return { key, value: unwrap(value) };
+
+  const named = meaning === 'prompt';
+  const [mark, rest] = isLabelled ? [key, value] : (markOf(line) ?? [undefined, named ? value : line]);
+  const [pointed = '', target] = ARROW.exec(rest) ?? [];
+  const whole = rest.slice(0, rest.length - pointed.length);
+  const [tail = '', ...groups] = TAIL.exec(whole) ?? [];
+  const said = groups.find(Boolean) ?? '';
+  const verdict = readVerdict(said) !== undefined || /^[✓✅❌]$/u.test(said) ? said : undefined;
+  const text = unwrap(verdict ? whole.slice(0, -tail.length) : whole).replaceAll(/\s*\n\s*/g, ' ');
+  const remark = target ?? (text.includes(said) ? undefined : said);
+  return { text, named, label: mark ?? verdict, remark: remark && unwrap(remark) };
+}
+
+/** Beside a prompt that is named as one, any other keyed line is a field too: "Reason: …". */
+export function fieldOf(line: string): [key: string, value: string] | undefined {
+  const [, key = '', value = ''] = KEYED.exec(line) ?? [];
+  return key ? [key, unwrap(value)] : undefined;
+}
