@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { buffer, text } from 'node:stream/consumers';
 import { unzipSync } from 'fflate';
@@ -249,6 +249,51 @@ test('trials on a model pays once for each answer, through a cap, an interruptio
       requests: { sent: 36, reused: 36 },
     });
     expect((await trials()).requests).toMatchObject({ sent: 0, reused: 72 });
+  } finally {
+    server.close();
+  }
+});
+
+test('trials refuses an output before it runs, and names a skill that left with its prompts', () => {
+  const { outputDir } = test.info();
+  const { kit } = repository(outputDir);
+  const prompts = `${outputDir}/prompts.md`;
+  writeFileSync(prompts, '## plants\n- My fern');
+  symlinkSync(`${kit}/new.xml`, `${outputDir}/link.xml`);
+  for (const [flag, path, cause] of [
+    ['--junit', `${prompts}/reports/out.xml`, 'a file of that name is in the way'],
+    ['--junit', `${outputDir}/link.xml`, 'never written'],
+    ['--cache', `${kit}/.cache`, 'never written'],
+    ['--markdown', prompts, 'would overwrite that of --prompts'],
+  ] as const)
+    expect(skillpeel('trials', kit, '--prompts', prompts, '--dry-run', flag, path)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
+
+  rmSync(`${kit}/plants`, { recursive: true });
+  expect(skillpeel('trials', kit, '--against', 'HEAD').stdout).toMatch(/Deleted or renamed.*: plants\./s);
+});
+
+test('shorten has a model rewrite, and pays for that once', async () => {
+  const { outputDir } = test.info();
+  const { kit } = repository(outputDir);
+  const server = await startModelServer(({ prompt }) => ({
+    text: prompt.includes('plants: Sorts') ? '<description>Cares for plants.</description>' : 'No.',
+  }));
+  const model = ['--address', server.url, '--model', 'writer', '--cache', `${outputDir}/cache`];
+  async function shorten(...args: string[]) {
+    const { stdout } = spawn('node', [BIN, 'shorten', kit, '--rewrite', '--json', ...model, ...args]);
+    return JSON.parse(await text(stdout));
+  }
+  try {
+    await shorten('--dry-run');
+    expect(server.requests).toHaveLength(0);
+    const { patch, notes } = await shorten();
+    expect(patch).toContain('+description: Cares for plants.');
+    expect(notes).toContain('writer wrote nothing shorter for: letters, photos.');
+    const paid = server.requests.length;
+    expect([(await shorten()).patch, server.requests.length]).toEqual([patch, paid]);
   } finally {
     server.close();
   }

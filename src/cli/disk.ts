@@ -24,6 +24,7 @@ const CAUSES: Record<string, string> = {
   ELOOP: 'it is a link to itself',
   EISDIR: 'it is a folder',
   EEXIST: 'a file of that name is in the way',
+  EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
 };
 

@@ -4,17 +4,19 @@ import { join } from 'node:path';
 import { buildCatalog } from '../context/catalog';
 import { windowOf } from '../context/settings';
 import { applyCuts } from '../experiments/shorten/cuts';
-import { FEWEST_PROMPTS, shorten, type Shortening } from '../experiments/shorten/shorten';
+import { rewriteRequests } from '../experiments/shorten/rewrite';
+import { FEWEST_PROMPTS, shorten, type Job, type Shortening } from '../experiments/shorten/shorten';
 import { fileText, withText } from '../skills/file-text';
 import { locationOfFile, mirrorKey } from '../skills/layout';
 import { readSkill } from '../skills/manifest';
 import { setField } from '../skills/set-field';
 import type { Skill, SkillFile } from '../skills/skill';
-import type { Count } from '../tokens/counter';
 import { loadCounter } from '../tokens/load-counter';
 import { counted, percent } from '../wording/trials';
 import { writePatch, type FileChange } from '../workspace/disk/patch';
+import { EXIT } from './exit';
 import { relativeTo } from './read-path';
+import { rewriteAll } from './rewrite';
 import { printJson, tell } from './terminal';
 import { exitCodeOf, tryPicks } from './trials/command';
 import { readInputs, type Inputs } from './trials/inputs';
@@ -49,11 +51,11 @@ function withDescription(skill: Skill, description: string): Skill {
 }
 
 /** A skill's copies for other agents stay equal to it. */
-function shortenedSkills(skills: readonly Skill[], { shortened }: Shortening, linked: Set<Skill>): Skill[] {
+function shortenedSkills(skills: readonly Skill[], byId: Map<string, string>, linked: Set<Skill>): Skill[] {
   const keyOf = (skill: Skill): string => `${mirrorKey(skill)}\n${skill.description}`;
   const keys = new Map(skills.map((skill) => [skill.id, keyOf(skill)]));
   const texts = new Map(
-    shortened.map(({ id, description, cuts }) => [keys.get(id), applyCuts(description, cuts)]),
+    [...byId].map(([id, text]) => [keys.get(id), text]),
   );
   return skills.map((skill) => {
     const text = texts.get(keyOf(skill));
@@ -61,7 +63,7 @@ function shortenedSkills(skills: readonly Skill[], { shortened }: Shortening, li
   });
 }
 
-function leftAloneLines({ leftAlone }: Shortening, linked: Set<Skill>): string[] {
+function leftAloneLines(leftAlone: Shortening['leftAlone'], linked: Set<Skill>): string[] {
   const named = (reason: string): { name: string }[] => leftAlone.filter((skill) => skill.reason === reason);
   return Object.entries({
     [`Left alone, with fewer than ${FEWEST_PROMPTS} prompts of their own`]: named('few-prompts'),
@@ -72,21 +74,16 @@ function leftAloneLines({ leftAlone }: Shortening, linked: Set<Skill>): string[]
   );
 }
 
-function propose(
-  { skills, settings, prompts, skill }: Inputs,
-  linked: Set<Skill>,
-  count: Count,
-): Promise<Shortening> {
+function jobOf({ skills, settings, prompts, skill }: Inputs, linked: Set<Skill>): Omit<Job, 'count'> {
   const listed = new Set(
     buildCatalog({ skills, settings, window: windowOf(settings, null) }).cards.map((card) => card.skill),
   );
   const cards = skills.filter(({ id }) => listed.has(id));
-  return shorten({
+  return {
     cards: cards.map(({ id, name, description }) => ({ id, name, description: description ?? '' })),
     only: cards.filter((one) => !linked.has(one) && (skill ?? one.name) === one.name).map(({ id }) => id),
     prompts,
-    count,
-  });
+  };
 }
 
 export async function runShorten(options: TrialsOptions): Promise<number> {
@@ -94,8 +91,16 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
   const inputs = await readInputs(options);
   const { count } = await loadCounter();
   const linked = await behindLinks(inputs, options.path);
-  const shortening = await propose(inputs, linked, count);
-  const skills = shortenedSkills(inputs.skills, shortening, linked);
+  const job = jobOf(inputs, linked);
+  const shortening = await shorten({ ...job, count });
+  const writer = options.rewrite ? options.model : undefined;
+  const rewrites = writer && (await rewriteAll(rewriteRequests(job), writer, options, count));
+  const texts = new Map([
+    ...shortening.shortened.map(({ id, description, cuts }) => [id, applyCuts(description, cuts)] as const),
+    ...(rewrites?.texts ?? []),
+  ]);
+  const leftAlone = shortening.leftAlone.filter(({ id }) => !texts.has(id));
+  const skills = shortenedSkills(inputs.skills, texts, linked);
   const edits = inputs.skills.flatMap((before, at) => {
     const after = skills[at];
     return after && after !== before ? { path: pathOf(inputs, before), before, after } : [];
@@ -109,7 +114,12 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
   const recoded = edits
     .filter(({ before }) => entryOf(before)?.encoding)
     .map(({ path }) => `${path} becomes UTF-8.`);
-  const said = [...leftAloneLines(shortening, linked), ...recoded];
+  const said = [
+    ...(rewrites?.texts.size ? [`${writer?.id} rewrote ${counted(rewrites.texts.size, 'description')}.`] : []),
+    ...(rewrites?.notes ?? []),
+    ...leftAloneLines(leftAlone, linked),
+    ...recoded,
+  ];
 
   // Cuts trade a few picks for tokens by design, so a loss fails only a gate that was asked for.
   const guards = options.against !== undefined || options.allowance !== undefined;
@@ -137,7 +147,7 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
         before: before.description,
         after: after.description,
       })),
-      leftAlone: shortening.leftAlone.map(({ name, reason, prompts }) => ({ name, reason, prompts })),
+      leftAlone: leftAlone.map(({ name, reason, prompts }) => ({ name, reason, prompts })),
       chosenOn,
       patch: new TextDecoder().decode(patch),
     });
@@ -160,5 +170,5 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
         `To make the cuts, run git apply on the patch, inside ${inputs.read.root ? await topOf(options.path) : 'the unpacked folder'}.`,
       );
   }
-  return exitCodeOf(result);
+  return exitCodeOf(result) || (rewrites?.failed ? EXIT['no-data'] : EXIT.passed);
 }

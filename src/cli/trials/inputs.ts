@@ -8,6 +8,7 @@ import { gatherPrompts } from '../../experiments/prompts/gather';
 import { isPromptFile } from '../../experiments/prompts/own-files';
 import type { Prompt } from '../../experiments/prompts/prompt';
 import { Refusal } from '../../skills/import/source';
+import { withEncoding } from '../../skills/encoding';
 import { LIMITS } from '../../skills/limits';
 import { readSkill } from '../../skills/manifest';
 import type { Skill, SkillFile } from '../../skills/skill';
@@ -34,7 +35,7 @@ export interface Inputs {
 async function promptFile(path: string): Promise<SkillFile> {
   try {
     if ((await stat(path)).size > LIMITS.textBytes) throw new Error('it is larger than 5 MB. Split it');
-    return { path, bytes: await readFile(path) };
+    return await withEncoding({ path, bytes: await readFile(path) });
   } catch (cause) {
     throw new Refusal(`--prompts ${path} cannot be read: ${causeOf(cause)}.`, { cause });
   }
@@ -44,6 +45,23 @@ const losses = (read: Read, where = ''): string[] =>
   read.skipped
     .filter(({ lost }) => lost)
     .map(({ path, reason }) => `Skipped ${relativeTo(read, path)}${where}: ${reason}.`);
+
+/** A change can take a skill's prompts away with it, and the gate must not seem to vouch for that skill. */
+function uncheckedChanges(skills: Skill[], baseline: Skill[], prompts: readonly Prompt[]): string[] {
+  const tested = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'skill' ? expect.name : [])));
+  const now = new Map(skills.map((skill) => [skill.name, skill.description]));
+  const untested = baseline.filter(({ name }) => !tested.has(name));
+  return Object.entries({
+    'Deleted or renamed, and no prompt expects them, so the gate cannot tell what was lost': untested.filter(
+      ({ name }) => !now.has(name),
+    ),
+    'Reworded, and no prompt expects them, so the gate cannot tell what they lost': untested.filter(
+      ({ name, description }) => now.has(name) && now.get(name) !== description,
+    ),
+  }).flatMap(([what, some]) =>
+    some.length > 0 ? `${what}: ${[...new Set(some.map(({ name }) => name))].join(', ')}.` : [],
+  );
+}
 
 export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   const { path, against, mapping, profile, window = null, descriptions } = options;
@@ -77,7 +95,7 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
     mapping,
   });
   if ('error' in gathered) throw new Refusal(describeRefusal(gathered.error, 'command'));
-  notes.push(...gathered.notes.map(describePromptNote));
+  notes.push(...uncheckedChanges(skills, baseline ?? [], gathered.prompts), ...gathered.notes.map(describePromptNote));
 
   const settings = { ...DEFAULT_SETTINGS, profile, window, descriptions };
   if (sendsNamesOnly(settings))

@@ -39,6 +39,8 @@ export interface TrialsOptions extends OutsideOptions {
   cap?: Cap;
   /** Nothing is sent, and no verdict is given. */
   dryRun: boolean;
+  /** For `shorten`: the model writes, as well as judges. */
+  rewrite: boolean;
   allowance?: number;
   minAccuracy?: number;
   maxCatalog?: number;
@@ -66,6 +68,7 @@ export const TRIALS_HELP = `Options for trials and shorten
   --max-cost DOLLARS  Stop before spending more
   --max-tokens N      The same, in tokens
   --dry-run           Say what would be sent, and send nothing
+  --rewrite           For shorten: the model rewrites descriptions, as well as judging them
 
 ${OUTSIDE_HELP}
 
@@ -98,6 +101,7 @@ const FLAGS = {
   'max-cost': VALUE,
   'max-tokens': VALUE,
   'dry-run': FLAG,
+  rewrite: FLAG,
   allowance: VALUE,
   'min-accuracy': VALUE,
   'max-catalog': VALUE,
@@ -166,6 +170,16 @@ function capIn({ 'max-cost': cost, 'max-tokens': tokens }: Values): Cap | undefi
   return given(tokens, (text) => ({ unit: 'tokens', amount: tokensIn('--max-tokens')(text) }));
 }
 
+function rewriteIn(command: string, values: Values): boolean {
+  if (!values.rewrite) return false;
+  if (command !== 'shorten') throw new Refusal('--rewrite is for skillpeel shorten.');
+  if (!values.model || values.picker)
+    throw new Refusal('--rewrite needs a model that writes. Give --provider and --model, and no --picker.');
+  const outside = (['batch', 'promptfoo', 'import'] as const).find((flag) => values[flag]);
+  if (outside) throw new Refusal(`--rewrite asks the model at once. Leave out --${outside}.`);
+  return true;
+}
+
 export function trialsOptions(command: string, args: string[]): TrialsOptions {
   const { values, positionals } = parse(args, FLAGS);
   const [path] = positionals;
@@ -188,6 +202,7 @@ export function trialsOptions(command: string, args: string[]): TrialsOptions {
     cache,
     cap: capIn(values),
     dryRun: values['dry-run'] ?? values.promptfoo !== undefined,
+    rewrite: rewriteIn(command, values),
     ...outsideOptions(values),
     allowance: given(values.allowance, wholeIn('--allowance', 0, MOST_PROMPTS)),
     minAccuracy: given(values['min-accuracy'], shareIn('--min-accuracy')),

@@ -1,5 +1,5 @@
 // The files that a run may write, none of which may lie in PATH.
-import { mkdir, realpath, stat, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, readlink, realpath, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isEntryName } from '../../skills/import/discover';
 import { Refusal } from '../../skills/import/source';
@@ -17,9 +17,23 @@ const FILES = ['markdown', 'junit', 'workspace'] as const;
 
 /** Where a write would land, through any links, though the file is not there yet. */
 const landing = (location: string): Promise<string> =>
-  realpath(location).catch(async () =>
-    dirname(location) === location ? location : join(await landing(dirname(location)), basename(location)),
-  );
+  realpath(location).catch(async ({ code }: NodeJS.ErrnoException) => {
+    if (dirname(location) === location) return location;
+    const folder = await landing(dirname(location));
+    const target = code === 'ENOENT' && (await readlink(location).catch(() => null));
+    return target ? landing(resolve(folder, target)) : join(folder, basename(location));
+  });
+
+/** Throws what a write there would, and makes nothing. */
+async function tryWriting(location: string, isFolder: boolean): Promise<void> {
+  const found = await stat(location).catch((error: NodeJS.ErrnoException) => {
+    if (!['ENOENT', 'ENOTDIR'].includes(error.code ?? '') || dirname(location) === location) throw error;
+  });
+  if (!found) return tryWriting(dirname(location), true);
+  if (found.isDirectory() !== isFolder)
+    throw Object.assign(new Error(), { code: isFolder ? 'EEXIST' : 'EISDIR' });
+  await access(location, constants.W_OK);
+}
 
 /** The folder that a path stands for, or the archive. */
 export const topOf = (path: string): Promise<string> =>
@@ -28,15 +42,23 @@ export const topOf = (path: string): Promise<string> =>
 /** Before anything is paid for. */
 export async function checkOutputs(options: TrialsOptions): Promise<void> {
   const top = await topOf(options.path);
+  const taken = new Map<string, string>();
+  for (const [flag, paths] of Object.entries({ prompts: options.prompts, import: options.imports }))
+    for (const path of paths) taken.set(await landing(resolve(path)), flag);
   for (const flag of [...FOLDERS, ...FILES]) {
     const path = options[flag];
     if (path === undefined) continue;
-    if (holds(top, await landing(resolve(path))))
+    const location = await landing(resolve(path));
+    if (holds(top, location))
       throw new Refusal(
         `--${flag} ${path} is inside ${options.path}, which is never written to. Name a place outside it.`,
       );
-    if (FILES.some((file) => file === flag) && (await stat(path).catch(() => null))?.isDirectory())
-      throw new Refusal(`--${flag} ${path} is a folder. Name a file.`);
+    if (taken.has(location))
+      throw new Refusal(`--${flag} ${path} would overwrite that of --${taken.get(location)}. Name another.`);
+    taken.set(location, flag);
+    await tryWriting(resolve(path), FOLDERS.some((folder) => folder === flag)).catch((cause: unknown) => {
+      throw new Refusal(`--${flag} ${path} cannot be written: ${causeOf(cause)}.`, { cause });
+    });
   }
 }
 

@@ -124,6 +124,10 @@ function expectationOf(said: Said, subject: () => string, names: readonly string
   return said.skill && !said.blank ? readExpectation(said.skill, names) : null;
 }
 
+/** The skill that the whole file says it is about, as the workspace spells it. */
+export const subjectIn = ({ subject, titles = [] }: Table, names: readonly string[]): string | undefined =>
+  subject ? (knownName(subject, names) ?? subject) : titles.map((title) => knownName(title, names)).find(Boolean);
+
 function refuseUnread(fields: readonly Field[]): void {
   const columns = fields.filter(({ kind }) => kind === 'column');
   if (columns.length === 0) throw new Refused({ kind: 'no-prompts' });
@@ -141,12 +145,12 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
   const rows = all.filter(({ text }) => text);
   if (rows.length === 0) throw new Refused({ kind: 'no-prompts' });
 
-  const titled = table.titles?.find((title) => knownName(title, names));
+  const about = subjectIn(table, names);
   // Where a yes stands beside several skills' names, a no beside one is about that skill too.
   const owners = new Set(rows.flatMap(({ yes, expected }) => (yes ? (expected?.[0] ?? []) : [])));
   const subjectOf = (said: Said): string => {
     const beside = said.expected?.find((name) => owners.has(name) && knownName(name, names));
-    const name = said.skill || table.subject || titled || beside || skill || (names.length === 1 && names[0]);
+    const name = said.skill || about || beside || skill || (names.length === 1 && names[0]);
     if (!name) throw new Refused({ kind: 'no-skill' });
     return knownName(name, names) ?? name;
   };

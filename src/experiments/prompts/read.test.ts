@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { withEncoding } from '../../skills/encoding';
 import { textFile } from '../../skills/file-text';
 import { describeExpectation } from './expectation';
 import { parseMapping, type Mapping } from './fields';
@@ -14,9 +15,9 @@ import { withSkillRenamed, writeSet } from './sets';
 const names = ['polish', 'translate-article', 'plant-care', 'split-bill'];
 const skills = names.map((name) => ({ name, path: name, files: [] }));
 const setting = { skill: 'polish', names };
-const read = (path: string, content: string | Uint8Array, flags: string[] = [], skill = 'polish') =>
+const read = async (path: string, content: string | Uint8Array, flags: string[] = [], skill = 'polish') =>
   gatherPrompts({
-    files: [typeof content === 'string' ? textFile(path, content) : { path, bytes: content }],
+    files: [typeof content === 'string' ? textFile(path, content) : await withEncoding({ path, bytes: content })],
     skills,
     skill,
     mapping: parseMapping(flags) as Mapping,
@@ -108,7 +109,63 @@ test.each([
   ],
   ['captions.md', `**正例**\n- ${A}\n\n**反例**\n- \`${B}\``],
   ['nested.md', `- Should trigger\n  - ${A}\n- Should not trigger\n  - ${B}`],
+  ['silent.json', pair({ expect_no_skill: false }, { expect_no_skill: true })],
+  [
+    'beside.json',
+    pair({ expected: { skill: 'polish', triggered: true } }, { expected: { skill: 'polish', triggered: false } }),
+  ],
+  ['yes-no.yaml', `triggers:\n  yes: ["${A}"]\n  no: [${B}]`],
+  [
+    'scenarios.yaml',
+    `providers: [x]\nprompts: ["{{q}}"]\ntests: [{vars: {q: "${A}"}, assert: [{type: skill-used, value: polish}]}]\n` +
+      `scenarios: [{config: [{vars: {q: ${B}}}], tests: [{assert: [{type: not-skill-used, value: polish}]}]}]`,
+  ],
+  ['promptfoo.csv', `q,__expected\n"${A}",skill-used:polish\n${B},not-skill-used:polish`],
+  ['问法.csv', `序号,用户问法,是否应该触发\n1,"${A}",是\n2,${B},否`],
+  ['命中.csv', `问题,应命中技能,不应命中技能\n"${A}",polish,\n${B},,polish`],
+  ['ticks.md', `- ✅ ${A}\n- ❌ ${B}`],
+  ['passed.md', `## Should trigger\n- ✅ ${A}\n## Should not trigger\n- ✅ ${B}`],
+  ['tails.md', `- ${A} (should trigger)\n- "${B}" — should NOT trigger`],
+  ['arrows.md', `- "${A}" → polish\n- "${B}" → not polish`],
+  ['under.md', `- ${A}\n  - Expected: polish\n- ${B}\n  - Expected: not polish`],
+  [
+    'cases.md',
+    `Run these.\n## Test 1\n**Prompt:** ${A}\n**Expected:** should trigger\n**Why:** a plea\n## Test 2\n- Should trigger: no\n- Prompt: ${B}`,
+  ],
+  ['sides.md', `| Should trigger | Should not trigger |\n|-|-|\n| ${A} | ${B} |`],
+  [
+    'prose.md',
+    `These should activate the skill whenever a user types them into the chat:\n- ${A}\n\n` +
+      `The following are about other things, and must not activate the skill at all:\n- ${B}`,
+  ],
+  ['sections.txt', `[positive]\n${A}\n[negative]\n${B}`],
+  ['signs.txt', `+ ${A}\n- ${B}`],
 ])('reads %s', async (path, text) => expect(shown(await read(path, text))).toEqual(BOTH));
+
+test.each([
+  ['top.json', `{"name":"plant-care","should_trigger":["${A}"],"should_not_trigger":["${B}"]}`],
+  ['meta.json', `{"meta":{"skill":"plant-care"},"cases":${pair({ should_trigger: 1 }, { should_trigger: 0 })}}`],
+  ['groups.json', `[{"name":"plant-care","should_trigger":["${A}"],"should_not_trigger":["${B}"]}]`],
+  ['target.csv', `query,target,should_trigger\n"${A}",plant-care,yes\n${B},plant-care,no`],
+  ['expected.csv', `query,expected_skill,should_trigger\n"${A}",plant-care,yes\n${B},plant-care,no`],
+])('%s is about the skill that it names, and not the selected one', async (path, text) =>
+  expect(shown(await read(path, text))).toEqual([`${A} → plant-care`, `${B} → not plant-care`]),
+);
+
+test.each([
+  ['map.json', `{"${A}":"polish","Water my fern":null}`, 'Water my fern → no skill'],
+  ['skills.json', pair({ skills: ['polish'] }, { skills: [] }), `${B} → no skill`],
+  ['owner.json', `{"positive":["${A}"],"negative":[{"query":"${B}","skill":"plant-care"}]}`, `${B} → plant-care`],
+  [
+    'both.json',
+    `{"trigger":{"positive":["${A}"]},"evals":[{"prompt":"${B}","expected_output":"A greeting"}]}`,
+    `${B} → polish`,
+  ],
+  ['block.md', `## Should trigger\n\`\`\`\n${A}\n"${B}"\n\`\`\``, `${B} → polish`],
+  ['colons.md', `## Should trigger\n- ${A}\n- Note: ${B}`, `Note: ${B} → polish`],
+])('reads both prompts of %s', async (path, text, second) =>
+  expect(shown(await read(path, text))).toEqual([`${A} → polish`, second]),
+);
 
 test('reads UTF-16, and a workbook whose sheets are its lists', async () => {
   const utf16 = Buffer.from(`\uFEFFquery\tshould_trigger\n${A}\tyes\n${B}\tno`, 'utf16le');
@@ -143,6 +200,11 @@ test.each([
 test.each([
   ['a.json', pair({ id: 'pos-1' }, { id: 'negative-1' }), { kind: 'unread', name: 'id' }],
   ['a.json', `{"polish":{"positive":["a"]},"gone":{"positive":["b"]}}`, { kind: 'unread', name: 'gone' }],
+  ['a.json', pair({ expect_error: false }, { expect_error: true }), { kind: 'unread', name: 'expect_error' }],
+  ['a.csv', 'skill,query,kind\npolish,Hi,plain\npolish,Ho,trap', { kind: 'unread', name: 'kind' }],
+  ['a.csv', 'area,query,should_trigger\nplant-care,Hi,yes', { kind: 'unread', name: 'area' }],
+  ['a.md', '## Should trigger\n- Hi\n\n**Borderline**\n- Ho', { kind: 'unread', name: 'Borderline' }],
+  ['a.json', '{"should_trigger_other_skill":["Hi"]}', { kind: 'unread' }],
   ['a.csv', 'query,should_trigger\nHi,yes\nHo,', { kind: 'no-label', place: { number: 3 } }],
   ['a.csv', 'query,expected_skill\nHi,polish\nHo', { kind: 'no-label', place: { number: 3 } }],
   ['a.csv', 'query,should_trigger\nHi,yes\nHi,no', { kind: 'two-labels', other: { number: 3 } }],

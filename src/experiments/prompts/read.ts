@@ -1,5 +1,4 @@
 // Chooses the parser. A file's extension decides; pasted text is a table only where it cannot be typed lines.
-import { needsEncoding, withEncoding } from '../../skills/encoding';
 import { fileText } from '../../skills/file-text';
 import type { SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
@@ -110,7 +109,7 @@ export async function fileTable(file: SkillFile): Promise<Table | { error: Refus
   const { path, bytes } = file;
   if (bytes.length > LARGEST_FILE) return { error: { kind: 'too-large' } };
   if (extensionOf(path) === 'xlsx') return workbookTable(bytes).catch(asResult);
-  const text = fileText(needsEncoding(file) ? await withEncoding(file) : file);
+  const text = fileText(file);
   return text === null ? { error: { kind: 'not-text' } } : textTable(text, extensionOf(path));
 }
 

@@ -1,14 +1,14 @@
 import { untrack } from 'svelte';
 import { newId } from '../../agent/id';
 import { MOST_PROMPTS } from '../../experiments/limits';
-import { knownName } from '../../experiments/prompts/expectation';
 import { ownFiles, ownPrompts } from '../../experiments/prompts/gather';
-import { labelTable } from '../../experiments/prompts/labels';
+import { labelTable, subjectIn } from '../../experiments/prompts/labels';
 import type { Expectation, Prompt, PromptSet } from '../../experiments/prompts/prompt';
 import { fileTable, textTable } from '../../experiments/prompts/read';
 import { OWN_SET, ownSet, SAMPLE_SET, withSkillRenamed } from '../../experiments/prompts/sets';
 import { sampleSet } from '../../experiments/prompts/sources';
 import type { Table } from '../../experiments/prompts/table';
+import { withEncoding } from '../../skills/encoding';
 import type { SkillFile } from '../../skills/skill';
 import { describePromptNote, describeRefusal } from '../../wording/prompts';
 import { plural } from '../kit/format';
@@ -186,7 +186,7 @@ export class PromptSets {
     return this.#read(path, async () => {
       this.accept();
       const table = await fileTable(
-        file instanceof File ? { path, bytes: new Uint8Array(await file.arrayBuffer()) } : file,
+        file instanceof File ? await withEncoding({ path, bytes: new Uint8Array(await file.arrayBuffer()) }) : file,
       );
       if ('error' in table) throw new Error(describeRefusal(table.error, 'page'));
       if (table.rows.length === 0) throw new Error(describeRefusal({ kind: 'no-prompts' }, 'page'));
@@ -232,7 +232,7 @@ export class PromptSets {
   }
 
   #open(name: string, table: Table, skill: string): void {
-    const about = table.subject ? (knownName(table.subject, this.names) ?? table.subject) : skill;
+    const about = subjectIn(table, this.names) ?? skill;
     this.report = null;
     this.review = new PromptReview(name, table, about, this.names);
   }
