@@ -79,6 +79,8 @@ function cause(refusal: Refusal, isCommand: boolean): string {
       return `${at(refusal.place)} holds several texts where one prompt belongs. Keep one.`;
     case 'no-label':
       return `${at(refusal.place)} has no label, though others have. Give it one, or remove it.`;
+    case 'no-subject':
+      return `${at(refusal.place)} names no skill, though others do. Fill it in: a merged cell counts for its first row alone.`;
     case 'contradiction':
       return `${at(refusal.place)} has labels that contradict each other. Keep one.`;
     case 'two-labels':

@@ -53,6 +53,8 @@ const TITLE = /^(?:name|id|title|group|category|suite|target|for)$/;
 /** Beside a skill's name, such a column may well mark some prompts as ones that it should leave alone. */
 const SORT = /\b(?:kind|type|class|polarity)$|类型|类别/;
 
+const PLAIN_SORT = /^(?:(?:in)?direct|basic|simple|normal|standard|typical|happy.*|paraphrase.*|常规|直接|间接)$/i;
+
 /** Reads `NAME=MEANING` flags. */
 export function parseMapping(flags: readonly string[]): Mapping | { error: Refusal } {
   const mapping = new Map<string, Meaning>();
@@ -185,8 +187,7 @@ export function fieldsOf(
   for (const [name, held] of columnRows) {
     const meaning = columns.get(name);
     if (meaning === 'skill' && !given('column', name)) {
-      const onNegativesAlone = held.every((row) => !isOpen(row) && !isYes(row)) && rows.some(isYes);
-      if (onNegativesAlone && held.every((row) => row.lists.length > 0)) columns.set(name, 'expected');
+      if (held.every((row) => has(row, ['no']) && !isYes(row)) && rows.some(isYes)) columns.set(name, 'expected');
     }
     if (meaning !== undefined || isNegated(name)) continue;
     const unowned = held.filter((row) => isYes(row) && !has(row, ['skill', 'expected']));
@@ -204,7 +205,7 @@ export function fieldsOf(
   }
 
   for (const [name, held] of unknown()) {
-    const sorts = SORT.test(wordsOf(name)) && (held.length < rows.length || distinct(held, name).length > 1);
+    const sorts = SORT.test(wordsOf(name)) && !distinct(held, name).every((value) => PLAIN_SORT.test(value));
     const couldLabel = held.filter(isOpen).some((row) =>
       valuesOf(row, name).some((value) => {
         if (isRemark(name)) return /^\S+$/.test(value) ? polarityOf(value) === false : DENIAL.test(value);

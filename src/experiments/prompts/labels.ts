@@ -35,6 +35,7 @@ interface Said {
   yes: boolean | undefined;
   none: boolean;
   skill: string | undefined;
+  hasSkillCell: boolean;
   forbidden: string[];
   answer: string;
   origin: string[];
@@ -91,6 +92,7 @@ function rowReader(fields: readonly Field[], names: readonly string[]): (row: Ro
         explained.includes('none') ||
         (answers.size === 0 && (listed ? listed === 'none' : isEmptied('skill') && !expected[0])),
       skill: cells('skill')[0] ?? inHeading ?? (group && (skillNamedBy(group, names) ?? group)),
+      hasSkillCell: held('skill').length > 0 && !isEmptied('skill'),
       forbidden: [...cells('forbidden'), ...named('inverse')],
       answer: cells('answer').join('\n'),
       origin: cells('origin'),
@@ -148,9 +150,12 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
   const about = subjectIn(table, names);
   // Where a yes stands beside several skills' names, a no beside one is about that skill too.
   const owners = new Set(rows.flatMap(({ yes, expected }) => (yes ? (expected?.[0] ?? []) : [])));
+  const subjects = [...new Set(rows.flatMap((said) => said.skill ?? []))];
   const subjectOf = (said: Said): string => {
     const beside = said.expected?.find((name) => owners.has(name) && knownName(name, names));
-    const name = said.skill || about || beside || skill || (names.length === 1 && names[0]);
+    if (!said.skill && said.hasSkillCell && subjects.length > 1)
+      throw new Refused({ kind: 'no-subject', place: said.place });
+    const name = said.skill || about || (said.hasSkillCell && subjects[0]) || beside || skill || (names.length === 1 && names[0]);
     if (!name) throw new Refused({ kind: 'no-skill' });
     return knownName(name, names) ?? name;
   };

@@ -138,6 +138,11 @@ test.each([
     `These should activate the skill whenever a user types them into the chat:\n- ${A}\n\n` +
       `The following are about other things, and must not activate the skill at all:\n- ${B}`,
   ],
+  [
+    'steps.md',
+    `## Positive\n### T1\n**Prompt:** "${A}"\n\n**Expected:**\n- tidies it\n## Negative\n### T2\nPrompt:\n> ${B}\n\nA greeting.`,
+  ],
+  ['asked.csv', `Sentence,Should be triggered\n"${A}",yes\n${B},no`],
   ['sections.txt', `[positive]\n${A}\n[negative]\n${B}`],
   ['signs.txt', `+ ${A}\n- ${B}`],
 ])('reads %s', async (path, text) => expect(shown(await read(path, text))).toEqual(BOTH));
@@ -146,6 +151,7 @@ test.each([
   ['top.json', `{"name":"plant-care","should_trigger":["${A}"],"should_not_trigger":["${B}"]}`],
   ['meta.json', `{"meta":{"skill":"plant-care"},"cases":${pair({ should_trigger: 1 }, { should_trigger: 0 })}}`],
   ['groups.json', `[{"name":"plant-care","should_trigger":["${A}"],"should_not_trigger":["${B}"]}]`],
+  ['line.md', `Skill: plant-care\n\n## Should trigger\n- ${A}\n## Should not trigger\n- ${B}`],
   ['target.csv', `query,target,should_trigger\n"${A}",plant-care,yes\n${B},plant-care,no`],
   ['expected.csv', `query,expected_skill,should_trigger\n"${A}",plant-care,yes\n${B},plant-care,no`],
 ])('%s is about the skill that it names, and not the selected one', async (path, text) =>
@@ -202,6 +208,7 @@ test.each([
   ['a.json', `{"polish":{"positive":["a"]},"gone":{"positive":["b"]}}`, { kind: 'unread', name: 'gone' }],
   ['a.json', pair({ expect_error: false }, { expect_error: true }), { kind: 'unread', name: 'expect_error' }],
   ['a.csv', 'skill,query,kind\npolish,Hi,plain\npolish,Ho,trap', { kind: 'unread', name: 'kind' }],
+  ['a.csv', 'skill,query,should_trigger\npolish,Hi,y\nplant-care,Ho,y\n,Ha,n', { kind: 'no-subject' }],
   ['a.csv', 'area,query,should_trigger\nplant-care,Hi,yes', { kind: 'unread', name: 'area' }],
   ['a.md', '## Should trigger\n- Hi\n\n**Borderline**\n- Ho', { kind: 'unread', name: 'Borderline' }],
   ['a.json', '{"should_trigger_other_skill":["Hi"]}', { kind: 'unread' }],

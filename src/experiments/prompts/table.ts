@@ -47,7 +47,7 @@ export type Refusal = { file?: string } & (
   | { kind: 'unread'; field: FieldKind; name: string; examples: string[] }
   | { kind: 'bad-mapping'; text: string }
   | { kind: 'wide-row'; place: Place; separator: string }
-  | { kind: 'open-quote' | 'several-prompts' | 'no-label' | 'contradiction'; place: Place }
+  | { kind: 'open-quote' | 'several-prompts' | 'no-label' | 'no-subject' | 'contradiction'; place: Place }
   | { kind: 'two-labels'; place: Place; other: Place }
 );
 

@@ -86,8 +86,8 @@ export const isNegated = (name: string): boolean =>
 
 /** Whether a true under this heading is about the pick, as under `expected` and not under `expect_error`. */
 export const asksAboutPick = (name: string): boolean =>
-  ABOUT_PICKING.test(wordsOf(name)) ||
-  polarityOf(name) !== undefined ||
+  (!/\b(?:tools?|scripts?|search|files?)\b/.test(wordsOf(name)) &&
+    (ABOUT_PICKING.test(wordsOf(name)) || polarityOf(name) !== undefined)) ||
   /^(?:expect\w*|should|labels?|target|gold|ground|truth|skills?|results?|outcome|is|not?|none|silent|abstain|预期|預期|期望|标签|標籤|结果| )+$/.test(
     wordsOf(name),
   );

@@ -1,7 +1,7 @@
 // Cells in rows and columns: CSV, pasted cells, a workbook's sheet, a Markdown table.
 import Papa from 'papaparse';
 import { bareRow, Refused, type Row } from '../table';
-import { knownHeading, polarityOf, promisesLabel, readYesNo, wordsOf } from '../vocabulary';
+import { knownHeading, polarityOf, promisesLabel, readVerdict, readYesNo, wordsOf } from '../vocabulary';
 
 type Grid = readonly (readonly string[])[];
 
@@ -32,7 +32,13 @@ function headerIn(grid: Grid): number {
     const isKnown = cells.some((cell) => knownHeading(cell) && readYesNo(cell) === undefined);
     return isKnown || cells.every((cell) => !/\s.*\s/.test(cell.trim())) ? headings(cells) : 0;
   });
-  return scores.indexOf(Math.max(1, ...scores));
+  const best = scores.indexOf(Math.max(1, ...scores));
+  // "Should be triggered" reads as a label, but not over a column of plain yes and no.
+  const asks = (cell: string, column: number): boolean =>
+    /^should\b/.test(wordsOf(cell)) &&
+    top.length > first + 1 &&
+    top.slice(first + 1).every((cells) => readVerdict(cells[column] ?? '') === undefined);
+  return best < 0 && top[first]?.some((cell, column) => polarityOf(cell) !== undefined && asks(cell, column)) ? first : best;
 }
 
 interface Source {

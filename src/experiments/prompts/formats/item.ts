@@ -1,5 +1,5 @@
 // One line of a list, and the label that it may carry: `✅ …`, `"…" → plant-care`, `… (should not trigger)`.
-import { knownHeading, polarityOf, readVerdict, readYesNo } from '../vocabulary';
+import { isRemark, knownHeading, polarityOf, readVerdict, readYesNo } from '../vocabulary';
 
 /** A quoted prompt, then maybe a remark: `"Draw a leaf" → art`. */
 const QUOTED =
@@ -11,11 +11,17 @@ const ARROW = /\s+(?:→|->|=>)\s(.*)$/s;
 /** The end of a line, in brackets or after a dash or a quote. */
 const TAIL = /\s*[(（]([^()（）]+)[)）]$|\s[-–—]\s([^–—]+)$|\s*([✓✅❌])$/u;
 
-export type Item =
-  /** `named` when the line calls itself a prompt. `remark` follows it, and may be a label or prose. */
-  | { text: string; named: boolean; label?: string; remark?: string }
-  /** A line about the prompt beside it: "Expected: no". */
-  | { key: string; value: string };
+interface Line {
+  text: string;
+  /** It calls itself a prompt. */
+  named: boolean;
+  label?: string;
+  /** What follows it, which may be a label or prose. */
+  remark?: string;
+}
+
+/** A prompt, or a line about the one beside it: "Expected: no". */
+export type Item = Line | { key: string; value: string };
 
 export function unwrap(text: string): string {
   const inner = QUOTED.exec(text.trim())?.slice(1).find(Boolean);
@@ -33,7 +39,7 @@ export function readItem(line: string): Item {
   const meaning = knownHeading(key)?.meaning;
   const isShort = /^\S+(?: \S+){0,2}$/.test(key);
   const isLabelled = isShort && polarityOf(key) !== undefined && readYesNo(unwrap(value)) === undefined;
-  const isField = meaning ?? (isShort && (polarityOf(key) !== undefined || /^(?:expect|[预預]期|期望)/i.test(key)));
+  const isField = (meaning && !/\s/.test(value.trim())) || (isShort && (polarityOf(key) !== undefined || /^(?:expect|[预預]期|期望)/i.test(key)));
   if (meaning !== 'prompt' && !isLabelled && isField) return { key, value: unwrap(value) };
 
   const named = meaning === 'prompt';
@@ -48,8 +54,13 @@ export function readItem(line: string): Item {
   return { text, named, label: mark ?? verdict, remark: remark && unwrap(remark) };
 }
 
-/** Beside a prompt that is named as one, any other keyed line is a field too: "Reason: …". */
-export function fieldOf(line: string): [key: string, value: string] | undefined {
-  const [, key = '', value = ''] = KEYED.exec(line) ?? [];
-  return key ? [key, unwrap(value)] : undefined;
+/** "Reason: …" */
+export const isRemarkLine = (line: string): boolean => isRemark(KEYED.exec(line)?.[1] ?? 'none');
+
+/** Under a yes or a no, a tick may only mean that the test passed. A skill's name still says whom a yes is about. */
+export function labelBeside({ label, remark = '' }: Line, heading: boolean | undefined): string | undefined {
+  if (heading === undefined) return label ?? remark;
+  if (label && polarityOf(label) !== undefined) return label;
+  const isName = /^(?!pass|fail|ok$)[\w:/-]+$/i.test(remark) && readYesNo(remark) === undefined;
+  return heading && isName ? remark : undefined;
 }

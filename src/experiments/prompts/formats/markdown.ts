@@ -1,13 +1,16 @@
 // Lists and tables of prompts under headings. The headings are the lists' names, and never prompts.
 import MarkdownIt from 'markdown-it';
 import { BARE, bareRow, type Row, type Table } from '../table';
-import { isDoubtful, polarityOf, readYesNo } from '../vocabulary';
+import { isDoubtful, knownHeading, polarityOf, readYesNo } from '../vocabulary';
 import { gridRows } from './grid';
-import { fieldOf, readItem, unwrap } from './item';
+import { isRemarkLine, labelBeside, readItem, unwrap } from './item';
 
 const LONGEST_CAPTION = 60;
 /** The column of a label that stands on its prompt's line. */
 const BESIDE = 'expected';
+const REMARKS = 'notes';
+
+type Cells = Map<string, string[]>;
 
 const parser = new MarkdownIt('zero', { html: true })
   .enable(['fence', 'heading', 'lheading', 'list', 'blockquote', 'table', 'hr', 'html_block'])
@@ -27,30 +30,42 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
   let [depth, promptDepth] = [0, 1];
 
   const lists = (): string[] => headings.filter((heading) => heading !== undefined);
-  /** The fields that came before the section's first prompt, and its latest prompt. */
-  let shared = new Map<string, string[]>();
-  let last: { cells: Map<string, string[]>; named: boolean } | undefined;
+  /** By level, the fields that came before a section's first prompt, and so hold for all of it. */
+  let shared: Cells[] = [new Map()];
+  /** The section's latest prompt. One that `heads` it leaves the rest of the section to remarks. */
+  let last: { cells: Cells; named: boolean; heads: boolean } | undefined;
+  /** "Prompt:" stood alone, so the prompt comes next. */
+  let announced = false;
 
   /** With no `into`, the line is a remark, and is kept only if it is a field. */
   const add = (into: Row[] | undefined, source: string, line: number): void => {
     const item = readItem(source.trim());
-    const field = 'key' in item ? [item.key, item.value] : last?.named && !item.named && fieldOf(source);
-    if (field) return void (last?.cells ?? shared).set(field[0] ?? '', field.slice(1));
-    if ('key' in item || !(into ?? item.named)) return;
-    const cells = new Map([...shared, [BARE, [item.text]]]);
     const heading = lists()
       .map(polarityOf)
       .findLast((yes) => yes !== undefined);
-    // Under a label, a tick may only mean that the test passed. A skill's name still says whom a yes is about.
-    const { label, remark = '' } = item;
-    const isName = /^[\w:/-]+$/.test(remark) && readYesNo(remark) === undefined;
-    const beside = heading === undefined ? (label ?? remark) : polarityOf(label ?? '') !== undefined ? label : heading && isName && remark;
+    const note = (key: string, value: string): void => {
+      const cells = last?.cells ?? shared.at(-1);
+      cells?.set(key, [...(cells.get(key) ?? []), value]);
+    };
+    if ('key' in item) {
+      const isProse = /\s/.test(item.value) && readYesNo(item.value) === undefined;
+      return note(isProse && heading !== undefined ? REMARKS : item.key, item.value);
+    }
+    const named = item.named || announced;
+    announced = false;
+    if (!named && last?.named && (last.heads || into !== listed || isRemarkLine(source)))
+      return note(REMARKS, source.trim());
+    if (!named && !into) return;
+
+    const cells: Cells = new Map([...shared.flatMap((fields) => [...fields]), [BARE, [item.text]]]);
+    const beside = labelBeside(item, heading);
     if (beside) cells.set(BESIDE, [beside]);
-    (item.named ? listed : into)?.push({ place: { unit: 'line', number: line + 1 }, lists: lists(), cells });
-    if (item.named || into === listed) last = { cells, named: item.named };
+    (named ? listed : into)?.push({ place: { unit: 'line', number: line + 1 }, lists: lists(), cells });
+    if (named || into === listed) last = { cells, named, heads: into === loose };
   };
   const open = (level: number, text: string): void => {
-    [shared, last] = [new Map(), undefined];
+    shared = shared.slice(0, level);
+    [shared[level], last] = [new Map(), undefined];
     headings = headings.slice(0, level);
     headings[level] = text.replaceAll(/[*`[\]]|[:：]\**$/g, '').trim();
   };
@@ -64,6 +79,7 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
     else if (type === 'tr_open') grid.push([]);
     else if (type === 'table_close')
       for (const row of gridRows(grid, { lists: lists(), header: 0 })) listed.push(row);
+    else if (type === 'fence' && (announced || last?.heads)) add(loose, content, line);
     else if (type === 'fence' && depth === 0) {
       // A labelled section's only block is a list. One of several is a prompt.
       const isAlone = [-1, 1].every((step) => /^heading/.test(tokens[index + step]?.type ?? 'heading'));
@@ -93,7 +109,8 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
         const isCaption = /^\*\*[^*]*\*\*$|^\[.*\]$|[:：]$/.test(text.trim());
         if (isCaption && (isLabel(text) || (leadsList && (polarityOf(text) !== undefined || isDoubtful(text)))))
           open(CAPTION, text.trim());
-        else if (!/[:：]$/.test(text)) add(loose, text, line + offset);
+        else if (!/[:：]\**$/.test(text.trim())) add(loose, text, line + offset);
+        else announced = knownHeading(text)?.meaning === 'prompt' && !leadsList;
       });
     }
   });
