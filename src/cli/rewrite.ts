@@ -30,7 +30,11 @@ export interface Rewrites {
 async function forecastOf(open: readonly Request[], { info }: Model, count: Count): Promise<Forecast> {
   let forecast = NOTHING;
   for (const { card, question } of open) {
-    const usage = coldUsage(info, await measure(questionContext(question), info), count(card.description) / 2);
+    const usage = coldUsage(
+      info,
+      await measure(questionContext(question), info),
+      count(card.description) / 2,
+    );
     forecast = addForecasts(forecast, forecastFor(1, usage, info));
   }
   return forecast;

@@ -54,9 +54,7 @@ function withDescription(skill: Skill, description: string): Skill {
 function shortenedSkills(skills: readonly Skill[], byId: Map<string, string>, linked: Set<Skill>): Skill[] {
   const keyOf = (skill: Skill): string => `${mirrorKey(skill)}\n${skill.description}`;
   const keys = new Map(skills.map((skill) => [skill.id, keyOf(skill)]));
-  const texts = new Map(
-    [...byId].map(([id, text]) => [keys.get(id), text]),
-  );
+  const texts = new Map([...byId].map(([id, text]) => [keys.get(id), text]));
   return skills.map((skill) => {
     const text = texts.get(keyOf(skill));
     return text === undefined || linked.has(skill) ? skill : withDescription(skill, text);
@@ -115,7 +113,9 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
     .filter(({ before }) => entryOf(before)?.encoding)
     .map(({ path }) => `${path} becomes UTF-8.`);
   const said = [
-    ...(rewrites?.texts.size ? [`${writer?.id} rewrote ${counted(rewrites.texts.size, 'description')}.`] : []),
+    ...(rewrites?.texts.size
+      ? [`${writer?.id} rewrote ${counted(rewrites.texts.size, 'description')}.`]
+      : []),
     ...(rewrites?.notes ?? []),
     ...leftAloneLines(leftAlone, linked),
     ...recoded,

@@ -113,6 +113,8 @@ function noteText(note: PromptNote): string {
       return `Fields not used: ${quoted(note.names)}.`;
     case 'unused-lists':
       return `Left out: ${quoted(note.names)}.`;
+    case 'unused-mappings':
+      return `No field has that name and can have that meaning, so --map did nothing: ${quoted(note.names)}.`;
     case 'unknown-skills':
       return `Labels name skills that are not here: ${quoted(note.names)}.`;
   }

@@ -95,7 +95,10 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
     mapping,
   });
   if ('error' in gathered) throw new Refusal(describeRefusal(gathered.error, 'command'));
-  notes.push(...uncheckedChanges(skills, baseline ?? [], gathered.prompts), ...gathered.notes.map(describePromptNote));
+  notes.push(
+    ...uncheckedChanges(skills, baseline ?? [], gathered.prompts),
+    ...gathered.notes.map(describePromptNote),
+  );
 
   const settings = { ...DEFAULT_SETTINGS, profile, window, descriptions };
   if (sendsNamesOnly(settings))

@@ -56,7 +56,10 @@ export async function checkOutputs(options: TrialsOptions): Promise<void> {
     if (taken.has(location))
       throw new Refusal(`--${flag} ${path} would overwrite that of --${taken.get(location)}. Name another.`);
     taken.set(location, flag);
-    await tryWriting(resolve(path), FOLDERS.some((folder) => folder === flag)).catch((cause: unknown) => {
+    await tryWriting(
+      resolve(path),
+      FOLDERS.some((folder) => folder === flag),
+    ).catch((cause: unknown) => {
       throw new Refusal(`--${flag} ${path} cannot be written: ${causeOf(cause)}.`, { cause });
     });
   }

@@ -21,7 +21,8 @@ export function knownName(text: string, names: readonly string[]): string | unde
       ...names.map((name) => [name, name] as const),
     ]);
   indexes.set(names, index);
-  const bare = /^(?!not\b)[`$@]?(?:[\w.-]*[:/])*([^`]+)`?$/.exec(text.replace(/\/SKILL\.md$/i, ''))?.[1] ?? text;
+  const bare =
+    /^(?!not\b)[`$@]?(?:[\w.-]*[:/])*([^`]+)`?$/.exec(text.replace(/\/SKILL\.md$/i, ''))?.[1] ?? text;
   return index.get(text) ?? index.get(keyOf(text)) ?? index.get(keyOf(bare));
 }
 

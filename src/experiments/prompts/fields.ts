@@ -53,7 +53,8 @@ const TITLE = /^(?:name|id|title|group|category|suite|target|for)$/;
 /** Beside a skill's name, such a column may well mark some prompts as ones that it should leave alone. */
 const SORT = /\b(?:kind|type|class|polarity)$|类型|类别/;
 
-const PLAIN_SORT = /^(?:(?:in)?direct|basic|simple|normal|standard|typical|happy.*|paraphrase.*|常规|直接|间接)$/i;
+const PLAIN_SORT =
+  /^(?:(?:in)?direct|basic|simple|normal|standard|typical|happy.*|paraphrase.*|常规|直接|间接)$/i;
 
 /** Reads `NAME=MEANING` flags. */
 export function parseMapping(flags: readonly string[]): Mapping | { error: Refusal } {
@@ -125,7 +126,9 @@ function guessByValues(
   }
   const isCategory = !isRemark(name) && values.length <= MOST_CATEGORIES;
   if (isCategory && values.some((value) => readVerdict(value) !== undefined)) return 'trigger';
-  return TITLE.test(wordsOf(name)) && named.length > 0 && named.length === values.length ? 'skill' : undefined;
+  return TITLE.test(wordsOf(name)) && named.length > 0 && named.length === values.length
+    ? 'skill'
+    : undefined;
 }
 
 /** Every field of a table: columns, then lists, then the labels that are neither a yes nor a no. */
@@ -187,7 +190,8 @@ export function fieldsOf(
   for (const [name, held] of columnRows) {
     const meaning = columns.get(name);
     if (meaning === 'skill' && !given('column', name)) {
-      if (held.every((row) => has(row, ['no']) && !isYes(row)) && rows.some(isYes)) columns.set(name, 'expected');
+      if (held.every((row) => has(row, ['no']) && !isYes(row)) && rows.some(isYes))
+        columns.set(name, 'expected');
     }
     if (meaning !== undefined || isNegated(name)) continue;
     const unowned = held.filter((row) => isYes(row) && !has(row, ['skill', 'expected']));

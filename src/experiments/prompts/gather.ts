@@ -39,7 +39,10 @@ const skillInPath = (path: string, names: readonly string[]): string | undefined
     )
     .findLast(Boolean);
 
-function merge(readings: readonly (readonly [path: string, Labelled])[]): Gathered {
+function merge(
+  readings: readonly (readonly [path: string, Labelled])[],
+  mapping: Mapping = new Map(),
+): Gathered {
   const kept = new Map<string, { prompt: Prompt; assumed: boolean }>();
   const counts = { assumed: 0, proposed: 0, repeated: 0, disputed: 0 };
   const notes: PromptNote[] = [];
@@ -62,7 +65,13 @@ function merge(readings: readonly (readonly [path: string, Labelled])[]): Gather
     kind,
     count: counts[kind],
   }));
+  const fields = readings.flatMap(([, reading]) => reading.fields);
+  const unmet = [...mapping].flatMap(([name, meaning]) =>
+    fields.some((field) => field.name === name && field.meaning === meaning) ? [] : `${name}=${meaning}`,
+  );
+  if (unmet.length > 0) notes.push({ kind: 'unused-mappings', names: unmet });
   return {
+    fields,
     prompts: [...kept.values()].map(({ prompt }) => prompt),
     assumed: readings.some(([, { assumed }]) => assumed),
     notes: [...totals.filter(({ count }) => count > 0), ...notes],
@@ -119,7 +128,7 @@ export async function ownPrompts(
       total += reading.prompts.length;
     }
   }
-  return { ...merge(readings), refused };
+  return { ...merge(readings, sources.mapping), refused };
 }
 
 /** The prompts of `files` in their order or, with none, the collection's own. One unclear file refuses them all. */
@@ -141,6 +150,6 @@ export async function gatherPrompts({
     if ('error' in reading) return { error: { ...reading.error, file: file.path } };
     readings.push([file.path, reading]);
   }
-  const gathered = merge(readings);
+  const gathered = merge(readings, sources.mapping);
   return gathered.prompts.length > MOST_PROMPTS ? { error: { kind: 'too-many' } } : gathered;
 }

@@ -19,6 +19,8 @@ export interface Labelled {
   /** Some prompts had no label, and nothing unread could hold one, so they were taken to expect the skill. */
   assumed: boolean;
   notes: PromptNote[];
+  /** What was read as what. */
+  fields: readonly Field[];
 }
 
 export type Reading = Labelled | { error: Refusal };
@@ -128,7 +130,9 @@ function expectationOf(said: Said, subject: () => string, names: readonly string
 
 /** The skill that the whole file says it is about, as the workspace spells it. */
 export const subjectIn = ({ subject, titles = [] }: Table, names: readonly string[]): string | undefined =>
-  subject ? (knownName(subject, names) ?? subject) : titles.map((title) => knownName(title, names)).find(Boolean);
+  subject
+    ? (knownName(subject, names) ?? subject)
+    : titles.map((title) => knownName(title, names)).find(Boolean);
 
 function refuseUnread(fields: readonly Field[]): void {
   const columns = fields.filter(({ kind }) => kind === 'column');
@@ -155,7 +159,13 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
     const beside = said.expected?.find((name) => owners.has(name) && knownName(name, names));
     if (!said.skill && said.hasSkillCell && subjects.length > 1)
       throw new Refused({ kind: 'no-subject', place: said.place });
-    const name = said.skill || about || (said.hasSkillCell && subjects[0]) || beside || skill || (names.length === 1 && names[0]);
+    const name =
+      said.skill ||
+      about ||
+      (said.hasSkillCell && subjects[0]) ||
+      beside ||
+      skill ||
+      (names.length === 1 && names[0]);
     if (!name) throw new Refused({ kind: 'no-skill' });
     return knownName(name, names) ?? name;
   };
@@ -216,6 +226,7 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
   ];
   return {
     prompts,
+    fields,
     assumed: assumed > 0,
     notes: notes.filter((note) => ('count' in note ? note.count : note.names.length) > 0),
   };

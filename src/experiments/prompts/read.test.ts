@@ -17,7 +17,9 @@ const skills = names.map((name) => ({ name, path: name, files: [] }));
 const setting = { skill: 'polish', names };
 const read = async (path: string, content: string | Uint8Array, flags: string[] = [], skill = 'polish') =>
   gatherPrompts({
-    files: [typeof content === 'string' ? textFile(path, content) : await withEncoding({ path, bytes: content })],
+    files: [
+      typeof content === 'string' ? textFile(path, content) : await withEncoding({ path, bytes: content }),
+    ],
     skills,
     skill,
     mapping: parseMapping(flags) as Mapping,
@@ -112,7 +114,10 @@ test.each([
   ['silent.json', pair({ expect_no_skill: false }, { expect_no_skill: true })],
   [
     'beside.json',
-    pair({ expected: { skill: 'polish', triggered: true } }, { expected: { skill: 'polish', triggered: false } }),
+    pair(
+      { expected: { skill: 'polish', triggered: true } },
+      { expected: { skill: 'polish', triggered: false } },
+    ),
   ],
   ['yes-no.yaml', `triggers:\n  yes: ["${A}"]\n  no: [${B}]`],
   [
@@ -149,7 +154,10 @@ test.each([
 
 test.each([
   ['top.json', `{"name":"plant-care","should_trigger":["${A}"],"should_not_trigger":["${B}"]}`],
-  ['meta.json', `{"meta":{"skill":"plant-care"},"cases":${pair({ should_trigger: 1 }, { should_trigger: 0 })}}`],
+  [
+    'meta.json',
+    `{"meta":{"skill":"plant-care"},"cases":${pair({ should_trigger: 1 }, { should_trigger: 0 })}}`,
+  ],
   ['groups.json', `[{"name":"plant-care","should_trigger":["${A}"],"should_not_trigger":["${B}"]}]`],
   ['line.md', `Skill: plant-care\n\n## Should trigger\n- ${A}\n## Should not trigger\n- ${B}`],
   ['target.csv', `query,target,should_trigger\n"${A}",plant-care,yes\n${B},plant-care,no`],
@@ -161,7 +169,11 @@ test.each([
 test.each([
   ['map.json', `{"${A}":"polish","Water my fern":null}`, 'Water my fern → no skill'],
   ['skills.json', pair({ skills: ['polish'] }, { skills: [] }), `${B} → no skill`],
-  ['owner.json', `{"positive":["${A}"],"negative":[{"query":"${B}","skill":"plant-care"}]}`, `${B} → plant-care`],
+  [
+    'owner.json',
+    `{"positive":["${A}"],"negative":[{"query":"${B}","skill":"plant-care"}]}`,
+    `${B} → plant-care`,
+  ],
   [
     'both.json',
     `{"trigger":{"positive":["${A}"]},"evals":[{"prompt":"${B}","expected_output":"A greeting"}]}`,
@@ -233,6 +245,12 @@ test.each([
 ])('%s: %j is refused with its cause', async (path, text, refusal) =>
   expect(shown(await read(path, text))).toMatchObject(refusal),
 );
+
+test('names a mapping that fits no field', async () => {
+  expect(await read('a.csv', 'query,trigger\nHi,yes', ['triger=inverse', 'query=prompt'])).toMatchObject({
+    notes: [{ kind: 'unused-mappings', names: ['triger=inverse'] }],
+  });
+});
 
 test('a yes or a no needs a skill to be about', async () => {
   expect(shown(await read('a.csv', 'query,should_trigger\nHi,yes', [], ''))).toMatchObject({

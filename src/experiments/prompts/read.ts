@@ -54,10 +54,22 @@ function typed(text: string): Table {
   if (lines.some((line) => /\S\t+\S/.test(line.replace(BULLET, ''))))
     return { rows: delimitedRows(text, ['\t']) };
   if (isHeader(first)) return delimited(text);
-  const marked = lines.map((line) => markOf(line.replace(/^\+ /, '✓').replace(/^- (?![✓✔✅✗✘❌])/u, '✗').replace(BULLET, '')));
+  const marked = lines.map((line) =>
+    markOf(
+      line
+        .replace(/^\+ /, '✓')
+        .replace(/^- (?![✓✔✅✗✘❌])/u, '✗')
+        .replace(BULLET, ''),
+    ),
+  );
   if (new Set(marked.flatMap((pair) => (pair ? [readYesNo(pair[0])] : []))).size > 1) {
     const grid = lines.map((line, at) => marked[at] ?? ['', line]);
-    return { rows: gridRows([['should_trigger', 'prompt'], ...grid]).map((row) => ({ ...row, place: { unit: 'line', number: row.place.number - 1 } })) };
+    return {
+      rows: gridRows([['should_trigger', 'prompt'], ...grid]).map((row) => ({
+        ...row,
+        place: { unit: 'line', number: row.place.number - 1 },
+      })),
+    };
   }
   const rows = [...text.matchAll(CELL_OR_LINE)].map(([line, cell], index) =>
     bareRow(cell?.replaceAll('""', '"') ?? line.replace(BULLET, ''), { unit: 'line', number: index + 1 }),

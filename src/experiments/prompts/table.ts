@@ -54,7 +54,7 @@ export type Refusal = { file?: string } & (
 /** What was left out, or decided on the author's behalf. */
 export type PromptNote = { file?: string } & (
   | { kind: 'empty' | 'repeated' | 'blank' | 'assumed' | 'proposed' | 'several' | 'disputed'; count: number }
-  | { kind: 'unused-columns' | 'unused-lists' | 'unknown-skills'; names: string[] }
+  | { kind: 'unused-columns' | 'unused-lists' | 'unused-mappings' | 'unknown-skills'; names: string[] }
 );
 
 export class Refused extends Error {

@@ -21,7 +21,8 @@ const HEADINGS = {
   expected:
     'expectedskill expectedskills expectedskillname expectskill targetskill correctskill goldskill skillused owner ' +
     'routeto shouldrouteto 期望技能 预期技能 預期技能 目标技能 期望skill 预期skill',
-  trigger: 'shouldtrigger shouldload shouldactivate shouldfire 是否触发 是否觸發 是否应触发 是否应该触发 应触发 应该触发',
+  trigger:
+    'shouldtrigger shouldload shouldactivate shouldfire 是否触发 是否觸發 是否应触发 是否应该触发 应触发 应该触发',
   forbidden: 'notskillused forbiddenskill forbiddenskills forbidden excludedskills',
   skill: 'skill skills skillname skillid 技能 技能名 技能名称 skill名称 所属技能 被测技能',
   answer:
@@ -81,8 +82,7 @@ export function promisesLabel(name: string): boolean {
 }
 
 export const isNegated = (name: string): boolean =>
-  polarityOf(name) === false ||
-  /\b(?:not|no|none|unexpected|silent|silence|abstain)\b/.test(wordsOf(name));
+  polarityOf(name) === false || /\b(?:not|no|none|unexpected|silent|silence|abstain)\b/.test(wordsOf(name));
 
 /** Whether a true under this heading is about the pick, as under `expected` and not under `expect_error`. */
 export const asksAboutPick = (name: string): boolean =>

@@ -186,7 +186,9 @@ export class PromptSets {
     return this.#read(path, async () => {
       this.accept();
       const table = await fileTable(
-        file instanceof File ? await withEncoding({ path, bytes: new Uint8Array(await file.arrayBuffer()) }) : file,
+        file instanceof File
+          ? await withEncoding({ path, bytes: new Uint8Array(await file.arrayBuffer()) })
+          : file,
       );
       if ('error' in table) throw new Error(describeRefusal(table.error, 'page'));
       if (table.rows.length === 0) throw new Error(describeRefusal({ kind: 'no-prompts' }, 'page'));

@@ -9,7 +9,8 @@ import { isRecord, promptfooTests, type Data } from './promptfoo';
 const DEEPEST = 8;
 /** A key that is a prompt, with its label for a value. */
 const SENTENCE = /\s.*\s|\p{sc=Han}{5}/u;
-const TITLE = /^(?:(?:meta|metadata|config)\.)?(?:name|id|title|suite|target|subject|for|\w*skill(?:[._]?(?:name|path|id))?)$/i;
+const TITLE =
+  /^(?:(?:meta|metadata|config)\.)?(?:name|id|title|suite|target|subject|for|\w*skill(?:[._]?(?:name|path|id))?)$/i;
 
 export function parseJson(text: string, firstLine = 1): unknown {
   try {
@@ -108,7 +109,9 @@ function rowsIn(value: unknown, lists: readonly string[], shared: Cells, depth: 
     return [row(value, 1)];
   }
   if (entries.length > 0 && entries.every(([key, inner]) => isScalar(inner) && SENTENCE.test(key)))
-    return entries.map(([prompt, expected], index) => row({ prompt, expected: expected ?? 'none' }, index + 1));
+    return entries.map(([prompt, expected], index) =>
+      row({ prompt, expected: expected ?? 'none' }, index + 1),
+    );
   // A list of skills' names at the top is an index, and other words there are about the file, not its prompts.
   const isShared = ([key, inner]: [string, unknown]): boolean => {
     const meaning = knownHeading(key)?.meaning;
@@ -132,7 +135,9 @@ export function documentTable(value: unknown): Table {
   const [subject, ...more] = about ? [about[1]].flat() : [];
   const head = Object.entries(isRecord(value) ? value : {}).filter(([, inner]) => !Array.isArray(inner));
   return {
-    titles: [...flatten(Object.fromEntries(head))].flatMap(([key, values]) => (TITLE.test(key) ? values : [])),
+    titles: [...flatten(Object.fromEntries(head))].flatMap(([key, values]) =>
+      TITLE.test(key) ? values : [],
+    ),
     rows: rowsIn(promptfooTests(value) ?? value, [], new Map(), 0),
     ...(typeof subject === 'string' && more.length === 0 && { subject }),
   };

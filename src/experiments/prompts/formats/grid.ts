@@ -38,7 +38,9 @@ function headerIn(grid: Grid): number {
     /^should\b/.test(wordsOf(cell)) &&
     top.length > first + 1 &&
     top.slice(first + 1).every((cells) => readVerdict(cells[column] ?? '') === undefined);
-  return best < 0 && top[first]?.some((cell, column) => polarityOf(cell) !== undefined && asks(cell, column)) ? first : best;
+  return best < 0 && top[first]?.some((cell, column) => polarityOf(cell) !== undefined && asks(cell, column))
+    ? first
+    : best;
 }
 
 interface Source {
@@ -56,7 +58,9 @@ export function gridRows(grid: Grid, { lists = [], header = headerIn(grid), sepa
   if (head?.length === 2 && head.map(polarityOf).sort().join() === 'false,true')
     return head.flatMap((list, column) =>
       grid.flatMap(({ [column]: text }, index) =>
-        index > header && text?.trim() ? bareRow(text, { unit: 'row', number: index + 1, list }, [...lists, list]) : [],
+        index > header && text?.trim()
+          ? bareRow(text, { unit: 'row', number: index + 1, list }, [...lists, list])
+          : [],
       ),
     );
   const keys = head?.map(wordsOf) ?? [];

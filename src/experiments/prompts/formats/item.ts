@@ -39,7 +39,9 @@ export function readItem(line: string): Item {
   const meaning = knownHeading(key)?.meaning;
   const isShort = /^\S+(?: \S+){0,2}$/.test(key);
   const isLabelled = isShort && polarityOf(key) !== undefined && readYesNo(unwrap(value)) === undefined;
-  const isField = (meaning && !/\s/.test(value.trim())) || (isShort && (polarityOf(key) !== undefined || /^(?:expect|[预預]期|期望)/i.test(key)));
+  const isField =
+    (meaning && !/\s/.test(value.trim())) ||
+    (isShort && (polarityOf(key) !== undefined || /^(?:expect|[预預]期|期望)/i.test(key)));
   if (meaning !== 'prompt' && !isLabelled && isField) return { key, value: unwrap(value) };
 
   const named = meaning === 'prompt';

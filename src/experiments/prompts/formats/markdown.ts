@@ -85,7 +85,9 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
       const isAlone = [-1, 1].every((step) => /^heading/.test(tokens[index + step]?.type ?? 'heading'));
       const texts = isAlone && isLabel(lists().at(-1) ?? '') ? content.split('\n') : [content];
       for (const text of texts.filter((text) => text.trim()))
-        loose.push(bareRow(texts.length > 1 ? unwrap(text) : text, { unit: 'line', number: line + 1 }, lists()));
+        loose.push(
+          bareRow(texts.length > 1 ? unwrap(text) : text, { unit: 'line', number: line + 1 }, lists()),
+        );
     }
     if (type !== 'inline') return;
 
@@ -98,7 +100,9 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
       else {
         // A line that goes on under an item belongs to it, unless it is a field.
         const parts = content.replace(/^\[[ xX]\] /, '').split(/\n(?=\s*[^:：\n]{1,30}[:：])/);
-        const [first = '', ...more] = parts.slice(1).some((part) => 'key' in readItem(part.trim())) ? parts : [parts.join('\n')];
+        const [first = '', ...more] = parts.slice(1).some((part) => 'key' in readItem(part.trim()))
+          ? parts
+          : [parts.join('\n')];
         add(depth === promptDepth ? listed : undefined, first, line);
         for (const part of more) add(undefined, part, line);
       }
@@ -107,7 +111,10 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
       const leadsList = tokens[index + 2]?.type.endsWith('_list_open') ?? false;
       content.split('\n').forEach((text, offset) => {
         const isCaption = /^\*\*[^*]*\*\*$|^\[.*\]$|[:：]$/.test(text.trim());
-        if (isCaption && (isLabel(text) || (leadsList && (polarityOf(text) !== undefined || isDoubtful(text)))))
+        if (
+          isCaption &&
+          (isLabel(text) || (leadsList && (polarityOf(text) !== undefined || isDoubtful(text))))
+        )
           open(CAPTION, text.trim());
         else if (!/[:：]\**$/.test(text.trim())) add(loose, text, line + offset);
         else announced = knownHeading(text)?.meaning === 'prompt' && !leadsList;
