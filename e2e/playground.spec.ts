@@ -204,7 +204,7 @@ test('files and skills can be added, renamed and deleted, and each can be undone
 test('a real collection: drop, edit, pick, read, compare, reload', async ({ app, connect }) => {
   test.skip(!process.env.SKILLPEEL_DATA, 'needs SKILLPEEL_DATA');
   await drop(app, join(process.env.SKILLPEEL_DATA!, 'skills/superpowers'));
-  await expect(app.getByTestId('skill-row')).toHaveCount(20);
+  await expect(app.getByTestId('skill-row')).toHaveCount(14);
   await skillRow(app, 'systematic-debugging')
     .getByRole('button', { name: 'systematic-debugging', exact: true })
     .click();
@@ -230,7 +230,7 @@ test('a real collection: drop, edit, pick, read, compare, reload', async ({ app,
   await app.reload();
   await expect(app.getByTestId('compare-answer')).toHaveText([/Without it/, /With the body/]);
   await app.getByTestId('tab-playground').click();
-  await expect(app.getByTestId('skill-row')).toHaveCount(20);
+  await expect(app.getByTestId('skill-row')).toHaveCount(14);
   await expect(app.getByTestId('answer')).toHaveText('With the body.');
   await layer(app, 'catalog').click();
   await expect(app.getByTestId('segment-text')).toContainText('kaleidoscope');
