@@ -27,13 +27,11 @@ test('a collection’s own prompts are selected, and a file is corrected, added 
   const panel = app.getByRole('region', { name: 'Prompt set' });
   await expect(panel.getByRole('row', { name: /proposed/ }).getByRole('combobox')).toHaveValue('bills');
 
-  await app
-    .getByTestId('import-prompts')
-    .setInputFiles({
-      name: 'cases.json',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(JSON.stringify(CASES)),
-    });
+  await app.getByTestId('import-prompts').setInputFiles({
+    name: 'cases.json',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(JSON.stringify(CASES)),
+  });
   await expect(panel.getByRole('alert')).toContainText('“tricky”');
   await expect(panel.getByRole('button', { name: 'Add as a new set' })).toBeDisabled();
   await expectAccessible(app, 'main');

@@ -6,6 +6,7 @@
   import type { Failure } from '../../models/model';
   import { withRetries } from '../../models/retry';
   import { failureText } from '../../wording/failure';
+  import { modelName } from '../kit/author';
   import Dialog from '../kit/Dialog.svelte';
   import Markdown from '../kit/Markdown.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -72,11 +73,11 @@
       </p>{/if}
     {#if judged}
       {#await judged}
-        <p class="soft" role="status">Asking {model.info.id}…</p>
+        <p class="soft" role="status">Asking {modelName(model.info.id)}…</p>
       {:then verdict}
         {#if typeof verdict === 'string'}
           <div class="callout stack" data-testid="conflicts">
-            <p><span class="tag warn">model-judged</span> by {model.info.id}</p>
+            <p><span class="tag warn">model-judged</span> by {modelName(model.info.id)}</p>
             <Markdown text={verdict} />
           </div>
         {:else}

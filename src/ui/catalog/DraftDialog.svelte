@@ -5,6 +5,7 @@
   import { abilitiesOf } from '../../models/abilities';
   import type { Skill } from '../../skills/skill';
   import { describeUnanswered } from '../../wording/trials';
+  import { modelName } from '../kit/author';
   import Dialog from '../kit/Dialog.svelte';
   import { plural } from '../kit/format';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -75,7 +76,7 @@
         contexts={skills.map((skill) => questionContext(draftQuestion(jobFor(skill))))}
         output={REPLY_TOKENS}
       />
-      <button class="button primary" onclick={draft}>Draft with {connection.model.info.id}</button>
+      <button class="button primary" onclick={draft}>Draft with {modelName(connection.model.info.id)}</button>
     {:else}
       <button class="button primary" onclick={() => (connection.open = true)}>Connect a model</button>
     {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { PickExperiment } from '../../experiments/picks/experiment';
   import { abilitiesOf } from '../../models/abilities';
+  import { modelName } from '../kit/author';
   import { awaited } from '../kit/awaited.svelte';
   import { describeForecast } from '../kit/cost';
   import Dialog from '../kit/Dialog.svelte';
@@ -31,7 +32,7 @@
 <Dialog title={embeds ? 'Check by meaning' : 'Check with a model'} width="32rem" {onclose}>
   {#if experiment}
     <p>
-      <b>{info.id}</b> picks a skill for {plural(experiment.cases.length, 'prompt')}{audit.variant
+      <b>{modelName(info.id)}</b> picks a skill for {plural(experiment.cases.length, 'prompt')}{audit.variant
         ? ', before and after your changes'
         : ''}. What it has answered before is not sent again.
     </p>

@@ -3,6 +3,7 @@
   import { questionContext } from '../../context/question';
   import { FEWEST_PROMPTS, GOAL } from '../../experiments/shorten/shorten';
   import { abilitiesOf } from '../../models/abilities';
+  import { modelName } from '../kit/author';
   import Dialog from '../kit/Dialog.svelte';
   import { number, plural } from '../kit/format';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -94,7 +95,7 @@
       {:else if shortener.ready && requests.length > 0}
         {#if abilitiesOf(connection.model.info).writesAnswers}
           <button class="button" onclick={() => shortener.rewriteWith(connection.model)}>
-            Rewrite with {connection.model.info.id}
+            Rewrite with {modelName(connection.model.info.id)}
           </button>
           <QuestionsCost
             contexts={requests.map(({ question }) => questionContext(question))}

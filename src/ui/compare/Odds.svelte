@@ -5,6 +5,7 @@
   import { sameModel } from '../../experiments/engine/experiment';
   import { oddsColumns } from '../../experiments/odds/columns';
   import { titleOf } from '../../wording/answers';
+  import { modelName } from '../kit/author';
   import OddsView from '../kit/odds/OddsView.svelte';
   import type { Scorable } from '../kit/odds/scorer.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -51,8 +52,8 @@
   <div class="callout row wrap">
     <p class="grow">
       {#if !connected}
-        Only the model that wrote these answers can score them. Connect {answerer.id}, or run the comparison
-        again.
+        Only the model that wrote these answers can score them. Connect {modelName(answerer.id)}, or run the
+        comparison again.
       {:else if odds}
         A column has no answer yet. Run the comparison again.
       {:else}

@@ -14,6 +14,7 @@
   } from '../../../experiments/picks/score';
   import { verdictOf } from '../../../experiments/picks/verdict';
   import { describeEdits, headline, describeContrast, OUTCOME_NAMES, titleOf } from '../../../wording/trials';
+  import { modelName } from '../../kit/author';
   import { awaited } from '../../kit/awaited.svelte';
   import ConfusionMatrix from '../../kit/ConfusionMatrix.svelte';
   import { number, plural } from '../../kit/format';
@@ -76,7 +77,7 @@
   const side = $derived(beside && beside.startedAt > experiment.startedAt ? 'Later' : 'Earlier');
   const columns = $derived([
     ...byModel.flatMap(({ model, results }, at) =>
-      columnsOf(experiment, results, at === 0 ? '' : `${model.id}: `),
+      columnsOf(experiment, results, at === 0 ? '' : `${modelName(model.id)}: `),
     ),
     ...(beside ? columnsOf(beside, scorePicks(beside, runner.cells), `${side} `) : []),
   ]);
@@ -138,7 +139,7 @@
         {const theirs = $derived(verdictOf(experiment, other.results, tokens.value ?? []))}
         {const apart = $derived(disagreements(results, other.results))}
         <p class="callout" data-testid="second-model">
-          {#if theirs}<b>On {other.model.id}: {headline(theirs)}.</b>
+          {#if theirs}<b>On {modelName(other.model.id)}: {headline(theirs)}.</b>
             {theirs.contrasts.map(describeContrast).join(' ')}{/if}
           {#if apart.length === 0}
             The two agree on every prompt.

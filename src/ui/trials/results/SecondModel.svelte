@@ -2,6 +2,7 @@
 <script lang="ts">
   import { armsOn, withModel, type PickExperiment } from '../../../experiments/picks/experiment';
   import { abilitiesOf } from '../../../models/abilities';
+  import { modelName } from '../../kit/author';
   import { awaited } from '../../kit/awaited.svelte';
   import { describeForecast } from '../../kit/cost';
   import { useApp } from '../../state/app.svelte';
@@ -23,7 +24,7 @@
 
 {#if extended && forecast.value}
   <p class="row wrap">
-    <button class="button" onclick={() => run(extended)}>Run on {model.id} too</button>
+    <button class="button" onclick={() => run(extended)}>Run on {modelName(model.id)} too</button>
     <span class="soft small">{describeForecast(forecast.value)}</span>
   </p>
 {/if}
