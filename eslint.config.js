@@ -8,6 +8,7 @@ import { noCycle } from './scripts/eslint/no-cycle.js';
 
 /** A folder of src/ imports only from those before it. */
 const FOLDERS = [
+  'messages',
   'tokens',
   'skills',
   'context',

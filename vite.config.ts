@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { csp } from './scripts/vite/csp.ts';
 import { examples } from './scripts/vite/examples.ts';
 import { grayMatter } from './scripts/vite/gray-matter.ts';
+import { inLanguage } from './scripts/vite/language.ts';
 import { licences } from './scripts/vite/licences.ts';
 import { ownZod } from './scripts/vite/own-zod.ts';
 import { runtimes } from './scripts/vite/runtimes.ts';
@@ -13,7 +14,17 @@ const WITH_RUNES = 'src/**/*.svelte.test.ts';
 export default defineConfig({
   // Relative addresses let dist/ work under any sub-path.
   base: './',
-  plugins: [svelte(), grayMatter(), ownZod(), examples(), runtimes(), licences(), csp(), site()],
+  plugins: [
+    inLanguage(process.env.SKILLPEEL_LANG ?? 'en'),
+    svelte(),
+    grayMatter(),
+    ownZod(),
+    examples(),
+    runtimes(),
+    licences(),
+    csp(),
+    site(),
+  ],
   // Workers share modules with the schemas, and check nothing: this lets zod be left out of them.
   worker: {
     format: 'es',

@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
 import { grayMatter } from './gray-matter.ts';
+import { inLanguage } from './language.ts';
 
 /** The command, with its dependencies bundled in: installing it installs nothing else. */
 export default defineConfig({
-  plugins: [grayMatter()],
+  plugins: [inLanguage(process.env.SKILLPEEL_LANG ?? 'en'), grayMatter()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

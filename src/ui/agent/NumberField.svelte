@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { readAmount } from '../kit/amount';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
 
   interface Props {
     label: string;

@@ -2,7 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { sizeOf, totalOf } from '../../context/size';
   import { estimate } from '../../tokens/estimate';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
   import BudgetNote from './BudgetNote.svelte';

@@ -5,7 +5,7 @@
   import { PROFILES } from '../../context/profiles';
   import { estimate } from '../../tokens/estimate';
   import { namesOnlyText, ownText } from '../../wording/profile';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import { useDesk } from '../state/app.svelte';
 
   /** A view that folds the bar says itself what sending only names means for it. */

@@ -7,7 +7,7 @@
   import { EXACT } from '../../tokens/estimate';
   import { failureText } from '../../wording/failure';
   import Dialog from '../kit/Dialog.svelte';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
 
   const { onclose }: { onclose: () => void } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LOADINGS } from '../../context/loading';
   import type { Budget } from '../state/analysis/protocol';
-  import { number, short } from '../kit/format';
+  import { number, short } from '../../messages/format';
   import { useDesk } from '../state/app.svelte';
   import Meter from './Meter.svelte';
 

@@ -1,7 +1,7 @@
 <!-- The loaded context again, to scale beside all that is not loaded. -->
 <script lang="ts">
   import { estimate } from '../../tokens/estimate';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import type { Slice } from '../kit/slices';
   import { useDesk } from '../state/app.svelte';
 

@@ -3,7 +3,7 @@
   import { TOKENIZER } from '../../tokens/counter';
   import { sourceLabel } from '../../wording/context';
   import Dialog from '../kit/Dialog.svelte';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import Late from '../kit/Late.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';

@@ -4,7 +4,7 @@
   import { heldOut, summarise, type PromptResult } from '../../experiments/picks/score';
   import { adviceOn } from '../../experiments/picks/verdict';
   import { describeAdvice, describeTests, modelName } from '../../wording/trials';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import type { Audit } from './audit.svelte';
   import Outcome from './Outcome.svelte';
   import PromptList from './PromptList.svelte';

@@ -6,7 +6,7 @@
   import type { Skill } from '../../skills/skill';
   import { namesOnlyText } from '../../wording/profile';
   import { describeCaution } from '../../wording/trials';
-  import { plural } from '../kit/format';
+  import { plural } from '../../messages/format';
   import RunProgress from '../kit/RunProgress.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { tabMemory } from '../state/preference';

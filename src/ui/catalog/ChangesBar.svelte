@@ -1,6 +1,6 @@
 <!-- All edits as one variant, and the way back to disk. -->
 <script lang="ts">
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import type { Audit } from './audit.svelte';
   import type { Disk } from './disk.svelte';
   import VerdictTag from './VerdictTag.svelte';

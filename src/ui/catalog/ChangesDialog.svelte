@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Refusal } from '../../workspace/disk/save';
   import Dialog from '../kit/Dialog.svelte';
-  import { moment, number, plural } from '../kit/format';
+  import { moment, number, plural } from '../../messages/format';
   import type { Audit } from './audit.svelte';
   import CatalogVerdict from './CatalogVerdict.svelte';
   import { PATCH_NAME, type Disk } from './disk.svelte';

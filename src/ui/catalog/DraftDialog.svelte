@@ -7,7 +7,7 @@
   import { describeUnanswered } from '../../wording/trials';
   import { modelName } from '../kit/author';
   import Dialog from '../kit/Dialog.svelte';
-  import { plural } from '../kit/format';
+  import { plural } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
   import QuestionsCost from './QuestionsCost.svelte';

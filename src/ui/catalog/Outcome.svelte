@@ -3,7 +3,7 @@
   import type { Share } from '../../experiments/picks/score';
   import type { Verdict } from '../../experiments/picks/verdict';
   import { describeAccuracy, fraction, percent } from '../../wording/trials';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import VerdictTag from './VerdictTag.svelte';
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PromptResult } from '../../experiments/picks/score';
   import { describeExpectation } from '../../experiments/prompts/expectation';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import { wrongPick } from './rows';
 
   interface Props {

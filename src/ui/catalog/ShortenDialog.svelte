@@ -5,7 +5,7 @@
   import { abilitiesOf } from '../../models/abilities';
   import { modelName } from '../kit/author';
   import Dialog from '../kit/Dialog.svelte';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
   import type { Audit } from './audit.svelte';

@@ -5,7 +5,7 @@
   import { textWithDescription } from '../../workspace/description';
   import { awaited } from '../kit/awaited.svelte';
   import DiffField from '../kit/DiffField.svelte';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
   import type { Audit } from './audit.svelte';

@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { VList } from 'virtua/svelte';
   import { fraction } from '../../wording/trials';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import { sortedIds, WORST_FIRST, type Row, type Sort } from './rows';
 
   interface Props {

@@ -5,7 +5,7 @@
   import { abilitiesOf } from '../../models/abilities';
   import { estimate } from '../../tokens/estimate';
   import { fraction } from '../../wording/trials';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import RunButton from '../kit/RunButton.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';

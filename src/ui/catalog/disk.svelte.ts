@@ -3,7 +3,7 @@ import { asSaved, changesOf, type Changes } from '../../workspace/disk/changes';
 import { writePatch } from '../../workspace/disk/patch';
 import { saveSkill, type Refusal } from '../../workspace/disk/save';
 import { download } from '../kit/download';
-import { plural } from '../kit/format';
+import { plural } from '../../messages/format';
 import { rememberedFolder, rememberFolder } from '../state/import/folders';
 import { messageOf, type Notices } from '../state/notices.svelte';
 import type { OpenWorkspace } from '../state/open-workspace.svelte';

@@ -14,7 +14,7 @@ import { withChosenOn } from '../../workspace/baseline';
 import { textWithDescription } from '../../workspace/description';
 import { withFile } from '../../workspace/skill-changes';
 import { awaited } from '../kit/awaited.svelte';
-import { plural } from '../kit/format';
+import { plural } from '../../messages/format';
 import type { Analysis } from '../state/analysis/analysis.svelte';
 import { messageOf } from '../state/notices.svelte';
 import type { OpenWorkspace } from '../state/open-workspace.svelte';

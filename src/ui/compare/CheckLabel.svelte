@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Check } from '../../experiments/answers/comparison';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import { CHECK_NAMES } from '../../wording/answers';
 
   const { check }: { check: Check } = $props();

@@ -11,7 +11,7 @@
   import { abilitiesOf } from '../../models/abilities';
   import { modelName } from '../kit/author';
   import MiniBar from '../kit/MiniBar.svelte';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import AnswerDialog from './AnswerDialog.svelte';

@@ -4,7 +4,7 @@
   import { sizeOf } from '../../context/size';
   import type { Scale } from '../../tokens/estimate';
   import { slicesOf } from '../kit/slices';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
 
   const { segments, scale }: { segments: readonly Measured[]; scale: Scale } = $props();
 </script>

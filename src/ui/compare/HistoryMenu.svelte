@@ -3,7 +3,7 @@
   import { isStudy } from '../../experiments/answers/worth';
   import { abilitiesOf } from '../../models/abilities';
   import { modelName } from '../kit/author';
-  import { moment, plural } from '../kit/format';
+  import { moment, plural } from '../../messages/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useComparer } from '../state/compare/comparer.svelte';

@@ -2,7 +2,7 @@
   import { fillerSizes } from '../../experiments/answers/filler';
   import { FILLER_IS } from '../../wording/answers';
   import Dialog from '../kit/Dialog.svelte';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import { useComparer } from '../state/compare/comparer.svelte';
 
   const { onclose }: { onclose: () => void } = $props();

@@ -7,7 +7,7 @@
   import { loadRecordings } from '../state/recordings';
   import { awaited } from '../kit/awaited.svelte';
   import { modelName } from '../kit/author';
-  import { day } from '../kit/format';
+  import { day } from '../../messages/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useDesk } from '../state/app.svelte';

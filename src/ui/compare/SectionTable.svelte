@@ -4,7 +4,7 @@
   import { keyOf, planOf } from '../../experiments/answers/comparison';
   import { repeatsNeeded, worthOf, type Worth } from '../../experiments/answers/worth';
   import { WORTH } from '../../wording/answers';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import AnswerDialog from './AnswerDialog.svelte';
   import CheckLabel from './CheckLabel.svelte';
   import { useComparer } from '../state/compare/comparer.svelte';

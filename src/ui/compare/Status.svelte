@@ -7,7 +7,7 @@
   import { dailyQuota } from '../../models/presets';
   import { cellsNamedBy } from '../../workspace/cells';
   import { modelName } from '../kit/author';
-  import { day, moment, number } from '../kit/format';
+  import { day, moment, number } from '../../messages/format';
   import RunProgress from '../kit/RunProgress.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { useComparer, type Obstacle } from '../state/compare/comparer.svelte';

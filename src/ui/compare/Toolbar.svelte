@@ -2,7 +2,7 @@
 <script lang="ts">
   import CapField from '../kit/CapField.svelte';
   import { describeForecast } from '../kit/cost';
-  import { plural } from '../kit/format';
+  import { plural } from '../../messages/format';
   import RunButton from '../kit/RunButton.svelte';
   import { useApp } from '../state/app.svelte';
   import ColumnsMenu from './ColumnsMenu.svelte';

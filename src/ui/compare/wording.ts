@@ -6,7 +6,7 @@ import { costOf } from '../../models/cost';
 import type { ModelInfo, Usage } from '../../models/model';
 import type { Skill } from '../../skills/skill';
 import { FILLER_IS } from '../../wording/answers';
-import { moment, money, number } from '../kit/format';
+import { moment, money, number } from '../../messages/format';
 
 const WHENCE: Record<EarlierBody['from'], (at: string) => string> = {
   opened: (at) => `As it was before your edits of ${moment(at)}.`,

@@ -1,7 +1,7 @@
 <!-- Sums up the skill's findings, and opens the lists of its problems, sections, files and needs. -->
 <script lang="ts">
   import { SEVERITIES } from '../../lint/finding';
-  import { plural } from '../kit/format';
+  import { plural } from '../../messages/format';
   import Late from '../kit/Late.svelte';
   import type { OpenFile } from './open-file.svelte';
   import ProblemList from './ProblemList.svelte';

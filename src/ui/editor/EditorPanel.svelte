@@ -5,7 +5,7 @@
   import { isShellScript, languageOf } from '../../sandbox/language';
   import { LIMITS, MB } from '../../skills/limits';
   import { folderName, type SkillFolder } from '../../skills/skill';
-  import { plural } from '../kit/format';
+  import { plural } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
   import EditorFooter from './EditorFooter.svelte';
   import type { Models } from './monaco/models';

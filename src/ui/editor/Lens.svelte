@@ -3,7 +3,7 @@
   import { sendsNamesOnly } from '../../context/catalog';
   import { SPEC } from '../../lint/spec';
   import { TOKENIZER } from '../../tokens/counter';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import LayerMark from '../kit/LayerMark.svelte';
   import { useDesk } from '../state/app.svelte';
   import type { OpenFile } from './open-file.svelte';

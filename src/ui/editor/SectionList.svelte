@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import { useDesk } from '../state/app.svelte';
   import type { OpenFile } from './open-file.svelte';
 

@@ -4,7 +4,7 @@ import type { Outline, OutlineSection } from '../../lint/outline';
 import { fileText, textFile } from '../../skills/file-text';
 import type { SkillFile } from '../../skills/skill';
 import type { Span } from '../../skills/yaml-block';
-import { plural } from '../kit/format';
+import { plural } from '../../messages/format';
 import type { SkillFacts } from '../state/analysis/protocol';
 import type { Place, Selection } from '../state/selection.svelte';
 import type { Analysis } from '../state/analysis/analysis.svelte';

@@ -1,7 +1,7 @@
 <!-- An import's progress, its one question, and the details of its outcome. -->
 <script lang="ts">
   import Dialog from '../kit/Dialog.svelte';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import type { Importer } from '../state/import/importer.svelte';
   import { groupsOf, worstFirst } from '../state/import/summary';
 

@@ -3,7 +3,7 @@
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import type { SuggestedModel } from '../../models/in-page/suggested-models';
   import { isComposing } from '../kit/composing';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import type { ModelLoader } from './model-loader.svelte';
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { SUGGESTED_MODELS } from '../../models/in-page/suggested-models';
   import type { Model } from '../../models/model';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import { useApp } from '../state/app.svelte';
   import GgufChooser from './GgufChooser.svelte';
   import { codeMissing, ModelLoader } from './model-loader.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Cap } from '../../experiments/engine/experiment';
   import { readCap } from './cost';
-  import { number } from './format';
+  import { number } from '../../messages/format';
 
   const { cap, onchange }: { cap: Cap; onchange: (cap: Cap) => void } = $props();
   const inDollars = $derived(cap.unit === 'dollars');

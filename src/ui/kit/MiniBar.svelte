@@ -3,7 +3,7 @@
   import type { Measured } from '../../context/measure';
   import { sizeOf, totalOf } from '../../context/size';
   import type { Scale } from '../../tokens/estimate';
-  import { number } from './format';
+  import { number } from '../../messages/format';
   import { slicesOf } from './slices';
 
   const { segments, scale, of }: { segments: readonly Measured[]; scale: Scale; of?: number } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Decision, Remedy } from '../../agent/events';
   import type { ScriptRequest } from '../../agent/turn';
-  import { number } from './format';
+  import { number } from '../../messages/format';
   import type { Question } from './question';
 
   interface Props {

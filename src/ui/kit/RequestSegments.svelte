@@ -8,7 +8,7 @@
   import { TOKENIZER } from '../../tokens/counter';
   import type { Scale } from '../../tokens/estimate';
   import { sourceLabel } from '../../wording/context';
-  import { number } from './format';
+  import { number } from '../../messages/format';
 
   interface Props {
     context: Context;

@@ -4,7 +4,7 @@
   import { describeFailure, failureText } from '../../wording/failure';
   import CapField from './CapField.svelte';
   import { describeCap } from './cost';
-  import { number, plural } from './format';
+  import { number, plural } from '../../messages/format';
   import type { Running } from './running';
 
   interface Props {

@@ -14,7 +14,7 @@
   import { describeNote } from '../../wording/reply-note';
   import { modelName, OUTCOME_NAMES, variantName } from '../../wording/trials';
   import Dialog from './Dialog.svelte';
-  import { number } from './format';
+  import { number } from '../../messages/format';
   import RequestJson from './RequestJson.svelte';
   import Scores from './Scores.svelte';
 

@@ -1,7 +1,7 @@
 import type { Run } from '../../agent/events';
 import { modelOf } from '../../agent/log';
 import type { ModelInfo } from '../../models/model';
-import { day } from './format';
+import { day } from '../../messages/format';
 
 const FILE_FORMAT = /(?:[-_.:](?:gguf|ud|i?q\d(?:_[a-z\d]{1,3})*|b?f16|fp(?:8|16)|f32|mxfp4|[48]bit))+$/i;
 

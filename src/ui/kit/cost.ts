@@ -1,7 +1,7 @@
 import type { Cap } from '../../experiments/engine/experiment';
 import type { Forecast } from '../../experiments/engine/spending';
 import { readAmount } from './amount';
-import { money, plural, short } from './format';
+import { money, plural, short } from '../../messages/format';
 
 /** "120 requests · about 99k tokens · about $0.02" */
 export function describeForecast({ requests, tokens, dollars }: Forecast): string {

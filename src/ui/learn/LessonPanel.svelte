@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { plural } from '../kit/format';
+  import { plural } from '../../messages/format';
   import { useApp } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
   import Finished from './Finished.svelte';

@@ -5,7 +5,7 @@
   import { CHECK_STEPS, checkForecast, checkModel, type ModelCheck } from '../../agent/check-model';
   import { remoteModel } from '../../models/remote';
   import { checkReport, OUTCOME_NAMES, STEP_NAMES, stepDetail } from '../../wording/model-check';
-  import { money, number } from '../kit/format';
+  import { money, number } from '../../messages/format';
   import type { ModelForm } from './model-form.svelte';
 
   const { form }: { form: ModelForm } = $props();

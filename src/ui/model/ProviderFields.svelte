@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plural } from '../kit/format';
+  import { plural } from '../../messages/format';
   import { useApp } from '../state/app.svelte';
   import { figuresOf, type Figures } from '../state/model/figures';
   import type { ModelForm } from './model-form.svelte';

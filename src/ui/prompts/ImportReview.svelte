@@ -4,7 +4,7 @@
   import { MEANINGS, type Field, type Meaning } from '../../experiments/prompts/fields';
   import { valuesOf, type Row } from '../../experiments/prompts/table';
   import { describePromptNote, describeRefusal, MEANING_NAMES } from '../../wording/prompts';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import type { PromptReview } from '../state/prompt-review.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
 

@@ -5,7 +5,7 @@
   import { confirmed, OWN_SET, SAMPLE_SET, writeSet } from '../../experiments/prompts/sets';
   import { describePromptNote, describeRefusal } from '../../wording/prompts';
   import { download } from '../kit/download';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';

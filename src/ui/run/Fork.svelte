@@ -5,7 +5,7 @@
   import type { Ledger } from '../../agent/ledger';
   import { totalOf } from '../../context/size';
   import MiniBar from '../kit/MiniBar.svelte';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import { useDesk } from '../state/app.svelte';
 
   const { events, children }: { events: readonly RunEvent[]; children: Snippet<[Ledger | null]> } = $props();

@@ -7,7 +7,7 @@
   import type { Layer } from '../../context/context';
   import { totalOf } from '../../context/size';
   import { estimate } from '../../tokens/estimate';
-  import { money, number, plural, short } from '../kit/format';
+  import { money, number, plural, short } from '../../messages/format';
   import { useDesk } from '../state/app.svelte';
 
   const { requests }: { requests: readonly RequestSize[] } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { modelOf, promptsOf } from '../../agent/log';
-  import { day } from '../kit/format';
+  import { day } from '../../messages/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { newestFirst } from '../kit/newest-first';

@@ -4,7 +4,7 @@
   import { failureOf, lastTurn, picksOf, promptsOf, requestCount, usageOf } from '../../agent/log';
   import { costOfRun } from '../../agent/run-cost';
   import { abilitiesOf } from '../../models/abilities';
-  import { money, number, plural } from '../kit/format';
+  import { money, number, plural } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
   import Recordings from './Recordings.svelte';
 

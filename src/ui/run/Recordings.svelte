@@ -5,7 +5,7 @@
   import { useDesk } from '../state/app.svelte';
   import { loadRecordings } from '../state/recordings';
   import { authorOf } from '../kit/author';
-  import { day } from '../kit/format';
+  import { day } from '../../messages/format';
   import MenuItem from '../kit/MenuItem.svelte';
   import { messageOf } from '../state/notices.svelte';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { contextOf } from '../../agent/context-of';
   import { totalOf } from '../../context/size';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';

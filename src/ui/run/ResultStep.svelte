@@ -4,7 +4,7 @@
   import type { ResultEvent, RunEvent } from '../../agent/events';
   import { fileText } from '../../skills/file-text';
   import { download } from '../kit/download';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import StepLine from './StepLine.svelte';
 
   interface Props {

@@ -5,7 +5,7 @@
   import { sourceLabel } from '../../wording/context';
   import { describeFailure } from '../../wording/failure';
   import { describeNote } from '../../wording/reply-note';
-  import { plural } from '../kit/format';
+  import { plural } from '../../messages/format';
   import Markdown from '../kit/Markdown.svelte';
   import ResultStep from './ResultStep.svelte';
   import PickOdds from '../kit/odds/PickOdds.svelte';

@@ -4,7 +4,7 @@
   import type { Ledger } from '../../agent/ledger';
   import type { Measured } from '../../context/measure';
   import { totalOf } from '../../context/size';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import { authorOf } from '../kit/author';
   import { useDesk } from '../state/app.svelte';
   import { stepsOf, type Step } from '../state/steps';

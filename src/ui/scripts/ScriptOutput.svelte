@@ -4,7 +4,7 @@
   import { fileText } from '../../skills/file-text';
   import { TOKENIZER } from '../../tokens/counter';
   import { download } from '../kit/download';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import { useDesk } from '../state/app.svelte';
 
   const { job, result }: { job: ScriptJob; result: ScriptResult } = $props();

@@ -3,7 +3,7 @@
   import { modelOf, promptsOf, scratchOf } from '../../agent/log';
   import { testedName } from '../../experiments/picks/experiment';
   import { modelName } from '../kit/author';
-  import { day, plural } from '../kit/format';
+  import { day, plural } from '../../messages/format';
   import { newestFirst } from '../kit/newest-first';
   import type { Pickable } from './first-choice';
   import MissingComparison from './MissingComparison.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { renderSVG } from 'uqr';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import CopyField from './CopyField.svelte';
 
   /** Undefined while it is being made, and null if no link can hold the demo. */

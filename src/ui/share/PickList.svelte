@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
 
   interface Props {
     label: string;

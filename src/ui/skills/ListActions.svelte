@@ -1,6 +1,6 @@
 <!-- The inside of the list's menu. -->
 <script lang="ts">
-  import { plural } from '../kit/format';
+  import { plural } from '../../messages/format';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { saveSkills } from '../state/import/save-skills';

@@ -3,7 +3,7 @@
   import { scopeOf } from '../../skills/layout';
   import { SCOPES } from '../../skills/skill';
   import { SCOPE_NAMES } from '../../wording/scope';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import LayerMark from '../kit/LayerMark.svelte';
   import { useDesk } from '../state/app.svelte';
 

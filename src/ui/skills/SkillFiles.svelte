@@ -1,7 +1,7 @@
 <script lang="ts">
   import { folderOf, nameOf } from '../../skills/path';
   import type { WorkspaceSkill } from '../../workspace/workspace';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import LayerMark from '../kit/LayerMark.svelte';
   import { useDesk } from '../state/app.svelte';
 

@@ -6,7 +6,7 @@
   import { folderName } from '../../skills/skill';
   import { SCOPE_NAMES } from '../../wording/scope';
   import type { WorkspaceSkill } from '../../workspace/workspace';
-  import { number, plural } from '../kit/format';
+  import { number, plural } from '../../messages/format';
   import LayerMark from '../kit/LayerMark.svelte';
   import Menu from '../kit/Menu.svelte';
   import { useDesk } from '../state/app.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { DISCOVERY, unreadCopies } from '../../context/discovery';
-  import { number } from '../kit/format';
+  import { number } from '../../messages/format';
   import Late from '../kit/Late.svelte';
   import Menu from '../kit/Menu.svelte';
   import NameDialog from '../kit/NameDialog.svelte';

@@ -11,7 +11,7 @@ import type { Table } from '../../experiments/prompts/table';
 import { withEncoding } from '../../skills/encoding';
 import type { SkillFile } from '../../skills/skill';
 import { describePromptNote, describeRefusal } from '../../wording/prompts';
-import { plural } from '../kit/format';
+import { plural } from '../../messages/format';
 import type { Analysis } from './analysis/analysis.svelte';
 import { messageOf, type Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';

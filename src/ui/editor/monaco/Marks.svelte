@@ -1,6 +1,6 @@
 <!-- Keeps all that is drawn on one file's text up with its outline and findings. -->
 <script lang="ts">
-  import { number, plural } from '../../kit/format';
+  import { number, plural } from '../../../messages/format';
   import { useDesk } from '../../state/app.svelte';
   import Lens from '../Lens.svelte';
   import type { OpenFile } from '../open-file.svelte';

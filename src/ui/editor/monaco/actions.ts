@@ -1,5 +1,5 @@
 import type { IDisposable, IRange, languages } from 'monaco-editor/editor';
-import { plural } from '../../kit/format';
+import { plural } from '../../../messages/format';
 import type { OpenFile } from '../open-file.svelte';
 import { monaco } from './monaco';
 

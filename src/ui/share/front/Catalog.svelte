@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { number, plural } from '../../kit/format';
+  import { number, plural } from '../../../messages/format';
   import { startOf, type Row } from './front';
 
   const { skills, room }: { skills: readonly Row[]; room: number } = $props();

@@ -9,7 +9,7 @@
 </script>
 
 <script lang="ts">
-  import { number } from '../../kit/format';
+  import { number } from '../../../messages/format';
   import { renderMarkdown } from '../../kit/render-markdown';
   import Catalog from './Catalog.svelte';
   import { startOf, type Answer, type Front } from './front';

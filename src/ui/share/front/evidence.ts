@@ -13,7 +13,7 @@ import { chanceText, tokenText } from '../../../wording/odds';
 import { fraction } from '../../../wording/trials';
 import type { Workspace } from '../../../workspace/workspace';
 import { recordedBy } from '../../kit/author';
-import { number, plural } from '../../kit/format';
+import { number, plural } from '../../../messages/format';
 import type { Survey } from '../../state/analysis/protocol';
 
 export interface Evidence {

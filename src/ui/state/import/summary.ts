@@ -1,7 +1,7 @@
 import type { Arrival } from '../../../workspace/merge';
 import type { Skipped } from '../../../skills/import/source';
 import { folderName } from '../../../skills/skill';
-import { number, plural } from '../../kit/format';
+import { number, plural } from '../../../messages/format';
 
 /** What an import did. An arrival whose fate is still `overwrites` was declined. */
 export interface Outcome {

@@ -1,6 +1,6 @@
 import type { Price } from '../../../models/model';
 import { readAmount } from '../../kit/amount';
-import { money, short } from '../../kit/format';
+import { money, short } from '../../../messages/format';
 
 /** The window and the prices, as typed. A blank one is taken from the provider's list. */
 export interface Figures {

@@ -4,7 +4,7 @@
   import { variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
   import { rate, summarise, type PromptResult } from '../../../experiments/picks/score';
   import { percent } from '../../../wording/trials';
-  import { number } from '../../kit/format';
+  import { number } from '../../../messages/format';
 
   interface Props {
     experiment: PickExperiment;

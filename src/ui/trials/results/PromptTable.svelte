@@ -3,7 +3,7 @@
   import type { PickExperiment } from '../../../experiments/picks/experiment';
   import type { PromptResult, Trial } from '../../../experiments/picks/score';
   import { explainTrials, OUTCOME_NAMES } from '../../../wording/trials';
-  import { number } from '../../kit/format';
+  import { number } from '../../../messages/format';
   import type { Column } from './columns';
   import Square from './Square.svelte';
 

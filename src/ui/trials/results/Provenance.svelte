@@ -5,7 +5,7 @@
   import { firstModel, wordingsOf, type PickExperiment } from '../../../experiments/picks/experiment';
   import { costOf } from '../../../models/cost';
   import { letter, titleOf } from '../../../wording/trials';
-  import { money, number, plural } from '../../kit/format';
+  import { money, number, plural } from '../../../messages/format';
   import { useTrials } from '../../state/trials/trials';
   import { sourceOf } from './columns';
 

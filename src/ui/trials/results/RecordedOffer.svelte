@@ -3,7 +3,7 @@
   import { firstModel } from '../../../experiments/picks/experiment';
   import { awaited } from '../../kit/awaited.svelte';
   import { modelName } from '../../kit/author';
-  import { day } from '../../kit/format';
+  import { day } from '../../../messages/format';
   import { useDesk } from '../../state/app.svelte';
   import { loadRecordings } from '../../state/recordings';
   import { useTrials } from '../../state/trials/trials';

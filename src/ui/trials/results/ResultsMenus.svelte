@@ -10,7 +10,7 @@
   import { toCsv, toJson, toMarkdown, toTriggerSet, type Report } from '../../../wording/trial-report';
   import { titleOf } from '../../../wording/trials';
   import { download } from '../../kit/download';
-  import { plural } from '../../kit/format';
+  import { plural } from '../../../messages/format';
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
   import { useApp } from '../../state/app.svelte';

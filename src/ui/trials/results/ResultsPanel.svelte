@@ -17,7 +17,7 @@
   import { modelName } from '../../kit/author';
   import { awaited } from '../../kit/awaited.svelte';
   import ConfusionMatrix from '../../kit/ConfusionMatrix.svelte';
-  import { number, plural } from '../../kit/format';
+  import { number, plural } from '../../../messages/format';
   import Late from '../../kit/Late.svelte';
   import RunProgress from '../../kit/RunProgress.svelte';
   import TrialDialog from '../../kit/TrialDialog.svelte';

@@ -4,7 +4,7 @@ import { variantsOf, type PickExperiment } from '../../../experiments/picks/expe
 import type { PromptResult } from '../../../experiments/picks/score';
 import { modelName, variantName } from '../../../wording/trials';
 import { modelName as shortName } from '../../kit/author';
-import { moment } from '../../kit/format';
+import { moment } from '../../../messages/format';
 
 /** One variant on one model. Another model, or another experiment set beside, is just more columns. */
 export interface Column {

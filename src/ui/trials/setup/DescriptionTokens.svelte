@@ -1,7 +1,7 @@
 <script lang="ts">
   import { TOKENIZER } from '../../../tokens/counter';
   import { awaited } from '../../kit/awaited.svelte';
-  import { plural } from '../../kit/format';
+  import { plural } from '../../../messages/format';
   import { useDesk } from '../../state/app.svelte';
 
   const { text }: { text: string } = $props();

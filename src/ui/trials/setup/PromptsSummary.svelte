@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { number } from '../../kit/format';
+  import { number } from '../../../messages/format';
   import { useDesk } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
   import DraftButton from './DraftButton.svelte';

@@ -8,7 +8,7 @@
   import { awaited } from '../../kit/awaited.svelte';
   import CapField from '../../kit/CapField.svelte';
   import { describeForecast } from '../../kit/cost';
-  import { number, plural } from '../../kit/format';
+  import { number, plural } from '../../../messages/format';
   import RunButton from '../../kit/RunButton.svelte';
   import { useTrials } from '../../state/trials/trials';
 

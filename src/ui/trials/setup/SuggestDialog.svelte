@@ -3,7 +3,7 @@
   import { awaited } from '../../kit/awaited.svelte';
   import { describeForecast } from '../../kit/cost';
   import Dialog from '../../kit/Dialog.svelte';
-  import { plural } from '../../kit/format';
+  import { plural } from '../../../messages/format';
   import { useApp } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
 
