@@ -10,3 +10,11 @@ export interface Locale {
   /** What stands between two sentences. */
   gap: string;
 }
+
+const primary = (tag: string): string | undefined => tag.toLowerCase().split(/[-_.]/)[0];
+
+/** The first of these tags whose language we have, in any region or script: `zh-TW` and `zh_CN.UTF-8` find `zh-CN`. */
+export function languageFor(tags: readonly (string | null | undefined)[]): Language | undefined {
+  const ours = Object.keys(LANGUAGES) as Language[];
+  return tags.flatMap((tag) => ours.filter((language) => primary(language) === primary(tag ?? '')))[0];
+}
