@@ -1,5 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { csp } from './scripts/vite/csp.ts';
 import { examples } from './scripts/vite/examples.ts';
 import { grayMatter } from './scripts/vite/gray-matter.ts';
@@ -8,23 +8,16 @@ import { licences } from './scripts/vite/licences.ts';
 import { ownZod } from './scripts/vite/own-zod.ts';
 import { runtimes } from './scripts/vite/runtimes.ts';
 import { site } from './scripts/vite/site.ts';
+import { translations } from './scripts/vite/translations.ts';
+import { LANGUAGES } from './src/messages/languages.ts';
 
 const WITH_RUNES = 'src/**/*.svelte.test.ts';
 
-export default defineConfig({
+/** The app's code, in one language. */
+const appIn = (language: string): ViteUserConfig => ({
   // Relative addresses let dist/ work under any sub-path.
   base: './',
-  plugins: [
-    inLanguage(process.env.SKILLPEEL_LANG ?? 'en'),
-    svelte(),
-    grayMatter(),
-    ownZod(),
-    examples(),
-    runtimes(),
-    licences(),
-    csp(),
-    site(),
-  ],
+  plugins: [inLanguage(language), svelte(), grayMatter(), ownZod()],
   // Workers share modules with the schemas, and check nothing: this lets zod be left out of them.
   worker: {
     format: 'es',
@@ -40,15 +33,24 @@ export default defineConfig({
     // One file for the first screen compresses better than the forty that it shares with late parts.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
   },
-  test: {
-    testTimeout: 60_000,
-    projects: [
-      { extends: true, test: { name: 'node', include: ['{src,e2e}/**/*.test.ts'], exclude: [WITH_RUNES] } },
-      {
-        extends: true,
-        resolve: { conditions: ['browser'] },
-        test: { name: 'runes', include: [WITH_RUNES], environment: './scripts/vite/runes-environment.ts' },
-      },
-    ],
-  },
+});
+
+// `--mode zh-CN` serves or builds that language alone.
+export default defineConfig(({ mode }) => {
+  const only = mode in LANGUAGES ? mode : process.env.SKILLPEEL_LANG;
+  const others = only ? undefined : translations(appIn);
+  return mergeConfig(appIn(only ?? 'en'), {
+    plugins: [others, examples(), runtimes(), licences(), csp(), site(others?.api)],
+    test: {
+      testTimeout: 60_000,
+      projects: [
+        { extends: true, test: { name: 'node', include: ['{src,e2e}/**/*.test.ts'], exclude: [WITH_RUNES] } },
+        {
+          extends: true,
+          resolve: { conditions: ['browser'] },
+          test: { name: 'runes', include: [WITH_RUNES], environment: './scripts/vite/runes-environment.ts' },
+        },
+      ],
+    },
+  });
 });

@@ -4,6 +4,7 @@ import { join, relative, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import { MANIFEST_FILE, WORKER_FILE, type SiteManifest } from '../../src/workspace/formats/site-layout.ts';
 import { bundle } from './runtimes.ts';
+import type { Translations } from './translations.ts';
 
 /** The sample skills reach the app as examples.json, and many hosts refuse to serve a dotfile. */
 const isPartOfApp = (path: string): boolean => !/^examples\/.+\/|(^|\/)\./.test(path);
@@ -21,7 +22,7 @@ async function readSite(folder: string): Promise<Map<string, Buffer>> {
 }
 
 /** Lists the built site, so that the page can export it, and writes the service worker that keeps it offline. */
-export function site(): Plugin {
+export function site(translations?: Translations): Plugin {
   let folder = '';
   return {
     name: 'skillpeel:site',
@@ -37,7 +38,11 @@ export function site(): Plugin {
         for (const [path, content] of contents) hash.update(path).update(content);
         const build = hash.digest('hex').slice(0, 32);
 
-        const worker = `const SITE = ${JSON.stringify({ build, paths: [...contents.keys()] })};\n${code}`;
+        const paths = [...contents.keys()];
+        const languages = translations?.ownFiles() ?? {};
+        for (const [language, own] of Object.entries(languages))
+          own.push(...paths.filter((path) => path.endsWith(`.${language}.json`)));
+        const worker = `const SITE = ${JSON.stringify({ build, paths, languages })};\n${code}`;
         const page = String(contents.get('index.html'));
         contents.delete('index.html');
         contents.set(WORKER_FILE, Buffer.from(worker));
@@ -45,7 +50,7 @@ export function site(): Plugin {
         await writeFile(join(folder, WORKER_FILE), worker);
         await writeFile(
           join(folder, MANIFEST_FILE),
-          JSON.stringify({ build, page, files } satisfies SiteManifest),
+          JSON.stringify({ build, page, files, languages } satisfies SiteManifest),
         );
       },
     },

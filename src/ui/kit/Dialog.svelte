@@ -1,6 +1,7 @@
 <!-- A modal dialog, open for as long as it is mounted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import common from '#messages/common';
 
   interface Props {
     title: string;
@@ -26,7 +27,7 @@
 <dialog {@attach open} aria-labelledby={id} style:width {onclose}>
   <div class="panel-head">
     <h2 {id} class="grow clip">{title}</h2>
-    <button class="button quiet" aria-label="Close" onclick={onclose}>✕</button>
+    <button class="button quiet" aria-label={common.close()} onclick={onclose}>✕</button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="content stack" tabindex="0">{@render children()}</div>

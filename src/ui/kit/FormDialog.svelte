@@ -1,6 +1,7 @@
 <!-- A dialog that is one form, with Cancel and one action. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import common from '#messages/common';
   import Dialog from './Dialog.svelte';
 
   interface Props {
@@ -27,7 +28,7 @@
     {#if problem}<p class="callout bad" role="alert">{problem}</p>{/if}
   </form>
   {#snippet footer()}
-    <button class="button" onclick={onclose}>Cancel</button>
+    <button class="button" onclick={onclose}>{common.cancel()}</button>
     <button class="button primary" form={id}>{action}</button>
   {/snippet}
 </Dialog>

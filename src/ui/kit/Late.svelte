@@ -1,6 +1,8 @@
 <!-- A component whose code arrives when it is first shown. -->
 <script lang="ts" generics="Props extends object">
   import type { Component, Snippet } from 'svelte';
+  import m from '#messages/shell';
+  import Rich from './Rich.svelte';
 
   interface Own {
     load: () => Promise<{ default: Component<Props> }>;
@@ -17,8 +19,11 @@
   <Arrived {...props as Props} />
 {:catch}
   <p class="callout bad" role="alert">
-    This part of the app did not arrive. Check your connection, then
-    <button class="link" onclick={() => location.reload()}>reload</button>. Your work is kept.
+    <Rich text={m.missing.part()}>
+      {#snippet reload(words: string)}<button class="link" onclick={() => location.reload()}>
+          {words}
+        </button>{/snippet}
+    </Rich>
   </p>
 {/await}
 

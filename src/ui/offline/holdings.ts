@@ -1,7 +1,8 @@
 // What this browser holds of the site, read from the service worker's cache and not assumed.
+import { locale } from '#messages/locale';
 import { DEMO_FILE, DEMO_META } from '../../workspace/formats/site-layout';
 import { fetchManifest, fetchOwn } from '../state/site-manifest';
-import { cachePrefix, partOf, type Part } from './parts';
+import { cachePrefix, foreignFiles, partOf, type Part } from './parts';
 
 export interface Holding {
   part: Part;
@@ -15,10 +16,11 @@ const addressOf = (path: string): string => new URL(path, location.href).href;
 const cacheOf = (build: string): Promise<Cache> => caches.open(cachePrefix(addressOf('.')) + build);
 
 export async function holdings(): Promise<Holding[]> {
-  const { build, files } = await fetchManifest();
+  const { build, files, languages } = await fetchManifest();
   const held = new Set((await (await cacheOf(build)).keys()).map(({ url }) => url));
   const demo = document.querySelector(`meta[name="${DEMO_META}"]`) ? { [DEMO_FILE]: 0 } : {};
-  const sizes = Object.entries({ ...demo, ...files });
+  const foreign = foreignFiles(languages, locale.language);
+  const sizes = Object.entries({ ...demo, ...files }).filter(([path]) => !foreign.has(path));
   return [...new Set<Part>(['app', ...sizes.map(([path]) => partOf(path))])].map((part) => {
     const own = sizes.filter(([path]) => partOf(path) === part);
     return {

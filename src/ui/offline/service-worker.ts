@@ -1,11 +1,16 @@
 // Keeps the app for use offline. It answers only for its own files and deletes only its own caches,
 // since other sites, and other demos under nested paths, share the origin.
 import { ISOLATION } from '../../models/in-page/isolation';
-import { DEMO_FILE, MANIFEST_FILE, WORKER_FILE } from '../../workspace/formats/site-layout';
-import { cachePrefix, partOf } from './parts';
+import {
+  DEMO_FILE,
+  MANIFEST_FILE,
+  WORKER_FILE,
+  type SiteManifest,
+} from '../../workspace/formats/site-layout';
+import { cachePrefix, foreignFiles, partOf } from './parts';
 
 /** The build writes this above the code. */
-declare const SITE: { build: string; paths: string[] };
+declare const SITE: { build: string; paths: string[]; languages: SiteManifest['languages'] };
 
 // The project is typed for a page, so the little that is used of a worker's scope is declared here.
 interface WorkerEvent {
@@ -31,10 +36,13 @@ const PATIENCE_MS = 4000;
 /** Files in assets/ are named by their content, so any version's copy will do. */
 const isHashed = (path: string): boolean => /^assets\/[^/]+$/.test(path);
 
-/** A phone has the plain editor, and is spared the other. */
-const ALWAYS_KEPT = location.search === '?phone' ? ['app'] : ['app', 'editor'];
+const asked = new URLSearchParams(location.search);
+const FOREIGN = foreignFiles(SITE.languages, asked.get('lang') ?? 'en');
 
-const isKeptOnUse = (path: string): boolean => !ALWAYS_KEPT.includes(partOf(path));
+/** A phone has the plain editor, and is spared the other. */
+const ALWAYS_KEPT = asked.has('phone') ? ['app'] : ['app', 'editor'];
+
+const isKeptOnUse = (path: string): boolean => FOREIGN.has(path) || !ALWAYS_KEPT.includes(partOf(path));
 
 const ownCaches = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -69,7 +77,9 @@ async function install(): Promise<void> {
     await keep(path, copy ?? (await fetch(scope + path, { cache: isHashed(path) ? 'default' : 'no-cache' })));
   };
   const inUse = await partsInUse();
-  await Promise.all([...OWN].filter((path) => !isKeptOnUse(path) || inUse.has(partOf(path))).map(take));
+  const isWanted = (path: string): boolean =>
+    !FOREIGN.has(path) && (!isKeptOnUse(path) || inUse.has(partOf(path)));
+  await Promise.all([...OWN].filter(isWanted).map(take));
   await self.skipWaiting();
 }
 

@@ -1,3 +1,5 @@
+import { locale } from '#messages/locale';
+import m from '#messages/shell';
 import { SERVED_META } from '../../skills/import/served';
 import { WORKER_FILE } from '../../workspace/formats/site-layout';
 import { fetchManifest } from '../state/site-manifest';
@@ -11,7 +13,7 @@ interface Uses {
 
 /** The entry script is named by its content, and so by that of all the code behind it. */
 async function isOutdated(): Promise<boolean> {
-  const entry = document.querySelector('script[type=module][src]')?.getAttribute('src') ?? '';
+  const entry = document.querySelector('script[type=module][src]:last-of-type')?.getAttribute('src') ?? '';
   return !(await fetchManifest()).page.includes(entry);
 }
 
@@ -19,9 +21,9 @@ function offerUpdate({ notices, library }: Uses): void {
   // Work that could not be saved makes the browser ask before it reloads.
   const run = (): void => void library.flush().then(() => location.reload());
   notices.show({
-    text: 'A new version is ready. Your work is kept.',
+    text: m.newVersion(),
     lasting: true,
-    action: { label: 'Update', run },
+    action: { label: m.update(), run },
   });
 }
 
@@ -40,7 +42,7 @@ export async function stayOffline(uses: Uses): Promise<void> {
   });
   // A phone has the plain editor, and is spared Monaco.
   const registration = await navigator.serviceWorker.register(
-    WORKER_FILE + (innerWidth < 700 ? '?phone' : ''),
+    `${WORKER_FILE}?lang=${locale.language}${innerWidth < 700 ? '&phone' : ''}`,
   );
   // Offline, the check fails, and the next one will do.
   const check = (): void => void (document.hidden || registration?.update().catch(() => undefined));

@@ -1,6 +1,7 @@
 <!-- The whole screen, for one workspace. It is mounted afresh when another is opened. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import m from '#messages/shell';
   import type { OnEmbedder } from '../state/model/meaning.svelte';
   import type { Model } from '../../models/model';
   import BudgetBar from '../budget/BudgetBar.svelte';
@@ -37,7 +38,7 @@
     const uses = { workspace, timeline, selection, scales, analysis, chat, scriptRuns, route: app.route };
     import('../state/learn/learner.svelte').then(
       ({ Learner }) => (learner ??= new Learner(uses)),
-      () => app.notices.error('The lessons did not arrive. Check your connection, and reload.'),
+      () => app.notices.error(m.missing.lessons()),
     );
   });
 

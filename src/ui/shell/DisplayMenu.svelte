@@ -1,33 +1,49 @@
 <script lang="ts">
+  import { locale } from '#messages/locale';
+  import m from '#messages/shell';
+  import { LANGUAGES, type Language } from '../../messages/languages';
   import Late from '../kit/Late.svelte';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useApp } from '../state/app.svelte';
-  import { THEMES, type ThemeId } from '../state/theme.svelte';
+  import { switchLanguage } from '../state/language';
+  import { THEMES } from '../state/theme.svelte';
 
   const app = useApp();
   let preparing = $state(false);
+
+  async function choose(language: Language): Promise<void> {
+    if (language === locale.language) return;
+    await app.library.flush();
+    switchLanguage(language);
+  }
 </script>
 
-<Menu label="⋯" caret={false} class="button quiet" aria-label="Display">
+<Menu label="⋯" caret={false} class="button quiet" aria-label={m.menu.label()}>
   <MenuItem
     checked={app.presenting}
-    hint="Large type; arrow keys step through a run."
+    hint={m.menu.presenterHint()}
     onclick={() => (app.presenting = !app.presenting)}
   >
-    Presenter mode
+    {m.menu.presenter()}
   </MenuItem>
-  <MenuItem hint="For a room with no network." onclick={() => (preparing = true)}>
-    Make ready for offline…
+  <MenuItem hint={m.menu.offlineHint()} onclick={() => (preparing = true)}>
+    {m.menu.offline()}
   </MenuItem>
   <hr />
-  {#each Object.entries(THEMES) as [id, name] (id)}
-    <MenuItem checked={app.theme.choice === id} onclick={() => app.theme.choose(id as ThemeId)}>
-      {name}
+  {#each THEMES as id (id)}
+    <MenuItem checked={app.theme.choice === id} onclick={() => app.theme.choose(id)}>
+      {m.themes[id]()}
     </MenuItem>
   {/each}
   <hr />
-  <MenuItem onclick={() => void open('licences.txt', '_blank', 'noopener')}>Licences</MenuItem>
+  {#each Object.entries(LANGUAGES) as [language, name] (language)}
+    <MenuItem checked={language === locale.language} onclick={() => choose(language as Language)}>
+      <span lang={language}>{name}</span>
+    </MenuItem>
+  {/each}
+  <hr />
+  <MenuItem onclick={() => void open('licences.txt', '_blank', 'noopener')}>{m.menu.licences()}</MenuItem>
 </Menu>
 {#if preparing}<Late
     load={() => import('../offline/OfflineDialog.svelte')}

@@ -1,5 +1,6 @@
 <!-- The page under `?embed`. It shows a demo from memory, and stores nothing. -->
 <script lang="ts">
+  import m from '#messages/shell';
   import { readDemo } from '../../workspace/formats/demo';
   import type { Restored } from '../../workspace/restore';
   import type { Workspace } from '../../workspace/workspace';
@@ -27,7 +28,7 @@
       .then(readDemo)
       .then(show)
       .catch((error) => (fault = messageOf(error)));
-  else if (!isInvitation(hash)) fault = 'This embed holds no demo. Copy the snippet again from Share.';
+  else if (!isInvitation(hash)) fault = m.embed.empty();
 </script>
 
 {#if demo}
@@ -35,7 +36,7 @@
 {:else if fault}
   <main><p class="callout bad" role="alert">{fault}</p></main>
 {:else if isInvitation(hash)}
-  <Invitation {hash} ondemo={show} onclose={() => (fault = 'The demo was not opened.')} />
+  <Invitation {hash} ondemo={show} onclose={() => (fault = m.embed.declined())} />
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 <!-- A demo's last run, read-only: the bar, the timeline and the answer. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import m from '#messages/shell';
   import type { Workspace } from '../../workspace/workspace';
   import BudgetBar from '../budget/BudgetBar.svelte';
   import { provenance } from '../kit/author';
@@ -19,7 +20,7 @@
 <main data-testid="embed">
   <header class="row">
     <h1 class="grow clip">{demo.details.name}</h1>
-    <a href={location.pathname + location.hash} target="_blank" rel="noopener">Open in Skillpeel</a>
+    <a href={location.pathname + location.hash} target="_blank" rel="noopener">{m.embed.open()}</a>
   </header>
   <BudgetBar />
   {#if timeline.run}
@@ -37,7 +38,7 @@
       />
     </div>
   {:else}
-    <p class="label soft">This demo was shared without a run.</p>
+    <p class="label soft">{m.embed.noRun()}</p>
   {/if}
 </main>
 

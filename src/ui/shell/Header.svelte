@@ -1,5 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import common from '#messages/common';
+  import m from '#messages/shell';
   import AgentMenu from '../agent/AgentMenu.svelte';
   import ModelButton from '../model/ModelButton.svelte';
   import ShareButton from '../share/ShareButton.svelte';
@@ -17,10 +19,10 @@
 <header class="row">
   <h1 class="row"><img src="icon.svg" alt="" /><span>Skillpeel</span></h1>
   <WorkspaceMenu />
-  <nav class="row" aria-label="Views">
-    {#each Object.entries(VIEWS) as [view, name] (view)}
+  <nav class="row" aria-label={m.views()}>
+    {#each VIEWS as view (view)}
       <a href="#{view}" data-testid="tab-{view}" aria-current={route.view === view ? 'page' : undefined}>
-        {name}
+        {common.views[view]()}
       </a>
     {/each}
   </nav>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/shell';
   import { useApp } from '../state/app.svelte';
   import type { Notice } from '../state/notices.svelte';
 
@@ -17,7 +18,7 @@
       {#if notice.action}<button class="action" onclick={() => act(notice)}>
           {notice.action.label}
         </button>{/if}
-      <button class="dismiss" aria-label="Dismiss" onclick={() => notices.dismiss(notice)}>✕</button>
+      <button class="dismiss" aria-label={m.dismiss()} onclick={() => notices.dismiss(notice)}>✕</button>
     </div>
   {/each}
 </div>

@@ -1,13 +1,21 @@
 <script lang="ts">
+  import { locale } from '#messages/locale';
+  import m from '#messages/shell';
+  import { LANGUAGES } from '../../messages/languages';
   import Late from '../kit/Late.svelte';
   import { stayOffline } from '../offline/stay-offline';
   import { FRONT, isDemoSite, isEmbedded, isInvitation, siteFront } from '../share/arrival';
   import { App, provideApp } from '../state/app.svelte';
+  import { wantedLanguage } from '../state/language';
   import Rescue from '../storage/Rescue.svelte';
   import DeskView from './DeskView.svelte';
   import NoticeList from './NoticeList.svelte';
 
   const app = provideApp(new App());
+  const wanted = wantedLanguage();
+  if (wanted !== locale.language && !import.meta.env.DEV)
+    app.notices.error(m.missing.language({ language: LANGUAGES[wanted] }));
+
   const invited = $derived(isInvitation(app.route.hash));
   const atSiteFront = $derived(siteFront !== null && !isEmbedded && app.route.hash === '');
   const atFront = $derived(app.library.header?.demo && (invited || app.route.hash === FRONT));
@@ -30,7 +38,7 @@
     if (isDemoSite && !library.current) {
       await import('../share/site-demo').then(
         ({ openSiteDemo }) => openSiteDemo(app),
-        () => notices.error('This site’s demo did not arrive. Check your connection, and reload.'),
+        () => notices.error(m.missing.demo()),
       );
     }
     if (!library.current) await library.start();

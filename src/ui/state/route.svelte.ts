@@ -1,14 +1,8 @@
-export const VIEWS = {
-  playground: 'Playground',
-  catalog: 'Catalog',
-  compare: 'Compare',
-  trials: 'Trials',
-  learn: 'Learn',
-};
+export const VIEWS = ['playground', 'catalog', 'compare', 'trials', 'learn'] as const;
 
-export type View = keyof typeof VIEWS;
+export type View = (typeof VIEWS)[number];
 
-const isView = (hash: string): hash is View => Object.hasOwn(VIEWS, hash);
+const isView = (hash: string): hash is View => VIEWS.some((view) => view === hash);
 
 /** The address's fragment. One that names no view, such as a lesson or a shared link, leaves the view as it is. */
 export class Route {

@@ -1,3 +1,4 @@
+import m from '#messages/shell';
 import { MANIFEST_FILE, type SiteManifest } from '../../workspace/formats/site-layout';
 
 /** One of this app's own files. */
@@ -7,7 +8,7 @@ export async function fetchOwn(path: string): Promise<Response> {
   );
   // Some hosts answer for a missing file with the site's own page.
   if (response?.ok && !response.headers.get('content-type')?.includes('html')) return response;
-  throw new Error(`${path} did not arrive. Check your connection, and reload.`);
+  throw new Error(m.missing.file({ path }));
 }
 
 export const fetchManifest = async (): Promise<SiteManifest> => (await fetchOwn(MANIFEST_FILE)).json();

@@ -1,9 +1,9 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { readPreference, writePreference } from './preference';
 
-export const THEMES = { system: 'System theme', light: 'Light', dark: 'Dark' };
+export const THEMES = ['system', 'light', 'dark'] as const;
 
-export type ThemeId = keyof typeof THEMES;
+type ThemeId = (typeof THEMES)[number];
 
 export class Theme {
   #choice: ThemeId = $state('system');

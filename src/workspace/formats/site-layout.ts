@@ -19,6 +19,8 @@ export interface SiteManifest {
   page: string;
   /** The size in bytes of every other file of the app, by path. */
   files: Record<string, number>;
+  /** By language, those of them that no other language needs. */
+  languages: Record<string, string[]>;
 }
 
 export function heavyPartOf(path: string): HeavyPart | undefined {
