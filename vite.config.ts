@@ -6,6 +6,7 @@ import { grayMatter } from './scripts/vite/gray-matter.ts';
 import { inLanguage } from './scripts/vite/language.ts';
 import { licences } from './scripts/vite/licences.ts';
 import { ownZod } from './scripts/vite/own-zod.ts';
+import { precompile } from './scripts/vite/precompile.ts';
 import { runtimes } from './scripts/vite/runtimes.ts';
 import { site } from './scripts/vite/site.ts';
 import { translations } from './scripts/vite/translations.ts';
@@ -17,10 +18,11 @@ const WITH_RUNES = 'src/**/*.svelte.test.ts';
 const appIn = (language: string): ViteUserConfig => ({
   // Relative addresses let dist/ work under any sub-path.
   base: './',
-  plugins: [inLanguage(language), svelte(), grayMatter(), ownZod()],
+  plugins: [inLanguage(language), precompile(), svelte(), grayMatter(), ownZod()],
   // Workers share modules with the schemas, and check nothing: this lets zod be left out of them.
   worker: {
     format: 'es',
+    plugins: () => [precompile()],
     rolldownOptions: {
       treeshake: { manualPureFunctions: ['z', 'Object.keys'], propertyReadSideEffects: false },
     },

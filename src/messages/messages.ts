@@ -1,45 +1,18 @@
-// Catalogs of ICU messages, as functions whose arguments are typed by the English text.
-import type { GetICUArgs } from '@schummar/icu-type-parser';
-import { IntlMessageFormat } from 'intl-messageformat';
-import { locale } from '#messages/locale';
+// Reads a catalog of ICU messages. A build does this ahead of time, so that no visitor downloads the parser.
+import compile from 'icu-minify/compile';
+import { callable, type Catalog, type Compiled, type Messages } from './callable.ts';
 
-export interface Catalog {
-  readonly [key: string]: string | Catalog;
+/** Only a tag that is closed is a tag, so a message can show `<name>` as it is. */
+function compileMessage(text: string): Compiled[string] {
+  const tags = [...text.matchAll(/<\/(\w+)>/g)].map(([, tag = '']) => tag);
+  const nodes = compile(tags.length > 0 ? text : text.replace(/<(?=[a-z])/gi, "'<'"));
+  return typeof nodes === 'string' ? nodes : [nodes, ...tags];
 }
 
-/** A message with tags, such as `Press <b>Run</b>`, in order. `kit/Rich.svelte` draws it. */
-export type RichText = (string | { tag: string; text: string })[];
+export const compiled = (texts: Catalog): Compiled =>
+  Object.fromEntries(
+    Object.entries(texts).map(([key, text]) => [key, typeof text === 'string' ? compileMessage(text) : compiled(text)]),
+  );
 
-/** A bare `{name}` takes only text, so that a figure must say that it is one: `{count, number}`. */
-type Values<Text extends string> = GetICUArgs<
-  Text,
-  { ICUArgument: string; ICUNumberArgument: number; ICUDateArgument: Date }
->;
-
-type Message<Text extends string> = (
-  ...values: Text extends `${string}{${string}` ? [Values<Text>] : []
-) => Text extends `${string}</${string}` ? RichText : string;
-
-type Messages<Texts> = {
-  [Key in keyof Texts]: Texts[Key] extends string ? Message<Texts[Key]> : Messages<Texts[Key]>;
-};
-
-function message(text: string): (values?: object) => unknown {
-  let format: IntlMessageFormat | undefined;
-  return (values) => {
-    const tags = [...text.matchAll(/<\/(\w+)>/g)].map(([, tag = '']) => tag);
-    format ??= new IntlMessageFormat(text, locale.language, undefined, { ignoreTag: tags.length === 0 });
-    const marks = tags.map((tag) => [tag, (inside: string[]) => ({ tag, text: inside.join('') })]);
-    const result = format.format({ ...values, ...Object.fromEntries(marks) });
-    return tags.length > 0 ? [result].flat() : result;
-  };
-}
-
-export function messages<const Texts extends Catalog>(texts: Texts): Messages<Texts> {
-  return Object.fromEntries(
-    Object.entries(texts).map(([key, text]) => [
-      key,
-      typeof text === 'string' ? message(text) : messages(text),
-    ]),
-  ) as Messages<Texts>;
-}
+export const messages = <const Texts extends Catalog>(texts: Texts): Messages<Texts> =>
+  callable(compiled(texts)) as Messages<Texts>;

@@ -1,7 +1,7 @@
 <!-- A message with tags. A tag is drawn by the snippet of its name, or else as that element: b, code, em, kbd. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { RichText } from '../../messages/messages';
+  import type { RichText } from '../../messages/callable';
 
   interface Props {
     text: RichText;
