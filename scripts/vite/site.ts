@@ -7,7 +7,7 @@ import { bundle } from './runtimes.ts';
 import type { Translations } from './translations.ts';
 
 /** The sample skills reach the app as examples.json, and many hosts refuse to serve a dotfile. */
-const isPartOfApp = (path: string): boolean => !/^examples\/.+\/|(^|\/)\./.test(path);
+const isPartOfApp = (path: string): boolean => !/^examples[^/]*\/.+\/|(^|\/)\./.test(path);
 
 async function readSite(folder: string): Promise<Map<string, Buffer>> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });

@@ -30,10 +30,11 @@ export interface Compiled {
 }
 
 /** Building a formatter costs far more than using one. */
-function kept<Options, Formatter>(Kind: new (language: string, options?: Options) => Formatter): (language: unknown, options?: Options) => Formatter {
+function kept<Options, Formatter>(
+  Kind: new (language: string, options?: Options) => Formatter,
+): (language: unknown, options?: Options) => Formatter {
   const built: Record<string, Formatter> = {};
-  return (_language, options) =>
-    (built[JSON.stringify([options])] ??= new Kind(locale.language, options));
+  return (_language, options) => (built[JSON.stringify([options])] ??= new Kind(locale.language, options));
 }
 
 const OPTIONS = {

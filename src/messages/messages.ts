@@ -11,7 +11,10 @@ function compileMessage(text: string): Compiled[string] {
 
 export const compiled = (texts: Catalog): Compiled =>
   Object.fromEntries(
-    Object.entries(texts).map(([key, text]) => [key, typeof text === 'string' ? compileMessage(text) : compiled(text)]),
+    Object.entries(texts).map(([key, text]) => [
+      key,
+      typeof text === 'string' ? compileMessage(text) : compiled(text),
+    ]),
   );
 
 export const messages = <const Texts extends Catalog>(texts: Texts): Messages<Texts> =>
