@@ -1,4 +1,6 @@
 // An experiment's results as Markdown, CSV and JSON.
+import common from '#messages/common';
+import m from '#messages/trials-report';
 import Papa from 'papaparse';
 import { failureOf } from '../agent/log';
 import { PROFILES } from '../context/profiles';
@@ -17,23 +19,23 @@ import {
   successRate,
   summarise,
 } from '../experiments/picks/score';
-import type { PromptResult, Trial } from '../experiments/picks/score';
+import type { Outcome, PromptResult, Trial } from '../experiments/picks/score';
+import type { Variant } from '../experiments/picks/variant';
 import { adviceOn, verdictOf } from '../experiments/picks/verdict';
 import { describeExpectation } from '../experiments/prompts/expectation';
 import type { Prompt } from '../experiments/prompts/prompt';
+import { percent, sentences } from '../messages/format';
 import type { ModelInfo } from '../models/model';
 import {
-  counted,
   describeAdvice,
   describeContrast,
   describeTests,
+  expectationName,
   explainTrials,
   fraction,
   headline,
   letter,
   modelName,
-  OUTCOME_NAMES,
-  percent,
   variantName,
 } from './trials';
 
@@ -77,7 +79,7 @@ export function toMarkdown({ experiment, results, tokens, model = firstModel(exp
   const judging = heldOut(results);
   const summaries = names.map((name, variant) => {
     const { right, interval, missed, falselyTriggered, failed } = summarise(judging, variant, tested);
-    const range = `${percent(interval.low)} to ${percent(interval.high)}`;
+    const range = m.range({ low: percent(interval.low), high: percent(interval.high) });
     return [name, fraction(right), range, fraction(missed), fraction(falselyTriggered), String(failed)];
   });
   const astray = changedFirst(judging).filter(({ trials }) =>
@@ -87,33 +89,71 @@ export function toMarkdown({ experiment, results, tokens, model = firstModel(exp
     .slice(0, MOST_ROWS)
     .map(({ prompt, trials }) => [
       literal(prompt.text),
-      literal(describeExpectation(prompt.expect)),
+      literal(expectationName(prompt.expect)),
       ...trials.map((one) => cellText(one, prompt)),
     ]);
-  const labelled = cases.filter(({ modelLabelled }) => modelLabelled).length;
+  const labelled = judging.filter(({ prompt }) => prompt.modelLabelled).length;
   const changes = wordingsOf(experiment).map(({ variant, name, description }) => [
     letter(variant),
     literal(name),
     literal(description),
   ]);
+  const heading = tested ? m.headingOf({ name: literal(tested) }) : m.heading();
   const blocks = [
-    `## Trials${tested ? ` of ${literal(tested)}` : ''}${verdict ? `: ${headline(verdict)}` : ''}`,
+    `## ${verdict ? m.withVerdict({ heading, verdict: headline(verdict) }) : heading}`,
     ...(verdict?.contrasts.map(describeContrast) ?? []),
     advice && describeAdvice(advice),
-    !isFinished(results) && 'These trials are not finished.',
-    changes.length > 0 && table(['Variant', 'Skill', 'Description'], changes),
+    !isFinished(results) && m.unfinished(),
+    changes.length > 0 && table([m.column.variant(), m.column.skill(), m.column.description()], changes),
     table(
-      ['Variant', 'Prompts right', '95% interval', 'Missed triggers', 'False triggers', 'Failed requests'],
+      [
+        m.column.variant(),
+        m.column.right(),
+        m.column.interval(),
+        m.column.missed(),
+        m.column.falselyTriggered(),
+        m.column.failed(),
+      ],
       summaries,
     ),
-    rows.length > 0 && table(['Prompt, changed first', 'Expected', ...names], rows),
-    astray.length > rows.length && `${counted(astray.length - rows.length, 'more prompt')} went astray.`,
-    `${literal(modelName(model))}, ${PROFILES[settings.profile].name} profile, ${startedAt.slice(0, 10)}. ` +
-      `${counted(judging.length, judging.length < cases.length ? 'held-out prompt' : 'prompt')}${labelled ? ` (${labelled} model-labelled)` : ''}, ${counted(repeats, 'repeat')}, seed ${seed}. ` +
-      'Wilson intervals over prompts. Made with Skillpeel.',
-    verdict && `<details><summary>Details</summary>\n\n${describeTests(verdict)}\n\n</details>`,
+    rows.length > 0 && table([m.column.prompt(), m.column.expected(), ...names], rows),
+    astray.length > rows.length && m.moreAstray({ count: astray.length - rows.length }),
+    sentences(
+      m.source({
+        model: literal(modelName(model)),
+        profile: PROFILES[settings.profile].name,
+        date: startedAt.slice(0, 10),
+      }),
+      m.size({
+        prompts: judging.length,
+        heldOut: `${judging.length < cases.length}`,
+        labelled,
+        repeats,
+        seed: String(seed),
+      }),
+      m.method(),
+    ),
+    verdict && `<details><summary>${common.details()}</summary>\n\n${describeTests(verdict)}\n\n</details>`,
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+// Programs read the CSV and the JSON, so these words are the same in every language.
+const OUTCOME_FIELDS: Record<Outcome, string> = {
+  expected: 'as expected',
+  wrong: 'wrong skill',
+  missed: 'missed',
+  failed: 'request failed',
+};
+
+function variantField({ instruction, size }: Variant, index: number): string {
+  if (size !== undefined) return size === 1 ? '1 skill' : `${size} skills`;
+  return instruction ? `${letter(index)}, ${instruction === 'eager' ? '1% rule' : 'neutral'}` : letter(index);
+}
+
+function modelField({ kind, id }: ModelInfo): string {
+  if (kind === 'matcher') return 'Keyword matcher, not a language model';
+  return kind === 'meaning' ? `Meaning matcher (${id}), not a language model` : id;
 }
 
 function trialRows({
@@ -121,7 +161,7 @@ function trialRows({
   results,
   model = firstModel(experiment),
 }: Report): Record<string, string | number>[] {
-  const names = variantsOf(experiment).map(variantName);
+  const names = variantsOf(experiment).map(variantField);
   return heldOut(results).flatMap(({ prompt, trials }) =>
     trials.flatMap((repeats, variant) =>
       repeats
@@ -132,10 +172,10 @@ function trialRows({
           labelled_by: prompt.modelLabelled ? 'model' : '',
           variant: names[variant] ?? '',
           repeat: slot.repeat + 1,
-          outcome: OUTCOME_NAMES[outcome],
+          outcome: OUTCOME_FIELDS[outcome],
           loaded: loaded.join(' '),
           failure: failureOf(cell?.events ?? [])?.kind ?? '',
-          model: modelName(model),
+          model: modelField(model),
         })),
     ),
   );
@@ -151,7 +191,7 @@ export function toJson(report: Report): string {
   const { kind, startedAt, seed, repeats, settings, listings } = experiment;
   const skill = testedName(experiment);
   const variants = variantsOf(experiment).map((variant, index) => ({
-    name: variantName(variant, index),
+    name: variantField(variant, index),
     edits: variant.edits.map((edit) => ({
       ...edit,
       skill: listings.find(({ id }) => id === edit.skill)?.path,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/spending';
   import type { Cap } from '../../experiments/engine/experiment';
   import { readCap } from './cost';
   import { number } from '../../messages/format';
@@ -8,17 +9,15 @@
 
   function read(input: HTMLInputElement): void {
     const typed = readCap(cap.unit, input.value);
-    const wanted = inDollars
-      ? 'Enter a number of dollars above 0, such as 2.50.'
-      : 'Enter a whole number of tokens, such as 500k.';
-    input.setCustomValidity(typed ? '' : wanted);
+
+    input.setCustomValidity(typed ? '' : m.badCap[cap.unit]());
     if (typed) onchange(typed);
     else input.reportValidity();
   }
 </script>
 
 <label class="row soft">
-  {inDollars ? 'Spending cap, $' : 'Spending cap, tokens'}
+  {m.cap[cap.unit]()}
   <input
     type="text"
     inputmode="decimal"

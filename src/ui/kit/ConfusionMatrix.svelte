@@ -1,6 +1,11 @@
 <script lang="ts">
+  import m from '#messages/confusion';
   import { confusionOf, NO_SKILL, theftsOf } from '../../experiments/picks/confusion';
+  import { describeExpectation } from '../../experiments/prompts/expectation';
   import type { PromptResult, Trial } from '../../experiments/picks/score';
+  import { sentences } from '../../messages/format';
+  import { expectationName } from '../../wording/trials';
+  import Rich from './Rich.svelte';
 
   interface Props {
     results: readonly PromptResult[];
@@ -27,6 +32,17 @@
   });
   const columns = $derived(confusion.columns.filter((name) => drawn.names.has(name)));
 
+  /** The matrix is keyed by the words that exports write. */
+  const labels = $derived(
+    new Map(
+      [{ kind: 'none' } as const, ...results.map(({ prompt }) => prompt.expect)].map((expect) => [
+        describeExpectation(expect),
+        expectationName(expect),
+      ]),
+    ),
+  );
+  const label = (key: string): string => labels.get(key) ?? key;
+
   function choose(key: string, cell: readonly Trial[]): void {
     chosen = chosen === key ? null : key;
     onchoose(chosen ? new Set(cell.map(({ slot }) => slot.case)) : null);
@@ -37,32 +53,32 @@
   {#if thefts.length > 0}
     <ul>
       {#each thefts.slice(0, THEFTS_LISTED) as { expected, taker, count, of }, index (index)}
-        <li><b>{taker}</b> took {count} of the {of} trials that expected <b>{expected}</b>.</li>
+        <li><Rich text={m.theft({ taker, count, of, expected: label(expected) })} /></li>
       {/each}
     </ul>
   {/if}
   <p class="soft small">
-    Trials, by what was expected (rows) and what was loaded (columns). Select a number to list its prompts.
-    {#if drawn.of > MOST}Only the {MOST} most confused of {drawn.of} are drawn; the exports have all.{/if}
+    {sentences(m.legend(), drawn.of > MOST && m.most({ most: MOST, of: drawn.of }))}
   </p>
-  <table class={{ dense: columns.length > MOST_AT_EASE }} aria-label="Who takes whose prompts">
+  <table class={{ dense: columns.length > MOST_AT_EASE }} aria-label={m.table()}>
     <thead>
       <tr>
-        <td></td>{#each columns as name (name)}<th scope="col"><span>{name}</span></th>{/each}
+        <td></td>{#each columns as name (name)}<th scope="col"><span>{label(name)}</span></th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each confusion.rows.filter( ({ expected }) => drawn.names.has(expected) ) as { expected, taken } (expected)}
         <tr>
-          <th scope="row">{expected}</th>
+          <th scope="row">{label(expected)}</th>
           {#each columns as taker (taker)}
             {const cell = $derived(taken.get(taker))}
-            {const key = $derived(`Expected ${expected}, loaded ${taker}`)}
+            {const names = $derived({ expected: label(expected), taker: label(taker) })}
+            {const key = $derived(m.cell(names))}
             <td class={{ diagonal: taker === expected }}>
               {#if cell}
                 <button
                   class={cell.find(({ outcome }) => outcome !== 'expected')?.outcome ?? 'expected'}
-                  aria-label="{key}: {cell.length}"
+                  aria-label={m.cellCount({ ...names, count: cell.length })}
                   title={key}
                   aria-pressed={chosen === key}
                   onclick={() => choose(key, cell)}

@@ -1,9 +1,11 @@
 <!-- What a turn under way asks of the user: leave to run a script, or what to give up when the window is full. -->
 <script lang="ts">
+  import m from '#messages/turn-questions';
   import type { Decision, Remedy } from '../../agent/events';
   import type { ScriptRequest } from '../../agent/turn';
-  import { number } from '../../messages/format';
+
   import type { Question } from './question';
+  import Rich from './Rich.svelte';
 
   interface Props {
     live: { approval: Question<ScriptRequest, Decision> | null; overflow: Question<number, Remedy> | null };
@@ -26,24 +28,23 @@
   } = $derived(live.approval)}
   <div class="callout warn stack" role="alert" {@attach reveal}>
     <p>
-      The model asks to run <button class="link mono" onclick={() => onopen(skill.id, file)}>
-        {file}
-      </button>
-      <code>{args.join(' ')}</code> from <b>{skill.name}</b>. It runs in a sandbox, with no network, no
-      storage and no key.
+      <Rich text={m.script({ file, args: args.join(' '), skill: skill.name })}>
+        {#snippet link(path)}<button class="link mono" onclick={() => onopen(skill.id, file)}>
+            {path}
+          </button>{/snippet}
+      </Rich>
     </p>
     {#if skill.allowedTools.length > 0}
       <p class="small">
-        The skill lists <code>allowed-tools: {skill.allowedTools.join(', ')}</code>. Here, only you can allow
-        a script.
+        <Rich text={m.allowedTools({ tools: skill.allowedTools.join(', ') })} />
       </p>
     {/if}
     <div class="row wrap">
       <button class="button primary" data-testid="approve-script" onclick={() => answer('once')}>
-        Run it
+        {m.once()}
       </button>
-      <button class="button" onclick={() => answer('always')}>Allow this skill in this chat</button>
-      <button class="button" onclick={() => answer('refused')}>Refuse</button>
+      <button class="button" onclick={() => answer('always')}>{m.always()}</button>
+      <button class="button" onclick={() => answer('refused')}>{m.refuse()}</button>
     </div>
   </div>
 {/if}
@@ -51,19 +52,18 @@
   {const { about: tokens, answer } = $derived(live.overflow)}
   <div class="callout warn stack" role="alert" data-testid="window-full" {@attach reveal}>
     <p>
-      <b>The window is full.</b> The next request takes about {number(tokens)} tokens of {number(window)}.
-      What should go?
+      <Rich text={m.full({ tokens, window })} />
     </p>
     <div class="row wrap">
-      <button class="button" onclick={() => answer('drop')}>Drop the oldest turns</button>
+      <button class="button" onclick={() => answer('drop')}>{m.drop()}</button>
       <button class="button" disabled={!writes} onclick={() => answer('summarise')}>
-        Compact with a summary
+        {m.summarise()}
       </button>
       <button class="button" disabled={!writes} onclick={() => answer('carry')}>
-        New chat with the conclusions
+        {m.carry()}
       </button>
-      <button class="button" onclick={() => answer('stop')}>Stop here</button>
+      <button class="button" onclick={() => answer('stop')}>{m.stop()}</button>
     </div>
-    {#if !writes}<p class="small">A summary or conclusions need a language model to write them.</p>{/if}
+    {#if !writes}<p class="small">{m.needsWriter()}</p>{/if}
   </div>
 {/if}

@@ -1,5 +1,7 @@
 <!-- Run, which becomes Stop, which becomes Stop now. -->
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/runner';
   import type { Running } from './running';
 
   interface Props {
@@ -15,8 +17,8 @@
   const { runner, label, detail, name, disabled = false, onrun }: Props = $props();
 
   const [first, second] = $derived.by(() => {
-    if (runner.stopping) return ['Stop now', 'Drops the replies on their way'];
-    return runner.busy ? ['Stop', 'Keeps the replies on their way'] : [label, detail];
+    if (runner.stopping) return [m.stopNow(), m.dropsReplies()];
+    return runner.busy ? [common.stop(), m.keepsReplies()] : [label, detail];
   });
 
   function onclick(event: MouseEvent): void {

@@ -1,10 +1,11 @@
 <!-- How far an experiment has got, why it halted, and the way to go on. -->
 <script lang="ts" generics="E extends Experiment">
+  import m from '#messages/runner';
   import type { Cap, Experiment } from '../../experiments/engine/experiment';
   import { describeFailure, failureText } from '../../wording/failure';
   import CapField from './CapField.svelte';
-  import { describeCap } from './cost';
-  import { number, plural } from '../../messages/format';
+
+  import { money, sentences, short } from '../../messages/format';
   import type { Running } from './running';
 
   interface Props {
@@ -28,6 +29,16 @@
   const [unconnected] = $derived(runner.unconnected(experiment));
   let raised: Cap | null = $derived(reached && { ...reached, amount: reached.amount * 2 });
 
+  const status = $derived(
+    sentences(
+      tried < total && (isAway ? m.waiting : m.stopped)({ tried, total }),
+      reached &&
+        m.reached[reached.unit]({ amount: (reached.unit === 'dollars' ? money : short)(reached.amount) }),
+      failures.length > 0 && m.leftOut({ count: failures.length }),
+      failure && !(terse && failures.length > 0) && failureText(failure),
+    ),
+  );
+
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     void runner.run({ ...experiment, cap: raised ?? cap });
@@ -35,44 +46,37 @@
 </script>
 
 {#snippet elsewhere()}
-  <button type="button" class="button" onclick={onelsewhere}>Read results…</button>
+  <button type="button" class="button" onclick={onelsewhere}>{m.readResults()}</button>
 {/snippet}
 
 {#if runner.running === experiment.id}
-  <progress max={total} value={answered} aria-label="Requests answered"></progress>
+  <progress max={total} value={answered} aria-label={m.answered()}></progress>
   {#if runner.trouble}
-    <p class="soft small" role="alert">{describeFailure(runner.trouble).message} Trying again.</p>
+    <p class="soft small" role="alert">
+      {sentences(describeFailure(runner.trouble).message, m.tryingAgain())}
+    </p>
   {/if}
 {:else if tried < total || failure || reached}
   <form class="callout row wrap {halt?.kind === 'failure' ? 'bad' : 'warn'}" {onsubmit}>
-    <p role="status">
-      {#if tried < total && isAway}
-        Waiting for another runner: {number(tried)} of {number(total)} are in.
-      {:else if tried < total}
-        Stopped at {number(tried)} of {number(total)}.
-      {/if}
-      {#if reached}One more request could pass the spending cap of {describeCap(reached)}.{/if}
-      {#if failures.length > 0}{plural(failures.length, 'failed request')} left out.{/if}
-      {#if failure && !(terse && failures.length > 0)}{failureText(failure)}{/if}
-    </p>
+    <p role="status">{status}</p>
     {#if recorded}
-      <span class="tag">recorded</span>
+      <span class="tag">{m.recorded()}</span>
     {:else if isAway && unconnected}
       {@render elsewhere()}
     {:else if unconnected}
-      <button type="button" class="button" onclick={onconnect}>Connect {unconnected.id} to go on</button>
+      <button type="button" class="button" onclick={onconnect}>{m.connect({ model: unconnected.id })}</button>
     {:else}
       {#if isAway}{@render elsewhere()}{/if}
       {#if raised}<CapField cap={raised} onchange={(typed) => (raised = typed)} />{/if}
       <button class="button" disabled={runner.busy}>
         {#if reached}
-          Raise it and resume
+          {m.raise()}
         {:else if isAway}
-          Run the rest here
+          {m.runRest()}
         {:else if tried < total || failures.length === 0}
-          Resume
+          {m.resume()}
         {:else}
-          Retry {number(failures.length)} failed
+          {m.retry({ count: failures.length })}
         {/if}
       </button>
     {/if}

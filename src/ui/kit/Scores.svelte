@@ -1,28 +1,33 @@
 <script lang="ts">
+  import m from '#messages/scores';
+  import { series } from '../../messages/format';
   import type { Score } from '../../models/model';
 
   const { scores, routed = false }: { scores: readonly Score[]; routed?: boolean } = $props();
   const byMeaning = $derived(scores.some(({ meaning }) => meaning !== undefined));
-  const matcher = $derived(byMeaning ? 'meaning matcher' : 'keyword matcher');
-  const who = $derived(routed ? `The router, a ${matcher},` : `The ${matcher}`);
+
   const best = $derived(
     scores.filter(({ matched, against }) => byMeaning || matched.length + against.length > 0).slice(0, 4),
   );
   const top = $derived(Math.max(...best.map(({ score }) => score), 0.01));
+  const heading = $derived.by(() => {
+    if (best.length === 0) return routed ? m.routedNoMatch() : m.noMatch();
+    return (routed ? m.routed : m.scored)[byMeaning ? 'meaning' : 'keywords']();
+  });
 </script>
 
 <div class="scores small" data-testid="scores">
-  <p class="soft">{who} {best.length > 0 ? 'scored the cards:' : 'found none of your words in any card.'}</p>
+  <p class="soft">{heading}</p>
   {#each best as { name, score, meaning, matched, against }, index (index)}
     <span class="clip">{name}</span>
     <span class="track"><i style:width="{(100 * Math.max(0, score)) / top}%"></i></span>
     <span>{score.toFixed(1)}</span>
     {const words = $derived(
-      [
-        ...(meaning === undefined ? [] : [`meaning ${meaning.toFixed(1)}`]),
+      series([
+        ...(meaning === undefined ? [] : [m.meaning({ score: meaning.toFixed(1) })]),
         ...matched,
-        ...against.map((word) => `not for ${word}`),
-      ].join(', '),
+        ...against.map((word) => m.against({ word })),
+      ]),
     )}
     <span class="soft clip" title={words}>{words}</span>
   {/each}

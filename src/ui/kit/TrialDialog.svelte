@@ -12,7 +12,7 @@
   import { sourceLabel } from '../../wording/context';
   import { failureText } from '../../wording/failure';
   import { describeNote } from '../../wording/reply-note';
-  import { modelName, OUTCOME_NAMES, variantName } from '../../wording/trials';
+  import { modelName, outcomeName, variantName } from '../../wording/trials';
   import Dialog from './Dialog.svelte';
   import { number } from '../../messages/format';
   import RequestJson from './RequestJson.svelte';
@@ -53,7 +53,7 @@
   );
 </script>
 
-<Dialog title="{name}, repeat {slot.repeat + 1}: {OUTCOME_NAMES[outcome]}" width="52rem" {onclose}>
+<Dialog title="{name}, repeat {slot.repeat + 1}: {outcomeName(outcome)}" width="52rem" {onclose}>
   {#if prompt}
     <p class="callout good">{prompt.text}</p>
     <p>

@@ -1,5 +1,6 @@
 <!-- A verdict in plain words, with what would settle a tie. Its p-values are one click away. -->
 <script lang="ts">
+  import common from '#messages/common';
   import type { Snippet } from 'svelte';
   import { adviceOn, type Verdict } from '../../experiments/picks/verdict';
   import { describeAdvice, describeContrast, describeTests, headline } from '../../wording/trials';
@@ -31,7 +32,7 @@
     </div>{/if}
   {#if verdict.kind !== 'no-data'}
     <details class="soft small">
-      <summary>Details</summary>
+      <summary>{common.details()}</summary>
       <p>{describeTests(verdict)}</p>
     </details>
   {/if}

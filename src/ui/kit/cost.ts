@@ -1,19 +1,17 @@
+import m from '#messages/spending';
 import type { Cap } from '../../experiments/engine/experiment';
 import type { Forecast } from '../../experiments/engine/spending';
 import { readAmount } from './amount';
-import { money, plural, short } from '../../messages/format';
+import { money, short } from '../../messages/format';
 
 /** "120 requests · about 99k tokens · about $0.02" */
 export function describeForecast({ requests, tokens, dollars }: Forecast): string {
-  if (requests === 0) return 'Nothing new to send';
-  const cost = dollars === null ? 'price unknown' : dollars === 0 ? 'free' : `about ${money(dollars)}`;
-  return [plural(requests, 'request'), ...(tokens ? [`about ${short(tokens)} tokens`] : []), cost].join(
-    ' · ',
-  );
+  if (requests === 0) return m.nothingNew();
+  const cost =
+    dollars === null ? m.priceUnknown() : dollars === 0 ? m.free() : m.aboutCost({ amount: money(dollars) });
+  const size = tokens ? [m.aboutTokens({ amount: short(tokens) })] : [];
+  return [m.requests({ count: requests }), ...size, cost].join(' · ');
 }
-
-export const describeCap = ({ unit, amount }: Cap): string =>
-  unit === 'dollars' ? money(amount) : `${short(amount)} tokens`;
 
 /** Reads $2.50 or 2,50 as dollars, and 500k as tokens. Null for anything else, such as the ambiguous 1,000 dollars. */
 export function readCap(unit: Cap['unit'], typed: string): Cap | null {

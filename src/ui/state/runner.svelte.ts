@@ -1,3 +1,5 @@
+import common from '#messages/common';
+import m from '#messages/runner';
 import { untrack } from 'svelte';
 import { failureOf } from '../../agent/log';
 import type { Context } from '../../context/context';
@@ -8,6 +10,7 @@ import { runExperiment, type Bench, type Watcher } from '../../experiments/engin
 import { forecastOf, suggestedCap, type Forecast, type Measure } from '../../experiments/engine/spending';
 import { Stop } from '../../experiments/engine/stop';
 import type { Handover } from '../../experiments/outside/rows';
+import { sentences } from '../../messages/format';
 import { abilitiesOf } from '../../models/abilities';
 import { matcher } from '../../models/matcher';
 import type { Failure, Model, ModelInfo } from '../../models/model';
@@ -171,13 +174,13 @@ export class Runner<E extends Experiment> implements Running<E> {
   /** Its cells go too, but for those that another experiment names. */
   remove(experiment: E): void {
     const { workspace, notices } = this.#uses;
-    if (this.running === experiment.id) return notices.show({ text: 'Stop it before you delete it.' });
+    if (this.running === experiment.id) return notices.show({ text: m.stopFirst() });
     const cells = cellsNamedBy(experiment).flatMap((id) => this.#store.get(id) ?? []);
     this.#sort.records.delete(experiment.id);
     const named = cellsNamedIn(workspace.snapshot());
     for (const { id } of cells) if (!named.has(id)) workspace.cells.delete(id);
     const run = (): void => this.add(experiment, cells);
-    notices.show({ text: 'Deleted these results.', action: { label: 'Undo', run } });
+    notices.show({ text: m.deleted(), action: { label: common.undo(), run } });
   }
 
   async #work(planned: E | Promise<E>, work: (experiment: E, stop: Stop) => Promise<void>): Promise<void> {
@@ -188,10 +191,10 @@ export class Runner<E extends Experiment> implements Running<E> {
     try {
       const experiment = await planned;
       if (!(await withClaim(`experiment:${experiment.id}`, () => work(experiment, stop))))
-        notices.show({ text: 'Another tab is running this. Its results appear here as they arrive.' });
+        notices.show({ text: m.otherTab() });
     } catch (error) {
       stop.abort();
-      notices.error(`The run could not go on. What had finished is kept. ${messageOf(error)}`);
+      notices.error(sentences(m.crashed(), messageOf(error)));
     } finally {
       this.#draw();
       this.#stop = this.running = this.trouble = null;

@@ -2,7 +2,7 @@
   import { describeExpectation } from '../../../experiments/prompts/expectation';
   import type { PickExperiment } from '../../../experiments/picks/experiment';
   import type { PromptResult, Trial } from '../../../experiments/picks/score';
-  import { explainTrials, OUTCOME_NAMES } from '../../../wording/trials';
+  import { explainTrials, outcomeName } from '../../../wording/trials';
   import { number } from '../../../messages/format';
   import type { Column } from './columns';
   import Square from './Square.svelte';
@@ -52,7 +52,7 @@
                 {#each cell as trial, repeat (repeat)}
                   {#if trial}
                     <button
-                      aria-label="{label}, repeat {repeat + 1}: {OUTCOME_NAMES[trial.outcome]}"
+                      aria-label="{label}, repeat {repeat + 1}: {outcomeName(trial.outcome)}"
                       onclick={() => onopen(experiment, trial)}
                     >
                       <Square outcome={trial.outcome} />

@@ -13,7 +13,7 @@
     type Trial,
   } from '../../../experiments/picks/score';
   import { verdictOf } from '../../../experiments/picks/verdict';
-  import { describeEdits, headline, describeContrast, OUTCOME_NAMES, titleOf } from '../../../wording/trials';
+  import { describeEdits, headline, describeContrast, outcomeName, titleOf } from '../../../wording/trials';
   import { modelName } from '../../kit/author';
   import { awaited } from '../../kit/awaited.svelte';
   import ConfusionMatrix from '../../kit/ConfusionMatrix.svelte';
@@ -180,7 +180,7 @@
   </div>
   <div class="legend row wrap">
     {#each OUTCOMES as outcome (outcome)}
-      <span class="row"><Square {outcome} />{OUTCOME_NAMES[outcome]}</span>
+      <span class="row"><Square {outcome} />{outcomeName(outcome)}</span>
     {/each}
     <span class="hint">Select a square to read its request and reply</span>
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { skillsByName } from '../../../context/catalog';
-  import { EXPERIMENT_KINDS } from '../../../wording/trials';
+  import words from '#messages/trials-verdict';
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
   import { useDesk } from '../../state/app.svelte';
@@ -38,23 +38,23 @@
         {#each [...ids.keys()].sort() as name (name)}<option value={name}>{name}</option>{/each}
       </select>
     {:else}
-      <h2 class="grow">{EXPERIMENT_KINDS[form.kind].title}</h2>
+      <h2 class="grow">{words.kind[form.kind].title()}</h2>
     {/if}
     <Menu label="Other tests" class="button quiet">
       {#each KINDS as kind (kind)}
         <MenuItem
           checked={form.kind === kind}
-          hint={EXPERIMENT_KINDS[kind].summary}
+          hint={words.kind[kind].summary()}
           onclick={() => (form.kind = kind)}
         >
-          {EXPERIMENT_KINDS[kind].title}
+          {words.kind[kind].title()}
         </MenuItem>
       {/each}
     </Menu>
   </div>
   <div class="scroll">
     {#if form.kind !== 'descriptions'}
-      <p class="summary">{EXPERIMENT_KINDS[form.kind].summary}</p>
+      <p class="summary">{words.kind[form.kind].summary()}</p>
     {:else if form.skill}
       {#key form.skill.id}<VariantList skill={form.skill} />{/key}
     {/if}

@@ -1,0 +1,27 @@
+import { messages } from '../messages.ts';
+
+export default messages({
+  stopNow: '立即停止',
+  dropsReplies: '丢弃还在路上的回复',
+  keepsReplies: '保留还在路上的回复',
+  answered: '已回答的请求',
+  tryingAgain: '正在重试。',
+  waiting: '等待别处的结果：已收到 {tried, number}/{total, number}。',
+  stopped: '已停在 {tried, number}/{total, number}。',
+  reached: {
+    dollars: '再发一次请求，就可能超过 {amount} 的费用上限。',
+    tokens: '再发一次请求，就可能超过 {amount} 词元的上限。',
+  },
+  leftOut: '{count, number} 次失败的请求未计入。',
+  recorded: '录制',
+  readResults: '读取结果…',
+  connect: '连接 {model} 后继续',
+  raise: '调高并继续',
+  runRest: '在这里运行剩余部分',
+  resume: '继续',
+  retry: '重试 {count, number} 个失败项',
+  stopFirst: '请先停止，再删除。',
+  deleted: '已删除这些结果。',
+  otherTab: '另一个标签页正在运行它，结果会陆续显示在这里。',
+  crashed: '运行无法继续。已完成的部分都还在。',
+});
