@@ -34,8 +34,8 @@ const CHALLENGER = {
 };
 
 const { signal } = new AbortController();
-const texts: Record<string, string> = JSON.parse(listing());
-const samples = samplesFrom(texts);
+const texts = listing('en');
+const samples = samplesFrom(texts, 'en');
 // By name, so that rearranging the samples on screen changes no request.
 const skills = samples.skills.map(readSkill).sort((a, b) => (a.name < b.name ? -1 : 1));
 

@@ -1,35 +1,44 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
+import { LANGUAGES, type Language } from '../../src/messages/languages.ts';
+import { samplesName } from '../../src/ui/state/samples-name.ts';
 
-const FOLDER = 'public/examples';
-const NAME = 'examples.json';
+export const SAMPLE_LANGUAGES = Object.keys(LANGUAGES) as Language[];
 
-export function listing(): string {
-  const files = readdirSync(FOLDER, { recursive: true, withFileTypes: true })
+/** The texts of one language's sample files, by path. */
+export function listing(language: Language): Record<string, string> {
+  const folder = `public/${samplesName(language)}`;
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
-  return JSON.stringify(
-    Object.fromEntries(
-      files.map((file) => [relative(FOLDER, file).replaceAll(sep, '/'), readFileSync(file, 'utf8')]),
-    ),
+  return Object.fromEntries(
+    files.map((file) => [relative(folder, file).replaceAll(sep, '/'), readFileSync(file, 'utf8')]),
   );
 }
 
-/** With the samples' counts, made by the page's own code, so that the bar need not wait for the ranks. */
-async function countedListing(): Promise<string> {
-  const { module } = await runnerImport<{ counts: object }>('./scripts/vite/count-samples.ts');
-  const texts = JSON.parse(listing()) as Record<string, string>;
-  return JSON.stringify({ ...texts, 'counts.json': JSON.stringify(module.counts) });
-}
-
-/** Serves the sample folders as one file: a static host cannot list a folder, and some rewrite Markdown. */
+/** Serves each language's sample folders as one file: a static host cannot list a folder, and some rewrite Markdown. */
 export const examples = (): Plugin => ({
   name: 'examples',
-  configureServer: ({ middlewares }) =>
-    void middlewares.use(`/${NAME}`, (_request, response) => response.end(listing())),
+  configureServer({ middlewares }) {
+    for (const language of SAMPLE_LANGUAGES)
+      middlewares.use(`/${samplesName(language)}.json`, (_request, response) =>
+        response.end(JSON.stringify(listing(language))),
+      );
+  },
+  // With the samples' counts, made by the page's own code, so that the bar need not wait for the ranks.
   async generateBundle() {
-    this.emitFile({ type: 'asset', fileName: NAME, source: await countedListing() });
+    const { module } = await runnerImport<{ counts: Record<string, object> }>(
+      './scripts/vite/count-samples.ts',
+    );
+    for (const language of SAMPLE_LANGUAGES) {
+      const texts = { ...listing(language), 'counts.json': JSON.stringify(module.counts[language]) };
+      this.emitFile({
+        type: 'asset',
+        fileName: `${samplesName(language)}.json`,
+        source: JSON.stringify(texts),
+      });
+    }
   },
 });

@@ -1,5 +1,6 @@
 // A skill as a workspace holds it: its files, and what each was at import.
 import * as z from 'zod/mini';
+import { LANGUAGES, type Language } from '../messages/languages';
 import { hashText } from '../skills/hash';
 import type { SkillFile } from '../skills/skill';
 import { layoutFields, pathSchema, skillFileSchema } from '../skills/skill-schema';
@@ -31,6 +32,8 @@ export const skillSchema = z
     deleted: z.optional(z.array(skillFileSchema)),
     /** One of the samples that the app ships with. */
     sample: z.optional(z.boolean()),
+    /** The language of the samples that it came with, unless that is English. */
+    language: z.optional(z.enum(Object.keys(LANGUAGES) as Language[])),
   })
   .check(z.refine(({ files, entry }) => files.some(({ path }) => path === entry), { path: ['entry'] }));
 

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { listing } from '../../../scripts/vite/examples';
 import { runSchema } from '../../agent/events';
 import { modelOf, promptsOf, usageOf } from '../../agent/log';
 import { answererOf, comparisonSchema } from '../../experiments/answers/comparison';
 import { cellSchema } from '../../experiments/engine/experiment';
 import { firstModel, pickExperimentSchema } from '../../experiments/picks/experiment';
-import type { Recordings } from './recordings';
+import { isForeignRecording, recordedPrompt, type Recordings } from './recordings';
+import { samplesFrom } from './samples';
 
 const read = (path: string) => JSON.parse(readFileSync(`public/${path}`, 'utf8'));
 const { runs, cells, comparisons, pickExperiments }: Recordings = read('recordings.json');
@@ -38,4 +40,14 @@ test('a scripted example has no model’s name and no statistics', () => {
     expect(id === 'scripted example').toBe(kind === 'scripted');
     expect(usageOf(events) === null).toBe(kind === 'scripted');
   }
+});
+
+test('each Chinese suggestion leads to an English recording, which is known not to be of the Chinese skills', () => {
+  expect(read('examples.zh-CN/suggestions.json').map(recordedPrompt)).toEqual(
+    read('examples/suggestions.json'),
+  );
+  const [english, chinese] = (['en', 'zh-CN'] as const).map((one) => samplesFrom(listing(one), one).skills);
+  expect(isForeignRecording(runs[0]!, chinese!)).toBe(true);
+  expect(isForeignRecording(runs[0]!, english!)).toBe(false);
+  expect(isForeignRecording({ recorded: 'shared' }, chinese!)).toBe(false);
 });
