@@ -1,3 +1,4 @@
+import m from '#messages/scripts';
 import { isShellScript, languageOf } from './language';
 import { LIMITS, type Task } from './protocol';
 import { notAvailable, resultOf, taskFor, withNotes } from './result';
@@ -72,14 +73,14 @@ export async function runScript(
     );
 
     const run = async (): Promise<void> => {
-      onProgress?.(languageOf(job.path) === 'python' ? 'Starting Python' : 'Starting');
+      onProgress?.(languageOf(job.path) === 'python' ? m.stage.python() : m.stage.starting());
       const sandbox = await opening;
       await sandbox.ready;
       if (ended) return;
       clearTimeout(timer);
       const overdue = `[Stopped after ${LIMITS.seconds} seconds, the limit for a script.]`;
       timer = setTimeout(() => resolve(cutShort('timed-out', overdue)), LIMITS.seconds * 1000);
-      onProgress?.('Running');
+      onProgress?.(m.stage.running());
       const outcome = await sandbox.run(task, (text) => {
         if (printed.length <= LIMITS.outputCharacters) printed += text;
       });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import m from '#messages/budget';
   import { sizeOf, totalOf } from '../../context/size';
   import { estimate } from '../../tokens/estimate';
   import { number } from '../../messages/format';
@@ -10,6 +11,7 @@
   import Meters from './Meters.svelte';
   import ScaleStrip from './ScaleStrip.svelte';
   import { slicesOf, type Slice } from '../kit/slices';
+  import Rich from '../kit/Rich.svelte';
 
   interface Props {
     /** Open the agent's settings and the Catalog view, where there are any to open. */
@@ -31,6 +33,7 @@
 
   const budget = $derived(analysis.budget);
   const scale = $derived(scales.current);
+  const exact = $derived(String(scale.exact));
   const slices = $derived(slicesOf(budget?.segments ?? [], (segment) => sizeOf(segment, scale)));
   const total = $derived(totalOf(budget?.segments ?? [], scale));
   const fill = $derived(fillOf(total, scales.window, phone.current ? 'narrow' : 'wide'));
@@ -50,13 +53,13 @@
   }
 </script>
 
-<section aria-label="Token budget" class={{ folded }}>
+<section aria-label={m.label()} data-area="budget" class={{ folded }}>
   <div class="top row">
     <p class="total">
-      {#if budget}{scale.exact ? '' : 'about '}<b>{number(total)}</b> tokens in context{:else}<b>…</b> counting{/if}
+      <Rich text={budget ? m.total({ exact, count: total }) : m.counting()} />
     </p>
     <button class="soft basis clip" title={scale.basis} onclick={() => (explaining = true)}>
-      · {scale.exact ? 'counted' : 'estimated'}
+      · {scale.exact ? m.counted() : m.estimated()}
       {#if reported !== undefined}
         <span data-testid="reported">
           · provider reported {number(reported)} for the last request, our {scale.exact
@@ -67,12 +70,12 @@
       {/if}
     </button>
     {#if budget?.preview}
-      <span class="tag info" data-testid="preview">Preview</span>
+      <span class="tag info" data-testid="preview">{m.preview()}</span>
       {#if timeline.previews.length > 0}<button class="link" onclick={() => timeline.clearPreviews()}>
-          Clear
+          {m.clear()}
         </button>{/if}
       {#if timeline.run && !chat.running}<button class="link" onclick={() => chat.runAgain()}>
-          Run again
+          {m.runAgain()}
         </button>{/if}
     {/if}
 
@@ -86,31 +89,31 @@
       class="bar"
       style:width="{100 * fill}%"
       role="group"
-      aria-label="The context, in the order it is sent"
+      aria-label={m.bar()}
       data-testid="budget-bar"
       data-tokens={analysis.pending ? undefined : total}
     >
       {#each slices as slice, index (index)}
-        {const name = $derived(
-          slice === unsent ? 'Answer, sent next turn' : PREFIX[slice.layer] + slice.label,
-        )}
+        {const name = $derived(slice === unsent ? m.unsent() : PREFIX[slice.layer] + slice.label)}
         <button
           data-layer={slice.layer}
           data-tone={slice.layer}
           data-tokens={slice.tokens}
           class={{ minor: MINOR.has(slice.kind), unsent: slice === unsent }}
           style:flex-grow={slice.tokens}
-          title="{name}: {number(slice.tokens)} tokens"
-          aria-label="{name} {number(slice.tokens)} tokens"
+          title={m.blockTitle({ name, count: slice.tokens })}
+          aria-label={m.block({ name, count: slice.tokens })}
           onclick={() => open(slice)}
         >
           <span class="clip">{PREFIX[slice.layer]}{slice.label}</span>
-          <span class="clip"><b>{number(slice.tokens)}</b>{slice === unsent ? ' · sent next turn' : ''}</span>
+          <span class="clip">
+            <b>{number(slice.tokens)}</b>{slice === unsent ? ` · ${m.nextTurn()}` : ''}
+          </span>
         </button>
       {/each}
     </div>
     {#if budget && total < scales.window}
-      <p class="free soft"><span class="clip">Room for {number(scales.window - total)} more</span></p>
+      <p class="free soft"><span class="clip">{m.room({ count: scales.window - total })}</span></p>
     {/if}
   </div>
   {#if !folded}<ScaleStrip {slices} {total} {fill} />{/if}
@@ -144,7 +147,7 @@
     gap: 1.4rem;
     margin-left: auto;
   }
-  .total b {
+  .total :global(b) {
     margin-right: 0.25rem;
     font-size: 1.4rem;
     font-weight: 700;
@@ -245,7 +248,7 @@
   .folded .top {
     display: contents;
   }
-  .folded .total b {
+  .folded .total :global(b) {
     font-size: 1rem;
   }
   .folded .basis {

@@ -1,6 +1,7 @@
 <!-- How sure the bar's total is, and the provider's own count of it when the user asks. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import m from '#messages/budget-details';
   import { totalOf } from '../../context/size';
   import type { Failure } from '../../models/model';
   import { TOKENIZER } from '../../tokens/counter';
@@ -31,26 +32,24 @@
   }
 </script>
 
-<Dialog title="How this is counted" {onclose}>
+<Dialog title={m.count.title()} {onclose}>
   <p>
-    Skillpeel counts in your browser with {TOKENIZER}, the tokenizer of OpenAI’s recent models. For any other
-    model the bar is an estimate, corrected by what its provider reports. The skill list and the editor always
-    show the {TOKENIZER} count.
+    {m.count.how({ tokenizer: TOKENIZER })}
   </p>
   <table>
     <tbody>
-      <tr><th>Counted with {TOKENIZER}</th><td>{number(totalOf(segments, EXACT))}</td></tr>
+      <tr><th>{m.countedWith({ tokenizer: TOKENIZER })}</th><td>{number(totalOf(segments, EXACT))}</td></tr>
       {#if !scales.current.exact}<tr>
-          <th>Estimated for {scales.model.id}</th><td>about {number(ours)}</td>
+          <th>{m.count.estimated({ model: scales.model.id })}</th><td>{m.count.about({ count: ours })}</td>
         </tr>{/if}
       {#if typeof theirs === 'number'}
         <tr>
-          <th>The provider’s framing, and our error</th><td>
+          <th>{m.count.remainder()}</th><td>
             {theirs < ours ? '−' : '+'}{number(Math.abs(theirs - ours))}
           </td>
         </tr>
         <tr>
-          <th><b>Counted by the provider</b></th><td data-testid="exact-count"><b>{number(theirs)}</b></td>
+          <th><b>{m.count.theirs()}</b></th><td data-testid="exact-count"><b>{number(theirs)}</b></td>
         </tr>
       {/if}
     </tbody>
@@ -61,12 +60,10 @@
     </p>{/if}
   {#snippet footer()}
     <span class="soft grow">
-      {model.countExactly
-        ? 'This sends the context to the provider’s count endpoint.'
-        : 'An exact count needs Anthropic, OpenAI or Gemini, which have a count endpoint.'}
+      {model.countExactly ? m.count.sends() : m.count.needs()}
     </span>
     <button class="button primary" disabled={!model.countExactly || asking} onclick={countExactly}>
-      Count exactly
+      {m.count.exactly()}
     </button>
   {/snippet}
 </Dialog>

@@ -1,21 +1,24 @@
 <script lang="ts">
+  import m from '#messages/budget';
+
   interface Props {
-    label: string;
+    kind: 'catalog' | 'window';
     used: number;
     of: number;
     text: string;
     title: string;
-    tone: 'catalog' | 'system';
     onclick: () => void;
   }
-  const { label, used, of, text, title, tone, onclick }: Props = $props();
+  const { kind, used, of, text, title, onclick }: Props = $props();
 </script>
 
-<button class={['row', { over: used > of }]} data-testid="{label.toLowerCase()}-meter" {title} {onclick}>
-  <span class="soft">{label}</span>
-  <span class="track" data-tone={tone}><i style:width="{Math.min(100, (100 * used) / of)}%"></i></span>
+<button class={['row', { over: used > of }]} data-testid="{kind}-meter" {title} {onclick}>
+  <span class="soft">{m.meters[kind]()}</span>
+  <span class="track" data-tone={kind === 'window' ? 'system' : kind}>
+    <i style:width="{Math.min(100, (100 * used) / of)}%"></i>
+  </span>
   <span class="figure">{text}</span>
-  {#if used > of}<span class="tag bad">Over</span>{/if}
+  {#if used > of}<span class="tag bad">{m.meters.over()}</span>{/if}
 </button>
 
 <style>

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import m from '#messages/budget';
   import { LOADINGS } from '../../context/loading';
   import type { Budget } from '../state/analysis/protocol';
-  import { number, short } from '../../messages/format';
+  import { number, sentences, short } from '../../messages/format';
+  import { modelName } from '../kit/author';
   import { useDesk } from '../state/app.svelte';
   import Meter from './Meter.svelte';
 
@@ -19,32 +21,31 @@
 
   /** Advice that follows from the window that a recording was made with says nothing of the user's catalog. */
   const hasBudget = $derived(catalog.enforced || !timeline.run?.recorded);
-  const percent = $derived((100 * total) / scales.window);
+  const digits = $derived(total < scales.window / 10 ? 1 : 0);
+  const share = $derived(number(total / scales.window, { style: 'percent', minimumFractionDigits: digits }));
+  const amounts = $derived({ used: asked, budget: catalog.budget, unit: catalog.unit });
   const windowSource = $derived.by(() => {
-    if (workspace.settings.window !== null) return 'The window that you set.';
+    if (workspace.settings.window !== null) return m.meters.yours();
     return scales.model.window === null
-      ? 'An assumed window: no model has given its own.'
-      : `The window of ${scales.model.id}.`;
+      ? m.meters.assumed()
+      : m.meters.models({ model: modelName(scales.model.id) });
   });
 </script>
 
 {#if LOADINGS[workspace.settings.loading].catalog && hasBudget}<Meter
-    label="Catalog"
-    tone="catalog"
+    kind="catalog"
     used={asked}
     of={catalog.budget}
     onclick={shorten ?? onsettings}
-    text="{number(asked)} of {number(catalog.budget)}{catalog.enforced ? ` ${catalog.unit}` : ''}"
-    title="{catalog.enforced
-      ? 'This agent’s own budget, in its own unit.'
-      : 'Advice, not a limit: 2% of the window.'} {shorten
-      ? 'Select to shorten the catalog.'
-      : 'Select to change it.'}"
+    text={catalog.enforced ? m.meters.enforced(amounts) : m.meters.advised(amounts)}
+    title={sentences(
+      catalog.enforced ? m.meters.own() : m.meters.advice(),
+      shorten ? m.meters.shorten() : m.meters.change(),
+    )}
   />
 {/if}
 <Meter
-  label="Window"
-  tone="system"
+  kind="window"
   used={total}
   of={scales.window}
   onclick={onsettings}

@@ -1,9 +1,10 @@
 <!-- The loaded context again, to scale beside all that is not loaded. -->
 <script lang="ts">
+  import m from '#messages/budget';
   import { estimate } from '../../tokens/estimate';
-  import { number, plural } from '../../messages/format';
   import type { Slice } from '../kit/slices';
   import { useDesk } from '../state/app.svelte';
+  import Rich from '../kit/Rich.svelte';
 
   /** `fill` is the share of the width that the bar above takes. */
   const { slices, total, fill }: { slices: readonly Slice[]; total: number; fill: number } = $props();
@@ -25,24 +26,24 @@
   <i class="hatched" data-tone="file" style:width="{share(files)}%"></i>
 </div>
 <div class="legend small soft">
-  <span style:flex-basis="{share(total)}%">Loaded</span>
+  <span style:flex-basis="{share(total)}%">{m.strip.loaded()}</span>
   {#if bodies > 0}<span style:flex-basis="{share(bodies)}%" data-testid="unloaded-bodies">
-      Bodies not loaded · {number(bodies)}
+      {m.strip.bodies({ count: bodies })}
     </span>{/if}
-  {#if files > 0}<span data-testid="unloaded-files">Files not loaded · {number(files)}</span>{/if}
-  <span
-    class="sum"
-    data-testid="up-front"
-    title="What is loaded, plus every other body and file of the skills that are switched on."
-  >
+  {#if files > 0}<span data-testid="unloaded-files">{m.strip.files({ count: files })}</span>{/if}
+  <span class="sum" data-testid="up-front" title={m.strip.about()}>
     {#if analysis.uncounted > 1}
-      Counting {plural(analysis.uncounted, 'more skill')}…
+      {m.strip.counting({ count: analysis.uncounted })}
     {:else if total > 0 && bodies + files === 0}
-      Everything is loaded
+      {m.strip.all()}
     {:else if total > 0}
-      Everything up front: {scales.current.exact ? '' : 'about '}<b>{number(everything)}</b>, {(
-        everything / Math.max(1, total)
-      ).toFixed(1)}× as much
+      <Rich
+        text={m.strip.upFront({
+          exact: String(scales.current.exact),
+          count: everything,
+          times: (everything / total).toFixed(1),
+        })}
+      />
     {/if}
   </span>
 </div>

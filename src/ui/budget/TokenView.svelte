@@ -1,7 +1,9 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
+  import m from '#messages/budget-details';
   import { TOKENIZER, type TokenSpan } from '../../tokens/counter';
   import { toBlocks, totalsOf } from './blocks';
+  import Rich from '../kit/Rich.svelte';
 
   const { spans }: { spans: TokenSpan[] } = $props();
 
@@ -21,29 +23,29 @@
 
 <div class="token-view">
   {#if tokens === 0}
-    <p>No text, so no tokens.</p>
+    <p>{m.tokens.none()}</p>
   {:else}
     <p>
-      <span><b>{tokens.toLocaleString('en')}</b> {tokens === 1 ? 'token' : 'tokens'}</span>
-      <span><b>{(characters / tokens).toFixed(1)}</b> characters per token</span>
-      <span class="source">Counted with {TOKENIZER}</span>
+      <span><Rich text={m.tokens.count({ count: tokens })} /></span>
+      <span><Rich text={m.tokens.density({ characters: (characters / tokens).toFixed(1) })} /></span>
+      <span class="source">{m.countedWith({ tokenizer: TOKENIZER })}</span>
     </p>
     {#if blocks.length === 1}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
-      <div class="short" role="group" aria-label="Tokens" tabindex={0}>{@render drawn(spans)}</div>
+      <div class="short" role="group" aria-label={m.tokens.label()} tabindex={0}>{@render drawn(spans)}</div>
     {:else}
       <VList
         data={blocks}
         style="height: var(--height); overflow-x: auto"
         role="group"
-        aria-label="Tokens"
+        aria-label={m.tokens.label()}
         tabindex={0}
       >
         {#snippet children(block)}{@render drawn(block)}{/snippet}
       </VList>
     {/if}
     {#if tokens > spans.length}
-      <p>A raised number marks characters that take that many tokens.</p>
+      <p>{m.tokens.raised()}</p>
     {/if}
   {/if}
 </div>
@@ -62,7 +64,7 @@
     margin: 0;
     color: var(--soft);
   }
-  b {
+  p :global(b) {
     color: var(--ink);
   }
   .source {

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import m from '#messages/requests';
   import type { Context } from '../../context/context';
+  import { sentences } from '../../messages/format';
   import type { ModelInfo } from '../../models/model';
 
   const { context, model }: { context: Context; model: ModelInfo } = $props();
@@ -10,12 +12,10 @@
 </script>
 
 <p class="soft">
-  {model.kind === 'remote'
-    ? 'The body of the request. The key travels in a header, and is not part of it.'
-    : 'Nothing left this page. A Chat Completions server would get this.'}
+  {model.kind === 'remote' ? m.json.remote() : m.json.local()}
 </p>
 {#await body then json}
   <pre class="callout" data-testid="raw-json">{JSON.stringify(json, null, 2)}</pre>
 {:catch error}
-  <p class="callout bad">The request could not be written out. {error.message}</p>
+  <p class="callout bad">{sentences(m.json.failed(), error.message)}</p>
 {/await}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
+  import m from '#messages/requests';
   import type { Context } from '../../context/context';
   import type { Measured } from '../../context/measure';
   import { segmentsOf, segmentText } from '../../context/segments';
@@ -33,19 +34,21 @@
     </details>
   {/each}
   <p>
-    <b class="figure">{number(ours)}</b><b>{scale.exact ? `Counted with ${TOKENIZER}` : 'Our estimate'}</b>
+    <b class="figure">{number(ours)}</b><b>
+      {scale.exact ? m.segments.counted({ tokenizer: TOKENIZER }) : m.segments.estimated()}
+    </b>
   </p>
   {#if usage}
     <p class="soft">
       <span class="figure">{usage.input < ours ? '−' : '+'}{number(Math.abs(usage.input - ours))}</span>
-      The provider’s framing{scale.exact ? '' : ', and our error'}
+      {scale.exact ? m.segments.framing() : m.segments.framingAndError()}
     </p>
-    <p><b class="figure">{number(usage.input)}</b><b>Reported by the provider</b></p>
+    <p><b class="figure">{number(usage.input)}</b><b>{m.segments.reported()}</b></p>
     {#if usage.cachedInput > 0}<p class="soft">
-        <span class="figure">{number(usage.cachedInput)}</span>Of that, read from its cache
+        <span class="figure">{number(usage.cachedInput)}</span>{m.segments.cacheRead()}
       </p>{/if}
     {#if usage.cacheWrite > 0}<p class="soft">
-        <span class="figure">{number(usage.cacheWrite)}</span>Of that, written to its cache
+        <span class="figure">{number(usage.cacheWrite)}</span>{m.segments.cacheWrite()}
       </p>{/if}
   {/if}
 </div>

@@ -1,5 +1,6 @@
 import DOMPurify from 'dompurify';
 import { Marked } from 'marked';
+import m from '#messages/markdown';
 import { endOfPiece, linkDefinitions } from './markdown-pieces';
 
 const escape = (text: string): string =>
@@ -14,7 +15,7 @@ const marked = new Marked({
       return `<p><strong>${this.parser.parseInline(tokens)}</strong></p>`;
     },
     html: ({ text }) => escape(text),
-    image: ({ text }) => escape(`[image: ${text}]`),
+    image: ({ text }) => escape(m.image({ text })),
     checkbox: ({ checked }) => (checked ? '☑ ' : '☐ '),
   },
 });

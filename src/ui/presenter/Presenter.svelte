@@ -1,6 +1,7 @@
 <!-- Presenter mode: large type, and a strip that steps through the run and the lesson. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import m from '#messages/presenter';
   import { promptOf } from '../../lessons/progress';
   import { abilitiesOf } from '../../models/abilities';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -42,24 +43,22 @@
   /** What the next click does, so that the presenter need not remember. */
   const coming = $derived.by(() => {
     const what = moves(1);
-    if (what === 'run') return `Next: step ${stage.run.at + 1} of the run`;
-    if (what === 'prompt') return 'Next: run the prompt';
+    if (what === 'run') return m.next.run({ step: stage.run.at + 1 });
+    if (what === 'prompt') return m.next.prompt();
     if (what === 'lesson') {
-      if (promptWaits) return 'This model may cost money, so only Run sends the prompt. Next skips it.';
+      if (promptWaits) return m.next.billed();
       const next = learner.lesson?.steps[stage.lesson.at];
-      if (next) return `Next: ${next.title}`;
-      return learner.following ? `Next lesson: ${learner.following.lesson.title}` : 'Next: finish the lesson';
+      if (next) return m.next.step({ title: next.title });
+      return learner.following ? m.next.lesson({ title: learner.following.lesson.title }) : m.next.finish();
     }
     if (chat.running || stage.lesson.at > 0) return '';
-    if (experimenting) return 'Arrow keys or a clicker scroll this view.';
-    return stage.run.of > 0
-      ? 'The end of the run.'
-      : 'Run a prompt. Arrow keys or a clicker then step through it.';
+    if (experimenting) return m.next.scroll();
+    return stage.run.of > 0 ? m.next.end() : m.next.start();
   });
 
   /** Whatever is on screen is read to its end before anything moves. */
   function turnsPage(what: Advance): boolean {
-    if (inPlayground && turnPage(document.querySelector('[aria-label=Run] [aria-current=step]'))) return true;
+    if (inPlayground && turnPage(document.querySelector('[data-area=run] [aria-current=step]'))) return true;
     return what !== 'run' && turnPage(learner.notes?.lastElementChild);
   }
 
@@ -99,23 +98,25 @@
 
 <svelte:window {onkeydown} />
 
-<section class="row" aria-label="Presenter">
+<section class="row" aria-label={m.label()}>
   <button
     class="button"
-    aria-label="Step back"
+    aria-label={m.back()}
     disabled={!moves(-1) && !experimenting}
     onclick={() => step(-1)}
   >
     ←
   </button>
-  <button class="button" aria-label="Step forward" disabled={chat.running} onclick={() => step(1)}>→</button>
-  {#if stage.lesson.at > 0 && stage.lesson.of > 0}<b>{learner.index + 1} of {learner.length}</b>{/if}
+  <button class="button" aria-label={m.forward()} disabled={chat.running} onclick={() => step(1)}>→</button>
+  {#if stage.lesson.at > 0 && stage.lesson.of > 0}<b>
+      {m.place({ at: learner.index + 1, of: learner.length })}
+    </b>{/if}
   <p class="grow clip soft">{coming}</p>
   {#if stage.run.of > 1 && stage.run.at === stage.run.of && !chat.running}
-    <button class="button" onclick={() => timeline.rewind()}>Replay</button>
+    <button class="button" onclick={() => timeline.rewind()}>{m.replay()}</button>
   {/if}
   {#if inPlayground || (app.route.view === 'trials' && learner.lesson)}{@render paneSwitch(learner)}{/if}
-  <button class="button" onclick={() => (app.presenting = false)}>Stop presenting</button>
+  <button class="button" onclick={() => (app.presenting = false)}>{m.stop()}</button>
 </section>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- The names that can follow a `/`. The prompt box keeps the focus, and its keys work the list. -->
 <script lang="ts">
   import { on } from 'svelte/events';
+  import m from '#messages/run';
   import { skillsByName } from '../../context/catalog';
   import { isComposing } from '../kit/composing';
   import { useDesk } from '../state/app.svelte';
@@ -38,7 +39,7 @@
 </script>
 
 {#if skills.length > 0}
-  <div role="group" aria-label="Skills to load">
+  <div role="group" aria-label={m.composer.skills()}>
     {#each skills as [name, { argumentHint }], index (name)}
       <button class="clip" aria-current={index === highlighted} onclick={() => complete(name)}>
         /{name} <span class="soft">{argumentHint}</span>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import common from '#messages/common';
+  import m from '#messages/run';
   import { isComposing } from '../kit/composing';
   import { useDesk } from '../state/app.svelte';
   import Completions from './Completions.svelte';
@@ -9,7 +11,8 @@
   let box: HTMLTextAreaElement | undefined = $state();
 
   const draft = $derived(workspace.details.draft);
-  const typed = $derived(/^\/(\S*)$/.exec(draft)?.[1]);
+  // A Chinese input method types 、 or ／ for the slash key.
+  const typed = $derived(/^[/、／](\S*)$/.exec(draft)?.[1]);
 
   function send(): void {
     if (draft.trim()) void chat.send({ prompt: draft.trim() });
@@ -35,17 +38,15 @@
   <textarea
     bind:this={box}
     data-testid="prompt"
-    aria-label="Prompt"
-    placeholder={chat.continues || chat.interrupted
-      ? 'Ask, or type / to load a skill'
-      : 'Ask, to start a new chat'}
+    aria-label={m.composer.prompt()}
+    placeholder={chat.continues || chat.interrupted ? m.composer.ask() : m.composer.askAnew()}
     value={draft}
     oninput={({ currentTarget }) => workspace.update({ draft: currentTarget.value })}
     {onkeydown}></textarea>
   {#if chat.running}
-    <button class="button primary" data-testid="stop" onclick={press}>Stop</button>
+    <button class="button primary" data-testid="stop" onclick={press}>{common.stop()}</button>
   {:else}
-    <button class="button primary" data-testid="run" onclick={press}>Run</button>
+    <button class="button primary" data-testid="run" onclick={press}>{m.composer.run()}</button>
   {/if}
 </div>
 <div class="options row wrap">
@@ -53,13 +54,15 @@
   {#each chat.attachments as file (file.path)}
     <button
       class="tag"
-      aria-label="Remove {file.path}"
+      aria-label={m.composer.remove({ path: file.path })}
       onclick={() => (chat.attachments = chat.attachments.filter((other) => other !== file))}
     >
       {file.path} ✕
     </button>
   {/each}
-  {#if timeline.run}<button class="new button quiet" onclick={() => chat.open(null)}>New chat</button>{/if}
+  {#if timeline.run}<button class="new button quiet" onclick={() => chat.open(null)}>
+      {m.composer.newChat()}
+    </button>{/if}
 </div>
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/conversation';
   import { abilitiesOf } from '../../models/abilities';
   import Markdown from '../kit/Markdown.svelte';
   import { provenance } from '../kit/author';
@@ -8,6 +9,7 @@
   import Outcome from './Outcome.svelte';
   import Questions from '../kit/Questions.svelte';
   import Transcript from './Transcript.svelte';
+  import Rich from '../kit/Rich.svelte';
 
   const app = useApp();
   const { connection } = app;
@@ -20,13 +22,12 @@
 {#if label}
   <p class="callout info" title={timeline.model?.id}>
     <span data-testid="recorded">{label}</span>
-    {#if chat.interrupted}<button class="link" onclick={() => chat.resume()}>Back to your chat</button>{/if}
+    {#if chat.interrupted}<button class="link" onclick={() => chat.resume()}>{m.back()}</button>{/if}
   </p>
 {/if}
 {#if timeline.run?.flaw}
   <p class="callout warn" data-testid="flaw">
-    <b>What small models do.</b> This one picked the right skill but never ran its script, so its figures are made
-    up.
+    <Rich text={m.flaw()} />
   </p>
 {/if}
 <Transcript
@@ -48,14 +49,15 @@
     onopen={(skill, file) => selection.open(skill, file)}
   />
   {#if !chat.live.text && !chat.live.approval && !chat.live.overflow}<p class="soft" role="status">
-      {chat.live.status || 'Waiting for the model…'}
+      {chat.live.status || m.waiting()}
     </p>{/if}
 {:else if !chat.running && !(unfolding && timeline.stepNumber < timeline.stops.length)}
   <HandOvers events={timeline.events} />
   <Outcome events={timeline.events} />
   {#if analysis.budget?.outdated && !timeline.run?.recorded}
     <p class="soft" data-testid="outdated">
-      <span class="tag warn">Out of date</span> The skills or settings have changed since this run.
+      <span class="tag warn">{m.outdated()}</span>
+      {m.changed()}
     </p>
   {/if}
 {/if}

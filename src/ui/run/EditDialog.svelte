@@ -1,4 +1,6 @@
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/conversation';
   import { newRun } from '../../agent/events';
   import { answerText } from '../../agent/log';
   import { rewrite } from '../../agent/branch';
@@ -22,16 +24,15 @@
   }
 </script>
 
-<Dialog title={event?.type === 'prompt' ? 'Edit your message' : 'Edit the model’s answer'} {onclose}>
+<Dialog title={event?.type === 'prompt' ? m.edit.prompt() : m.edit.answer()} {onclose}>
   <p class="soft">
-    The model keeps no memory: it believes whatever the next request says was said. The original stays in the
-    history.
+    {m.edit.about()}
   </p>
-  <textarea rows="8" aria-label="Message" bind:value={text}></textarea>
+  <textarea rows="8" aria-label={m.edit.message()} bind:value={text}></textarea>
   {#snippet footer()}
-    <button class="button" onclick={onclose}>Cancel</button>
+    <button class="button" onclick={onclose}>{common.cancel()}</button>
     <button class="button primary" disabled={!text.trim()} onclick={apply}>
-      {change.prompt === undefined ? 'Save' : 'Run again from here'}
+      {change.prompt === undefined ? m.edit.save() : m.edit.run()}
     </button>
   {/snippet}
 </Dialog>

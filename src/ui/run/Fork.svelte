@@ -1,11 +1,11 @@
 <!-- A forked run: its own bar, and its own timeline one click away. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import m from '#messages/conversation';
   import type { RunEvent } from '../../agent/events';
   import type { Ledger } from '../../agent/ledger';
   import { totalOf } from '../../context/size';
   import MiniBar from '../kit/MiniBar.svelte';
-  import { number } from '../../messages/format';
   import { useDesk } from '../state/app.svelte';
 
   const { events, children }: { events: readonly RunEvent[]; children: Snippet<[Ledger | null]> } = $props();
@@ -21,7 +21,7 @@
     <MiniBar {segments} scale={scales.current} />
     <details bind:open>
       <summary class="soft">
-        Its own context: {scales.current.exact ? '' : 'about '}{number(totalOf(segments, scales.current))} tokens
+        {m.result.forkSize({ exact: String(scales.current.exact), count: totalOf(segments, scales.current) })}
       </summary>
       {#if open}{@render children(ledger)}{/if}
     </details>

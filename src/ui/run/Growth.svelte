@@ -1,31 +1,28 @@
 <!-- How a conversation's cost grows: request by request, and projected. -->
 <script lang="ts">
   import * as Plot from '@observablehq/plot';
+  import m from '#messages/requests';
   import type { RequestSize } from '../../agent/ledger';
   import { promptsOf, requestCount } from '../../agent/log';
   import { project } from '../../agent/projection';
   import type { Layer } from '../../context/context';
   import { totalOf } from '../../context/size';
   import { estimate } from '../../tokens/estimate';
-  import { money, number, plural, short } from '../../messages/format';
+  import { money, number, sentences, short } from '../../messages/format';
+  import type { RichText } from '../../messages/messages';
   import { useDesk } from '../state/app.svelte';
+  import Rich from '../kit/Rich.svelte';
 
   const { requests }: { requests: readonly RequestSize[] } = $props();
   const { workspace, timeline, scales, analysis } = useDesk();
   const TURNS = 50;
-  const LAYERS: [Layer, string, string][] = [
-    ['system', 'System', 'var(--system)'],
-    ['catalog', '1 Catalog', 'var(--l1)'],
-    ['body', '2 Bodies', 'var(--l2)'],
-    ['file', '3 Files', 'var(--l3)'],
-    ['conversation', 'Conversation', 'var(--talk)'],
+  const LAYERS: [Layer, string][] = [
+    ['system', 'var(--system)'],
+    ['catalog', 'var(--l1)'],
+    ['body', 'var(--l2)'],
+    ['file', 'var(--l3)'],
+    ['conversation', 'var(--talk)'],
   ];
-  const BROKEN = {
-    setup: 'broken by an edit',
-    unload: 'broken by an unload',
-    compaction: 'broken by compaction',
-    model: 'another model',
-  };
   let width = $state(360);
 
   const sum = (segments: RequestSize['segments'], ...layers: Layer[]): number =>
@@ -72,9 +69,16 @@
       TURNS,
     );
   });
+
   const end = $derived(projected.at(-1));
-  const priced = (tokens: number): string =>
-    scales.model.price ? ` (${money((tokens * scales.model.price.input) / 1e6)} uncached)` : '';
+
+  function totals({ onDemand, upFront }: (typeof projected)[number]): RichText {
+    const { price } = scales.model;
+    const tokens = { onDemand: short(onDemand), upFront: short(upFront) };
+    if (!price) return m.growth.totals(tokens);
+    const cost = (input: number): string => money((input * price.input) / 1e6);
+    return m.growth.pricedTotals({ ...tokens, onDemandCost: cost(onDemand), upFrontCost: cost(upFront) });
+  }
 
   function draw(element: HTMLElement, options: Plot.PlotOptions): void {
     const plot = Plot.plot({
@@ -90,12 +94,12 @@
 
   function byRequest(element: HTMLElement): void {
     const cells = requests.flatMap(({ segments }, index) =>
-      LAYERS.map(([layer, , fill]) => ({ request: index + 1, tokens: sum(segments, layer), fill })),
+      LAYERS.map(([layer, fill]) => ({ request: index + 1, tokens: sum(segments, layer), fill })),
     );
     const every = Math.ceil(rows.length / 12);
     draw(element, {
       x: {
-        label: 'Request',
+        label: m.request(),
         type: 'band',
         ticks: rows.map(({ request }) => request).filter((request) => request % every === 0),
       },
@@ -115,35 +119,47 @@
 
   function byTurn(element: HTMLElement): void {
     const lines = [
-      ['upFront', 'Up front', '5 3'],
-      ['onDemand', 'On demand', 'none'],
+      ['upFront', '5 3'],
+      ['onDemand', 'none'],
     ] as const;
     draw(element, {
-      x: { label: 'Turn' },
+      x: { label: m.growth.turn() },
       marginRight: 64,
-      marks: lines.flatMap(([y, name, strokeDasharray]) => [
+      marks: lines.flatMap(([y, strokeDasharray]) => [
         Plot.lineY(projected, { x: 'turn', y, strokeDasharray }),
-        Plot.text(projected.slice(-1), { x: 'turn', y, text: () => name, textAnchor: 'start', dx: 4 }),
+        Plot.text(projected.slice(-1), {
+          x: 'turn',
+          y,
+          text: () => m.growth.lines[y](),
+          textAnchor: 'start',
+          dx: 4,
+        }),
       ]),
     });
   }
 </script>
 
-<h3>Every request sends everything again</h3>
+<h3>{m.growth.title()}</h3>
 <div bind:clientWidth={width} {@attach byRequest}></div>
 <p class="row wrap small soft legend">
-  {#each LAYERS as [layer, name] (layer)}<span><i data-tone={layer}></i>{name}</span>{/each}
-  <span>┅ a prefix cache can reuse this much</span>
+  {#each LAYERS as [layer] (layer)}<span><i data-tone={layer}></i>{m.growth.layers[layer]()}</span>{/each}
+  <span>┅ {m.growth.cache()}</span>
 </p>
 <table data-testid="growth">
-  <thead><tr><th>Request</th><th>Sent</th><th>Reusable</th><th>In all</th></tr></thead>
+  <thead>
+    <tr>
+      <th>{m.request()}</th><th>{m.growth.sent()}</th><th>{m.growth.reusable()}</th><th>
+        {m.growth.inAll()}
+      </th>
+    </tr>
+  </thead>
   <tbody>
     {#each rows as { request, tokens, reusable, running, broken } (request)}
       <tr>
         <td>{request}</td><td>{number(tokens)}</td>
         <td>
           {number(reusable)}
-          {#if broken}<span class="tag warn">{BROKEN[broken]}</span>{/if}
+          {#if broken}<span class="tag warn">{m.growth.broken[broken]()}</span>{/if}
         </td>
         <td>{number(running)}</td>
       </tr>
@@ -151,19 +167,15 @@
   </tbody>
 </table>
 <p class="soft small">
-  {scales.current.basis}
-  {#if elsewhere > 0}Not in this table: {plural(elsewhere, 'request')} in forks or for summaries.{/if}
+  {sentences(scales.current.basis, elsewhere > 0 && m.growth.elsewhere({ count: elsewhere }))}
 </p>
-<h3>Projected to {TURNS} turns</h3>
+<h3>{m.growth.projected({ turns: TURNS })}</h3>
 <div {@attach byTurn}></div>
 {#if end}
   <p data-testid="projection">
-    On demand, about <b>{short(end.onDemand)}</b> input tokens{priced(end.onDemand)}. Up front, about
-    <b>{short(end.upFront)}</b>{priced(end.upFront)}.
+    <Rich text={totals(end)} />
     <span class="soft">
-      An estimate: it assumes turns as long as these, {upFront
-        ? 'one average body loaded on demand'
-        : 'no further skill loaded'}, and no compaction.
+      {upFront ? m.growth.assumesOneBody() : m.growth.assumesNoMore()}
     </span>
   </p>
 {/if}

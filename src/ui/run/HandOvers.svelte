@@ -1,5 +1,6 @@
 <!-- In a run with several skills: which of them wrote each scratch file, and which read it. -->
 <script lang="ts">
+  import m from '#messages/conversation';
   import type { RunEvent } from '../../agent/events';
   import { handOversOf } from '../../agent/hand-overs';
   import { handOverText } from '../../wording/needs';
@@ -9,12 +10,12 @@
 </script>
 
 {#if handOvers.length > 0}
-  <ul aria-label="Hand-overs">
+  <ul aria-label={m.handOvers.label()}>
     {#each handOvers as handOver (handOver.path)}
       <li data-testid="hand-over">
         <code>scratch/{handOver.path}</code>
         <span class="soft">{handOverText(handOver)}</span>
-        {#if handOver.missed}<span class="tag warn">Nobody read it</span>{/if}
+        {#if handOver.missed}<span class="tag warn">{m.handOvers.missed()}</span>{/if}
       </li>
     {/each}
   </ul>

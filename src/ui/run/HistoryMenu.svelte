@@ -1,6 +1,9 @@
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/conversation';
   import { modelOf, promptsOf } from '../../agent/log';
   import { day } from '../../messages/format';
+  import { modelName } from '../kit/author';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { newestFirst } from '../kit/newest-first';
@@ -15,7 +18,7 @@
     if (!run) return;
     chat.open(null);
     workspace.runs.delete(run.id);
-    notices.show({ text: 'Deleted the run.', action: { label: 'Undo', run: () => chat.open(run) } });
+    notices.show({ text: m.history.deleted(), action: { label: common.undo(), run: () => chat.open(run) } });
   }
 </script>
 
@@ -23,19 +26,20 @@
   label="↺"
   caret={false}
   class="button quiet"
-  aria-label="Earlier runs"
-  title="Earlier runs"
+  aria-label={m.history.label()}
+  title={m.history.label()}
   disabled={chat.running}
 >
   {#each runs as run (run.id)}
+    {const model = $derived(modelOf(run.events))}
     <MenuItem
       checked={run.id === timeline.run?.id}
-      hint="{day(run.startedAt)} · {modelOf(run.events)?.id ?? 'not sent'}"
+      hint="{day(run.startedAt)} · {model ? modelName(model.id) : m.history.notSent()}"
       onclick={() => chat.open(run)}
     >
       {promptsOf(run.events)[0]?.slice(0, 100)}
     </MenuItem>
   {/each}
   {#if timeline.run}<hr />
-    <MenuItem onclick={deleteOpenRun}>Delete the open run</MenuItem>{/if}
+    <MenuItem onclick={deleteOpenRun}>{m.history.delete()}</MenuItem>{/if}
 </Menu>

@@ -1,6 +1,8 @@
 <!-- What a newcomer sees first: what a skill is, its three layers, and one run to watch. -->
 <script lang="ts">
-  import { narrate } from '../../wording/narration';
+  import m from '#messages/run';
+  import { sentences } from '../../messages/format';
+  import Late from '../kit/Late.svelte';
   import LayerMark from '../kit/LayerMark.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
@@ -9,11 +11,7 @@
 
   const app = useApp();
   const { workspace, timeline, selection, chat } = useDesk();
-  const LAYERS = [
-    ['catalog', 'Name and description', 'always sent'],
-    ['body', 'Instructions (the body)', 'sent once it is picked'],
-    ['file', 'Other files', 'sent only when read'],
-  ] as const;
+  const LAYERS = ['catalog', 'body', 'file'] as const;
 
   let dismissed = $state(readPreference('introduced') !== null);
 
@@ -38,23 +36,26 @@
       chat.play(firstRun(await loadRecordings()));
       if (timeline.recordedPick) selection.open(timeline.recordedPick);
     } catch (error) {
-      app.notices.error(`${messageOf(error)} Check your connection, and try again.`);
+      app.notices.error(sentences(messageOf(error), m.intro.offline()));
     }
   }
 </script>
 
 {#if !dismissed && !isGuest && !hasOwnWork && workspace.hasSamples}
-  <section class={{ telling: stop }} aria-label="Introduction">
+  <section class={{ telling: stop }} aria-label={m.intro.label()}>
     <h2 aria-live="polite" data-testid="intro-line">
       {#if stop}
-        <span class="soft">{timeline.stepNumber}/{timeline.stops.length}</span> {narrate(stop.event)}
+        <span class="soft">{timeline.stepNumber}/{timeline.stops.length}</span>
+        <Late load={() => import('./Narration.svelte')} props={{ event: stop.event }} />
       {:else}
-        A skill is a folder of instructions that an AI loads only when it needs them.
+        {m.intro.line()}
       {/if}
     </h2>
     <ul>
-      {#each LAYERS as [layer, what, when] (layer)}
-        <li class="row"><LayerMark {layer} /><b>{what}</b><span class="soft">{when}</span></li>
+      {#each LAYERS as layer (layer)}
+        <li class="row">
+          <LayerMark {layer} /><b>{m.intro.what[layer]()}</b><span class="soft">{m.intro.when[layer]()}</span>
+        </li>
       {/each}
     </ul>
     <div class="actions row">
@@ -63,11 +64,16 @@
         data-testid="play-intro"
         onclick={() => (timeline.playing ? timeline.pause() : play())}
       >
-        {#if timeline.playing}Pause{:else if stop}Play again{:else}<span aria-hidden="true">▶</span> Play a run{/if}
+        {#if timeline.playing}{m.intro.pause()}{:else if stop}{m.intro.again()}{:else}<span
+            aria-hidden="true"
+          >
+            ▶
+          </span>
+          {m.intro.play()}{/if}
       </button>
-      {#if stop && !timeline.playing}<a class="button primary" href="#learn">Start the lessons</a>{/if}
+      {#if stop && !timeline.playing}<a class="button primary" href="#learn">{m.intro.lessons()}</a>{/if}
     </div>
-    <button class="close button quiet" aria-label="Hide the introduction" onclick={dismiss}>✕</button>
+    <button class="close button quiet" aria-label={m.intro.hide()} onclick={dismiss}>✕</button>
   </section>
 {/if}
 

@@ -1,10 +1,11 @@
 <!-- Under a finished run: what it came to, what it cost, and where to go next. -->
 <script lang="ts">
+  import m from '#messages/conversation';
   import type { RunEvent } from '../../agent/events';
   import { failureOf, lastTurn, picksOf, promptsOf, requestCount, usageOf } from '../../agent/log';
   import { costOfRun } from '../../agent/run-cost';
   import { abilitiesOf } from '../../models/abilities';
-  import { money, number, plural } from '../../messages/format';
+  import { money } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
   import Recordings from './Recordings.svelte';
 
@@ -18,32 +19,31 @@
   const cost = $derived(costOfRun(events));
   const can = $derived(timeline.model && abilitiesOf(timeline.model));
   const onlyPicks = $derived(can?.writesAnswers === false);
+  const matcher = $derived(can?.embeds ? m.outcome.meaning : m.outcome.keywords);
 </script>
 
 {#if !finished}
   <p class="callout warn">
-    This run did not finish here: its tab was closed, or it is running in another. <button
-      class="link"
-      onclick={() => chat.runAgain()}
-    >
-      Run again
+    {m.outcome.unfinished()}
+    <button class="link" onclick={() => chat.runAgain()}>
+      {m.outcome.again()}
     </button>
   </p>
 {:else if !failureOf(events)}
-  {#if picksOf(turn).length === 0 && picksOf(events).length === 0}<p class="soft" data-testid="no-pick">
-      No skill was picked.
+  {#if picksOf(events).length === 0}<p class="soft" data-testid="no-pick">
+      {m.outcome.noPick()}
     </p>{/if}
   {#if onlyPicks}
     <div class="callout field" data-testid="matcher-note">
       <p>
-        The {can?.embeds ? 'meaning' : 'keyword'} matcher is not a language model.
+        {matcher.what()}
         <span class="aside">
-          It picks by {can?.embeds ? 'embeddings and shared words' : 'shared words'}, and writes no answer.
+          {matcher.how()}
           {#if !abilitiesOf(connection.model.info).writesAnswers}<button
               class="link"
               onclick={() => (connection.open = true)}
             >
-              Connect a model
+              {m.outcome.connect()}
             </button>{/if}
         </span>
       </p>
@@ -53,16 +53,18 @@
 {/if}
 <div class="row wrap">
   {#if picksOf(events).length > 0 && !onlyPicks}<a class="button" href="#compare">
-      Compare without the body
+      {m.outcome.compare()}
     </a>{/if}
   {#if can?.isLanguageModel && requestCount(events) > 0}
-    <span class="soft" data-testid="usage" title="As the provider reported it">
-      {plural(requestCount(events), 'request')}
+    <span class="soft" data-testid="usage" title={m.outcome.reported()}>
+      {m.outcome.requests({ count: requestCount(events) })}
       {#if usage}
-        · {number(usage.input)} in{usage.cachedInput > 0 ? ` (${number(usage.cachedInput)} cached)` : ''} · {number(
-          usage.output,
-        )} out
-        {#if can.billed}· {cost === null ? 'price unknown' : money(cost)}{/if}
+        · {(usage.cachedInput > 0 ? m.outcome.cachedInput : m.outcome.input)({
+          count: usage.input,
+          cached: usage.cachedInput,
+        })}
+        · {m.outcome.output({ count: usage.output })}
+        {#if can.billed}· {cost === null ? m.outcome.noPrice() : money(cost)}{/if}
       {/if}
     </span>
   {/if}

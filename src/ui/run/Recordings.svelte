@@ -1,5 +1,6 @@
 <!-- The runs that ship with the samples: all of them as menu items, or those of one prompt as links. -->
 <script lang="ts">
+  import m from '#messages/conversation';
   import type { Run } from '../../agent/events';
   import { modelOf, promptsOf } from '../../agent/log';
   import { useDesk } from '../state/app.svelte';
@@ -17,20 +18,20 @@
   function kindOf({ events, startedAt }: Run): string {
     const model = modelOf(events);
     return model?.kind === 'scripted'
-      ? 'a scripted example'
+      ? m.recordings.scripted()
       : `a run recorded with ${authorOf(model)} on ${day(startedAt)}`;
   }
 </script>
 
 {#snippet flaw(run: Run)}
-  {#if run.flaw}<span class="tag warn">Goes wrong</span>{/if}
+  {#if run.flaw}<span class="tag warn">{m.recordings.flawed()}</span>{/if}
 {/snippet}
 
 {#await loadRecordings() then { runs }}
   {#if prompt === undefined}
     {#each new Set(runs.map(kindOf)) as kind (kind)}
       <div role="group" aria-label={kind}>
-        <p class="kind soft small" aria-hidden="true">Play {kind}</p>
+        <p class="kind soft small" aria-hidden="true">{kind}</p>
         {#each runs.filter((run) => kindOf(run) === kind) as run (run.id)}
           <MenuItem onclick={() => chat.play(run)}>{promptOf(run)}{@render flaw(run)}</MenuItem>
         {/each}
@@ -39,7 +40,7 @@
   {:else}
     {#each runs.filter((run) => promptOf(run) === prompt) as run (run.id)}
       <p>
-        <button class="link" onclick={() => chat.play(run)}>Play {kindOf(run)}</button>{@render flaw(run)}
+        <button class="link" onclick={() => chat.play(run)}>{kindOf(run)}</button>{@render flaw(run)}
       </p>
     {/each}
   {/if}

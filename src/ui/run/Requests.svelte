@@ -1,8 +1,8 @@
 <!-- "What the model sees": one request by segment or as JSON, and how the requests grow. -->
 <script lang="ts">
+  import m from '#messages/requests';
   import { contextOf } from '../../agent/context-of';
   import { totalOf } from '../../context/size';
-  import { number } from '../../messages/format';
   import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
@@ -10,8 +10,8 @@
   import RequestJson from '../kit/RequestJson.svelte';
 
   const { timeline, scales, analysis, runLedger } = useDesk();
-  const FORMS = ['Segments', 'Raw JSON', 'Growth'] as const;
-  let form: (typeof FORMS)[number] = $state('Segments');
+  const FORMS = ['segments', 'json', 'growth'] as const;
+  let form: (typeof FORMS)[number] = $state('segments');
 
   const requests = $derived(runLedger.current?.requests ?? []);
   const sent = $derived(analysis.budget?.preview ? undefined : runLedger.shownRequest);
@@ -28,36 +28,40 @@
     <button
       class="button"
       aria-pressed={form === name}
-      disabled={name === 'Growth' && requests.length === 0}
+      disabled={name === 'growth' && requests.length === 0}
       onclick={() => (form = name)}
     >
-      {name}
+      {m.forms[name]()}
     </button>
   {/each}
 </div>
-{#if form === 'Growth' && requests.length > 0}
+{#if form === 'growth' && requests.length > 0}
   <Late load={() => import('./Growth.svelte')} props={{ requests }} />
 {:else}
   {#if requests.length > 0}
     <select
-      aria-label="Request"
+      aria-label={m.request()}
       value={sent?.event ?? -1}
       onchange={({ currentTarget }) => timeline.showUpTo(Number(currentTarget.value))}
     >
-      {#if !sent}<option value={-1}>Preview: not sent</option>{/if}
+      {#if !sent}<option value={-1}>{m.preview()}</option>{/if}
       {#each requests as request, index (index)}
+        {const scale = $derived(scales.of(request.model))}
         <option value={request.event}>
-          Request {index + 1} of {requests.length} · {scales.of(request.model).exact ? '' : 'about '}{number(
-            totalOf(request.segments, scales.of(request.model)),
-          )} tokens
+          {m.option({
+            at: index + 1,
+            of: requests.length,
+            exact: String(scale.exact),
+            count: totalOf(request.segments, scale),
+          })}
         </option>
       {/each}
     </select>
   {:else}
-    <p class="soft">Nothing has been sent yet. This goes with your first prompt.</p>
+    <p class="soft">{m.nothingSent()}</p>
   {/if}
   {#await context then context}
-    {#if context && form === 'Raw JSON'}
+    {#if context && form === 'json'}
       <RequestJson {context} {model} />
     {:else if context}
       <RequestSegments {context} {segments} scale={scales.of(model)} usage={sent?.usage ?? null} />

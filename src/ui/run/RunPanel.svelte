@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import m from '#messages/run';
   import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
   import Composer from './Composer.svelte';
@@ -10,7 +11,7 @@
   /** `options` are shown under the prompt box. */
   const { options }: { options: Snippet } = $props();
   const { workspace, timeline, chat } = useDesk();
-  const TABS = { run: 'Run', requests: 'What the model sees' } as const;
+  const TABS = ['run', 'requests'] as const;
   /** A reader who has scrolled up by more than this is not pulled back down. */
   const NEAR_END_PX = 120;
 
@@ -30,19 +31,21 @@
   }
 </script>
 
-<section class="panel" aria-label="Run">
+<section class="panel" aria-label={m.label()} data-area="run">
   <div class="panel-head">
-    {#each Object.entries(TABS) as [tab, name] (tab)}
+    {#each TABS as tab (tab)}
       <button
         class={['tab', { clip: tab !== 'run' }]}
         aria-pressed={chat.tab === tab}
-        onclick={() => (chat.tab = tab as keyof typeof TABS)}
+        onclick={() => (chat.tab = tab)}
       >
-        {name}
+        {m.tabs[tab]()}
       </button>
     {/each}
     <span class="grow"></span>
-    {#if workspace.runs.size > 0}<HistoryMenu /><Stepper />{/if}
+    {#if workspace.runs.size > 0}
+      <Late load={() => import('./HistoryMenu.svelte')} /><Late load={() => import('./Stepper.svelte')} />
+    {/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="scroller grow" tabindex="0">

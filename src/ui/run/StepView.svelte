@@ -1,17 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import m from '#messages/conversation';
   import type { RunEvent } from '../../agent/events';
   import { answerText } from '../../agent/log';
   import { sourceLabel } from '../../wording/context';
   import { describeFailure } from '../../wording/failure';
   import { describeNote } from '../../wording/reply-note';
-  import { plural } from '../../messages/format';
+  import { series } from '../../messages/format';
   import Markdown from '../kit/Markdown.svelte';
   import ResultStep from './ResultStep.svelte';
   import PickOdds from '../kit/odds/PickOdds.svelte';
   import Scores from '../kit/Scores.svelte';
   import StepLine from './StepLine.svelte';
   import type { Step } from '../state/steps';
+  import Rich from '../kit/Rich.svelte';
 
   interface Props {
     step: Step;
@@ -27,18 +29,11 @@
   }
   const { step, tokens, author, final, fork, onselect, onedit }: Props = $props();
   const { event, setup } = $derived(step);
-
-  const LOADED = { model: 'Picked', user: 'You called', router: 'The router picked', preview: 'Previewing' };
-  const COMPACTED = {
-    drop: 'The window was full. Dropped',
-    summarise: 'The window was full. The model summarised',
-    carry: 'The window was full. Started this chat with the conclusions of',
-  };
 </script>
 
 {#snippet editing(edited: boolean | undefined)}
-  {#if edited}<span class="tag warn">Edited by you</span>{/if}
-  {#if onedit}<button class="edit soft small" onclick={onedit}>Edit</button>{/if}
+  {#if edited}<span class="tag warn">{m.step.edited()}</span>{/if}
+  {#if onedit}<button class="edit soft small" onclick={onedit}>{m.step.edit()}</button>{/if}
 {/snippet}
 
 {#if event.type === 'prompt'}
@@ -48,17 +43,12 @@
   </div>
   {#if setup && setup.listed > 0}
     <StepLine mark="catalog" tokens={tokens.catalog} {onselect}>
-      {#if setup.namesOnly}Saw {plural(setup.listed, 'name')}, and no description{:else}Saw {plural(
-          setup.listed,
-          'name and description',
-          'names and descriptions',
-        )}{/if}
+      {(setup.namesOnly ? m.step.sawNames : m.step.sawCards)({ count: setup.listed })}
     </StepLine>
   {/if}
   {#if setup?.upFront.length}
     <StepLine mark="body" tokens={tokens.upFront} {onselect}>
-      Had {plural(setup.upFront.filter(({ layer }) => layer === 'body').length, 'body', 'bodies')} in the system
-      prompt
+      {m.step.upFront({ count: setup.upFront.filter(({ layer }) => layer === 'body').length })}
     </StepLine>
   {/if}
 {:else if event.type === 'route'}
@@ -78,13 +68,17 @@
   {/if}
 {:else if event.type === 'load'}
   <StepLine mark="body" tokens={tokens.added} {onselect}>
-    {LOADED[event.by]} <b data-testid="picked-skill" data-skill={event.name}>{event.name}</b> and loaded its body
+    <Rich text={m.step.loaded[event.by]({ name: event.name })}>
+      {#snippet skill(name)}<b data-testid="picked-skill" data-skill={name}>{name}</b>{/snippet}
+    </Rich>
   </StepLine>
 {:else if event.type === 'read'}
-  <StepLine mark="file" tokens={tokens.added} {onselect}>Read <code>{event.file}</code></StepLine>
+  <StepLine mark="file" tokens={tokens.added} {onselect}>
+    <Rich text={m.step.read({ file: event.file })} />
+  </StepLine>
 {:else if event.type === 'unload'}
   <StepLine mark="−" tokens={tokens.added} {onselect}>
-    {event.by === 'user' ? 'You unloaded' : 'Unloaded'} <b>{event.name}</b>
+    <Rich text={m.step.unloaded({ by: event.by, name: event.name })} />
   </StepLine>
 {:else if event.type === 'compaction'}
   {const restored = $derived(event.parts.filter(({ layer }) => layer === 'body').map(sourceLabel))}
@@ -95,11 +89,10 @@
   )}
   <StepLine mark="−" tokens={tokens.added} {onselect}>
     <span data-testid="compaction">
-      {COMPACTED[event.remedy]}
-      {plural(event.turns, 'earlier turn')}.
-      {#if lost.length > 0}<b>Lost:</b> {lost.join(', ')}.{/if}
-      {#if restored.length > 0}<b>Put back:</b> {restored.join(', ')}.{/if}
-      {#if event.dropsCatalog}This agent does not send its catalog again.{/if}
+      {m.step.compacted[event.remedy]({ count: event.turns })}
+      {#if lost.length > 0}<Rich text={m.step.lost({ parts: series(lost) })} />{/if}
+      {#if restored.length > 0}<Rich text={m.step.restored({ parts: series(restored) })} />{/if}
+      {#if event.dropsCatalog}{m.step.noCatalog()}{/if}
     </span>
   </StepLine>
 {:else if event.type === 'result'}
@@ -110,7 +103,7 @@
   {#if event.partial}
     <div class="answer">
       <Markdown text={event.partial} />
-      <p class="soft small">Unfinished, from {author}. It is not sent again.</p>
+      <p class="soft small">{m.step.unfinished({ author })}</p>
     </div>
   {/if}
   <p

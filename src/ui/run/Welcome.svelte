@@ -1,10 +1,12 @@
 <!-- The empty chat: prompts to try or, with none, what the bar means. -->
 <script lang="ts">
+  import m from '#messages/run';
   import { abilitiesOf } from '../../models/abilities';
+  import Late from '../kit/Late.svelte';
   import LayerMark from '../kit/LayerMark.svelte';
   import Menu from '../kit/Menu.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
-  import Recordings from './Recordings.svelte';
+  import Rich from '../kit/Rich.svelte';
 
   const { connection } = useApp();
   const { workspace, chat } = useDesk();
@@ -12,17 +14,13 @@
 
 {#if workspace.details.suggestions.length === 0}
   <div class="layers">
-    <p class="row">
-      <LayerMark layer="catalog" /><span>Every skill’s <b>name and description</b> is always sent.</span>
-    </p>
-    <p class="row"><LayerMark layer="body" /><span>Its <b>body</b> is sent once the model picks it.</span></p>
-    <p class="row">
-      <LayerMark layer="file" /><span>Its <b>files</b> are sent only when they are read.</span>
-    </p>
+    {#each ['catalog', 'body', 'file'] as const as layer (layer)}
+      <p class="row"><LayerMark {layer} /><span><Rich text={m.welcome.layers[layer]()} /></span></p>
+    {/each}
   </div>
 {:else}
   <div class="field">
-    <h3 class="soft">Try a prompt, and watch the bar</h3>
+    <h3 class="soft">{m.welcome.try()}</h3>
     {#each workspace.details.suggestions as prompt, index (index)}
       <button class="suggestion" data-testid="suggestion" onclick={() => chat.send({ prompt })}>
         {prompt}
@@ -32,9 +30,9 @@
 {/if}
 {#if workspace.hasSamples && workspace.details.suggestions.length > 0 && !abilitiesOf(connection.model.info).writesAnswers}
   <div>
-    <span class="soft">No key?</span>
-    <Menu label="Play a recorded run" class="link" caret={false}>
-      <Recordings />
+    <span class="soft">{m.welcome.noKey()}</span>
+    <Menu label={m.welcome.recorded()} class="link" caret={false}>
+      <Late load={() => import('./Recordings.svelte')} />
     </Menu>
   </div>
 {/if}

@@ -1,5 +1,6 @@
 <!-- The button in the editor's header. It is there only for a script. -->
 <script lang="ts">
+  import m from '#messages/run';
   import type { SkillFolder } from '../../skills/skill';
   import Late from '../kit/Late.svelte';
 
@@ -7,7 +8,7 @@
   let open = $state(false);
 </script>
 
-<button class="button" onclick={() => (open = true)}>Run script</button>
+<button class="button" onclick={() => (open = true)}>{m.runScript()}</button>
 {#if open}
   <Late load={() => import('./ScriptDialog.svelte')} props={{ skill, path, onclose: () => (open = false) }} />
 {/if}

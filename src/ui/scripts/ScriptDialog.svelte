@@ -1,6 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import common from '#messages/common';
+  import m from '#messages/scripts';
   import { splitArguments } from '../../context/arguments';
+  import { series } from '../../messages/format';
   import { LIMITS, SCRATCH } from '../../sandbox/protocol';
   import { runScript, warmUp } from '../../sandbox/run-script';
   import type { ScriptJob, ScriptResult } from '../../sandbox/script';
@@ -8,6 +11,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import { useDesk } from '../state/app.svelte';
   import ScriptOutput from './ScriptOutput.svelte';
+  import Rich from '../kit/Rich.svelte';
 
   const { skill, path, onclose }: { skill: SkillFolder; path: string; onclose: () => void } = $props();
   const formId = $props.id();
@@ -44,34 +48,33 @@
   }
 </script>
 
-<Dialog title="Run {path}" width="44rem" {onclose}>
+<Dialog title={m.title({ path })} width="44rem" {onclose}>
   <form id={formId} class="row" {onsubmit}>
     <label class="field grow">
-      Arguments
-      <input class="mono" bind:value={line} placeholder="None" autocomplete="off" spellcheck="false" />
+      {m.arguments()}
+      <input class="mono" bind:value={line} placeholder={m.none()} autocomplete="off" spellcheck="false" />
     </label>
-    <button class="button" type="button" onclick={() => picker.click()}>Attach a file</button>
+    <button class="button" type="button" onclick={() => picker.click()}>{m.attach()}</button>
     <input type="file" multiple hidden bind:this={picker} onchange={attach} />
   </form>
   {#if scratch.length > 0}
-    <p>The script can read <code>{scratch.map((file) => SCRATCH + file.path).join(', ')}</code></p>
+    <p><Rich text={m.canRead({ files: series(scratch.map((file) => SCRATCH + file.path)) })} /></p>
   {/if}
   <p class="soft small">
-    It runs in this browser, with no model, on a copy of the skill’s files. It has no network, no storage and
-    no key, and is stopped after {LIMITS.seconds} seconds.
+    {m.about({ seconds: LIMITS.seconds })}
   </p>
   <div class="stack" role="status">
     {#if running}
-      <label class="row"><progress></progress> {stage}…</label>
+      <label class="row"><progress></progress> {stage}</label>
     {:else if last}
       <ScriptOutput {...last} />
     {/if}
   </div>
   {#snippet footer()}
     {#if running}
-      <button class="button" onclick={() => running?.abort()}>Stop</button>
+      <button class="button" onclick={() => running?.abort()}>{common.stop()}</button>
     {/if}
-    <button class="button primary" form={formId} aria-disabled={running !== null}>Run</button>
+    <button class="button primary" form={formId} aria-disabled={running !== null}>{m.run()}</button>
   {/snippet}
 </Dialog>
 

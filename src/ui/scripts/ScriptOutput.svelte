@@ -1,22 +1,17 @@
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/scripts';
   import { SCRATCH } from '../../sandbox/protocol';
   import type { ScriptJob, ScriptResult } from '../../sandbox/script';
   import { fileText } from '../../skills/file-text';
-  import { TOKENIZER } from '../../tokens/counter';
   import { download } from '../kit/download';
-  import { number, plural } from '../../messages/format';
   import { useDesk } from '../state/app.svelte';
+  import Rich from '../kit/Rich.svelte';
 
   const { job, result }: { job: ScriptJob; result: ScriptResult } = $props();
   const { analysis } = useDesk();
 
-  const STATUSES: Record<ScriptResult['status'], { label: string; tone: string }> = {
-    ok: { label: 'Finished', tone: 'good' },
-    failed: { label: 'Failed', tone: 'bad' },
-    'timed-out': { label: 'Timed out', tone: 'bad' },
-    'not-available': { label: 'Not available', tone: 'warn' },
-    stopped: { label: 'Stopped', tone: '' },
-  };
+  const TONES = { ok: 'good', failed: 'bad', 'timed-out': 'bad', 'not-available': 'warn', stopped: '' };
 
   /** The tokens of the output, and of the script with the files that it read. */
   async function count(): Promise<number[]> {
@@ -30,27 +25,26 @@
 </script>
 
 <p class="row wrap">
-  <span class="tag {STATUSES[result.status].tone}">{STATUSES[result.status].label}</span>
+  <span class="tag {TONES[result.status]}">{m.status[result.status]()}</span>
   {#if result.status === 'ok'}
     {#await count() then [sent = 0, keptOut = 0]}
       <span>
-        A model would get <b>{plural(sent, 'token')}</b>. The script and what it read,
-        <b>{number(keptOut)}</b>, stay out.
-        <span class="soft small">{TOKENIZER}</span>
+        <Rich text={m.tokens({ sent, keptOut })} />
       </span>
     {:catch}
-      <span class="soft">The tokens could not be counted.</span>
+      <span class="soft">{m.uncounted()}</span>
     {/await}
+  {:else}<span class="soft">{m.told()}</span>
   {/if}
 </p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<pre class="callout" data-testid="script-output" tabindex="0">{result.output || 'It printed nothing.'}</pre>
+<pre class="callout" data-testid="script-output" tabindex="0">{result.output || m.silent()}</pre>
 {#each result.written as { path, bytes } (path)}
   <p class="row">
     <code class="clip">{SCRATCH}{path}</code>
-    <span class="soft small grow">{plural(bytes.length, 'byte')}</span>
-    <button class="button" aria-label="Download {path}" onclick={() => download(path, bytes)}>
-      Download
+    <span class="soft small grow">{m.bytes({ count: bytes.length })}</span>
+    <button class="button" aria-label={m.download({ path })} onclick={() => download(path, bytes)}>
+      {common.download()}
     </button>
   </p>
 {/each}

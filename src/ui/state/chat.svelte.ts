@@ -1,12 +1,13 @@
+import m from '#messages/run';
 import { lastTurnAgain, splitAtCarry } from '../../agent/branch';
 import { commandProblem } from '../../agent/command';
 import { newRun, type Run, type RunEvent } from '../../agent/events';
 import { failureOf, lastTurn } from '../../agent/log';
 import type { TurnOptions } from '../../agent/turn';
+import { sentences } from '../../messages/format';
 import { abilitiesOf } from '../../models/abilities';
 import { withRetries } from '../../models/retry';
 import type { SkillFile } from '../../skills/skill';
-import { commandProblemText } from '../../wording/context';
 import { describeFailure } from '../../wording/failure';
 import type { Analysis } from './analysis/analysis.svelte';
 import { Live } from './live.svelte';
@@ -141,7 +142,7 @@ export class Chat {
     const { prompt } = send;
     const [agent, { runTurn }] = await Promise.all([analysis.agent(connection.model.info), loadLoop()]);
     const problem = commandProblem(prompt, agent);
-    if (problem) return notices.show({ text: commandProblemText(problem) });
+    if (problem) return notices.show({ text: m.command[problem.kind](problem) });
 
     const live = (this.live = new Live({ analysis }, connection.model.info, signal));
     const model = withRetries(connection.model, {

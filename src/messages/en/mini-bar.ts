@@ -1,0 +1,6 @@
+import { messages } from '../messages.ts';
+
+export default messages({
+  block: '{name}: {count, number}',
+  empty: 'Empty',
+});

@@ -1,0 +1,48 @@
+import { messages } from '../messages.ts';
+
+export default messages({
+  label: '词元条',
+  total: '上下文{exact, select, true {共} other {约}} <b>{count, number}</b> 个词元',
+  counting: '<b>…</b> 正在计数',
+  counted: '实际计数',
+  estimated: '估算',
+  reported:
+    '上次请求服务商报告 {theirs, number}，本地{exact, select, true {计数} other {估算}} {ours, number}',
+  preview: '预览',
+  clear: '清除',
+  runAgain: '重新运行',
+  bar: '上下文，按发送顺序排列',
+  unsent: '回答，下一轮发送',
+  nextTurn: '下一轮发送',
+  block: '{name}，{count, number} 个词元',
+  blockTitle: '{name}：{count, number} 个词元',
+  room: '还能容纳 {count, number}',
+  meters: {
+    over: '超出',
+    catalog: '技能目录',
+    advised: '{used, number} / {budget, number}',
+    enforced: '{used, number} / {budget, number} {unit, select, tokens {词元} bytes {字节} other {字符}}',
+    own: '这是该智能体自己的预算，按它自己的单位计。',
+    advice: '建议值，不是硬性上限：窗口的 2%。',
+    shorten: '点击可精简技能目录。',
+    change: '点击可修改。',
+    window: '窗口',
+    share: '{window}的 {share}',
+    yours: '你设定的上下文窗口。',
+    assumed: '假定的上下文窗口：还没有模型给出自己的窗口大小。',
+    models: '{model} 的上下文窗口。',
+  },
+  strip: {
+    loaded: '已加载',
+    bodies: '未加载的正文 · {count, number}',
+    files: '未加载的关联文件 · {count, number}',
+    about: '已加载的内容，加上已启用技能其余的全部正文和关联文件。',
+    counting: '还有 {count, number} 个技能在计数…',
+    all: '已全部加载',
+    upFront: '全部预先加载：{exact, select, true {} other {约 }}<b>{count, number}</b>，是现在的 {times} 倍',
+  },
+  fault: '计数已停止：{reason}。你的内容都还在。',
+  restart: '重新启动',
+  overflow:
+    '<b>超出上下文窗口 {over, number} 个词元</b>（窗口为 {window, number}）。要发送，请停用一些技能、少加载一些，或调大窗口。',
+});
