@@ -21,8 +21,11 @@ export default messages({
     over: 'Over',
     catalog: 'Catalog',
     advised: '{used, number} of {budget, number}',
-    enforced:
-      '{used, number} of {budget, number} {unit, select, tokens {tokens} bytes {bytes} other {characters}}',
+    enforced: {
+      tokens: '{used, number} of {budget, number} tokens',
+      characters: '{used, number} of {budget, number} characters',
+      'bytes ÷ 4': '{used, number} of {budget, number} bytes ÷ 4',
+    },
     own: 'This agent’s own budget, in its own unit.',
     advice: 'Advice, not a limit: 2% of the window.',
     shorten: 'Select to shorten the catalog.',
@@ -43,7 +46,7 @@ export default messages({
     upFront:
       'Everything up front: {exact, select, true {} other {about }}<b>{count, number}</b>, {times}× as much',
   },
-  fault: 'Counting has stopped: {reason}. Your work is kept.',
+  kept: 'Your work is kept.',
   restart: 'Start it again',
   overflow:
     '<b>{over, number} tokens over the window</b> of {window, number}. To send it, switch skills off, load less, or raise the window.',

@@ -1,6 +1,7 @@
 import { messages } from '../messages.ts';
 
 export default messages({
+  foreign: 'It used the English sample skills.',
   back: 'Back to your chat',
   flaw: '<b>What small models do.</b> This one picked the right skill but never ran its script, so its figures are made up.',
   waiting: 'Waiting for the model…',

@@ -21,7 +21,11 @@ export default messages({
     over: '超出',
     catalog: '技能目录',
     advised: '{used, number} / {budget, number}',
-    enforced: '{used, number} / {budget, number} {unit, select, tokens {词元} bytes {字节} other {字符}}',
+    enforced: {
+      tokens: '{used, number} / {budget, number} 词元',
+      characters: '{used, number} / {budget, number} 字符',
+      'bytes ÷ 4': '{used, number} / {budget, number}（字节 ÷ 4）',
+    },
     own: '这是该智能体自己的预算，按它自己的单位计。',
     advice: '建议值，不是硬性上限：窗口的 2%。',
     shorten: '点击可精简技能目录。',
@@ -41,7 +45,7 @@ export default messages({
     all: '已全部加载',
     upFront: '全部预先加载：{exact, select, true {} other {约 }}<b>{count, number}</b>，是现在的 {times} 倍',
   },
-  fault: '计数已停止：{reason}。你的内容都还在。',
+  kept: '你的内容都还在。',
   restart: '重新启动',
   overflow:
     '<b>超出上下文窗口 {over, number} 个词元</b>（窗口为 {window, number}）。要发送，请停用一些技能、少加载一些，或调大窗口。',

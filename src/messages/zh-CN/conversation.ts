@@ -1,6 +1,7 @@
 import { messages } from '../messages.ts';
 
 export default messages({
+  foreign: '用的是英文版示例技能。',
   back: '回到你的对话',
   flaw: '<b>小模型的通病。</b>它选对了技能，却没有运行脚本，所以回答里的数字是编的。',
   waiting: '等待模型回答…',

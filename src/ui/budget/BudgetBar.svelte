@@ -62,10 +62,7 @@
       · {scale.exact ? m.counted() : m.estimated()}
       {#if reported !== undefined}
         <span data-testid="reported">
-          · provider reported {number(reported)} for the last request, our {scale.exact
-            ? 'count'
-            : 'estimate'}
-          {number(runLedger.requestTokens)}
+          · {m.reported({ exact, theirs: reported, ours: runLedger.requestTokens })}
         </span>
       {/if}
     </button>

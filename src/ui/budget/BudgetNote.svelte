@@ -2,6 +2,7 @@
 <script lang="ts">
   import m from '#messages/budget';
   import { PROFILES } from '../../context/profiles';
+  import { sentences } from '../../messages/format';
   import Late from '../kit/Late.svelte';
   import Rich from '../kit/Rich.svelte';
   import { useDesk } from '../state/app.svelte';
@@ -19,7 +20,7 @@
 
 {#if analysis.fault}
   <p class="callout bad" role="alert">
-    {m.fault({ reason: analysis.fault })}
+    {sentences(analysis.fault, m.kept())}
     <button class="link" onclick={() => analysis.restart()}>{m.restart()}</button>
   </p>
 {/if}

@@ -23,7 +23,7 @@
   const hasBudget = $derived(catalog.enforced || !timeline.run?.recorded);
   const digits = $derived(total < scales.window / 10 ? 1 : 0);
   const share = $derived(number(total / scales.window, { style: 'percent', minimumFractionDigits: digits }));
-  const amounts = $derived({ used: asked, budget: catalog.budget, unit: catalog.unit });
+  const amounts = $derived({ used: asked, budget: catalog.budget });
   const windowSource = $derived.by(() => {
     if (workspace.settings.window !== null) return m.meters.yours();
     return scales.model.window === null
@@ -37,7 +37,7 @@
     used={asked}
     of={catalog.budget}
     onclick={shorten ?? onsettings}
-    text={catalog.enforced ? m.meters.enforced(amounts) : m.meters.advised(amounts)}
+    text={catalog.enforced ? m.meters.enforced[catalog.unit](amounts) : m.meters.advised(amounts)}
     title={sentences(
       catalog.enforced ? m.meters.own() : m.meters.advice(),
       shorten ? m.meters.shorten() : m.meters.change(),
@@ -49,6 +49,6 @@
   used={total}
   of={scales.window}
   onclick={onsettings}
-  title="{windowSource} Select to change it."
-  text="{percent.toFixed(percent < 10 ? 1 : 0)}% of {short(scales.window)}"
+  title={sentences(windowSource, m.meters.change())}
+  text={m.meters.share({ share, window: short(scales.window) })}
 />

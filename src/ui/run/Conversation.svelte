@@ -4,6 +4,7 @@
   import Markdown from '../kit/Markdown.svelte';
   import { provenance } from '../kit/author';
   import { useApp, useDesk } from '../state/app.svelte';
+  import { isForeignRecording } from '../state/recordings';
   import EditDialog from './EditDialog.svelte';
   import HandOvers from './HandOvers.svelte';
   import Outcome from './Outcome.svelte';
@@ -13,15 +14,17 @@
 
   const app = useApp();
   const { connection } = app;
-  const { timeline, selection, scales, analysis, runLedger, chat } = useDesk();
+  const { workspace, timeline, selection, scales, analysis, runLedger, chat } = useDesk();
   let editing: number | null = $state(null);
   const unfolding = $derived(timeline.playing || app.presenting);
   const label = $derived(timeline.run && provenance(timeline.run));
+  const foreign = $derived(timeline.run && isForeignRecording(timeline.run, workspace.skills.all));
 </script>
 
 {#if label}
   <p class="callout info" title={timeline.model?.id}>
     <span data-testid="recorded">{label}</span>
+    {#if foreign}{m.foreign()}{/if}
     {#if chat.interrupted}<button class="link" onclick={() => chat.resume()}>{m.back()}</button>{/if}
   </p>
 {/if}

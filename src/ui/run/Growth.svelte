@@ -9,7 +9,7 @@
   import { totalOf } from '../../context/size';
   import { estimate } from '../../tokens/estimate';
   import { money, number, sentences, short } from '../../messages/format';
-  import type { RichText } from '../../messages/messages';
+  import type { RichText } from '../../messages/callable';
   import { useDesk } from '../state/app.svelte';
   import Rich from '../kit/Rich.svelte';
 

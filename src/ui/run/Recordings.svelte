@@ -4,7 +4,7 @@
   import type { Run } from '../../agent/events';
   import { modelOf, promptsOf } from '../../agent/log';
   import { useDesk } from '../state/app.svelte';
-  import { loadRecordings } from '../state/recordings';
+  import { loadRecordings, recordedPrompt } from '../state/recordings';
   import { authorOf } from '../kit/author';
   import { day } from '../../messages/format';
   import MenuItem from '../kit/MenuItem.svelte';
@@ -19,7 +19,7 @@
     const model = modelOf(events);
     return model?.kind === 'scripted'
       ? m.recordings.scripted()
-      : `a run recorded with ${authorOf(model)} on ${day(startedAt)}`;
+      : m.recordings.recorded({ model: authorOf(model), day: day(startedAt) });
   }
 </script>
 
@@ -33,12 +33,14 @@
       <div role="group" aria-label={kind}>
         <p class="kind soft small" aria-hidden="true">{kind}</p>
         {#each runs.filter((run) => kindOf(run) === kind) as run (run.id)}
-          <MenuItem onclick={() => chat.play(run)}>{promptOf(run)}{@render flaw(run)}</MenuItem>
+          <MenuItem onclick={() => chat.play(run)}>
+            <span lang="en">{promptOf(run)}</span>{@render flaw(run)}
+          </MenuItem>
         {/each}
       </div>
     {/each}
   {:else}
-    {#each runs.filter((run) => promptOf(run) === prompt) as run (run.id)}
+    {#each runs.filter((run) => promptOf(run) === recordedPrompt(prompt)) as run (run.id)}
       <p>
         <button class="link" onclick={() => chat.play(run)}>{kindOf(run)}</button>{@render flaw(run)}
       </p>

@@ -4,8 +4,7 @@
   import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
   import Composer from './Composer.svelte';
-  import HistoryMenu from './HistoryMenu.svelte';
-  import Stepper from './Stepper.svelte';
+
   import Welcome from './Welcome.svelte';
 
   /** `options` are shown under the prompt box. */

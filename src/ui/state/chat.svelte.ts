@@ -100,7 +100,7 @@ export class Chat {
     try {
       await this.#turn(send, this.#abort.signal);
     } catch (error) {
-      notices.error(`The run could not go on, and your prompt is kept. ${messageOf(error)}`);
+      notices.error(sentences(m.broke(), messageOf(error)));
       if (!workspace.details.draft) workspace.update({ draft: send.prompt });
     } finally {
       [this.#abort, this.live, timeline.growing] = [null, null, false];
@@ -147,7 +147,10 @@ export class Chat {
     const live = (this.live = new Live({ analysis }, connection.model.info, signal));
     const model = withRetries(connection.model, {
       onRetry: (failure, waitMs) =>
-        (live.status = `${describeFailure(failure).message} Trying again in ${Math.ceil(waitMs / 1000)} s.`),
+        (live.status = sentences(
+          describeFailure(failure).message,
+          m.retrying({ seconds: Math.ceil(waitMs / 1000) }),
+        )),
     });
     const start = this.#startOf(send);
     let { run } = start;
