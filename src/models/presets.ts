@@ -5,13 +5,12 @@ export type Protocol = 'anthropic' | 'responses' | 'gemini' | 'openrouter' | 'de
 
 export interface Preset {
   id: string;
+  /** Its own name, the same in every language. Empty for a server that has none. */
   label: string;
   protocol: Protocol;
   address: string;
   /** Where to make a key. A preset without this is a server of the user's own, which may need none. */
   keyPage?: string;
-  /** What it takes for a page to reach it. `{origin}` stands for the page's origin. */
-  help?: string;
   /** Requests that it serves at once, where that is known to be few. */
   concurrency?: number;
   /** Requests a day for models whose id has this ending. */
@@ -28,14 +27,11 @@ export interface Preset {
   givesOdds?: boolean;
 }
 
-const UNTESTED = 'Untested from a web page. If it is blocked, OpenRouter has the same models.';
-
 const COMPATIBLE: Preset = {
   id: 'compatible',
-  label: 'OpenAI-compatible server',
+  label: '',
   protocol: 'chat',
   address: '',
-  help: 'The server must speak Chat Completions and allow requests from {origin} (CORS).',
   givesOdds: true,
 };
 
@@ -89,7 +85,6 @@ export const PRESETS: readonly Preset[] = [
     protocol: 'chat',
     address: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
     keyPage: 'https://bailian.console.aliyun.com/',
-    help: `${UNTESTED} Accounts outside China use dashscope-intl.aliyuncs.com.`,
     throttlesAsQuota: true,
   },
   {
@@ -98,7 +93,6 @@ export const PRESETS: readonly Preset[] = [
     protocol: 'chat',
     address: 'https://api.moonshot.cn/v1',
     keyPage: 'https://platform.moonshot.cn/console/api-keys',
-    help: `${UNTESTED} Accounts outside China use api.moonshot.ai.`,
     needsReasoning: true,
   },
   {
@@ -107,7 +101,6 @@ export const PRESETS: readonly Preset[] = [
     protocol: 'chat',
     address: 'https://open.bigmodel.cn/api/paas/v4',
     keyPage: 'https://open.bigmodel.cn/usercenter/apikeys',
-    help: `${UNTESTED} The address for accounts outside China, api.z.ai, is reported to block web pages.`,
   },
   {
     id: 'ollama',
@@ -115,7 +108,6 @@ export const PRESETS: readonly Preset[] = [
     protocol: 'chat',
     address: 'http://localhost:11434/v1',
     givesOdds: true,
-    help: 'Start Ollama with OLLAMA_ORIGINS={origin}. It listens on port 11434. Its window can be as small as 4k tokens: OLLAMA_CONTEXT_LENGTH raises it.',
     concurrency: 1,
   },
   {
@@ -124,14 +116,12 @@ export const PRESETS: readonly Preset[] = [
     protocol: 'chat',
     address: 'http://localhost:1234/v1',
     givesOdds: true,
-    help: 'Start its server with CORS on: lms server start --cors --port 1234',
   },
   {
     id: 'llamacpp',
     label: 'llama.cpp',
     protocol: 'chat',
     address: 'http://localhost:9931/v1',
-    help: 'Start it with: llama-server --jinja -m MODEL.gguf --port 9931',
     givesOdds: true,
   },
   COMPATIBLE,

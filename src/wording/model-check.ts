@@ -1,35 +1,14 @@
+import m from '#messages/model-dialog';
 import { CHECK_STEPS, type CheckStep, type ModelCheck, type StepOutcome } from '../agent/check-model';
+import { sentences } from '../messages/format';
 import { costOf } from '../models/cost';
 import { presetOf } from '../models/presets';
 import { failureText } from './failure';
 
-export const STEP_NAMES: Record<CheckStep, string> = {
-  answer: 'A plain answer',
-  pick: 'A pick',
-  read: 'A file read',
-  'second-turn': 'A second turn',
-  usage: 'Usage figures',
-};
-
-export const OUTCOME_NAMES: Record<StepOutcome['kind'], string> = {
-  passed: 'Works',
-  missed: 'Missed',
-  failed: 'Failed',
-  skipped: 'Not tried',
-};
-
-const MISSES: Record<CheckStep, string> = {
-  answer: 'The reply held no text.',
-  pick: 'It answered without loading the skill. It may be too small, or the server may be dropping the tools.',
-  read: 'It loaded the skill, but its answer lacks what the skill’s file says.',
-  'second-turn': 'It answered, but did not repeat what it had just said.',
-  usage: 'A reply came with no token figures, so costs and spending caps will be too low.',
-};
-
 /** Why a step did not pass. Empty when there is nothing to add. */
 export function stepDetail(step: CheckStep, outcome: StepOutcome): string {
   if (outcome.kind === 'failed') return failureText(outcome.failure);
-  return outcome.kind === 'missed' ? MISSES[step] : '';
+  return outcome.kind === 'missed' ? m.check.misses[step]() : '';
 }
 
 export interface CheckSetting {
@@ -44,26 +23,30 @@ export interface CheckSetting {
 /** Markdown for a bug report. It is made from the check alone, which holds no key and no address. */
 export function checkReport({ model, steps, requests, usage }: ModelCheck, setting: CheckSetting): string {
   const { label, protocol } = presetOf(model.provider);
+  const provider = { name: label || m.compatible(), protocol };
   const dollars = costOf(usage, model.price);
   const results = CHECK_STEPS.flatMap((step) => {
     const outcome = steps[step];
     if (!outcome) return [];
-    const kind = outcome.kind === 'failed' ? ` (${outcome.failure.kind})` : '';
-    return `${STEP_NAMES[step]}: ${OUTCOME_NAMES[outcome.kind]}${kind}. ${stepDetail(step, outcome)}`;
+    const name = m.check.steps[step]();
+    return sentences(
+      outcome.kind === 'failed'
+        ? m.report.failedStep({ step: name, kind: outcome.failure.kind })
+        : m.report.step({ step: name, outcome: m.check.outcomes[outcome.kind]() }),
+      stepDetail(step, outcome),
+    );
   });
   const lines = [
-    `Skillpeel ${setting.version} model check, ${setting.date.toISOString().slice(0, 10)}`,
-    `Provider: ${label} (${protocol}), at ${setting.isUsualAddress ? 'its usual address' : 'another address'}`,
-    `Model: ${model.id}`,
-    `Client: ${setting.client}`,
+    m.report.heading({ version: setting.version, date: setting.date.toISOString().slice(0, 10) }),
+    setting.isUsualAddress ? m.report.usual(provider) : m.report.elsewhere(provider),
+    m.report.model({ id: model.id }),
+    m.report.client({ client: setting.client }),
     '',
     ...results,
     '',
-    `Requests: ${requests}`,
-    usage
-      ? `Tokens, as reported: ${usage.input} in (${usage.cachedInput} from the cache, ${usage.cacheWrite} written to it), ${usage.output} out`
-      : 'Tokens: none reported',
-    `Cost: ${dollars === null ? 'unknown' : `$${dollars.toFixed(4)}`}`,
+    m.report.requests({ requests }),
+    usage ? m.report.usage(usage) : m.report.noUsage(),
+    dollars === null ? m.report.noCost() : m.report.cost({ cost: `$${dollars.toFixed(4)}` }),
   ];
   // Indented, it is a code block that no word of the provider's can close.
   return lines.map((line) => `    ${line.replace(/\s+/g, ' ')}`.trimEnd()).join('\n');

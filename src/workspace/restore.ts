@@ -1,5 +1,6 @@
 // The one way in for stored workspaces, files and links. It migrates, then checks record by record, so that a
 // damaged record costs that record alone.
+import m from '#messages/workspace';
 import * as z from 'zod/mini';
 import { settingsSchema } from '../context/settings';
 import { KIND_NAMES } from './fields';
@@ -20,10 +21,7 @@ export const VERSION = 2;
 
 export function refuseNewer(version: number): void {
   if (version <= VERSION) return;
-  throw new Error(
-    `It was made by a newer Skillpeel (format ${version}; this one reads up to ${VERSION}), and is left as it is. ` +
-      'Update Skillpeel to open it.',
-  );
+  throw new Error(m.newer({ version, latest: VERSION }));
 }
 
 /** Undefined for a value that does not pass, which is reported as `loss`. */
@@ -116,7 +114,7 @@ export async function restore(id: string, version: number, written: Written): Pr
     );
     return sound<Records[Kind]>(RECORD_SCHEMAS[kind], records, keyOf, (record) => lossOf(kind, record), lose);
   };
-  const empty = emptyWorkspace(id, 'Untitled');
+  const empty = emptyWorkspace(id);
   const workspace: Workspace = {
     ...empty,
     ...Object.fromEntries(KIND_NAMES.map((kind) => [kind, listOf(kind)])),

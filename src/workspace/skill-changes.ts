@@ -1,4 +1,5 @@
 // Changes to a skill's files, as new objects. Those that can be refused return the reason.
+import m from '#messages/workspace';
 import { LIMITS } from '../skills/limits';
 import { nameOf } from '../skills/path';
 import type { SkillFile } from '../skills/skill';
@@ -26,24 +27,23 @@ export const withFileRenamed = (skill: WorkspaceSkill, from: string, to: string)
 const FORBIDDEN = /[<>:"\\|?*\p{Cc}]/u;
 
 export function nameProblem(name: string): string | null {
-  if (name.trim() === '' || name === '.' || name === '..') return 'A name cannot be empty, “.” or “..”.';
+  if (name.trim() === '' || name === '.' || name === '..') return m.name.empty();
   const forbidden = FORBIDDEN.exec(name)?.[0] ?? (name.includes('/') ? '/' : null);
-  return forbidden ? `A name cannot hold ${JSON.stringify(forbidden)}.` : null;
+  return forbidden ? m.name.forbidden({ character: JSON.stringify(forbidden) }) : null;
 }
 
 /** Why `path` cannot be given to a new file, or to the file now at `own`. */
 export function filePathProblem(skill: WorkspaceSkill, path: string, own?: string): string | null {
   const problem = path.split('/').map(nameProblem).find(Boolean);
   if (problem) return problem;
-  if (path.split('/').length > LIMITS.folderDepth + 1)
-    return `Folders go at most ${LIMITS.folderDepth} deep.`;
+  if (path.split('/').length > LIMITS.folderDepth + 1) return m.name.tooDeep({ depth: LIMITS.folderDepth });
   const lower = path.toLowerCase();
-  if (own !== skill.entry && nameOf(lower) === 'skill.md') return 'A second SKILL.md would be another skill.';
+  if (own !== skill.entry && nameOf(lower) === 'skill.md') return m.name.secondEntry();
   const clash = skill.files.find((file) => {
     const other = file.path.toLowerCase();
     return (
       file.path !== own && (other === lower || other.startsWith(`${lower}/`) || lower.startsWith(`${other}/`))
     );
   });
-  return clash ? `${clash.path} is in the way.` : null;
+  return clash ? m.name.inTheWay({ path: clash.path }) : null;
 }

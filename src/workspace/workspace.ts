@@ -1,5 +1,6 @@
 // The document. Each type is inferred from the schema that checks it, and a schema drops fields that it does not
 // name, so nothing in a file can reach a key, a provider or an address.
+import m from '#messages/workspace';
 import * as z from 'zod/mini';
 import { runSchema } from '../agent/events';
 import { settingsSchema, DEFAULT_SETTINGS } from '../context/settings';
@@ -67,7 +68,7 @@ export function freeName(wanted: string, taken: ReadonlySet<string>): string {
   return name;
 }
 
-export const emptyWorkspace = (id: string, name: string): Workspace => ({
+export const emptyWorkspace = (id: string, name = m.untitled()): Workspace => ({
   id,
   details: {
     name,

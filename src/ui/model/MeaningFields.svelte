@@ -1,6 +1,8 @@
 <script lang="ts">
+  import m from '#messages/model-dialog';
   import type { Snippet } from 'svelte';
   import { modelName } from '../kit/author';
+  import Rich from '../kit/Rich.svelte';
   import type { OnEmbedder } from '../state/model/meaning.svelte';
   import type { MeaningForm } from './meaning-form.svelte';
 
@@ -10,32 +12,29 @@
 </script>
 
 <p>
-  Picks the card that is closest to the prompt in meaning and in words, across languages too.
-  <span class="soft">It is not a language model: it compares embeddings, and writes no answer.</span>
+  {m.meaning.does()}
+  <span class="soft">{m.meaning.isNot()}</span>
 </p>
 
 {#if form.answerer}
   <label class="row">
     <input type="checkbox" bind:checked={form.routesOnly} />
-    Only for the router. {modelName(form.answerer.id)} goes on answering.
+    {m.meaning.routesOnly({ model: modelName(form.answerer.id) })}
   </label>
 {/if}
 
-<div
-  class="row wrap"
-  role="radiogroup"
-  aria-label="Where the embedding model runs"
-  onchange={() => form.abandon()}
->
-  <label class="row"><input type="radio" value="page" bind:group={form.place} />In this browser</label>
-  <label class="row"><input type="radio" value="server" bind:group={form.place} />At an address</label>
+<div class="row wrap" role="radiogroup" aria-label={m.meaning.where()} onchange={() => form.abandon()}>
+  <label class="row"><input type="radio" value="page" bind:group={form.place} />{m.inBrowser()}</label>
+  <label class="row">
+    <input type="radio" value="server" bind:group={form.place} />{m.meaning.atAddress()}
+  </label>
 </div>
 
 {#if form.place === 'page'}
   {@render inPage(form.use)}
 {:else}
   <label class="field">
-    Address
+    {m.address()}
     <input
       data-testid="base-url"
       bind:value={form.address}
@@ -43,23 +42,19 @@
       {...VERBATIM}
     />
     <span class="soft small">
-      Any server with /v1/embeddings that allows requests from {location.origin}. It is sent your cards and
-      prompts.
+      {m.meaning.server({ origin: location.origin })}
     </span>
   </label>
   <label class="field">
-    <span>Key <span class="soft">(if it needs one)</span></span>
+    <span>
+      <Rich text={m.key.optional()}>{#snippet note(words)}<span class="soft">{words}</span>{/snippet}</Rich>
+    </span>
     <input data-testid="api-key" type="password" bind:value={form.key} {...VERBATIM} />
-    <span class="soft small">The key goes only to this address, and is forgotten when you reload.</span>
+    <span class="soft small">{m.meaning.key()}</span>
   </label>
   <label class="field">
-    Embedding model
-    <input
-      data-testid="model-id"
-      bind:value={form.id}
-      placeholder="Such as text-embedding-3-small"
-      {...VERBATIM}
-    />
+    {m.meaning.model()}
+    <input data-testid="model-id" bind:value={form.id} placeholder={m.meaning.example()} {...VERBATIM} />
   </label>
 {/if}
 

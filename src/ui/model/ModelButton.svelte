@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/model';
   import { abilitiesOf } from '../../models/abilities';
   import { modelName } from '../kit/author';
   import { useApp } from '../state/app.svelte';
@@ -14,15 +15,15 @@
   class="button"
   data-testid="model-button"
   aria-haspopup="dialog"
-  title={waiting ? `Enter the key again to use ${waiting.id}` : picksAtOnce ? 'Choose a model' : info.id}
+  title={waiting ? m.enterKey({ id: waiting.id }) : picksAtOnce ? m.choose() : info.id}
   onclick={() => (connection.open = true)}
 >
   <span class={['dot', { connected: isModel }]}></span>
-  <span class="visually-hidden">Model:</span>
+  <span class="visually-hidden">{m.label()}</span>
   <span class="clip">
-    {isModel ? modelName(info.id) : picksAtOnce ? 'Keyword matcher' : 'Meaning matcher'}
+    {isModel ? modelName(info.id) : picksAtOnce ? m.keywords() : m.meaning()}
   </span>
-  {#if waiting}<span class="tag warn">Key needed</span>{/if}
+  {#if waiting}<span class="tag warn">{m.keyNeeded()}</span>{/if}
   <svg width="8" height="5" aria-hidden="true"><path d="M0 0h8L4 5z" fill="currentColor" /></svg>
 </button>
 

@@ -1,11 +1,13 @@
 <!-- Tries the model in the form, without connecting it. -->
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/model-dialog';
   import { onDestroy } from 'svelte';
   import { version } from '../../../package.json';
   import { CHECK_STEPS, checkForecast, checkModel, type ModelCheck } from '../../agent/check-model';
   import { remoteModel } from '../../models/remote';
-  import { checkReport, OUTCOME_NAMES, STEP_NAMES, stepDetail } from '../../wording/model-check';
-  import { money, number } from '../../messages/format';
+  import { checkReport, stepDetail } from '../../wording/model-check';
+  import { money, sentences } from '../../messages/format';
   import type { ModelForm } from './model-form.svelte';
 
   const { form }: { form: ModelForm } = $props();
@@ -16,7 +18,11 @@
   let running = $state.raw<AbortController | null>(null);
   let copied = $state(false);
   let reportField = $state<HTMLTextAreaElement>();
-  const forecast = $derived(checkForecast(form.info));
+  const cost = $derived.by(() => {
+    const { requests, tokens, dollars } = checkForecast(form.info);
+    if (dollars === null) return m.check.unpriced({ requests, tokens });
+    return dollars === 0 ? m.check.free({ requests }) : m.check.priced({ requests, cost: money(dollars) });
+  });
 
   async function run(): Promise<void> {
     const stop = (running = new AbortController());
@@ -49,18 +55,11 @@
 </script>
 
 <details>
-  <summary>Check this model</summary>
+  <summary>{m.check.title()}</summary>
   <div class="stack">
     <div class="row">
       <p class="grow soft small" data-testid="check-cost">
-        Tries an answer, a pick, a file read, a second turn and the usage figures.
-        {#if forecast.dollars === null}
-          About {forecast.requests} requests and {number(forecast.tokens)} tokens, at a price that is not known.
-        {:else if forecast.dollars === 0}
-          About {forecast.requests} requests, free.
-        {:else}
-          About {forecast.requests} requests, for about {money(forecast.dollars)}.
-        {/if}
+        {sentences(m.check.tries(), cost)}
       </p>
       <button
         type="button"
@@ -68,19 +67,19 @@
         data-testid="check-model"
         onclick={() => (running ? running.abort() : run())}
       >
-        {running ? 'Stop' : 'Run the check'}
+        {running ? common.stop() : m.check.run()}
       </button>
     </div>
     {#if check}
-      <ul aria-live="polite" aria-label="Results for {check.model.id}" {@attach reveal}>
+      <ul aria-live="polite" aria-label={m.check.results({ id: check.model.id })} {@attach reveal}>
         {#each CHECK_STEPS as step (step)}
           {const outcome = $derived(check.steps[step])}
           {const detail = $derived(outcome && stepDetail(step, outcome))}
           <li data-testid="check-step" data-outcome={outcome?.kind}>
             <div class="row">
-              <span class="grow">{STEP_NAMES[step]}</span>
+              <span class="grow">{m.check.steps[step]()}</span>
               <span class={['tag', outcome && TONES[outcome.kind]]}>
-                {outcome ? OUTCOME_NAMES[outcome.kind] : 'Waiting…'}
+                {outcome ? m.check.outcomes[outcome.kind]() : m.check.waiting()}
               </span>
             </div>
             {#if detail}<p class="soft small">{detail}</p>{/if}
@@ -91,15 +90,17 @@
     {#if report}
       <div class="field" {@attach reveal}>
         <div class="row small">
-          <span class="grow soft">For a bug report. It holds no key and no address.</span>
-          <button type="button" class="link" onclick={copy}>{copied ? 'Copied' : 'Copy report'}</button>
+          <span class="grow soft">{m.report.hint()}</span>
+          <button type="button" class="link" onclick={copy}>
+            {copied ? m.report.copied() : m.report.copy()}
+          </button>
         </div>
         <textarea
           bind:this={reportField}
           class="mono small"
           rows="3"
           readonly
-          aria-label="Report"
+          aria-label={m.report.label()}
           value={report}></textarea>
       </div>
     {/if}

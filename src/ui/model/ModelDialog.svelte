@@ -1,4 +1,7 @@
 <script lang="ts">
+  import common from '#messages/common';
+  import names from '#messages/model';
+  import m from '#messages/model-dialog';
   import { onDestroy, onMount, untrack, type Snippet } from 'svelte';
   import { abilitiesOf } from '../../models/abilities';
   import { matcher } from '../../models/matcher';
@@ -25,13 +28,13 @@
   const formId = $props.id();
 
   const GROUPS = {
-    'No key': [
-      { id: 'matcher', label: 'Keyword matcher' },
-      { id: 'meaning', label: 'Meaning matcher' },
-      { id: 'in-page', label: 'In this browser' },
+    [m.groups.noKey()]: [
+      { id: 'matcher', label: names.keywords() },
+      { id: 'meaning', label: names.meaning() },
+      { id: 'in-page', label: m.inBrowser() },
     ],
-    'With a key': PRESETS.filter((preset) => preset.keyPage),
-    'Your own server': PRESETS.filter((preset) => !preset.keyPage),
+    [m.groups.withKey()]: PRESETS.filter((preset) => preset.keyPage),
+    [m.groups.own()]: PRESETS.filter((preset) => !preset.keyPage),
   };
 
   const grant = untrack(() => connection.takeGrant());
@@ -100,14 +103,16 @@
   }
 </script>
 
-<Dialog title="Model" width="34rem" onclose={close}>
+<Dialog title={m.title()} width="34rem" onclose={close}>
   <form id={formId} class="stack" {onsubmit}>
     <label class="field">
-      Provider
+      {m.provider()}
       <select data-testid="provider" bind:value={() => provider, choose}>
         {#each Object.entries(GROUPS) as [label, options] (label)}
           <optgroup {label}>
-            {#each options as option (option.id)}<option value={option.id}>{option.label}</option>{/each}
+            {#each options as option (option.id)}<option value={option.id}>
+                {option.label || m.compatible()}
+              </option>{/each}
           </optgroup>
         {/each}
       </select>
@@ -120,11 +125,10 @@
       <MeaningFields form={meaning} inPage={inPageEmbedder} />
     {:else}
       <p>
-        Picks the skill whose name and description share the most words with the prompt, and counts a “not
-        for” clause against it.
+        {m.matcher.does()}
       </p>
       <p class="soft">
-        It is not a language model: it knows no synonyms and writes no answer. Nothing leaves this page.
+        {m.matcher.isNot()}
       </p>
     {/if}
   </form>
@@ -135,12 +139,12 @@
       {const { message, nextStep } = $derived(describeFailure(problem))}
       <p class="callout bad" role="alert">{message}<br /><strong>{nextStep}</strong></p>
     {/if}
-    <button class="button" onclick={close}>Cancel</button>
+    <button class="button" onclick={close}>{common.cancel()}</button>
     {#if form?.wasRefused}
-      <button class="button" onclick={() => connect({ unchecked: true })}>Use it anyway</button>
+      <button class="button" onclick={() => connect({ unchecked: true })}>{m.anyway()}</button>
     {/if}
     {#if !isInPage}<button class="button primary" data-testid="connect" form={formId} disabled={busy}>
-        {form || provider === 'meaning' ? (busy ? 'Connecting…' : 'Connect') : 'Use the matcher'}
+        {form || provider === 'meaning' ? (busy ? m.connecting() : m.connect()) : m.matcher.use()}
       </button>{/if}
   {/snippet}
 </Dialog>

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { plural } from '../../messages/format';
+  import m from '#messages/model-dialog';
+  import { sentences } from '../../messages/format';
+  import Rich from '../kit/Rich.svelte';
   import { useApp } from '../state/app.svelte';
   import { figuresOf, type Figures } from '../state/model/figures';
   import type { ModelForm } from './model-form.svelte';
@@ -8,19 +10,17 @@
   const id = $props.id();
   const { library } = useApp();
 
-  const FIGURES: [keyof Figures, string][] = [
-    ['window', 'Window'],
-    ['input', 'Input $'],
-    ['cachedInput', 'Cached input $'],
-    ['output', 'Output $'],
-  ];
+  const FIGURES: (keyof Figures)[] = ['window', 'input', 'cachedInput', 'output'];
+  /** What it takes for a page to reach a provider, by its id. */
+  const HELP: Partial<Record<string, (page: { origin: string }) => string>> = m.help;
   const VERBATIM = { autocomplete: 'off', autocapitalize: 'off', spellcheck: false } as const;
   const isHosted = !/^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 
   const preset = $derived(form.preset);
+  const help = $derived(HELP[preset.id]?.({ origin: location.origin }));
   const listed = $derived(figuresOf(form.listed ?? { window: null, price: null }));
   /** A provider's own address is folded away, unless the user has pointed it elsewhere. */
-  const addressIsFolded = $derived(preset.keyPage !== undefined && !preset.help && form.openedAtOwnAddress);
+  const addressIsFolded = $derived(preset.keyPage !== undefined && !help && form.openedAtOwnAddress);
 
   async function signIn(): Promise<void> {
     await library.flush();
@@ -30,7 +30,7 @@
 
 {#snippet address()}
   <label class="field">
-    Address
+    {m.address()}
     <input
       data-testid="base-url"
       bind:value={form.address}
@@ -42,23 +42,23 @@
 
 {#snippet workspace()}
   <label class="field">
-    Workspace id
+    {m.workspace.label()}
     <input bind:value={form.workspaceId} placeholder="wrkspc_…" {...VERBATIM} />
     <span class="soft small">
-      Only for a key that reaches several. The Console has it under Settings, Workspaces.
+      {m.workspace.hint()}
     </span>
   </label>
 {/snippet}
 
 {#if preset.id === 'openrouter'}
   {#if form.signedIn}
-    <p class="callout good" role="status">Signed in. Choose a model, then connect.</p>
+    <p class="callout good" role="status">{m.signIn.done()}</p>
   {:else}
     <div class="row wrap">
       <button type="button" class="button" disabled={form.busy} onclick={signIn}>
-        Sign in with OpenRouter
+        {m.signIn.button()}
       </button>
-      <span class="soft small">No key to paste. Some models are free.</span>
+      <span class="soft small">{m.signIn.hint()}</span>
     </div>
   {/if}
 {/if}
@@ -67,13 +67,11 @@
   <div class="field">
     {@render address()}
     <p class="soft small">
-      {preset.help?.replace('{origin}', location.origin)}
-      {#if isHosted && !preset.keyPage}
-        Chrome asks before this page may reach your own network, and Safari may refuse.
-      {/if}
-      {#if location.protocol === 'https:' && /^http:\/\/(?!localhost|127\.)/.test(form.address)}
-        Most browsers stop an https page from calling a plain http address.
-      {/if}
+      {sentences(
+        help,
+        isHosted && !preset.keyPage && m.ownNetwork(),
+        location.protocol === 'https:' && /^http:\/\/(?!localhost|127\.)/.test(form.address) && m.plainHttp(),
+      )}
     </p>
   </div>
 {/if}
@@ -81,38 +79,34 @@
 <div class="field">
   <div class="row">
     <label class="grow" for="{id}-key">
-      Key {#if !preset.keyPage}<span class="soft">(if it needs one)</span>{/if}
+      {#if preset.keyPage}{m.key.label()}{:else}<Rich text={m.key.optional()}>
+          {#snippet note(words)}<span class="soft">{words}</span>{/snippet}
+        </Rich>{/if}
     </label>
     {#if form.key}
-      <button type="button" class="link small" onclick={() => form.forgetKey()}>Forget key</button>
+      <button type="button" class="link small" onclick={() => form.forgetKey()}>{m.key.forget()}</button>
     {:else if preset.keyPage}
-      <a class="small" href={preset.keyPage} target="_blank" rel="noreferrer">Get a key</a>
+      <a class="small" href={preset.keyPage} target="_blank" rel="noreferrer">{m.key.get()}</a>
     {/if}
   </div>
   <input id="{id}-key" data-testid="api-key" type="password" bind:value={form.key} {...VERBATIM} />
   <label class="row small">
-    <input type="checkbox" bind:checked={form.rememberKey} />Remember on this device
+    <input type="checkbox" bind:checked={form.rememberKey} />{m.key.remember()}
   </label>
   <p class={['small', { soft: !form.rememberKey, warning: form.rememberKey }]} aria-live="polite">
-    {#if form.rememberKey}
-      Any page on {location.host} can read a remembered key, and so can anyone who uses this browser.
-    {:else}
-      The key goes only to this provider, and is forgotten when you reload or close the page.
-    {/if}
+    {form.rememberKey ? m.key.remembered({ host: location.host }) : m.key.forgotten()}
   </p>
 </div>
 
 {#if form.needsWorkspace}{@render workspace()}{/if}
 
 <div class="field">
-  <label for="{id}-model">Model</label>
+  <label for="{id}-model">{m.model.label()}</label>
   <input
     id="{id}-model"
     data-testid="model-id"
     list="{id}-models"
-    placeholder={form.models.length > 0
-      ? `Choose from ${plural(form.models.length, 'model')}, or type an id`
-      : 'Choose one, or type its id'}
+    placeholder={form.models.length > 0 ? m.model.among({ count: form.models.length }) : m.model.any()}
     bind:value={() => form.id, (typed) => form.chooseModel(typed)}
     onfocus={() => form.suggest()}
     {...VERBATIM}
@@ -124,17 +118,21 @@
 </div>
 
 <details>
-  <summary>{addressIsFolded ? 'Window, price and address' : 'Window and price'}</summary>
+  <summary>{addressIsFolded ? m.figures.withAddress() : m.figures.title()}</summary>
   <div class="stack">
     <div class="figures">
-      {#each FIGURES as [name, label] (name)}
+      {#each FIGURES as name (name)}
         <label class="field small">
-          {label}
-          <input bind:value={form.figures[name]} placeholder={listed[name] || 'unknown'} {...VERBATIM} />
+          {m.figures.names[name]()}
+          <input
+            bind:value={form.figures[name]}
+            placeholder={listed[name] || m.figures.unknown()}
+            {...VERBATIM}
+          />
         </label>
       {/each}
     </div>
-    <p class="soft small">The window is in tokens. Prices are US dollars for a million tokens.</p>
+    <p class="soft small">{m.figures.units()}</p>
     {#if addressIsFolded}{@render address()}{/if}
     {#if preset.protocol === 'anthropic' && !form.needsWorkspace}{@render workspace()}{/if}
   </div>

@@ -1,3 +1,4 @@
+import m from '#messages/model-dialog';
 import { abilitiesOf } from '../../models/abilities';
 import { matcher } from '../../models/matcher';
 import { serverEmbed } from '../../models/meaning/embeddings';
@@ -55,7 +56,7 @@ export class MeaningForm {
     const [address, key, id] = [readAddress(this.#address), readKey(this.key), this.id.trim()];
     if ('problem' in address) return void (this.problem = address.problem);
     if ('problem' in key) return void (this.problem = key.problem);
-    if (!id) return void (this.problem = "Enter the embedding model's id.");
+    if (!id) return void (this.problem = m.meaning.missing());
     const known = PRESETS.find((preset) => preset.address === address.address);
     const endpoint = { provider: known?.id ?? 'compatible', ...address, ...key };
     const embed = serverEmbed(endpoint, id);

@@ -1,3 +1,4 @@
+import m from '#messages/model-dialog';
 import { withCacheWrite } from '../../models/cost';
 import type { Failure, ModelInfo } from '../../models/model';
 import { presetOf, type Preset } from '../../models/presets';
@@ -97,7 +98,7 @@ export class ModelForm {
   /** What is known of the model in the field. */
   get summary(): string {
     if (!this.id.trim()) return '';
-    if (!this.listed && this.models.length > 0) return 'Not in the list. It will be sent as typed.';
+    if (!this.listed && this.models.length > 0) return m.model.unlisted();
     const limits = this.#limits();
     return 'problem' in limits ? '' : describeLimits(limits);
   }
@@ -138,7 +139,7 @@ export class ModelForm {
     const [only, second] = this.models;
     if (!this.id.trim() && only && !second) this.id = only.id;
     const id = this.id.trim();
-    if (!id) return this.#refuse(only ? 'Choose a model.' : "Enter the model's id.");
+    if (!id) return this.#refuse(only ? m.model.choose() : m.model.missing());
     const listed = this.listed ?? UNLISTED;
     const limits = readFigures(this.figures, listed);
     if ('problem' in limits) return this.#refuse(limits.problem);
@@ -166,9 +167,7 @@ export class ModelForm {
       const { url, verifier } = await beginSignIn(callbackAddress());
       leaveFor(url, verifier);
     } catch {
-      this.#refuse(
-        'Signing in needs a page on https or localhost, with storage allowed. Paste a key instead.',
-      );
+      this.#refuse(m.signIn.impossible());
     }
   }
 
@@ -208,11 +207,10 @@ export class ModelForm {
     const key = readKey(this.#key);
     if ('problem' in key) return key;
     if (!key.key && this.preset.keyPage && address.address === this.preset.address) {
-      return { problem: `Enter your ${this.preset.label} key.` };
+      return { problem: m.key.missing({ provider: this.preset.label }) };
     }
     const workspaceId = this.#workspaceId.trim();
-    if (!/^[\w-]*$/.test(workspaceId))
-      return { problem: 'A workspace id looks like wrkspc_01AbC. Copy it again.' };
+    if (!/^[\w-]*$/.test(workspaceId)) return { problem: m.workspace.invalid() };
     return { provider: this.preset.id, ...address, ...key, workspaceId };
   }
 

@@ -1,21 +1,16 @@
 <!-- One step before a class: keeps the whole site in this browser, and says what is held. -->
 <script lang="ts">
+  import m from '#messages/offline';
+  import { sentences } from '../../messages/format';
   import { MB } from '../../skills/limits';
-  import { HEAVY_PARTS } from '../../workspace/formats/site-layout';
   import Dialog from '../kit/Dialog.svelte';
+  import Rich from '../kit/Rich.svelte';
   import { messageOf } from '../state/notices.svelte';
   import { hold, holdings, type Holding } from './holdings';
-  import type { Part } from './parts';
+
   import { canStayOffline } from './stay-offline';
 
   const { onclose }: { onclose: () => void } = $props();
-  const NAMES: Record<Part, string> = {
-    app: 'The app, with its lessons, samples and recordings',
-    editor: 'The code editor',
-    demo: 'This site’s demo',
-    ...HEAVY_PARTS,
-    wllama: 'The engine for a model in the browser',
-  };
 
   let parts: Holding[] = $state.raw([]);
   let kept: number | null = $state(null);
@@ -45,17 +40,17 @@
   if (canStayOffline()) void update();
 </script>
 
-<Dialog title="Make ready for offline" {onclose}>
+<Dialog title={m.title()} {onclose}>
   {#if canStayOffline()}
     <table>
       <tbody>
         {#each parts as { part, bytes, missing } (part)}
           <tr data-testid="offline-part">
-            <th>{NAMES[part]}</th>
+            <th>{m.parts[part]()}</th>
             <td class="soft">{bytes > 0 ? `${(bytes / MB).toFixed(1)} MB` : ''}</td>
             <td>
               <span class={['tag', { good: missing.length === 0 }]}>
-                {missing.length === 0 ? 'Kept' : 'Not yet'}
+                {missing.length === 0 ? m.kept() : m.notYet()}
               </span>
             </td>
           </tr>
@@ -63,27 +58,25 @@
       </tbody>
     </table>
     <p class="soft">
-      They are kept in this browser, through updates, and so are your workspaces. A model is not part of it:
-      download one under <b>In this browser</b>, or run a local server.
+      <Rich text={m.about()} />
     </p>
-    {#if fault}<p class="callout bad" role="alert">Not ready. {fault}</p>{/if}
-    {#if ready}<p class="callout good" role="status">Ready. This address now opens with no network.</p>{/if}
+    {#if fault}<p class="callout bad" role="alert">{sentences(m.notReady(), fault)}</p>{/if}
+    {#if ready}<p class="callout good" role="status">{m.ready()}</p>{/if}
   {:else}
     <p>
-      This page cannot be kept: that needs https or localhost, and a browser that allows it. If it is served
-      by this computer or your room’s network, it needs no internet anyway.
+      {m.impossible()}
     </p>
   {/if}
   {#snippet footer()}
     {#if kept !== null}
-      <progress class="grow" aria-label="Files kept" value={kept} max={missing.length}></progress>
+      <progress class="grow" aria-label={m.progress()} value={kept} max={missing.length}></progress>
     {:else}
       <span class="grow"></span>
     {/if}
     {#if ready || !canStayOffline()}
-      <button class="button primary" onclick={onclose}>Done</button>
+      <button class="button primary" onclick={onclose}>{m.done()}</button>
     {:else}
-      <button class="button primary" disabled={kept !== null} onclick={prepare}>Keep everything</button>
+      <button class="button primary" disabled={kept !== null} onclick={prepare}>{m.keep()}</button>
     {/if}
   {/snippet}
 </Dialog>

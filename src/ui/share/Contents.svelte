@@ -1,9 +1,11 @@
 <!-- Exactly what goes out. -->
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/share-dialog';
   import { modelOf, promptsOf, scratchOf } from '../../agent/log';
   import { testedName } from '../../experiments/picks/experiment';
   import { modelName } from '../kit/author';
-  import { day, plural } from '../../messages/format';
+  import { day, sentences, series } from '../../messages/format';
   import { newestFirst } from '../kit/newest-first';
   import type { Pickable } from './first-choice';
   import MissingComparison from './MissingComparison.svelte';
@@ -14,26 +16,29 @@
   const { source, contents: demo } = $derived(outgoing);
   const inHand = $derived(source.skills.find(({ id }) => id === outgoing.inHand));
 
-  const lists: [Pickable, string, Choice[]][] = $derived([
+  const trialName = (skill: string | null | undefined, count: number): string =>
+    skill ? m.contents.trial({ skill, count }) : m.contents.catalogTrial({ count });
+
+  const lists: [Pickable, Choice[]][] = $derived([
     [
       'skills',
-      'Skills',
+
       source.skills
         .toSorted((a, b) => a.position - b.position)
-        .map(({ id, path, files }) => ({ key: id, name: path, hint: plural(files.length, 'file') })),
+        .map(({ id, path, files }) => ({ key: id, name: path, hint: common.files({ count: files.length }) })),
     ],
     [
       'runs',
-      'Runs',
+
       newestFirst(source.runs).map(({ id, events }) => ({
         key: id,
         name: promptsOf(events)[0] ?? '',
-        hint: modelName(modelOf(events)?.id ?? '') || 'not sent',
+        hint: modelName(modelOf(events)?.id ?? '') || m.contents.notSent(),
       })),
     ],
     [
       'comparisons',
-      'Comparisons',
+
       newestFirst(source.comparisons).map(({ id, cases, arms }) => ({
         key: id,
         name: cases[0].text,
@@ -42,29 +47,29 @@
     ],
     [
       'pickExperiments',
-      'Trial results',
+
       newestFirst(source.pickExperiments).map((trial) => ({
         key: trial.id,
-        name: `${testedName(trial) ?? 'All skills'}, with ${plural(trial.cases.length, 'prompt')}`,
+        name: trialName(testedName(trial), trial.cases.length),
         hint: day(trial.startedAt),
       })),
     ],
     [
       'promptSets',
-      'Prompt sets',
+
       source.promptSets.map(({ id, name, prompts }) => ({
         key: id,
         name,
-        hint: plural(prompts.length, 'prompt'),
+        hint: common.prompts({ count: prompts.length }),
       })),
     ],
     [
       'lessons',
-      'Lessons',
+
       source.lessons.map(({ id, title, steps }) => ({
         key: id,
         name: title,
-        hint: plural(steps.length, 'step'),
+        hint: m.contents.steps({ count: steps.length }),
       })),
     ],
   ]);
@@ -80,24 +85,26 @@
 </script>
 
 <section class="stack">
-  <label class="field">Title<input bind:value={outgoing.title} /></label>
+  <label class="field">{m.contents.title()}<input bind:value={outgoing.title} /></label>
   <label class="field">
-    Note
-    <textarea rows="2" bind:value={outgoing.note} placeholder="What should a visitor look at?"></textarea>
+    {m.contents.note()}
+    <textarea rows="2" bind:value={outgoing.note} placeholder={m.contents.notePlaceholder()}></textarea>
   </label>
   {#if uncompared}<MissingComparison {outgoing} skill={uncompared} />{/if}
   <div class="field">
-    <h3>What goes out</h3>
+    <h3>{m.contents.heading()}</h3>
     {#if inHand && !outgoing.chosen.skills.has(inHand.id)}
       <p class="soft">
-        This is your last choice.
-        <button class="link" onclick={() => outgoing.startAfresh()}>Start afresh from {inHand.path}</button>
+        {m.contents.lastChoice()}
+        <button class="link" onclick={() => outgoing.startAfresh()}>
+          {m.contents.afresh({ skill: inHand.path })}
+        </button>
       </p>
     {/if}
-    {#each lists as [kind, label, choices] (kind)}
+    {#each lists as [kind, choices] (kind)}
       {#if choices.length > 0}
         <PickList
-          {label}
+          label={m.contents.kinds[kind]()}
           {choices}
           open={kind === 'runs' || kind === 'lessons'}
           chosen={outgoing.chosen[kind]}
@@ -113,21 +120,21 @@
           onchange={({ currentTarget }) =>
             outgoing.choose('suggestions', new Set(currentTarget.checked ? ['all'] : []))}
         />
-        {plural(source.details.suggestions.length, 'suggested prompt')}
+        {m.contents.suggestions({ count: source.details.suggestions.length })}
       </label>
     {/if}
   </div>
   {#if hasLogs && demo.skills.length < source.skills.length}
     <p class="callout">
-      A run or a trial holds the text that it sent, even that of a skill that you leave out.
+      {m.contents.holdsText()}
     </p>
   {/if}
   <p class="soft small">
-    The agent’s settings go too{source.details.settings.systemPrompt === null
-      ? ''
-      : ', with your system prompt'}.
-    {#if attached.length > 0}So do the runs’ files: {[...new Set(attached)].join(', ')}.{/if}
-    Your key and your provider’s address never do.
+    {sentences(
+      source.details.settings.systemPrompt === null ? m.contents.settings() : m.contents.settingsAndPrompt(),
+      attached.length > 0 && m.contents.runFiles({ files: series(new Set(attached)) }),
+      m.contents.never(),
+    )}
   </p>
 </section>
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import m from '#messages/share-dialog';
+
   interface Props {
     label: string;
     /** Null while it is being made. */
@@ -9,6 +11,7 @@
 
   let input: HTMLInputElement;
   let copied: string | null = $state(null);
+  const isCopied = $derived(copied !== null && copied === value);
 
   async function copy(): Promise<void> {
     input.select();
@@ -29,11 +32,16 @@
     aria-label={label}
     data-testid={value === null ? undefined : testid}
     value={value ?? ''}
-    placeholder="Packing…"
+    placeholder={m.packing()}
     bind:this={input}
     onfocus={() => input.select()}
   />
-  <button class="button" disabled={value === null} onclick={copy}>
-    {copied !== null && copied === value ? 'Copied' : 'Copy'}<span class="visually-hidden">: {label}</span>
+  <button
+    class="button"
+    disabled={value === null}
+    aria-label={isCopied ? m.copiedWhat({ what: label }) : m.copyWhat({ what: label })}
+    onclick={copy}
+  >
+    {isCopied ? m.copied() : m.copy()}
   </button>
 </div>

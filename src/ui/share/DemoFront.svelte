@@ -1,6 +1,8 @@
 <!-- The open demo's front page. It builds no desk, so it fetches neither the editor nor, given counts, the ranks. -->
 <script lang="ts">
+  import m from '#messages/visit';
   import { untrack } from 'svelte';
+  import { sentences } from '../../messages/format';
   import type { Workspace } from '../../workspace/workspace';
   import { download } from '../kit/download';
   import { surveyRequest } from '../state/analysis/mirror';
@@ -28,7 +30,7 @@
       .call((analyser) => analyser.survey(request))
       .then(
         (made) => (survey = made),
-        (error) => notices.error(`The skills could not be counted. ${messageOf(error)}`),
+        (error) => notices.error(sentences(m.notCounted(), messageOf(error))),
       );
     return () => link.close();
   });
@@ -42,7 +44,7 @@
   const save = (): void =>
     void archiveOf(demo).then(
       ({ name, bytes }) => download(name, bytes, 'application/zip'),
-      (error) => notices.error(`Nothing was downloaded. ${messageOf(error)}`),
+      (error) => notices.error(sentences(m.notDownloaded(), messageOf(error))),
     );
 </script>
 

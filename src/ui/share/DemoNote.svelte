@@ -1,5 +1,6 @@
 <!-- Tells a visitor whose work this is, with the sharer's note, and leads from their copy back to the demo. -->
 <script lang="ts">
+  import m from '#messages/visit';
   import { promptsOf } from '../../agent/log';
   import type { Run } from '../../agent/events';
   import Markdown from '../kit/Markdown.svelte';
@@ -17,8 +18,8 @@
   const isShared = ({ recorded }: Pick<Run, 'recorded'>): boolean => recorded !== undefined;
   const runs = $derived(workspace.runs.all.filter(isShared).slice(-MOST_RUNS));
   const views = $derived([
-    ...(workspace.comparisons.all.some(isShared) ? [{ view: 'compare', name: 'The comparison' }] : []),
-    ...(workspace.pickExperiments.all.some(isShared) ? [{ view: 'trials', name: 'The trial results' }] : []),
+    ...(workspace.comparisons.all.some(isShared) ? [{ view: 'compare', name: m.note.comparison() }] : []),
+    ...(workspace.pickExperiments.all.some(isShared) ? [{ view: 'trials', name: m.note.trial() }] : []),
   ]);
 
   function show(run: Run): void {
@@ -29,34 +30,33 @@
   async function reset(demo: string): Promise<void> {
     const { name } = workspace.details;
     await library.open(demo);
-    if (library.header?.id === demo)
-      notices.show({ text: `Your changes are kept as “${name}”, in the workspace menu.` });
+    if (library.header?.id === demo) notices.show({ text: m.note.kept({ name }) });
   }
 </script>
 
-<aside class="row wrap" aria-label="About this demo" data-testid="demo-note">
+<aside class="row wrap" aria-label={m.note.label()} data-testid="demo-note">
   {#if workspace.details.note.trim()}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="note" tabindex="0"><Markdown text={workspace.details.note} /></div>
   {/if}
   <p class="soft" role="status">
     {#if copyOf}
-      This is now your own copy.
-      <button class="link" onclick={() => reset(copyOf)}>Reset to the demo</button>
+      {m.note.copy()}
+      <button class="link" onclick={() => reset(copyOf)}>{m.note.reset()}</button>
     {:else}
-      A shared demo. Your first edit makes your own copy.
-      <a href="#{FRONT}">Front page</a>
+      {m.note.shared()}
+      <a href="#{FRONT}">{m.note.front()}</a>
     {/if}
   </p>
   {#if runs.length > 1 || views.length > 0}
-    <nav class="row" aria-label="In this demo">
+    <nav class="row" aria-label={m.note.contents()}>
       {#each runs as run (run.id)}
         <button
           class="button"
           aria-pressed={route.view === 'playground' && run.id === timeline.run?.id}
           onclick={() => show(run)}
         >
-          <span class="clip">{promptsOf(run.events)[0] ?? 'A run'}</span>
+          <span class="clip">{promptsOf(run.events)[0] ?? m.note.run()}</span>
         </button>
       {/each}
       {#each views as { view, name } (view)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/share-dialog';
   import CopyField from './CopyField.svelte';
 
   interface Props {
@@ -24,8 +25,12 @@
 </script>
 
 <section class="field">
-  <h3>An embed</h3>
-  <p class="soft">The bar, the timeline and the answer, read-only.</p>
-  {#if site || fragment !== null}<CopyField label="Embed snippet" value={snippet} testid="share-embed" />{/if}
-  {#if !site && fragment === null}<p class="soft">Give the site’s address above to get the snippet.</p>{/if}
+  <h3>{m.embed.title()}</h3>
+  <p class="soft">{m.embed.about()}</p>
+  {#if site || fragment !== null}<CopyField
+      label={m.embed.label()}
+      value={snippet}
+      testid="share-embed"
+    />{/if}
+  {#if !site && fragment === null}<p class="soft">{m.embed.needsAddress()}</p>{/if}
 </section>

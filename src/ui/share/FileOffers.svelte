@@ -1,4 +1,6 @@
 <script lang="ts">
+  import m from '#messages/share-dialog';
+  import { sentences } from '../../messages/format';
   import { fileName } from '../../workspace/formats/write';
   import { download } from '../kit/download';
   import { messageOf } from '../state/notices.svelte';
@@ -18,7 +20,7 @@
       const { demo, front, published } = outgoing;
       download(fileName(demo, 'html'), singleFile(front, await archiveOf(demo), published), 'text/html');
     } catch (error) {
-      fault = `The page could not be made. ${messageOf(error)}`;
+      fault = sentences(m.page.failed(), messageOf(error));
     }
   }
 
@@ -31,19 +33,19 @@
 <section class="field">
   <div class="row">
     <div class="grow">
-      <h3>One page</h3>
-      <p class="soft">The front page and its download, as one file that opens from disk.</p>
+      <h3>{m.page.title()}</h3>
+      <p class="soft">{m.page.about()}</p>
     </div>
-    <button class="button" data-testid="share-page" onclick={savePage}>Download the page</button>
+    <button class="button" data-testid="share-page" onclick={savePage}>{m.page.download()}</button>
   </div>
   {#if fault}<p class="callout bad" role="alert">{fault}</p>{/if}
 </section>
 <section class="row">
   <div class="grow">
-    <h3>A workspace file</h3>
+    <h3>{m.file.title()}</h3>
     <p class="soft">
-      Drop it on Skillpeel to open it.{outgoing.packed ? ` ${byteSize(outgoing.packed.bytes)}.` : ''}
+      {sentences(m.file.about(), outgoing.packed && m.file.size({ size: byteSize(outgoing.packed.bytes) }))}
     </p>
   </div>
-  <button class="button" data-testid="share-file" onclick={saveWorkspace}>Download the file</button>
+  <button class="button" data-testid="share-file" onclick={saveWorkspace}>{m.file.download()}</button>
 </section>

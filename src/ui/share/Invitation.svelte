@@ -1,10 +1,13 @@
 <!-- Fetches the demo that a `#demo=` or `#open=` fragment offers. It asks first before it goes to another host. -->
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/visit';
   import { onMount } from 'svelte';
   import { readDemo } from '../../workspace/formats/demo';
   import { fromFragment } from '../../workspace/formats/link';
   import type { Restored } from '../../workspace/restore';
   import Dialog from '../kit/Dialog.svelte';
+  import Rich from '../kit/Rich.svelte';
   import { messageOf } from '../state/notices.svelte';
   import { addressIn, fetchDemo, isOwnOrigin } from './fetch-demo';
 
@@ -47,23 +50,23 @@
 </script>
 
 {#if fault}
-  <Dialog title="The demo could not be opened" width="30rem" {onclose}>
+  <Dialog title={m.failed.title()} width="30rem" {onclose}>
     <p class="callout bad" role="alert">{fault}</p>
-    <p class="soft">Nothing of yours has changed.</p>
-    {#snippet footer()}<button class="button primary" onclick={onclose}>Go on without it</button>{/snippet}
+    <p class="soft">{m.failed.safe()}</p>
+    {#snippet footer()}<button class="button primary" onclick={onclose}>{m.failed.goOn()}</button>{/snippet}
   </Dialog>
 {:else if elsewhere}
   {const url = $derived(elsewhere)}
-  <Dialog title="Open a demo from another site?" width="30rem" {onclose}>
+  <Dialog title={m.elsewhere.title()} width="30rem" {onclose}>
     <p>
-      This link asks Skillpeel to fetch a file from <b>{url.host}</b>, which will see your network address.
+      <Rich text={m.elsewhere.asks({ host: url.host })} />
     </p>
     <pre class="callout">{url.href}</pre>
-    <p class="soft">It opens as a new workspace. Opening it calls no model and runs no script.</p>
+    <p class="soft">{m.elsewhere.safe()}</p>
     {#snippet footer()}
-      <button class="button" onclick={onclose}>Cancel</button>
+      <button class="button" onclick={onclose}>{common.cancel()}</button>
       <button class="button primary" disabled={fetching} onclick={() => receive(() => fetchDemo(url))}>
-        {fetching ? 'Fetching…' : 'Fetch and open'}
+        {fetching ? m.elsewhere.fetching() : m.elsewhere.fetch()}
       </button>
     {/snippet}
   </Dialog>

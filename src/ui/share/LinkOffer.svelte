@@ -1,6 +1,7 @@
 <script lang="ts">
+  import m from '#messages/share-dialog';
   import { renderSVG } from 'uqr';
-  import { number } from '../../messages/format';
+
   import CopyField from './CopyField.svelte';
 
   /** Undefined while it is being made, and null if no link can hold the demo. */
@@ -8,8 +9,8 @@
 
   /** In characters: Discord takes 2,000 in a message, and Slack and Telegram about 4,000. */
   const CUTS = [
-    { over: 4000, who: 'Many chat apps' },
-    { over: 2000, who: 'Some chat apps' },
+    { over: 4000, warning: m.link.manyCut },
+    { over: 2000, warning: m.link.someCut },
   ];
   /** The bytes in the largest QR code, version 40, at the lowest error correction. */
   const QR_CAPACITY = 2953;
@@ -21,23 +22,26 @@
 
 <section class="field">
   <h3>
-    A link {#if link}<span class="soft" data-testid="link-length">{number(link.length)} characters</span>{/if}
+    {m.link.title()}
+    {#if link}<span class="soft" data-testid="link-length">
+        {m.link.length({ length: link.length })}
+      </span>{/if}
   </h3>
   {#if fragment === null}
-    <p class="soft">This demo is too large for a link. Share the site or the file, or untick some of it.</p>
+    <p class="soft">{m.link.tooLarge()}</p>
   {:else}
-    <CopyField label="Link" value={link} testid="share-link" />
+    <CopyField label={m.link.label()} value={link} testid="share-link" />
     {#if cut}
       <p class="warning">
-        {cut.who} cut a link at {number(cut.over)} characters. Prefer the site.
+        {cut.warning({ length: cut.over })}
       </p>
     {/if}
     {#if isLoopback}
-      <p class="soft">It points at this computer, so it opens only here.</p>
+      <p class="soft">{m.link.local()}</p>
     {/if}
     {#if link && link.length <= QR_CAPACITY}
       <img
-        alt="The link as a QR code"
+        alt={m.link.qr()}
         src="data:image/svg+xml,{encodeURIComponent(renderSVG(link, { ecc: 'L', border: 4 }))}"
       />
     {/if}

@@ -1,9 +1,11 @@
 <!-- Offers to ask for the two answers that a front page is best with. -->
 <script lang="ts">
+  import m from '#messages/share-dialog';
   import type { Comparison } from '../../experiments/answers/comparison';
   import { jobsOf, newComparison } from '../../experiments/answers/run';
   import { abilitiesOf } from '../../models/abilities';
   import { describeForecast } from '../kit/cost';
+  import Rich from '../kit/Rich.svelte';
   import RunButton from '../kit/RunButton.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { Runner } from '../state/runner.svelte';
@@ -53,12 +55,12 @@
 </script>
 
 <section class="callout info stack" data-testid="missing-comparison">
-  <p><b>No comparison yet.</b> Show visitors the answer without the skill beside the one with it.</p>
+  <p><Rich text={m.missing.about()} /></p>
   {#if abilitiesOf(model).writesAnswers}
-    <label class="field">Prompt to compare on<textarea rows="2" bind:value={prompt}></textarea></label>
+    <label class="field">{m.missing.prompt()}<textarea rows="2" bind:value={prompt}></textarea></label>
     <RunButton
       {runner}
-      label="Run the comparison"
+      label={m.missing.run()}
       {detail}
       name="missing"
       disabled={!prompt.trim()}
@@ -66,7 +68,7 @@
     />
   {:else}
     <button class="button" onclick={() => (connection.open = true)}>
-      Connect a model to run the comparison
+      {m.missing.connect()}
     </button>
   {/if}
 </section>

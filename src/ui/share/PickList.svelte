@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import { number } from '../../messages/format';
+  import m from '#messages/share-dialog';
 
   interface Props {
     label: string;
@@ -29,13 +29,17 @@
 </script>
 
 <details bind:open={unfolded}>
-  <summary>{label} <span class="soft">{number(chosen.size)} of {number(choices.length)}</span></summary>
+  <summary>
+    {label} <span class="soft">{m.contents.ticked({ count: chosen.size, of: choices.length })}</span>
+  </summary>
   {#if unfolded}
     <div class="choices" role="group" aria-label={label}>
       {#if choices.length > 1}
         <p class="row small">
-          <button class="link" onclick={() => onchange(new Set(choices.map(({ key }) => key)))}>All</button>
-          <button class="link" onclick={() => onchange(new Set())}>None</button>
+          <button class="link" onclick={() => onchange(new Set(choices.map(({ key }) => key)))}>
+            {m.contents.all()}
+          </button>
+          <button class="link" onclick={() => onchange(new Set())}>{m.contents.none()}</button>
         </p>
       {/if}
       {#each choices as { key, name, hint } (key)}

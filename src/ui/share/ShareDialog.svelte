@@ -1,8 +1,10 @@
 <script lang="ts">
+  import m from '#messages/share-dialog';
   import { describeGap, lessonGaps } from '../../lessons/gaps';
   import { exposuresOf } from '../../workspace/formats/exposure';
   import { emptyWorkspace, type Workspace } from '../../workspace/workspace';
   import Dialog from '../kit/Dialog.svelte';
+  import Rich from '../kit/Rich.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import Contents from './Contents.svelte';
   import EmbedOffer from './EmbedOffer.svelte';
@@ -35,16 +37,17 @@
   }
 </script>
 
-<Dialog title="Share" width="76rem" {onclose}>
+<Dialog title={m.title()} width="76rem" {onclose}>
   {#if exposures.length > 0}
     <div class="callout warn" role="alert" data-testid="secrets">
-      <b>This looks as if it holds a secret.</b> Anyone who opens the demo can read it. Remove it, or untick
-      its part.
+      <Rich text={m.secrets.warning()} />
       <ul>
         {#each exposures.slice(0, MOST_NAMED) as { kind, where } (kind + where)}<li>
-            {where}: {kind}
+            {m.secrets.found({ where, kind })}
           </li>{/each}
-        {#if exposures.length > MOST_NAMED}<li>and {exposures.length - MOST_NAMED} more</li>{/if}
+        {#if exposures.length > MOST_NAMED}<li>
+            {m.secrets.more({ count: exposures.length - MOST_NAMED })}
+          </li>{/if}
       </ul>
     </div>
   {/if}
@@ -52,19 +55,14 @@
     <Contents {outgoing} />
     <div class="ways">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-      <section
-        class="preview"
-        aria-label="What a visitor sees first"
-        data-testid="share-preview"
-        tabindex="0"
-      >
+      <section class="preview" aria-label={m.preview()} data-testid="share-preview" tabindex="0">
         <div inert>
           <FrontPage front={outgoing.front} download={() => undefined} inside="#" room={2000} preview />
         </div>
       </section>
       {#if gaps.length > 0}
         <div class="callout bad" role="alert" data-testid="lesson-gaps">
-          <b>A learner could not finish this lesson.</b> Mend it, or untick it.
+          <Rich text={m.lessonGaps()} />
           <ul>
             {#each gaps as gap (gap)}<li>{describeGap(gap, outgoing.source.skills)}</li>{/each}
           </ul>

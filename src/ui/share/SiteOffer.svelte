@@ -1,4 +1,6 @@
 <script lang="ts">
+  import m from '#messages/share-dialog';
+  import { sentences } from '../../messages/format';
   import { filesWith, needsPython } from '../../workspace/formats/site';
   import { HEAVY_PARTS, type HeavyPart, type SiteManifest } from '../../workspace/formats/site-layout';
   import { fileName } from '../../workspace/formats/write';
@@ -11,7 +13,6 @@
   import { fetchManifest } from '../state/site-manifest';
 
   const { outgoing }: { outgoing: Outgoing } = $props();
-  const PARTS = Object.keys(HEAVY_PARTS) as HeavyPart[];
 
   let manifest: SiteManifest | null = $state.raw(null);
   let ticked: Partial<Record<HeavyPart, boolean>> = $state({});
@@ -19,7 +20,7 @@
   let fault: string | null = $state(null);
 
   const parts = $derived(
-    PARTS.filter((part) => ticked[part] ?? (part === 'pyodide' && needsPython(outgoing.demo))),
+    HEAVY_PARTS.filter((part) => ticked[part] ?? (part === 'pyodide' && needsPython(outgoing.demo))),
   );
 
   const sizeWith = (wanted: HeavyPart[]): number =>
@@ -32,7 +33,7 @@
   );
 
   async function save(): Promise<void> {
-    [progress, fault] = ['Packing…', null];
+    [progress, fault] = [m.packing(), null];
     try {
       const { zipSite } = await import('./zip-site');
       await outgoing.counted();
@@ -45,7 +46,7 @@
         'application/zip',
       );
     } catch (error) {
-      fault = `The site could not be made. ${import.meta.env.DEV ? 'It needs the built app: run npm start.' : messageOf(error)}`;
+      fault = sentences(m.site.failed(), import.meta.env.DEV ? m.site.needsBuild() : messageOf(error));
     }
     progress = null;
   }
@@ -54,32 +55,34 @@
 <section class="field">
   <div class="row">
     <div class="grow">
-      <h3>A site</h3>
+      <h3>{m.site.title()}</h3>
       <p class="soft">
-        This page, with the app behind it. Unzip it on any static host.
+        {m.site.about()}
         {#if manifest && outgoing.packed}
-          <span data-testid="site-size">{byteSize(sizeWith(parts) + outgoing.packed.bytes)} unzipped.</span>
+          <span data-testid="site-size">
+            {m.site.size({ size: byteSize(sizeWith(parts) + outgoing.packed.bytes) })}
+          </span>
         {/if}
       </p>
     </div>
     <button class="button primary" data-testid="share-site" disabled={progress !== null} onclick={save}>
-      {progress ?? 'Download the site'}
+      {progress ?? m.site.download()}
     </button>
   </div>
   <label class="row wrap soft">
-    Its address, for chat apps’ previews
-    <input class="grow" type="url" placeholder="https://… (optional)" bind:value={outgoing.address} />
+    {m.site.address()}
+    <input class="grow" type="url" placeholder={m.site.addressPlaceholder()} bind:value={outgoing.address} />
   </label>
-  {#each PARTS as part (part)}
+  {#each HEAVY_PARTS as part (part)}
     {const size = $derived(sizeWith([part]) - sizeWith([]))}
     {#if size > 0}
       <label class="row">
         <input type="checkbox" bind:checked={() => parts.includes(part), (on) => (ticked[part] = on)} />
-        <span>{HEAVY_PARTS[part]} <span class="soft">{byteSize(size)}</span></span>
+        <span>{m.site.parts[part]()} <span class="soft">{byteSize(size)}</span></span>
       </label>
     {:else if manifest && parts.includes(part)}
       <p class="soft">
-        This copy of Skillpeel has no Python to pass on, so Python scripts will not run there.
+        {m.site.noPython()}
       </p>
     {/if}
   {/each}

@@ -1,3 +1,4 @@
+import m from '#messages/visit';
 import { LIMITS } from '../../skills/limits';
 import { readStream } from '../../workspace/formats/read-stream';
 
@@ -9,7 +10,7 @@ export function addressIn(hash: string): URL {
   const address = /^[^/]*%2F/i.test(written) ? (new URLSearchParams(hash).get('open') ?? '') : written;
   const url = address && URL.canParse(address, location.href) ? new URL(address, location.href) : null;
   if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
-  throw new Error('The address after #open= must be that of a workspace file on the web (http or https).');
+  throw new Error(m.badAddress());
 }
 
 export const isOwnOrigin = ({ origin }: URL): boolean => origin === location.origin;
@@ -19,12 +20,10 @@ export async function fetchDemo(url: URL): Promise<string> {
   const mode = isOwnOrigin(url) ? 'same-origin' : 'cors';
   const response = await fetch(url, { mode, cache: 'no-cache' }).catch(() => null);
   if (!response) {
-    throw new Unreachable(
-      `${url.host} could not be reached, or does not let this page read the file. Download it, and drop it here.`,
-    );
+    throw new Unreachable(m.unreachable({ host: url.host }));
   }
   if (!response.ok || !response.body)
-    throw new Error(`${url.host} answered HTTP ${response.status} for ${url.pathname}. Check the address.`);
+    throw new Error(m.status({ host: url.host, status: String(response.status), path: url.pathname }));
   const content = await readStream(response.body, LIMITS.bytes);
   return content.text();
 }

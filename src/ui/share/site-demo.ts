@@ -1,3 +1,5 @@
+import m from '#messages/visit';
+import { sentences } from '../../messages/format';
 import { demoId, readDemo } from '../../workspace/formats/demo';
 import { DEMO_FILE } from '../../workspace/formats/site-layout';
 import type { Listed } from '../../workspace/storage/database';
@@ -20,14 +22,12 @@ export const fetchSiteDemo = (): Promise<string> => fetchDemo(new URL(DEMO_FILE,
 const SEEN = 'site-demo';
 
 function sayReplaced({ library, notices, route }: Uses, copy?: Listed): void {
-  const replaced = 'The sharer has replaced this demo since your last visit.';
-  if (!copy)
-    return notices.show({ text: `${replaced} The earlier one is in the workspace menu.`, lasting: true });
+  if (!copy) return notices.show({ text: sentences(m.site.replaced(), m.site.earlier()), lasting: true });
   notices.show({
-    text: `${replaced} Your copy is kept as “${copy.name}”, in the workspace menu.`,
+    text: sentences(m.site.replaced(), m.site.copy({ name: copy.name })),
     lasting: true,
     action: {
-      label: 'Open my copy',
+      label: m.site.openCopy(),
       run: () => void library.open(copy.id).then(() => route.go('playground')),
     },
   });
@@ -61,6 +61,6 @@ export async function openSiteDemo(uses: Uses): Promise<void> {
     // With no network, the demo from the last visit will do.
     const hasEarlier = (await library.list()).some(({ demo }) => demo);
     if (!(error instanceof Unreachable && hasEarlier))
-      notices.error(`This site’s demo could not be opened. ${messageOf(error)}`);
+      notices.error(sentences(m.site.failed(), messageOf(error)));
   }
 }

@@ -1,5 +1,6 @@
 <!-- In place of a workspace that could not be drawn. A reload would open the same one, so this is the way out. -->
 <script lang="ts">
+  import m from '#messages/storage';
   import { newId } from '../../agent/id';
   import { emptyWorkspace } from '../../workspace/workspace';
   import { useApp } from '../state/app.svelte';
@@ -18,16 +19,16 @@
 </script>
 
 <main class="stack">
-  <h1>“{current?.details.name}” could not be shown</h1>
+  <h1>{m.rescue.title({ name: current?.details.name ?? '' })}</h1>
   <p class="callout bad" role="alert">{messageOf(error)}</p>
-  <p>Nothing in it has been lost.</p>
+  <p>{m.rescue.safe()}</p>
   <div class="row wrap">
-    <button class="button primary" onclick={tryAgain}>Try again, with an empty chat</button>
+    <button class="button primary" onclick={tryAgain}>{m.rescue.retry()}</button>
     <button class="button" onclick={() => current && backUp(app.notices, current.snapshot())}>
-      Download a backup
+      {m.backup.download()}
     </button>
-    <button class="button" onclick={() => app.library.add(emptyWorkspace(newId(), 'Untitled'))}>
-      Go to a new workspace
+    <button class="button" onclick={() => app.library.add(emptyWorkspace(newId()))}>
+      {m.rescue.leave()}
     </button>
   </div>
 </main>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/storage';
   import { newId } from '../../agent/id';
   import { emptyWorkspace, type Workspace } from '../../workspace/workspace';
   import Menu from '../kit/Menu.svelte';
@@ -9,7 +10,7 @@
   import { sampleWorkspace } from '../state/samples';
   import { backUp } from '../state/storage/backup';
   import { openWorkspaceFile } from '../state/storage/open-file';
-  import { saveFault } from '../state/storage/messages';
+  import { saveFault } from '../state/storage/notes';
 
   const app = useApp();
   const { workspace } = useDesk();
@@ -32,36 +33,42 @@
   }
 
   function rename(name: string): string | null {
-    if (!name) return 'A name cannot be empty.';
+    if (!name) return m.rename.empty();
     workspace.update({ name });
     return null;
   }
 </script>
 
 <div class="row soft">
-  <Menu label={workspace.details.name} class="button quiet" data-testid="workspace-menu" title="Workspaces">
+  <Menu
+    label={workspace.details.name}
+    class="button quiet"
+    data-testid="workspace-menu"
+    title={m.menu.title()}
+  >
     {#await library.list() then listed}
       {#each listed as { id, name, demo } (id)}
         <MenuItem checked={id === library.header?.id} onclick={() => library.open(id)}>
           {name}
-          {#if demo}<span class="tag">demo</span>{/if}
+          {#if demo}<span class="tag">{m.menu.demo()}</span>{/if}
         </MenuItem>
       {/each}
       <hr />
-      <MenuItem onclick={() => create(emptyWorkspace(newId(), 'Untitled'))}>New empty workspace</MenuItem>
+      <MenuItem onclick={() => create(emptyWorkspace(newId()))}>{m.menu.empty()}</MenuItem>
       <MenuItem onclick={() => sampleWorkspace().then(create, (error) => notices.error(messageOf(error)))}>
-        New with the samples
+        {m.menu.samples()}
       </MenuItem>
-      <MenuItem onclick={pickFile}>Open a workspace file…</MenuItem>
+      <MenuItem onclick={pickFile}>{m.menu.open()}</MenuItem>
       <hr />
-      <MenuItem onclick={() => (renaming = true)}>Rename…</MenuItem>
+      <MenuItem onclick={() => (renaming = true)}>{m.menu.rename()}</MenuItem>
       <MenuItem
-        onclick={() => create({ ...workspace.snapshot(), id: newId() }, `${workspace.details.name} copy`)}
+        onclick={() =>
+          create({ ...workspace.snapshot(), id: newId() }, m.names.copy({ name: workspace.details.name }))}
       >
-        Duplicate
+        {m.menu.duplicate()}
       </MenuItem>
-      <MenuItem onclick={() => backUp(notices, workspace.snapshot())}>Download a backup</MenuItem>
-      <MenuItem onclick={() => library.remove()}>Delete this workspace</MenuItem>
+      <MenuItem onclick={() => backUp(notices, workspace.snapshot())}>{m.backup.download()}</MenuItem>
+      <MenuItem onclick={() => library.remove()}>{m.menu.remove()}</MenuItem>
     {/await}
   </Menu>
   {#if library.state?.is === 'failed'}
@@ -71,17 +78,19 @@
       title={saveFault(library.state.error)}
       onclick={() => backUp(notices, workspace.snapshot())}
     >
-      not saved: download
+      {m.state.failed()}
     </button>
   {:else}
-    <span data-testid="save-state">· {library.header?.demo ? 'demo' : library.state?.is}</span>
+    <span data-testid="save-state">
+      · {library.header?.demo ? m.menu.demo() : m.state[library.state?.is ?? 'saved']()}
+    </span>
   {/if}
 </div>
 {#if renaming}
   <NameDialog
-    title="Rename the workspace"
-    label="Name"
-    action="Rename"
+    title={m.rename.title()}
+    label={m.rename.label()}
+    action={m.rename.action()}
     initial={workspace.details.name}
     onsubmit={rename}
     onclose={() => (renaming = false)}

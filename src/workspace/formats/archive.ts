@@ -1,5 +1,6 @@
 // A large backup: a zip of the workspace file and of the bytes that would not fit in its text. It is written and
 // read one entry at a time, and nothing in it is compressed.
+import m from '#messages/workspace-file';
 import {
   BlobReader,
   TextReader,
@@ -39,7 +40,7 @@ export async function writeArchive(workspace: Workspace): Promise<Blob> {
 
 export async function readArchive(archive: Blob, id: string): Promise<Opened> {
   const damaged = (cause?: unknown): never => {
-    throw new Refusal('It is cut short or damaged, or is not a Skillpeel backup. Use another backup.', {
+    throw new Refusal(m.badArchive(), {
       cause,
     });
   };

@@ -1,4 +1,5 @@
 // What in a demo looks like a secret.
+import m from '#messages/share-dialog';
 import { promptsOf } from '../../agent/log';
 import { findSecrets } from '../../lint/secrets';
 import { fileText } from '../../skills/file-text';
@@ -12,13 +13,13 @@ export interface Exposure {
 }
 
 const PLACES: { [K in Exclude<Kind, 'skills'>]: (record: Records[K]) => string } = {
-  runs: ({ events }) => `the run “${promptsOf(events)[0]?.slice(0, 30) ?? ''}”`,
-  cells: ({ events }) => `a result for “${promptsOf(events).at(-1)?.slice(0, 30) ?? ''}”`,
-  comparisons: ({ cases }) => `the comparison “${cases[0].text.slice(0, 30)}”`,
-  promptSets: ({ name }) => `the prompt set “${name}”`,
-  pickExperiments: () => 'the trial results',
-  trialDrafts: () => 'a variant in Trials',
-  lessons: ({ title }) => `the lesson “${title}”`,
+  runs: ({ events }) => m.places.run({ prompt: promptsOf(events)[0]?.slice(0, 30) ?? '' }),
+  cells: ({ events }) => m.places.cell({ prompt: promptsOf(events).at(-1)?.slice(0, 30) ?? '' }),
+  comparisons: ({ cases }) => m.places.comparison({ prompt: cases[0].text.slice(0, 30) }),
+  promptSets: ({ name }) => m.places.promptSet({ name }),
+  pickExperiments: () => m.places.trial(),
+  trialDrafts: () => m.places.variant(),
+  lessons: ({ title }) => m.places.lesson({ title }),
 };
 
 function textsIn(value: unknown): string[] {
@@ -42,9 +43,9 @@ function exposuresIn(holder: object, where: string): Exposure[] {
 export function exposuresOf(demo: Workspace): Exposure[] {
   const { name, note, settings, suggestions } = demo.details;
   const found = [
-    ...exposuresIn({ name, note }, 'the title or the note'),
-    ...exposuresIn(settings, 'the system prompt'),
-    ...exposuresIn(suggestions, 'a suggested prompt'),
+    ...exposuresIn({ name, note }, m.places.heading()),
+    ...exposuresIn(settings, m.places.systemPrompt()),
+    ...exposuresIn(suggestions, m.places.suggestion()),
     ...demo.skills.flatMap(({ path, files }) =>
       files.flatMap((file) => exposuresIn(file, `${path}/${file.path}`)),
     ),

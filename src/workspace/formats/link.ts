@@ -1,5 +1,7 @@
 // A link's fragment is `demo=ENCODING.LENGTH.DATA`. DATA is the workspace file, gzipped, in base64url.
 // LENGTH tells a cut link from a damaged one, and gzip's checksum finds the damage.
+import m from '#messages/workspace-file';
+import { sentences } from '../../messages/format';
 import { base64urlnopad } from '@scure/base';
 import { Refusal } from '../../skills/import/source';
 import { MB } from '../../skills/limits';
@@ -25,15 +27,14 @@ export async function fromFragment(fragment: string): Promise<string> {
   // Mail wraps long lines, and a sentence may go on after the link.
   const unwrapped = fragment.replace(/\s|%20|%0[AD]/gi, '');
   const [, encoding, length, data = ''] = /^demo=(\d+)\.(?:(\d+)\.([\w-]*))?/.exec(unwrapped) ?? [];
-  if (Number(encoding) > ENCODING)
-    throw new Refusal('This link was made by a newer Skillpeel. Update Skillpeel to open it.');
+  if (Number(encoding) > ENCODING) throw new Refusal(m.link.newer());
 
-  const again = 'Ask the sharer for the whole link, or for the workspace file.';
-  const damaged = new Refusal(`This link is damaged: it was changed on its way here. ${again}`);
+  const damaged = new Refusal(sentences(m.link.damaged(), m.link.next()));
   if (!length) throw damaged;
   if (data.length < Number(length)) {
-    const [arrived, sent] = [data.length, Number(length)].map((count) => count.toLocaleString('en'));
-    throw new Refusal(`This link was cut short: ${arrived} of its ${sent} characters arrived. ${again}`);
+    throw new Refusal(
+      sentences(m.link.cutShort({ arrived: data.length, sent: Number(length) }), m.link.next()),
+    );
   }
 
   try {

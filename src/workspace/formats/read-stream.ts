@@ -1,3 +1,4 @@
+import m from '#messages/workspace-file';
 import { Refusal } from '../../skills/import/source';
 import { MB } from '../../skills/limits';
 
@@ -11,9 +12,7 @@ export async function readStream(stream: ReadableStream<Uint8Array>, most: numbe
     size += next.value.length;
     if (size <= most) continue;
     await reader.cancel();
-    throw new Refusal(
-      `It comes to more than the limit of ${most / MB} MB. Ask the sharer for a smaller part.`,
-    );
+    throw new Refusal(m.tooLarge({ limit: most / MB }));
   }
   return new Blob(chunks as BlobPart[]);
 }

@@ -1,4 +1,6 @@
 // Reads a workspace file, which may come from anyone. Every error's message is written for the user.
+import m from '#messages/workspace-file';
+import { sentences } from '../../messages/format';
 import * as z from 'zod/mini';
 import { enforceLimit, Refusal } from '../../skills/import/source';
 import { LIMITS, MB } from '../../skills/limits';
@@ -19,15 +21,12 @@ const fileSchema = z.object({
   texts: z.optional(object),
 });
 
-const damaged = (what: string): Refusal =>
-  new Refusal(`It is damaged: ${what}. Ask for it again, or use another backup.`);
+const damaged = (what: string): Refusal => new Refusal(sentences(what, m.damaged.next()));
 
 function check<T>(schema: z.ZodMiniType<T>, value: unknown): T {
   const { data, error } = z.safeParse(schema, value, { jitless: true });
   if (!error) return data;
-  const { path = [], code, message } = error.issues[0] ?? {};
-  const isOurs = code === 'custom' && message !== 'Invalid input';
-  throw damaged(`${z.core.toDotPath(path)} ${isOurs ? message : 'is missing or not valid'}`);
+  throw damaged(m.damaged.field({ field: z.core.toDotPath(error.issues[0]?.path ?? []) }));
 }
 
 /** An approval that came in a file covers only the script that it was given for, whatever the file says. */
@@ -38,8 +37,7 @@ function parse(text: string, kept?: Kept): unknown {
   try {
     return fromJson(text, kept, onlyOnce);
   } catch {
-    if (text.slice(0, 200).includes(`"${FORMAT}"`))
-      throw damaged('it is cut short, or is no longer valid JSON');
+    if (text.slice(0, 200).includes(`"${FORMAT}"`)) throw damaged(m.damaged.cutShort());
     return null;
   }
 }
@@ -56,9 +54,7 @@ function textsOf(texts: Fields, limited: boolean): (hash: string) => unknown {
 
 function refuseHugeEntry({ path, entry, files }: WorkspaceSkill): void {
   if (files.some((file) => file.path === entry && file.bytes.length > LIMITS.entryBytes))
-    throw new Refusal(
-      `${path}/${entry} is over ${LIMITS.entryBytes / MB} MB, which is the limit for a SKILL.md.`,
-    );
+    throw new Refusal(m.hugeEntry({ path: `${path}/${entry}`, limit: LIMITS.entryBytes / MB }));
 }
 
 export type Opened = Restored & { purpose: Purpose };
@@ -67,7 +63,7 @@ export type Opened = Restored & { purpose: Purpose };
 export async function readWorkspace(text: string, id: string, kept?: Kept): Promise<Opened> {
   const json = parse(text, kept);
   const { data: stamp } = z.safeParse(stampSchema, json, { jitless: true });
-  if (!stamp) throw new Refusal('It is not a Skillpeel workspace file. Those end in .skillpeel.json.');
+  if (!stamp) throw new Refusal(m.notOurs());
   refuseNewer(stamp.version);
 
   try {
@@ -87,6 +83,6 @@ export async function readWorkspace(text: string, id: string, kept?: Kept): Prom
     }
     return { ...restored, purpose };
   } catch (error) {
-    throw error instanceof RangeError ? damaged('it is nested too deep') : error;
+    throw error instanceof RangeError ? damaged(m.damaged.tooDeep()) : error;
   }
 }

@@ -8,9 +8,9 @@ export const DEMO_FILE = 'demo.skillpeel.json';
 export const DEMO_META = 'skillpeel-demo';
 
 /** Folders that a site can do without. */
-export const HEAVY_PARTS = { pyodide: 'Python, to run scripts', wllama: 'A model in the browser' };
+export const HEAVY_PARTS = ['pyodide', 'wllama'] as const;
 
-export type HeavyPart = keyof typeof HEAVY_PARTS;
+export type HeavyPart = (typeof HEAVY_PARTS)[number];
 
 export interface SiteManifest {
   /** A hash of the site. The service worker's text holds it too, which is how a browser learns of an update. */
@@ -24,5 +24,5 @@ export interface SiteManifest {
 }
 
 export function heavyPartOf(path: string): HeavyPart | undefined {
-  return (Object.keys(HEAVY_PARTS) as HeavyPart[]).find((part) => path.startsWith(`${part}/`));
+  return HEAVY_PARTS.find((part) => path.startsWith(`${part}/`));
 }

@@ -14,6 +14,8 @@ import {
 
 /** The demo's front page: HTML that is safe as it stands, and the files that it names. */
 export interface SiteFront {
+  /** The sharer's. */
+  language: string;
   head: string;
   body: string;
   files: Record<string, Uint8Array>;
@@ -35,10 +37,12 @@ export function filesWith({ files }: SiteManifest, parts: readonly HeavyPart[]):
   return Object.fromEntries(Object.entries(files).filter(([path]) => isWanted(heavyPartOf(path))));
 }
 
-/** The front page takes the place of the app's own title, description and body. */
+/** The front page takes the place of the app's own language, title, description and body. */
 function pageFor({ manifest, front }: SitePlan): string {
   const [head = ''] = manifest.page.split('</head>');
-  const own = head.replace(/<title>.*?<\/title>|<meta\s+name="description"[^>]*>/g, '');
+  const own = head
+    .replace(/(<html[^>]* lang=")[^"]*/, `$1${front.language}`)
+    .replace(/<title>.*?<\/title>|<meta\s+name="description"[^>]*>/g, '');
   const mark = `<meta name="${DEMO_META}" content="${DEMO_FILE}" />`;
   return `${own}${mark}\n${front.head}\n</head>\n<body>${front.body}</body>\n</html>\n`;
 }

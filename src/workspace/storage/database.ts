@@ -1,5 +1,6 @@
 // IndexedDB. A workspace lies in a slot: the key of its header, and the first item of each of its other keys.
 // Each format version has slots of its own, so a tab of an older version can neither change nor delete a newer one's.
+import m from '#messages/workspace';
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import type { Loss } from '../migrations/written';
 import { reconcile, type Commit, type Decision } from './reconcile';
@@ -77,7 +78,7 @@ export class Database {
         const key = rowKey(header.id, { kind: 'details', key: 'name', part: '' });
         const row: Row | undefined = await promisifyRequest(store.get(key));
         const id = header.id.replace(new RegExp(`^${prefixOf(header)}`), '');
-        return { ...header, id, name: typeof row?.value === 'string' ? row.value : 'Untitled' };
+        return { ...header, id, name: typeof row?.value === 'string' ? row.value : m.untitled() };
       });
       return Promise.all(named);
     });

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { number, plural } from '../../../messages/format';
+  import common from '#messages/common';
+  import m from '#messages/front';
   import { startOf, type Row } from './front';
 
   const { skills, room }: { skills: readonly Row[]; room: number } = $props();
@@ -18,7 +19,7 @@
     {#each rows as { name, description, tokens }, index (index)}
       <li>
         <b>{start(name)}</b>
-        {#if tokens !== undefined}<span class="fine">{plural(tokens, 'token')}</span>{/if}
+        {#if tokens !== undefined}<span class="fine">{common.tokens({ count: tokens })}</span>{/if}
         <p class="quiet brief">{start(description)}</p>
       </li>
     {/each}
@@ -26,14 +27,14 @@
 {/snippet}
 
 <section class="catalog">
-  <h2>The catalog: {plural(skills.length, 'skill')}</h2>
+  <h2>{m.catalog.title({ count: skills.length })}</h2>
   {@render list(shown.slice(0, UNFOLDED))}
   {#if skills.length > UNFOLDED}
     <details>
-      <summary>{number(skills.length - UNFOLDED)} more</summary>
+      <summary>{m.catalog.more({ count: skills.length - UNFOLDED })}</summary>
       {@render list(shown.slice(UNFOLDED))}
       {#if shown.length < skills.length}
-        <p class="fine">The download has {number(skills.length - shown.length)} more.</p>
+        <p class="fine">{m.catalog.inDownload({ count: skills.length - shown.length })}</p>
       {/if}
     </details>
   {/if}

@@ -9,8 +9,11 @@
 </script>
 
 <script lang="ts">
-  import { number } from '../../../messages/format';
+  import m from '#messages/front';
+  import { locale } from '#messages/locale';
+  import { sentences, series } from '../../../messages/format';
   import { renderMarkdown } from '../../kit/render-markdown';
+  import Rich from '../../kit/Rich.svelte';
   import Catalog from './Catalog.svelte';
   import { startOf, type Answer, type Front } from './front';
   import Install from './Install.svelte';
@@ -24,7 +27,6 @@
   }
   const { front, download, inside, room = 20_000, preview = false }: Props = $props();
   const { skills, exchange, isCollection } = $derived(front);
-  const many = $derived(skills.length > 1);
 
   const hook = (name: string): string | undefined => (preview ? undefined : name);
   const start = (text: string): string => startOf(text, room);
@@ -33,7 +35,7 @@
 {#snippet cut(text: string)}
   {#if text.length > room}
     <p class="fine">
-      This is the start of {number(text.length)} characters.{inside ? ' Look inside for the rest.' : ''}
+      {sentences(m.cut({ length: text.length }), inside && m.rest())}
     </p>
   {/if}
 {/snippet}
@@ -51,7 +53,12 @@
   {#if text.trim()}{@render prose(text, hook(testid))}{:else}<p class="quiet">{instead}</p>{/if}
 {/snippet}
 
-<svelte:element this={preview ? 'div' : 'main'} class="front" data-testid={hook('front-page')}>
+<svelte:element
+  this={preview ? 'div' : 'main'}
+  class="front"
+  lang={locale.language}
+  data-testid={hook('front-page')}
+>
   <div class="sheet">
     <h1>{start(front.title)}</h1>
     {#if front.note.trim()}
@@ -62,7 +69,7 @@
 
     <div class="actions">
       {#if skills.length > 0}
-        {const label = $derived(many ? `Download ${number(skills.length)} skills` : 'Download the skill')}
+        {const label = $derived(m.download({ count: skills.length }))}
         {#if typeof download === 'function'}
           <button class="act main" data-testid={hook('download-skill')} onclick={download}>{label}</button>
         {:else}
@@ -70,39 +77,41 @@
             {label}
           </a>
         {/if}
-        <Install {many} />
+        <Install count={skills.length} />
       {/if}
       {#if inside}
         <a class="act" data-testid={hook('look-inside')} href={inside}>
-          {front.hasLesson ? 'Look inside: start the lesson' : 'Look inside'}
+          {front.hasLesson ? m.insideLesson() : m.inside()}
         </a>
       {/if}
     </div>
 
-    {#if isCollection}<Catalog {skills} {room} />{/if}
-
     {#if exchange}
-      <section class="exchange" aria-label="An example">
+      <section class="exchange" aria-label={m.example.title()}>
         {#if isCollection}
           <h2>
-            {front.shown.length > 0 ? `An example, with ${start(front.shown.join(', '))}` : 'An example'}
+            {front.shown.length > 0
+              ? m.example.titleWith({ skills: start(series(front.shown)) })
+              : m.example.title()}
           </h2>
         {/if}
         <p class="prompt">{start(exchange.prompt)}</p>
         {#if exchange.without}
-          <div class="sides" role="radiogroup" aria-label="Which answer to show">
-            <label class="act"><input type="radio" name="side" checked />With the skill</label>
-            <label class="act"><input type="radio" name="side" value="without" />Without</label>
+          <div class="sides" role="radiogroup" aria-label={m.example.sides()}>
+            <label class="act"><input type="radio" name="side" checked />{m.example.with()}</label>
+            <label class="act">
+              <input type="radio" name="side" value="without" />{m.example.withoutTab()}
+            </label>
           </div>
         {/if}
         <div class="answers">
           <article class="with">
-            <h2>{exchange.skills.length > 0 ? 'With the skill' : 'With no skill picked'}</h2>
+            <h2>{exchange.skills.length > 0 ? m.example.with() : m.example.withNone()}</h2>
             {@render side(exchange.with, 'answer')}
           </article>
           {#if exchange.without}
             <article class="without">
-              <h2>Without the skill</h2>
+              <h2>{m.example.without()}</h2>
               {@render side(exchange.without, 'answer-without')}
             </article>
           {/if}
@@ -111,11 +120,13 @@
       </section>
     {/if}
 
+    {#if isCollection}<Catalog {skills} {room} />{/if}
+
     {#if front.evidence.length > 0}
-      <ul class="evidence" aria-label="Evidence">
-        {#each front.evidence as { figure, claim, share, detail, label } (claim)}
+      <ul class="evidence" aria-label={m.evidence()}>
+        {#each front.evidence as { claim, share, detail, label }, index (index)}
           <li>
-            <p><b>{figure}</b> {start(claim)}</p>
+            <p><Rich text={claim} /></p>
             {#if share !== undefined}<div class="cost"><div style:width="{100 * share}%"></div></div>{/if}
             {#if detail}<p class="quiet">{start(detail)}</p>{/if}
             <p class="fine">{start(label)}</p>
@@ -125,8 +136,7 @@
     {/if}
 
     <p class="fine foot">
-      A skill is a folder of instructions that an AI agent reads when a task calls for it. Shared with
-      Skillpeel.
+      {m.foot()}
     </p>
   </div>
 </svelte:element>

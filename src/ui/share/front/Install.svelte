@@ -1,7 +1,9 @@
 <script lang="ts">
+  import m from '#messages/front';
   import { PROFILES, type ProfileId } from '../../../context/profiles';
+  import Rich from '../../kit/Rich.svelte';
 
-  const { many }: { many: boolean } = $props();
+  const { count }: { count: number } = $props();
 
   /** From each agent's documentation: the folder for every project, and the one within a project. */
   const FOLDERS: [ProfileId, string, string][] = [
@@ -14,19 +16,20 @@
 </script>
 
 <details class="install">
-  <summary class="act">How to install</summary>
+  <summary class="act">{m.install.title()}</summary>
   <div>
     <p>
-      {many
-        ? 'Unzip the download, move its folders to your agent’s skills folder, and start a new chat.'
-        : 'Unzip the download, move its folder to your agent’s skills folder, and start a new chat.'}
+      {m.install.steps({ count })}
     </p>
     <dl>
       {#each FOLDERS as [profile, personal, project] (profile)}
         <dt>{PROFILES[profile].name}</dt>
-        <dd><code>{personal}</code> <span class="quiet">or, in a project, <code>{project}</code></span></dd>
+        <dd>
+          <code>{personal}</code>
+          <span class="quiet"><Rich text={m.install.inProject({ folder: project })} /></span>
+        </dd>
       {/each}
     </dl>
-    <p class="fine">Your agent will follow a skill and may run its scripts, so read it first.</p>
+    <p class="fine">{m.install.warning()}</p>
   </div>
 </details>

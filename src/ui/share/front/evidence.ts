@@ -1,31 +1,51 @@
 // The figures on a front page, each with how it was come by. One that cannot be made is left out.
+import m from '#messages/front';
 import { PROFILES } from '../../../context/profiles';
 import type { Match } from '../../../experiments/answers/checks';
 import { answererOf, seatsOf, type Cells, type Comparison } from '../../../experiments/answers/comparison';
 import { marksOf } from '../../../experiments/answers/marks';
-import { mostRaised, ownRows, type Sides } from '../../../experiments/odds/contrast';
+import { gainOf, mostRaised, ownRows, type Sides } from '../../../experiments/odds/contrast';
 import { firstModel, variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
 import { heldOut, scorePicks, summarise } from '../../../experiments/picks/score';
 import { listingsIn } from '../../../experiments/picks/variant';
+import { number, sentences } from '../../../messages/format';
+import type { RichText } from '../../../messages/messages';
 import { abilitiesOf } from '../../../models/abilities';
 import { TOKENIZER } from '../../../tokens/counter';
 import { chanceText, tokenText } from '../../../wording/odds';
-import { fraction } from '../../../wording/trials';
+
 import type { Workspace } from '../../../workspace/workspace';
 import { recordedBy } from '../../kit/author';
-import { number, plural } from '../../../messages/format';
+
 import type { Survey } from '../../state/analysis/protocol';
 
 export interface Evidence {
-  figure: string;
-  /** Reads on from the figure. */
-  claim: string;
+  /** With its figure in bold. */
+  claim: RichText;
   /** From 0 to 1: how much of the cost is always paid. */
   share?: number;
   detail?: string;
   /** How the figure was come by. */
   label: string;
 }
+
+/** A word that rose by less is no evidence. */
+const LEAST_GAIN = 0.05;
+/** In characters: how much of the answer is quoted, up to a word and of the word. */
+const QUOTED = 30;
+
+/** A note, if the body is no longer the one that was compared. */
+export function editedSince(comparison: Comparison, survey: Survey | null): string | false {
+  const { body = comparison.body } = survey?.skills.get(comparison.skill)?.manifest ?? {};
+  return body !== comparison.body && m.edited();
+}
+
+/** Repeats are averaged, so a count of prompts may have a fraction. */
+const mean = (count: number): string => number(count, { maximumFractionDigits: 1 });
+
+/** A claim with no marks. */
+export const textOf = ({ claim }: Evidence): string =>
+  claim.map((part) => (typeof part === 'string' ? part : part.text)).join('');
 
 export function cost({ skills, details }: Workspace, survey: Survey): Evidence | null {
   if (skills.length === 0) return null;
@@ -34,11 +54,10 @@ export function cost({ skills, details }: Workspace, survey: Survey): Evidence |
   const body = Math.round(facts.reduce((sum, { body = 0 }) => sum + body, 0) / facts.length);
   const one = skills.length === 1;
   return {
-    figure: number(cards),
-    claim: one ? 'tokens until it is needed' : `tokens for the cards of ${plural(skills.length, 'skill')}`,
+    claim: one ? m.cost.one({ tokens: cards }) : m.cost.many({ tokens: cards, count: skills.length }),
     share: cards / (cards + body || 1),
-    detail: one ? `${number(body)} more once it is picked` : `${number(body)} more for a pick, on average`,
-    label: `Counted in ${TOKENIZER}, with the ${PROFILES[details.settings.profile].name} profile.`,
+    detail: one ? m.cost.body({ tokens: body }) : m.cost.bodies({ tokens: body }),
+    label: m.cost.counted({ tokenizer: TOKENIZER, profile: PROFILES[details.settings.profile].name }),
   };
 }
 
@@ -55,25 +74,30 @@ export function picks(trial: PickExperiment, cells: Cells, survey: Survey): Evid
   const { right, failed } = summarise(results, Math.max(current, 0), null);
   if (trial.kind === 'growth' || right.of === 0) return null;
   const nearMisses = results.filter(({ prompt }) => prompt.expect.kind !== 'skill').length;
+  const earlier = summarise(results, 0, null).right;
   const detail =
     current > 0
-      ? `${fraction(summarise(results, 0, null).right)} with the earlier wording`
-      : nearMisses > 0 && `${number(nearMisses)} of them should be passed over`;
-  const label = [
-    recordedBy(trial, firstModel(trial)),
-    current < 0 && 'A description has been edited since.',
-    failed > 0 && `${plural(failed, 'failed request')} left out.`,
-    results.some(({ prompt }) => prompt.modelLabelled) && 'Some prompts are model-labelled.',
-  ];
+      ? m.picks.earlier({ count: mean(earlier.count), of: earlier.of })
+      : nearMisses > 0 && m.picks.nearMisses({ count: nearMisses });
   return {
-    figure: right.count.toLocaleString('en', { maximumFractionDigits: 1 }),
-    claim: `of ${plural(right.of, 'prompt')} picked right`,
+    claim: m.picks.right({ count: mean(right.count), of: right.of }),
     detail: detail || undefined,
-    label: label.filter(Boolean).join(' '),
+    label: sentences(
+      recordedBy(trial, firstModel(trial)),
+      current < 0 && m.picks.edited(),
+      failed > 0 && m.picks.failed({ count: failed }),
+      results.some(({ prompt }) => prompt.modelLabelled) && m.picks.modelLabelled(),
+    ),
   };
 }
 
-export function checks(comparison: Comparison, sides: Sides, cells: Cells, match: Match): Evidence | null {
+export function checks(
+  comparison: Comparison,
+  sides: Sides,
+  cells: Cells,
+  match: Match,
+  survey: Survey | null,
+): Evidence | null {
   const model = answererOf(comparison);
   if (comparison.checks.length === 0 || !abilitiesOf(model).isLanguageModel) return null;
   const marks = marksOf(comparison, cells, match);
@@ -88,22 +112,40 @@ export function checks(comparison: Comparison, sides: Sides, cells: Cells, match
   if (after.of === 0) return null;
   const judged = comparison.checks.some(({ kind }) => kind === 'judged');
   return {
-    figure: number(after.count),
-    claim: `of ${plural(after.of, 'answer passes', 'answers pass')} its checks`,
-    detail: before?.of ? `${fraction(before)} without the skill` : undefined,
-    label: `${recordedBy(comparison, model)}${judged ? ' Some checks were judged by a model.' : ''}`,
+    claim: m.checks.pass(after),
+    detail: before?.of ? m.checks.without(before) : undefined,
+    label: sentences(
+      recordedBy(comparison, model),
+      judged && m.checks.judged(),
+      editedSince(comparison, survey),
+    ),
   };
 }
 
-/** Of the word that the body raised most. */
-export function odds(comparison: Comparison, sides: Sides): Evidence | null {
-  const rows = (comparison.odds ?? []).filter(({ typed }) => !typed).flatMap((text) => ownRows(text, sides));
-  const row = rows[mostRaised(rows)];
-  if (!row) return null;
+/** The end of a text, on one line, from the start of a word. */
+function endOf(text: string): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  const characters = [...line];
+  if (characters.length <= QUOTED) return line;
+  return `…${characters
+    .slice(-QUOTED)
+    .join('')
+    .replace(/^\w* (?=.)/, '')}`;
+}
+
+/** Of the word that the body raised most, with the words that lead up to it. */
+export function odds(comparison: Comparison, sides: Sides, survey: Survey | null): Evidence | null {
+  const places = (comparison.odds ?? [])
+    .filter(({ typed }) => !typed)
+    .flatMap((text) => ownRows(text, sides).map((row, at) => ({ row, at, words: text.words })));
+  const place = places[mostRaised(places.map(({ row }) => row))];
+  if (!place?.row || gainOf(place.row) < LEAST_GAIN) return null;
+  const { row, at, words } = place;
+  const before = endOf(words.slice(0, at).join(''));
+  const values = { chance: chanceText(row.with), word: tokenText(row.word).slice(0, QUOTED) };
   return {
-    figure: chanceText(row.with),
-    claim: `odds of writing “${tokenText(row.word)}” with the skill`,
-    detail: `${chanceText(row.without)} without it. No word rose more.`,
-    label: recordedBy(comparison, answererOf(comparison)),
+    claim: before ? m.odds.after({ ...values, before }) : m.odds.first(values),
+    detail: m.odds.without({ chance: chanceText(row.without) }),
+    label: sentences(recordedBy(comparison, answererOf(comparison)), editedSince(comparison, survey)),
   };
 }

@@ -3,7 +3,9 @@ import { fullWorkspace } from '../../../../e2e/support/full-workspace';
 import { asDemo } from '../../../workspace/formats/demo';
 import { Analyser } from '../../state/analysis/analyser';
 import { surveyRequest } from '../../state/analysis/mirror';
+import { textOf } from './evidence';
 import { frontOf } from './front';
+import { piecesOf } from './picture';
 
 const full = asDemo(await fullWorkspace());
 const model = { kind: 'remote', provider: 'compatible', id: 'some-model', window: null, price: null };
@@ -16,7 +18,8 @@ async function frontWith(change = {}) {
     pattern.test(text),
   );
 }
-const figure = ({ evidence }, words) => evidence.find(({ claim }) => claim.includes(words));
+const figure = ({ evidence }, words) =>
+  evidence.map((one) => ({ ...one, claim: textOf(one) })).find(({ claim }) => claim.includes(words));
 
 const edited = (from, to) => ({
   skills: full.skills.map((skill) => ({
@@ -41,11 +44,13 @@ test('a comparison leads, and a run stands in for it', async () => {
 
 test('an answer counts only if it passes every check, and written text has no figures', async () => {
   expect(figure(await frontWith(), 'checks')).toMatchObject({
-    figure: '1',
+    claim: '1 of 1 answer passes its checks',
     detail: '1 of 1 without the skill',
   });
   const checks = [...comparison.checks, { kind: 'matches', text: '^Never$' }];
-  expect(figure(await frontWith({ comparisons: [{ ...comparison, checks }] }), 'checks').figure).toBe('0');
+  expect(figure(await frontWith({ comparisons: [{ ...comparison, checks }] }), 'checks').claim).toMatch(
+    /^0 of 1 /,
+  );
   const written = await frontWith({ comparisons: [scripted] });
   expect(figure(written, 'checks')).toBeUndefined();
   expect(written.exchange.label).toContain('No model wrote this');
@@ -55,18 +60,28 @@ test('the odds are those of the word that rose most', async () => {
   const places = (...odds) => odds.map((one) => ({ own: { odds: one }, listed: [], rest: 0 }));
   const odds = [{ text: 'We Need', words: ['We', ' Need'], places: [places(0.5, 0.02), places(0.6, 0.9)] }];
   expect(figure(await frontWith({ comparisons: [{ ...comparison, odds }] }), '“Need”')).toMatchObject({
-    figure: '90%',
+    claim: '90% odds of writing “Need” after “We”, with the skill',
     detail: expect.stringMatching(/^2% without/),
   });
+  const fell = [{ ...odds[0], places: [places(0.5, 0.9), places(0.5, 0.4)] }];
+  expect(figure(await frontWith({ comparisons: [{ ...comparison, odds: fell }] }), 'odds')).toBeUndefined();
 });
 
 test('picks are those of the description that is shared, and an edit since is owned up to', async () => {
   expect(figure(await frontWith(), 'picked right')).toMatchObject({
-    figure: '1',
-    claim: 'of 2 prompts picked right',
+    claim: '1 of 2 prompts picked right',
   });
   const withB = await frontWith(edited(/Sorts meeting.*?\./, 'Writes minutes.'));
   expect(figure(withB, 'picked right').detail).toBe('1 of 2 with the earlier wording');
   expect(figure(await frontWith(edited('Sorts', 'Files')), 'picked right').label).toContain('edited since');
-  expect((await frontWith(edited('then run', 'and run'))).exchange.label).toContain('edited since');
+  const withNewBody = await frontWith(edited('then run', 'and run'));
+  expect(withNewBody.exchange.label).toContain('edited since');
+  expect(figure(withNewBody, 'checks').label).toContain('edited since');
+});
+
+test('in the picture, punctuation stays with its word', () => {
+  expect(piecesOf('写“周报”，然后（可选）发送。').filter((piece) => /^[”，）。]|[“（]$/.test(piece))).toEqual(
+    [],
+  );
+  expect(piecesOf('One, (two).')).toEqual(['One,', ' ', '(two).']);
 });

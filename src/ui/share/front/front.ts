@@ -1,4 +1,5 @@
 // What a demo's front page says, as plain data. The app, an exported site and the single file all draw this.
+import m from '#messages/front';
 import type { Run } from '../../../agent/events';
 import { answerOf, failureOf, lastTurn, modelOf, picksOf, promptsOf } from '../../../agent/log';
 import type { Match } from '../../../experiments/answers/checks';
@@ -6,13 +7,14 @@ import { answerAt, answererOf, armOf, seatsOf } from '../../../experiments/answe
 import type { Cells, Comparison } from '../../../experiments/answers/comparison';
 import { memoryStore } from '../../../experiments/engine/experiment';
 import type { Sides } from '../../../experiments/odds/contrast';
+import { sentences, series } from '../../../messages/format';
 import { folderName } from '../../../skills/skill';
 import { failureText } from '../../../wording/failure';
 import type { Workspace } from '../../../workspace/workspace';
 import { recordedBy } from '../../kit/author';
 import { newestFirst } from '../../kit/newest-first';
 import type { Survey } from '../../state/analysis/protocol';
-import { checks, cost, odds, picks, type Evidence } from './evidence';
+import { checks, cost, editedSince, odds, picks, type Evidence } from './evidence';
 
 export interface Answer {
   /** Markdown. */
@@ -43,7 +45,7 @@ export interface Front {
   /** Markdown. */
   note: string;
   skills: Row[];
-  /** It is about more skills than its exchange shows, so it leads with their catalog. */
+  /** It is about more skills than its exchange shows, so it has their catalog. */
   isCollection: boolean;
   hasLesson: boolean;
   exchange?: Exchange;
@@ -55,13 +57,13 @@ export interface Front {
 function exchangeInRun(run: Run): Exchange {
   const { events } = run;
   const [failure, loaded] = [failureOf(events), picksOf(events)];
-  const names = [...new Set(picksOf(lastTurn(events)).map(({ name }) => name))].join(', ');
-  const picked = names ? `Picked: ${names}.` : 'No skill was picked.';
+  const names = new Set(picksOf(lastTurn(events)).map(({ name }) => name));
+  const picked = names.size > 0 ? m.example.picked({ skills: series(names) }) : m.example.nonePicked();
   return {
     prompt: promptsOf(events).at(-1) ?? '',
     with: {
       text: answerOf(events),
-      instead: failure ? failureText(failure) : `${picked} No answer was written.`,
+      instead: failure ? failureText(failure) : sentences(picked, m.example.unanswered()),
     },
     skills: loaded.map(({ skill }) => skill),
     label: recordedBy(run, modelOf(events)),
@@ -83,22 +85,20 @@ function exchangeIn(comparison: Comparison, cells: Cells, survey: Survey | null)
   const answer = (arm: number): Answer => {
     const logs = seatsOf(comparison, arm).map((seat) => answerAt(comparison, seat, cells)?.events ?? []);
     const failure = logs.map(failureOf).find(Boolean);
-    const instead = failure ? failureText(failure) : 'No answer was written.';
+    const instead = failure ? failureText(failure) : m.example.unanswered();
     return { text: logs.map(answerOf).find(Boolean) ?? '', instead };
   };
-  const { body = comparison.body } = survey?.skills.get(comparison.skill)?.manifest ?? {};
-  const label = [
-    recordedBy(comparison, answererOf(comparison)),
-    comparison.arms[sides.without]?.column.kind === 'description' &&
-      'Without the skill, the model saw only its description.',
-    body !== comparison.body && 'The skill has been edited since.',
-  ];
+
   return {
     prompt: comparison.cases[0].text,
     with: answer(sides.with),
     without: sides.without < 0 ? undefined : answer(sides.without),
     skills: [comparison.skill],
-    label: label.filter(Boolean).join(' '),
+    label: sentences(
+      recordedBy(comparison, answererOf(comparison)),
+      comparison.arms[sides.without]?.column.kind === 'description' && m.example.cardOnly(),
+      editedSince(comparison, survey),
+    ),
   };
 }
 
@@ -121,8 +121,8 @@ export function frontOf(demo: Workspace, survey: Survey | null, match: Match): F
   const evidence = [
     survey && cost(demo, survey),
     survey && latest(newestFirst(demo.pickExperiments), (trial) => picks(trial, cells, survey)),
-    latest(comparisons, (one) => checks(one, sidesOf(one), cells, match)),
-    latest(comparisons, (one) => odds(one, sidesOf(one))),
+    latest(comparisons, (one) => checks(one, sidesOf(one), cells, match, survey)),
+    latest(comparisons, (one) => odds(one, sidesOf(one), survey)),
   ];
   const ordered = demo.skills.toSorted((a, b) => a.position - b.position);
   const skills = ordered.map((skill): Row => {

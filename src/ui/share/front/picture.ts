@@ -1,4 +1,7 @@
 // The picture that a chat app shows beside a link to the demo.
+import { locale } from '#messages/locale';
+import m from '#messages/share-dialog';
+import { textOf } from './evidence';
 import type { Front } from './front';
 
 /** The size that Open Graph's readers expect. */
@@ -8,12 +11,25 @@ const FONT = "Inter, system-ui, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK
 /** More characters than any block can show. */
 const ENOUGH = 600;
 
+/** What no line may start with, and what none may end with. */
+const [CLOSES, OPENS] = [/^[\p{Pe}\p{Pf},.;:!?%…、，。；：！？]/u, /[\p{Ps}\p{Pi}]$/u];
+
+/** Words, each with the punctuation that must stay on its line. */
+export function piecesOf(text: string): string[] {
+  const pieces: string[] = [];
+  for (const { segment } of new Intl.Segmenter(locale.language, { granularity: 'word' }).segment(text)) {
+    const last = pieces.at(-1);
+    if (last?.trim() && (CLOSES.test(segment) || OPENS.test(last))) pieces[pieces.length - 1] += segment;
+    else pieces.push(segment);
+  }
+  return pieces;
+}
+
 /** Breaks between words, or between characters where a word is wider than a line. */
 function linesOf(pen: CanvasRenderingContext2D, text: string, width: number): string[] {
   const fits = (line: string): boolean => pen.measureText(line).width <= width;
-  const words = [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text.slice(0, ENOUGH))];
   const lines = [''];
-  for (const piece of words.flatMap(({ segment }) => (fits(segment) ? segment : [...segment]))) {
+  for (const piece of piecesOf(text.slice(0, ENOUGH)).flatMap((word) => (fits(word) ? word : [...word]))) {
     if (!piece.includes('\n') && fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
     else lines.push(piece.trimStart());
   }
@@ -22,9 +38,9 @@ function linesOf(pen: CanvasRenderingContext2D, text: string, width: number): st
 
 /** `text` is what the page shows under its title, as plain text. */
 export async function drawPicture({ title, evidence }: Front, text: string): Promise<Uint8Array> {
-  const canvas = Object.assign(document.createElement('canvas'), PICTURE);
+  const canvas = Object.assign(document.createElement('canvas'), PICTURE, { lang: locale.language });
   const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('This browser cannot draw the preview picture.');
+  if (!pen) throw new Error(m.site.noCanvas());
   const width = PICTURE.width - 2 * MARGIN;
   const fill = (colour: string, ...box: [number, number, number, number]): void => {
     pen.fillStyle = colour;
@@ -53,7 +69,7 @@ export async function drawPicture({ title, evidence }: Front, text: string): Pro
   fill('#f0a92b', 0, 0, PICTURE.width * (evidence[0]?.share ?? 0), 18);
   const below = write(title, MARGIN, 68, 700, '#1c1d21', 2) + 24;
   write(text, below, 34, 400, '#5c5f68', Math.floor((500 - below) / 44));
-  const facts = evidence.slice(0, 2).map(({ figure, claim }) => `${figure} ${claim}`);
+  const facts = evidence.slice(0, 2).map(textOf);
   write(facts.join(' · '), 535, 30, 600, '#0d63a8', 1);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   return new Uint8Array(await new Response(blob).arrayBuffer());

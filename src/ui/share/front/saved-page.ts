@@ -2,6 +2,9 @@
 import { base64 } from '@scure/base';
 import { gzipSync, strToU8 } from 'fflate';
 import { flushSync, mount, unmount } from 'svelte';
+import m from '#messages/front';
+import { locale } from '#messages/locale';
+import { series } from '../../../messages/format';
 import type { SiteFront } from '../../../workspace/formats/site';
 import { renderMarkdown } from '../../kit/render-markdown';
 import theme from '../../theme.css?raw';
@@ -36,7 +39,7 @@ function bodyOf(front: Front, ways: Ways, room: number, more = ''): string {
 
 /** What it is about, as plain text: the note, else the skill's description, else the skills' names. */
 function summaryOf({ note, skills, exchange }: Front): string {
-  const names = skills.length === 1 ? skills[0]?.description : skills.map(({ name }) => name).join(', ');
+  const names = skills.length === 1 ? skills[0]?.description : series(skills.map(({ name }) => name));
   const noted = renderMarkdown(note.slice(0, ROOM.most).replaceAll('\n', ' \n')).textContent?.trim();
   return (noted || names || exchange?.prompt || '').replace(/\s+/g, ' ');
 }
@@ -58,7 +61,7 @@ function headOf(front: Front, suffix: string, properties: Record<string, string>
 /** `address` is where the site will be, if that is known: some chat apps take only a whole address for the picture. */
 export async function siteFront(front: Front, archive: Archive, address: string | null): Promise<SiteFront> {
   const ways = { download: { name: archive.name, href: ARCHIVE_FILE }, inside: '#playground' };
-  const opening = '<p id="playground" class="opening">Opening Skillpeel. It needs JavaScript.</p>';
+  const opening = element('p', { id: 'playground', class: 'opening' }, m.opening());
   let body = '';
   for (let room = ROOM.most; room >= ROOM.least; room = Math.floor(room / 2)) {
     body = bodyOf(front, ways, room, opening);
@@ -71,6 +74,7 @@ export async function siteFront(front: Front, archive: Archive, address: string 
     ...(address && { url: address }),
   };
   return {
+    language: locale.language,
     head: `${headOf(front, ' · Skillpeel', picture)}\n<meta name="twitter:card" content="summary_large_image">`,
     body,
     files: { [ARCHIVE_FILE]: archive.bytes, [PICTURE_FILE]: await drawPicture(front, summaryOf(front)) },
@@ -81,7 +85,7 @@ export async function siteFront(front: Front, archive: Archive, address: string 
 export function singleFile(front: Front, { name, bytes }: Archive, address: string | null): string {
   const download = { name, href: `data:application/zip;base64,${base64.encode(bytes)}` };
   return `<!doctype html>
-<html lang="en">
+<html lang="${locale.language}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'">

@@ -1,3 +1,4 @@
+import m from '#messages/model-dialog';
 import type { Price } from '../../../models/model';
 import { readAmount } from '../../kit/amount';
 import { money, short } from '../../../messages/format';
@@ -26,10 +27,10 @@ export function figuresOf({ window, price }: Limits): Figures {
 }
 
 export function describeLimits({ window, price }: Limits): string {
-  const size = window ? `${short(window)} window` : 'Window unknown';
-  if (!price) return `${size} · price unknown`;
-  if (price.input + price.output === 0) return `${size} · free`;
-  return `${size} · ${money(price.input)} in, ${money(price.output)} out, for a million tokens`;
+  const size = window ? m.figures.window({ size: short(window) }) : m.figures.noWindow();
+  if (!price) return `${size} · ${m.figures.noPrice()}`;
+  if (price.input + price.output === 0) return `${size} · ${m.figures.free()}`;
+  return `${size} · ${m.figures.price({ input: money(price.input), output: money(price.output) })}`;
 }
 
 function dollarsOf(typed: string): number | undefined {
@@ -41,19 +42,19 @@ function dollarsOf(typed: string): number | undefined {
 export function readFigures(typed: Figures, listed: Limits): Limits | { problem: string } {
   const window = typed.window.trim() ? readAmount(typed.window) : listed.window;
   if (window === undefined) {
-    return { problem: 'The window must be a whole number of tokens, such as 32768 or 200k.' };
+    return { problem: m.figures.badWindow() };
   }
 
   const prices = [typed.input, typed.output, typed.cachedInput].map(dollarsOf);
   if (prices.every((each) => each === undefined)) return { window, price: listed.price };
-  if (prices.some(Number.isNaN)) return { problem: 'A price must be a number of dollars, such as 0.25.' };
+  if (prices.some(Number.isNaN)) return { problem: m.figures.badPrice() };
   const [
     input = listed.price?.input,
     output = listed.price?.output,
     cachedInput = listed.price?.cachedInput,
   ] = prices;
   if (input === undefined || output === undefined) {
-    return { problem: 'Enter both the input and the output price, or neither.' };
+    return { problem: m.figures.halfPrice() };
   }
   const cacheWrite = listed.price?.cacheWrite;
   return {

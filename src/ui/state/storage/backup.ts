@@ -1,10 +1,11 @@
+import m from '#messages/storage';
 import { backupOf } from '../../../workspace/formats/backup';
 import { toJson } from '../../../workspace/json-bytes';
 import type { Loss } from '../../../workspace/migrations/written';
 import type { Workspace } from '../../../workspace/workspace';
 import { download } from '../../kit/download';
 import { messageOf, type Notices } from '../notices.svelte';
-import { lossNote } from './messages';
+import { lossNote } from './notes';
 
 const SLOW_MS = 1000;
 
@@ -20,12 +21,10 @@ export async function meanwhile<T>(notices: Notices, text: string, work: Promise
 
 export async function backUp(notices: Notices, workspace: Workspace): Promise<void> {
   try {
-    const file = await meanwhile(notices, 'Making the backup…', backupOf(workspace));
+    const file = await meanwhile(notices, m.backup.making(), backupOf(workspace));
     download(file.name, file, file.type || undefined);
   } catch (error) {
-    notices.error(
-      `The backup could not be made (${messageOf(error)}). Download the skills from their list instead.`,
-    );
+    notices.error(m.backup.failed({ reason: messageOf(error) }));
   }
 }
 
@@ -33,5 +32,5 @@ export async function backUp(notices: Notices, workspace: Workspace): Promise<vo
 export function reportLosses(notices: Notices, workspaceName: string, lost: readonly Loss[]): void {
   if (lost.length === 0) return;
   const run = (): void => download('damaged-records.json', toJson(lost), 'application/json');
-  notices.error(lossNote(workspaceName, lost), { label: 'Download what was left out', run });
+  notices.error(lossNote(workspaceName, lost), { label: m.lost.download(), run });
 }

@@ -1,4 +1,7 @@
+import common from '#messages/common';
+import m from '#messages/storage';
 import { newId } from '../../../agent/id';
+import { sentences } from '../../../messages/format';
 import { isOwnToTab } from '../../../workspace/fields';
 import type { Listed } from '../../../workspace/storage/database';
 import type { Header } from '../../../workspace/storage/rows';
@@ -50,8 +53,8 @@ export class Library {
       if (this.header?.id === id) return;
     }
     const workspace = await sampleWorkspace().catch((error) => {
-      this.#notices.error(`${messageOf(error)} This workspace starts empty.`);
-      return emptyWorkspace(newId(), 'Untitled');
+      this.#notices.error(sentences(messageOf(error), m.startsEmpty()));
+      return emptyWorkspace(newId());
     });
     await this.create(workspace);
   }
@@ -78,7 +81,7 @@ export class Library {
       this.#show(await this.#shelf.open(id));
     } catch (error) {
       const name = (await this.list()).find((listed) => listed.id === id)?.name;
-      this.#notices.error(`${name ? `“${name}”` : 'The workspace'} could not be opened. ${messageOf(error)}`);
+      this.#notices.error(sentences(name ? m.namedFailed({ name }) : m.openFailed(), messageOf(error)));
     }
   }
 
@@ -105,9 +108,9 @@ export class Library {
     const bringBack = await this.#shelf.erase(header.id);
     await this.start();
     this.#notices.show({
-      text: `Deleted the workspace “${workspace.details.name}”.`,
+      text: m.deleted({ name: workspace.details.name }),
       lasting: true,
-      action: { label: 'Undo', run: () => void bringBack().then(() => this.open(header.id)) },
+      action: { label: common.undo(), run: () => void bringBack().then(() => this.open(header.id)) },
     });
   }
 
@@ -136,7 +139,9 @@ export class Library {
       copy.id = newId();
       const kept = this.#shelf.keep(copy, { id: copy.id, copyOf: demo.header.id });
       if (unit.kind !== 'details' || unit.key !== 'name')
-        void this.#freeName(`${copy.details.name}, my copy`).then((name) => copy.update({ name }));
+        void this.#freeName(m.names.myCopy({ name: copy.details.name })).then((name) =>
+          copy.update({ name }),
+        );
       if (this.current === copy) this.#show(kept);
     });
     return copy;

@@ -1,4 +1,6 @@
+import m from '#messages/storage';
 import { newId } from '../../../agent/id';
+import { sentences } from '../../../messages/format';
 import type { Restored } from '../../../workspace/restore';
 import { messageOf, type Notices } from '../notices.svelte';
 import type { Route } from '../route.svelte';
@@ -37,13 +39,13 @@ export async function openWorkspaceFile(uses: Uses, file: File): Promise<void> {
     const { readFile } = await import('../../../workspace/formats/read-file');
     const { workspace, purpose, lost } = await meanwhile(
       notices,
-      `Opening ${file.name}…`,
+      m.opening({ file: file.name }),
       readFile(file, newId()),
     );
     await (purpose === 'backup' ? library.add(workspace) : openDemo(uses, { workspace, lost: [] }));
-    notices.show({ text: `Opened ${file.name} as a new workspace.` });
+    notices.show({ text: m.opened({ file: file.name }) });
     reportLosses(notices, workspace.details.name, lost);
   } catch (error) {
-    notices.error(`${file.name} could not be opened. ${messageOf(error)}`);
+    notices.error(sentences(m.fileFailed({ file: file.name }), messageOf(error)));
   }
 }

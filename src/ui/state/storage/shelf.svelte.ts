@@ -1,3 +1,4 @@
+import m from '#messages/storage';
 import { DETAILS, isOwnToTab } from '../../../workspace/fields';
 import type { Fields } from '../../../workspace/migrations/written';
 import { VERSION } from '../../../workspace/restore';
@@ -12,7 +13,7 @@ import type { Details } from '../../../workspace/workspace';
 import type { Notice, Notices } from '../notices.svelte';
 import { OpenWorkspace } from '../open-workspace.svelte';
 import { backUp, reportLosses } from './backup';
-import { conflictNote, saveFault } from './messages';
+import { conflictNote, saveFault } from './notes';
 
 /** A workspace that this tab has opened. It goes on saving after another is shown, since a run may still be ending. */
 export interface Kept {
@@ -72,7 +73,7 @@ export class Shelf {
     const kept = this.#kept.get(id);
     if (kept) return kept;
     const listed = (await this.list()).find((listed) => listed.id === id);
-    if (!listed) throw new Error('It has been deleted.');
+    if (!listed) throw new Error(m.gone());
     const { name, ...header } = listed;
     const own = JSON.parse(this.#uses.memory.read(ownKey(id)) ?? '{}') as Fields;
     const { workspace, baseline, lost } = await load(this.#database, header, own);
@@ -91,7 +92,7 @@ export class Shelf {
       if (next.is === 'saving' && fault) return;
       state = next;
       if (next.is === 'failed' && !fault) {
-        const action = { label: 'Download a backup', run: () => void backUp(notices, workspace.snapshot()) };
+        const action = { label: m.backup.download(), run: () => void backUp(notices, workspace.snapshot()) };
         notices.show((fault = { text: saveFault(next.error), kind: 'error', action }));
       } else if (next.is === 'saved') {
         if (fault) notices.dismiss(fault);
@@ -181,11 +182,11 @@ export class Shelf {
   async #prepare(): Promise<void> {
     const { notices } = this.#uses;
     await this.#journal.replay(this.#database, (news) => this.#spread(news)).catch(() => undefined);
-    const upgraded = await upgrade(this.#database, (name) => `${name}, from an older tab`).catch(() => []);
+    const upgraded = await upgrade(this.#database, (name) => m.names.olderTab({ name })).catch(() => []);
     for (const { name, isCopy, lost } of upgraded) {
       reportLosses(notices, name, lost);
-      const text = `A tab with an older Skillpeel went on working. Its changes are in the workspace “${name}”. Reload that tab if it is still open.`;
-      if (isCopy) notices.show({ text, lasting: true });
+
+      if (isCopy) notices.show({ text: m.olderTab({ name }), lasting: true });
     }
   }
 

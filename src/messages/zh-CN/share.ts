@@ -1,0 +1,5 @@
+import { messages } from '../messages.ts';
+
+export default messages({
+  share: '分享',
+});
