@@ -9,7 +9,7 @@ import { firstModel, variantsOf, type PickExperiment } from '../../../experiment
 import { heldOut, scorePicks, summarise } from '../../../experiments/picks/score';
 import { listingsIn } from '../../../experiments/picks/variant';
 import { number, sentences } from '../../../messages/format';
-import type { RichText } from '../../../messages/messages';
+import type { RichText } from '../../../messages/callable';
 import { abilitiesOf } from '../../../models/abilities';
 import { TOKENIZER } from '../../../tokens/counter';
 import { chanceText, tokenText } from '../../../wording/odds';
