@@ -4,21 +4,26 @@ import { compiled } from '../../src/messages/messages.ts';
 
 const READER = /import \{ messages \} from ["']\.\.\/messages\.ts["'];/;
 
-/** Parses each catalog as the app is built. `alter` rewrites its messages first. */
-export const precompile = (alter = (texts: Catalog): Catalog => texts): Plugin => ({
+/** The modules that are catalogs. */
+export const CATALOGS = { id: /\/src\/messages\/[^/]+\/[^/]+\.ts$/, code: READER };
+
+export async function textsIn(code: string): Promise<Catalog> {
+  const plain = code.replace(READER, 'const messages = (texts) => texts;');
+  const { default: texts, ...others } = await import(`data:text/javascript,${encodeURIComponent(plain)}`);
+  if (Object.keys(others).length > 0) throw new Error('A catalog exports its messages, and nothing else.');
+  return texts;
+}
+
+/** Parses each catalog as the app is built. */
+export const precompile = (): Plugin => ({
   name: 'skillpeel:precompile',
   apply: 'build',
   transform: {
-    filter: { id: /\/src\/messages\/[^/]+\/[^/]+\.ts$/, code: READER },
-    async handler(code) {
-      const plain = code.replace(READER, 'const messages = (texts) => texts;');
-      const { default: texts, ...others } = await import(`data:text/javascript,${encodeURIComponent(plain)}`);
-      if (Object.keys(others).length > 0) this.error('A catalog exports its messages, and nothing else.');
-      const entries = JSON.stringify(compiled(alter(texts)));
-      return {
-        code: `import { callable } from '../callable.ts';\nexport default /* @__PURE__ */ callable(${entries});`,
-        map: null,
-      };
-    },
+    filter: CATALOGS,
+    handler: async (code) => ({
+      code: `import { callable } from '../callable.ts';
+        export default /* @__PURE__ */ callable(${JSON.stringify(compiled(await textsIn(code)))});`,
+      map: null,
+    }),
   },
 });
