@@ -16,11 +16,16 @@ async function switchTo(page: Page, menu: string, language: string) {
   await barTokens(page);
 }
 
-test('an address sets the language, which is remembered, and only that one is fetched', async ({ page, site }) => {
+test('an address sets the language, which is remembered, and only that one is fetched', async ({
+  page,
+  site,
+}) => {
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url().replace(site, '')));
   await page.goto(`${site}?lang=zh-CN#compare`);
-  await expect(page.getByTestId('run-compare').or(page.getByTestId('tab-compare')).first()).toHaveText('对比');
+  await expect(page.getByTestId('run-compare').or(page.getByTestId('tab-compare')).first()).toHaveText(
+    '对比',
+  );
   await page.goto(site);
   await barTokens(page);
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
@@ -31,10 +36,15 @@ test('an address sets the language, which is remembered, and only that one is fe
 test.describe('in a Chinese browser', () => {
   test.use({ locale: 'zh-CN' });
 
-  test('work reads right in the other language, and a model is sent the same in both', async ({ app, connect }) => {
+  test('work reads right in the other language, and a model is sent the same in both', async ({
+    app,
+    connect,
+  }) => {
     const sent: string[][] = [];
     const ask = async () => {
-      const server = await connect(({ last }) => (last.text === '帮我写周报' ? loads('weekly-report') : inChinese()));
+      const server = await connect(({ last }) =>
+        last.text === '帮我写周报' ? loads('weekly-report') : inChinese(),
+      );
       await runPrompt(app, '帮我写周报');
       await expect(app.getByTestId('answer').last()).toContainText('好的');
       sent.push(server.requests.map(({ body }) => JSON.stringify(body).replace(/"call_\w+"/g, '')));
@@ -59,9 +69,13 @@ test.describe('in a Chinese browser', () => {
     test(`no text is clipped at ${viewport.width} px`, async ({ app, connect }) => {
       await app.setViewportSize(viewport);
       const clipped: Record<string, string> = {};
-      await tour(app, () => connect(inChinese), async (place) => {
-        for (const text of await clippedText(app)) clipped[text] ??= place;
-      });
+      await tour(
+        app,
+        () => connect(inChinese),
+        async (place) => {
+          for (const text of await clippedText(app)) clipped[text] ??= place;
+        },
+      );
       expect(clipped).toEqual({});
     });
   }
@@ -80,11 +94,15 @@ test.describe('in a Chinese browser', () => {
     const known = new Set(wordsOf(`${names} ${samples}`));
     const bypassed: Record<string, string> = {};
     const clipped: Record<string, string> = {};
-    await tour(page, () => connect(inChinese), async (place) => {
-      for (const text of await wordsOnScreen(page))
-        if (wordsOf(text).some((word) => !known.has(word))) bypassed[text] ??= place;
-      for (const text of await clippedText(page)) clipped[text] ??= place;
-    });
+    await tour(
+      page,
+      () => connect(inChinese),
+      async (place) => {
+        for (const text of await wordsOnScreen(page))
+          if (wordsOf(text).some((word) => !known.has(word))) bypassed[text] ??= place;
+        for (const text of await clippedText(page)) clipped[text] ??= place;
+      },
+    );
     site.close();
     expect({ bypassed, clipped }).toEqual({ bypassed: {}, clipped: {} });
   });

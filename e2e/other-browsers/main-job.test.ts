@@ -42,7 +42,9 @@ test.each(Object.entries({ firefox, webkit }))(
     });
 
     const all = (selector: string, value: string) =>
-      browser.run(`return [...document.querySelectorAll('${selector}')].map((each) => ${value})`) as Promise<string[]>;
+      browser.run(`return [...document.querySelectorAll('${selector}')].map((each) => ${value})`) as Promise<
+        string[]
+      >;
     const texts = (id: string) => all(hook(id), 'each.textContent.trim()');
     const eventually = <T>(read: () => Promise<T>) => expect.poll(read, PATIENCE);
     const total = async () => Number((await all(hook('budget-bar'), 'each.dataset.tokens'))[0]);
@@ -62,22 +64,32 @@ test.each(Object.entries({ firefox, webkit }))(
     await eventually(total).toBeGreaterThan(0);
     const zip = resolve('.cache/poems.zip');
     mkdirSync('.cache', { recursive: true });
-    writeFileSync(zip, zipSync(Object.fromEntries(Object.entries(FILES).map(([path, text]) => [path, strToU8(text)]))));
+    writeFileSync(
+      zip,
+      zipSync(Object.fromEntries(Object.entries(FILES).map(([path, text]) => [path, strToU8(text)]))),
+    );
     await browser.upload(hook('import-file'), zip);
     await eventually(() => all(hook('skill-row'), 'each.dataset.skill')).toContain('haiku');
-    await eventually(() => all('.view-line', 'each.textContent')).toContainEqual(expect.stringContaining('Writes'));
+    await eventually(() => all('.view-line', 'each.textContent')).toContainEqual(
+      expect.stringContaining('Writes'),
+    );
     await eventually(total).toBeGreaterThan(0);
+    await eventually(() => all('.monaco-editor', 'each.textContent')).toEqual([
+      expect.stringContaining('Sent once'),
+    ]);
     const before = await total();
     await all('.view-line', `each.toggleAttribute('data-aim', each.textContent.includes('Writes'))`);
     await browser.click('[data-aim]');
-    await browser.type(' with many more words ');
+    await browser.type(' In many more words.');
     await eventually(total).toBeGreaterThan(before);
 
     await send('Write a haiku');
     await eventually(() => texts('picked-skill')).toEqual(['haiku']);
     await click('tab-catalog');
     await click('run-catalog');
-    await eventually(() => all(`${hook('catalog-row')}[data-skill=haiku]`, 'each.dataset.lost')).toEqual(['1']);
+    await eventually(() => all(`${hook('catalog-row')}[data-skill=haiku]`, 'each.dataset.lost')).toEqual([
+      '1',
+    ]);
     await click('tab-trials');
     await fill('variant-b', 'Writes a haiku, a short verse on autumn or any season.');
     await click('run-trials');

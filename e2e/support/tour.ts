@@ -24,14 +24,18 @@ export const clippedText = (page: Page) =>
       if (!element) return left < -1 || right > innerWidth + 1;
       const { overflowX, textOverflow, position } = getComputedStyle(element);
       const box = element.getBoundingClientRect();
-      if (/auto|scroll/.test(overflowX) || textOverflow === 'ellipsis' || (box.width <= 1 && overflowX !== 'visible'))
+      if (
+        /auto|scroll/.test(overflowX) ||
+        textOverflow === 'ellipsis' ||
+        (box.width <= 1 && overflowX !== 'visible')
+      )
         return false;
       const holds = overflowX !== 'visible' || element.matches('.button, .tag');
       if (holds && (left < box.left - 1 || right > box.right + 1)) return true;
       return isClipped(position === 'fixed' ? null : element.parentElement, { left, right } as DOMRect);
     };
     const clipped: string[] = [];
-    for (let text; (text = walker.nextNode() as Text | null); ) {
+    for (let text; (text = walker.nextNode() as Text | null);) {
       const parent = text.parentElement!;
       if (!text.data.trim() || parent.closest('.monaco-editor') || !parent.checkVisibility()) continue;
       range.selectNode(text);
@@ -58,7 +62,9 @@ async function inMenus(page: Page, area: string, place: string, look: Look) {
     await menu.click();
     await expect(page.locator(':popover-open')).toHaveCSS('opacity', '1');
     await look(`${place}, a menu`);
-    const labels = await items.evaluateAll((all) => all.map((item) => item.innerText.replace('✓', '').trim().split('\n')[0]));
+    const labels = await items.evaluateAll((all) =>
+      all.map((item) => item.innerText.replace('✓', '').trim().split('\n')[0]),
+    );
     await page.keyboard.press('Escape');
     for (const [at, label] of labels.entries()) {
       if (!label.endsWith('…') || seen.has(label)) continue;

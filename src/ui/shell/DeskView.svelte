@@ -131,12 +131,12 @@
     container: main / inline-size;
   }
   /* The bar is the playground's. Elsewhere it gives way when room is short. */
-  [data-view='learn'] > :global([aria-label='Token budget']),
-  :global([data-presenting]) .desk:not([data-view='playground']) > :global([aria-label='Token budget']) {
+  [data-view='learn'] > :global([data-area='budget']),
+  :global([data-presenting]) .desk:not([data-view='playground']) > :global([data-area='budget']) {
     display: none;
   }
   @media (height < 600px), (width < 700px) {
-    .desk:not([data-view='playground']) > :global([aria-label='Token budget']) {
+    .desk:not([data-view='playground']) > :global([data-area='budget']) {
       display: none;
     }
   }

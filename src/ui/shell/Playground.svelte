@@ -40,8 +40,8 @@
   :global([data-pane]) .playground {
     grid-template-columns: clamp(14.5rem, 26%, 24rem) minmax(0, 1fr);
   }
-  :global([data-pane='run']) .playground > :global([aria-label='Editor']),
-  :global([data-pane='editor']) .playground > :global([aria-label='Run']) {
+  :global([data-pane='run']) .playground > :global([data-area='editor']),
+  :global([data-pane='editor']) .playground > :global([data-area='run']) {
     display: none;
   }
   /* A prompt that is waiting stays in view, under the editor. */
@@ -51,11 +51,11 @@
   :global([data-pane='editor prompt']) .playground > :global(:first-child) {
     grid-row: span 2;
   }
-  :global([data-pane='editor prompt'] [aria-label='Run'] > :is(.panel-head, .scroller, .options)),
-  :global([data-presenting][data-pane='editor prompt'] [aria-label='Editor'] > :is(.foot, .list)) {
+  :global([data-pane='editor prompt'] [data-area='run'] > :is(.panel-head, .scroller, .options)),
+  :global([data-presenting][data-pane='editor prompt'] [data-area='editor'] > :is(.foot, .list)) {
     display: none;
   }
-  :global([data-pane='editor prompt'] [aria-label='Run']) {
+  :global([data-pane='editor prompt'] [data-area='run']) {
     padding-bottom: 0.3rem;
   }
   /* On a phone the run comes first: it is what a visitor came to see. */
