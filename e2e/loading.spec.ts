@@ -40,8 +40,8 @@ test('up front, pinned and routed each send their own request', async ({ app, co
   expect(server.requests[2].text).not.toContain('available_skills');
   expect(bodiesIn(server.requests[2].prompt)).toEqual(['weekly-report']);
   for (const [name, stage] of [
-    ['weekly-report', 'Body loaded'],
-    ['go-style', 'Listed'],
+    ['weekly-report', 'body'],
+    ['go-style', 'listed'],
   ]) {
     await skillMenu(app, name);
     await expect(app.getByTestId('skill-progress')).toHaveAttribute('data-stage', stage);

@@ -16,13 +16,15 @@ export const baselineSchema = z.object({
   /** The cards at a point that the user marked, at an ISO 8601 time. Null: those of the import. */
   mark: z.nullable(z.object({ at: z.string(), cards: z.array(cardSchema), chosenOn })),
   chosenOn,
+  /** The imported skills that were deleted here. One that has come back is still among them. */
+  deleted: z.optional(z.array(z.object({ id: z.string(), path: z.string() }))),
 });
 
 export type Baseline = z.infer<typeof baselineSchema>;
 
 export const AT_IMPORT: Baseline = { mark: null, chosenOn: [] };
 
-export function withChosenOn({ mark, chosenOn }: Baseline, texts: readonly string[]): Baseline {
+export function withChosenOn({ mark, chosenOn, ...rest }: Baseline, texts: readonly string[]): Baseline {
   const joined = (held: readonly string[]): string[] => [...new Set([...held, ...texts])];
-  return { mark: mark && { ...mark, chosenOn: joined(mark.chosenOn) }, chosenOn: joined(chosenOn) };
+  return { ...rest, mark: mark && { ...mark, chosenOn: joined(mark.chosenOn) }, chosenOn: joined(chosenOn) };
 }

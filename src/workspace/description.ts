@@ -1,9 +1,10 @@
 // A skill's card as it was, and its SKILL.md with another description.
-import { fileText } from '../skills/file-text';
+import { fileText, withText } from '../skills/file-text';
 import { readManifest } from '../skills/manifest';
 import { setField } from '../skills/set-field';
 import type { SkillFile } from '../skills/skill';
 import type { Baseline } from './baseline';
+import { withFile } from './skill-changes';
 import type { HeldFile, WorkspaceSkill } from './skill-record';
 
 type Card = Omit<NonNullable<Baseline['mark']>['cards'][number], 'id'>;
@@ -37,4 +38,9 @@ export function textWithDescription(skill: WorkspaceSkill, description: string):
   const isAllThatDiffers =
     imported !== null && setField(imported, 'description', readManifest(skill).description ?? '') === now;
   return setField(isAllThatDiffers ? imported : now, 'description', description.trim());
+}
+
+export function withDescription(skill: WorkspaceSkill, description: string): WorkspaceSkill {
+  const entry = entryOf(skill);
+  return entry ? withFile(skill, withText(entry, textWithDescription(skill, description))) : skill;
 }

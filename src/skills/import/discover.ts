@@ -1,3 +1,4 @@
+import m from '#messages/import-reading';
 import { nameOf } from '../path';
 import type { SkillFile, SkillFolder } from '../skill';
 import { junkAlong } from './junk';
@@ -30,10 +31,7 @@ function namesIn(path: string): string[] {
     .normalize('NFC')
     .replace(/^[a-z]:(?=[/\\])/i, '')
     .split(/[/\\]/);
-  if (names.includes('..'))
-    throw new Refusal(
-      `The path ${path} has ".." in it, which leads out of its folder. Pack the folder again.`,
-    );
+  if (names.includes('..')) throw new Refusal(m.leadsOut({ path }));
   return names.filter((name) => name !== '' && name !== '.');
 }
 
@@ -47,8 +45,7 @@ function sift(sources: readonly Source[]): { files: SourceFile[]; skipped: Skipp
     const junk = junkAlong(names);
     if (junk) skipped.set(junk.path, junk);
     else if (!isFile(source)) skipped.set(path, { ...source, path });
-    else if (files.has(path))
-      skipped.set(path, { path, reason: 'A second file with the same path', lost: true });
+    else if (files.has(path)) skipped.set(path, { path, reason: m.skipped.twice(), lost: true });
     else if (path) {
       enforceLimit('folderDepth', names.length - 1);
       enforceLimit('files', files.set(path, { ...source, path }).size);
@@ -64,23 +61,23 @@ function foldersAbove(path: string): string[] {
   return folders;
 }
 
-function strayReason(path: string): Skipped {
+/** Says why, for a file that looks as if it were meant to be imported. */
+function nearMiss(path: string): Skipped | undefined {
   if (/^skills?[ (\d)]*\.(md|markdown)(\.txt)?$|^skill\.txt$/i.test(nameOf(path)))
-    return { path, reason: 'Not named SKILL.md. Rename it to make its folder a skill', lost: true };
-  if (/\.(zip|skill)$/i.test(path))
-    return { path, reason: 'An archive inside a folder. Import it by itself to open it' };
-  return { path, reason: 'Not in a skill' };
+    return { path, reason: m.skipped.misnamed(), lost: true };
+  if (/\.(zip|skill)$/i.test(path)) return { path, reason: m.skipped.archive() };
+  return undefined;
 }
 
 /** Names each file that is in no skill or, where that says the same, the highest folder that holds no skill. */
 function strays(paths: string[], skills: Found[]): Skipped[] {
   const holdsSkill = new Set(skills.flatMap(({ path }) => foldersAbove(path)));
   const named = paths.map((path) => {
-    const stray = strayReason(path);
     const folder = foldersAbove(path).findLast((above) => above !== '' && !holdsSkill.has(above));
-    return folder && stray.reason === 'Not in a skill'
-      ? { path: folder, reason: 'No SKILL.md in it' }
-      : stray;
+    return (
+      nearMiss(path) ??
+      (folder ? { path: folder, reason: m.skipped.noEntry() } : { path, reason: m.skipped.outside() })
+    );
   });
   return [...new Map(named.map((stray) => [stray.path, stray])).values()];
 }
@@ -118,13 +115,13 @@ export async function discover(
   const kept: SourceFile[] = [];
   const understood = new Set([...manifests, ...unreadable].map(({ path }) => path));
   for (const file of files) {
-    const skill = skills.get(foldersAbove(file.path).find((folder) => skills.has(folder)) ?? '');
-    const path = skill?.path ? file.path.slice(skill.path.length + 1) : file.path;
-    const held = skill ? undefined : pluginOfCommand(path);
-    const command = held?.rest ?? /(?:^|\/)\.claude\/commands\/(.+)/.exec(path)?.[1];
-    if (skill) {
-      if (path !== skill.entry.path) skill.files.push({ ...file, path });
-    } else if (/[^/]\.md$/i.test(path) && command !== undefined) {
+    const { path } = file;
+    const skill = skills.get(foldersAbove(path).find((folder) => skills.has(folder)) ?? '');
+    const declared = pluginOfCommand(path);
+    // A plugin whose own folder is its skill still has commands.
+    const held = !skill || (skill.path && `${skill.path}/`) === declared?.root ? declared : undefined;
+    const command = held?.rest ?? (skill ? undefined : /(?:^|\/)\.claude\/commands\/(.+)/.exec(path)?.[1]);
+    if (/[^/]\.md$/i.test(path) && command !== undefined && !(skill && isEntryName(nameOf(path)))) {
       const group = parentOf(command).replaceAll('/', ':');
       const entry = { ...file, path: nameOf(path) };
       found.push({
@@ -135,6 +132,9 @@ export async function discover(
         ...(group && { group }),
         ...inPlugin(held),
       });
+    } else if (skill) {
+      const inside = skill.path ? path.slice(skill.path.length + 1) : path;
+      if (inside !== skill.entry.path) skill.files.push({ ...file, path: inside });
     } else if (keep?.(path)) kept.push(file);
     else if (!understood.has(path)) outside.push(path);
   }

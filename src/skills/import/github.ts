@@ -1,3 +1,4 @@
+import m from '#messages/import-reading';
 import { isEntryName } from './discover';
 import { Refusal, type Source } from './source';
 
@@ -27,7 +28,6 @@ const PAUSES_MS = [1000, 4000, 10_000];
 const LONGEST_PAUSE_MS = 60_000;
 const LINK_MODE = '120000';
 const BRANCH_NAMES_TRIED = 4;
-const INSTEAD = 'download the repository as a zip (Code, then Download ZIP) and drop that here';
 
 const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
@@ -35,10 +35,7 @@ export function parseAddress(text: string): Address {
   const pattern =
     /^(?:https?:\/\/)?(?:www\.)?github\.com\/([\w-]+\/[\w.-]+?)(?:\.git)?(?:\/(?:tree|blob)\/([^?#]+))?\/?(?:[?#].*)?$/i;
   const [, repository, rest = ''] = pattern.exec(text.trim()) ?? [];
-  if (!repository || /%(?![\da-f]{2})/i.test(rest))
-    throw new Refusal(
-      'That is not the address of a GitHub folder. It looks like github.com/owner/repository/tree/main/skills.',
-    );
+  if (!repository || /%(?![\da-f]{2})/i.test(rest)) throw new Refusal(m.github.badAddress());
   const names = decodeURIComponent(rest).split('/').filter(Boolean);
   return { repository, names: isEntryName(names.at(-1) ?? '') ? names.slice(0, -1) : names };
 }
@@ -50,22 +47,18 @@ function rateLimit({ status, headers }: Response): Refusal | undefined {
   if (status !== 429 && !(status === 403 && (spent || retryAfter))) return undefined;
   const seconds = retryAfter || (spent ? Number(headers.get('x-ratelimit-reset')) - Date.now() / 1000 : 60);
   const minutes = Math.max(1, Math.ceil(seconds / 60));
-  const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
-  return new Refusal(`GitHub's rate limit for this network is used up. Try again in ${wait}, or ${INSTEAD}.`);
+  return new Refusal(m.github.rateLimit({ minutes }));
 }
 
 /** Null when there is no such thing. */
 async function get(url: string): Promise<Response | null> {
   const response = await fetch(url, ANONYMOUS).catch((cause: unknown) => {
-    throw new Refusal(`GitHub could not be reached. Check the connection, or ${INSTEAD}.`, { cause });
+    throw new Refusal(m.github.unreachable(), { cause });
   });
   if (response.ok) return response;
   if (response.status === 404 || response.status === 422) return null;
-  if (response.status === 409) throw new Refusal('That repository is empty.');
-  throw (
-    rateLimit(response) ??
-    new Refusal(`GitHub answered with error ${response.status}. Try again, or ${INSTEAD}.`)
-  );
+  if (response.status === 409) throw new Refusal(m.github.empty());
+  throw rateLimit(response) ?? new Refusal(m.github.failed({ status: String(response.status) }));
 }
 
 const getJson = async <T>(url: string): Promise<T | undefined> => (await get(url))?.json();
@@ -79,7 +72,7 @@ function fileReader(pauses: readonly number[]): (url: string) => Promise<Uint8Ar
   return async (url) => {
     for (let attempt = 0; ; attempt++) {
       const response = await fetch(url, ANONYMOUS).catch(() => undefined);
-      if (response?.status === 404) throw new Error('GitHub no longer has it');
+      if (response?.status === 404) throw new Error(m.github.fileGone());
       const bytes = response?.ok && (await response.arrayBuffer().catch(() => undefined));
       if (bytes) return new Uint8Array(bytes);
       const pause = Math.max(
@@ -87,11 +80,8 @@ function fileReader(pauses: readonly number[]): (url: string) => Promise<Uint8Ar
         Number(response?.headers.get('retry-after')) * 1000 || 0,
       );
       patient &&= pause <= LONGEST_PAUSE_MS;
-      if (!patient) {
-        const fault =
-          response && rateLimit(response) ? "GitHub's rate limit was reached" : 'GitHub did not send it';
-        throw new Error(`${fault}. Import again later, or ${INSTEAD}`);
-      }
+      if (!patient)
+        throw new Error(response && rateLimit(response) ? m.github.fileLimited() : m.github.fileNotSent());
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
   };
@@ -112,10 +102,7 @@ async function filesBelow(trees: string, whole: Tree, root: string, folder: stri
     if (!sha) return [];
   }
   const part = folder.length > 0 ? await getJson<Tree>(`${trees}/${sha}?recursive=1`) : whole;
-  if (part?.truncated)
-    throw new Refusal(
-      `GitHub cut the list of files short, because the folder is too large. Give the address of a folder inside it, or ${INSTEAD}.`,
-    );
+  if (part?.truncated) throw new Refusal(m.github.tooLarge());
   return part?.tree ?? [];
 }
 
@@ -140,14 +127,13 @@ export async function listGitHub(
 
     const folder = names.slice(length);
     const items = await filesBelow(`${base}/git/trees`, whole, branch, folder);
-    if (items.length === 0)
-      throw new Refusal(`${repository} has no folder ${folder.join('/')}. Check the address.`);
+    if (items.length === 0) throw new Refusal(m.github.noFolder({ repository, folder: folder.join('/') }));
     return items.flatMap(({ path: below, type, mode, size = 0 }): Source | [] => {
       const inRepository = [...folder, below].join('/');
       const path = `${repository.split('/')[1]}/${inRepository}`;
       if (type === 'tree') return [];
-      if (type === 'commit') return { path, reason: 'A submodule. Import its own repository' };
-      if (mode === LINK_MODE) return { path, reason: 'A symbolic link' };
+      if (type === 'commit') return { path, reason: m.skipped.submodule() };
+      if (mode === LINK_MODE) return { path, reason: m.skipped.link() };
       return {
         path,
         size,
@@ -155,7 +141,5 @@ export async function listGitHub(
       };
     });
   }
-  throw new Refusal(
-    `GitHub has no public repository or branch at that address. If it is private, ${INSTEAD}.`,
-  );
+  throw new Refusal(m.github.notFound());
 }

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import m from '#messages/import-reading';
 import { withEncoding } from '../encoding';
 import { fileText } from '../file-text';
 import { readFrontmatter } from '../frontmatter';
@@ -74,9 +75,7 @@ async function treesOf(sources: readonly Source[]): Promise<Tree[]> {
       const { unzip } = await import('./unzip');
       trees.push({ name: stem(path), sources: await unzip(await source.read(), path) });
     } else if (alone && /\.(tar|t?gz|7z|rar|xz|bz2)$/i.test(path)) {
-      throw new Refusal(
-        `${path} cannot be opened: only .zip and .skill archives can. Unpack it, and import the folder.`,
-      );
+      throw new Refusal(m.archive.otherKind({ archive: path }));
     } else if (alone && (await hasCard(source))) {
       trees.push({ name: stem(path), sources: [{ ...source, path: 'SKILL.md' }] });
     } else rest.sources.push(source);
@@ -132,6 +131,8 @@ function withUniquePaths(skills: ImportedSkill[]): ImportedSkill[] {
   });
 }
 
+const unreadable = (error?: Error): string => m.skipped.unreadable({ said: error?.message ?? '' });
+
 function assemble(
   { path, entry, files, ...layout }: Found,
   read: Map<SourceFile, SkillFile | Error>,
@@ -143,12 +144,12 @@ function assemble(
   };
   const load = (file: SourceFile): SkillFile[] => {
     const result = read.get(file);
-    return result && 'bytes' in result ? [result] : lose(file, `Could not be read: ${result?.message}`);
+    return result && 'bytes' in result ? [result] : lose(file, unreadable(result));
   };
 
   const [skillMd] = fits(entry)
     ? load(entry)
-    : lose(entry, `Larger than ${LIMITS.entryBytes / MB} MB, the limit for a SKILL.md`);
+    : lose(entry, m.skipped.tooLarge({ limit: LIMITS.entryBytes / MB }));
   const refusal = skillMd && refusalOf(skillMd);
   if (refusal) lose(entry, refusal);
   return skillMd && !refusal
@@ -190,7 +191,7 @@ export async function importSkills(
   const others = kept.flatMap((file) => {
     const result = read.get(file);
     if (result && 'bytes' in result) return result;
-    skipped.push({ path: file.path, reason: `Could not be read: ${result?.message}` });
+    skipped.push({ path: file.path, reason: unreadable(result) });
     return [];
   });
   const manifests = trees.flatMap((tree) => tree.manifests);

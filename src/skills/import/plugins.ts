@@ -1,4 +1,5 @@
 // Claude Code's plugins, as plugin.json and marketplace.json declare them, and its command files.
+import m from '#messages/import-reading';
 import { withEncoding } from '../encoding';
 import { fileText } from '../file-text';
 import { LIMITS } from '../limits';
@@ -69,11 +70,7 @@ export async function readPlugins(
       manifests.push(file);
       json = { ...JSON.parse(fileText(file) ?? '') };
     } catch {
-      skipped.push({
-        path,
-        reason: 'Not readable as JSON, so the names of its plugins are unknown',
-        lost: true,
-      });
+      skipped.push({ path, reason: m.skipped.notJson(), lost: true });
     }
     if (kind === 'plugin') own.set(root, { ...json, root });
     else for (const entry of marketplaceEntries(root, json)) listed.push(entry);
@@ -97,16 +94,14 @@ export async function readPlugins(
 export function pluginFinder(
   plugins: readonly Plugin[],
   part: 'skills' | 'commands',
-): (path: string) => { plugin: string; rest: string } | undefined {
-  const names = new Map(
-    plugins.toReversed().flatMap((plugin) => plugin[part].map((at) => [at, plugin.name])),
-  );
-  const roots = new Map(plugins.toReversed().map(({ root, name }) => [root, name]));
+): (path: string) => { plugin: string; root: string; rest: string } | undefined {
+  const names = new Map(plugins.toReversed().flatMap((plugin) => plugin[part].map((at) => [at, plugin])));
+  const roots = new Map(plugins.toReversed().map((plugin) => [plugin.root, plugin]));
   return (path) => {
     const whole = below('', path);
     for (let at = whole; ; at = at.replace(/[^/]*\/$/, '')) {
       const plugin = (at === whole && roots.get(at)) || names.get(at);
-      if (plugin) return { plugin, rest: path.slice(at.length) };
+      if (plugin) return { plugin: plugin.name, root: plugin.root, rest: path.slice(at.length) };
       if (at === '') return undefined;
     }
   };

@@ -1,3 +1,4 @@
+import m from '#messages/import-reading';
 import { LIMITS, MB } from '../limits';
 
 /** A file that is read only if it turns out to belong to a skill. */
@@ -23,20 +24,9 @@ export const isFile = (source: Source): source is SourceFile => 'read' in source
 /** Stops the whole import. Its message is written for the user. */
 export class Refusal extends Error {}
 
-const amount = (count: number): string => count.toLocaleString('en-US');
-
-const PAST_LIMIT = {
-  files: `There are more than ${amount(LIMITS.files)} files`,
-  bytes: `It comes to more than ${LIMITS.bytes / MB} MB unpacked`,
-  skills: `There are more than ${amount(LIMITS.skills)} skills`,
-  folderDepth: `Folders are nested more than ${LIMITS.folderDepth} deep`,
-};
-
-export function enforceLimit(limit: keyof typeof PAST_LIMIT, actual: number): void {
-  if (actual > LIMITS[limit])
-    throw new Refusal(
-      `${PAST_LIMIT[limit]}, which is the limit for one import. Choose a smaller part of it.`,
-    );
+export function enforceLimit(kind: keyof typeof m.limit, actual: number): void {
+  const limit = LIMITS[kind];
+  if (actual > limit) throw new Refusal(m.limit[kind]({ limit: kind === 'bytes' ? limit / MB : limit }));
 }
 
 export const totalSize = (files: readonly SourceFile[]): number =>

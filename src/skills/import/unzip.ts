@@ -2,6 +2,7 @@
 import { crc32 } from '@exodus/bytes/crc.js';
 import { Uint8ArrayReader, ZipReader, type Entry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { Inflate } from 'fflate';
+import m from '#messages/import-reading';
 import { withEncoding } from '../encoding';
 import { fileText } from '../file-text';
 import { isEntryName } from './discover';
@@ -29,10 +30,9 @@ async function namesOf(entries: Entry[]): Promise<Map<Entry, string>> {
 }
 
 function unpack(zip: Uint8Array, entry: Entry, archive: string): Uint8Array {
-  if (entry.encrypted)
-    throw new Refusal(`${archive} is locked with a password. Unpack it, and import the folder.`);
+  if (entry.encrypted) throw new Refusal(m.archive.locked({ archive }));
   if (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED)
-    throw new Refusal(`${archive} uses a rare kind of compression. Unpack it, and import the folder.`);
+    throw new Refusal(m.archive.rare({ archive }));
   // The data follows a header of 30 bytes, which ends with the lengths of two more fields.
   const header = new DataView(zip.buffer, zip.byteOffset + entry.offset, 30);
   const start = entry.offset + 30 + header.getUint16(26, true) + header.getUint16(28, true);
@@ -41,8 +41,7 @@ function unpack(zip: Uint8Array, entry: Entry, archive: string): Uint8Array {
   const bytes = new Uint8Array(entry.uncompressedSize);
   let filled = 0;
   const append = (chunk: Uint8Array): void => {
-    if (filled + chunk.length > bytes.length)
-      throw new Refusal(`${archive} unpacks to more than the size it declares, so it is damaged or unsafe.`);
+    if (filled + chunk.length > bytes.length) throw new Refusal(m.archive.overflows({ archive }));
     bytes.set(chunk, filled);
     filled += chunk.length;
   };
@@ -50,7 +49,7 @@ function unpack(zip: Uint8Array, entry: Entry, archive: string): Uint8Array {
   else
     for (let at = 0, stream = new Inflate(append); at < packed.length; at += STEP)
       stream.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
-  if (crc32(bytes) !== entry.crc32) throw new Error('it is damaged in the archive');
+  if (crc32(bytes) !== entry.crc32) throw new Error(m.archive.damagedFile());
   return bytes;
 }
 
@@ -62,10 +61,8 @@ export async function unzip(bytes: Uint8Array, archive: string): Promise<Source[
   // Tolerant, because `discover` checks these paths as it does a folder's.
   const reader = new ZipReader(new Uint8ArrayReader(bytes), { strictness: 'tolerant' });
   const entries = await reader.getEntries().catch((cause) => {
-    const fault = startsAsZip(bytes)
-      ? 'is cut short or damaged. Download or pack it again'
-      : 'is not a zip archive';
-    throw new Refusal(`${archive} ${fault}.`, { cause });
+    const fault = startsAsZip(bytes) ? m.archive.damaged : m.archive.notZip;
+    throw new Refusal(fault({ archive }), { cause });
   });
   enforceLimit(
     'bytes',
@@ -77,7 +74,7 @@ export async function unzip(bytes: Uint8Array, archive: string): Promise<Source[
     const name = path.split(/[/\\]/).at(-1);
     if (entry.directory || !name) return [];
     // A linked SKILL.md is kept as its text, so that its folder is shown, with a finding that explains it.
-    if (entry.symlink && !isEntryName(name)) return { path, reason: 'A symbolic link' };
+    if (entry.symlink && !isEntryName(name)) return { path, reason: m.skipped.link() };
     return { path, size: entry.uncompressedSize, read: async () => unpack(bytes, entry, archive) };
   });
 }

@@ -1,10 +1,12 @@
 <!-- The verdict on all edits, with the prompts that a bare total would hide. -->
 <script lang="ts">
+  import m from '#messages/catalog';
+  import common from '#messages/common';
+  import { sentences } from '../../messages/format';
   import { firstModel } from '../../experiments/picks/experiment';
   import { heldOut, summarise, type PromptResult } from '../../experiments/picks/score';
   import { adviceOn } from '../../experiments/picks/verdict';
   import { describeAdvice, describeTests, modelName } from '../../wording/trials';
-  import { number, plural } from '../../messages/format';
   import type { Audit } from './audit.svelte';
   import Outcome from './Outcome.svelte';
   import PromptList from './PromptList.svelte';
@@ -26,19 +28,21 @@
     />
     {#if advice && advice.kind !== 'no-lead'}
       <p>
-        A is the catalog before your changes, and B after. <b>{describeAdvice(advice)}</b>
-        <button class="link" onclick={onprompts}>Add prompts</button>
+        {m.verdict.letters()} <b>{describeAdvice(advice)}</b>
+        <button class="link" onclick={onprompts}>{m.verdict.addPrompts()}</button>
       </p>
     {/if}
-    {#if audit.outdated}<p><b>The catalog has changed since this model checked it.</b></p>{/if}
+    {#if audit.outdated}<p><b>{m.outdated()}</b></p>{/if}
     <p class="soft">
-      {modelName(firstModel(shown))}.{#if !audit.byModel}&nbsp;Confirm it with “Check with a model”.{/if}
+      {sentences(
+        m.verdict.by({ model: modelName(firstModel(shown)) }),
+        !audit.byModel && m.verdict.confirm(),
+      )}
     </p>
     <details class="soft small">
-      <summary>Details</summary>
+      <summary>{common.details()}</summary>
       <p>
-        A is the catalog before your changes, and B after. {describeTests(verdict)} A description that was written
-        with these prompts in sight does better on them than it will on new ones.
+        {sentences(m.verdict.letters(), describeTests(verdict), m.verdict.inSight())}
       </p>
     </details>
   </div>
@@ -46,14 +50,16 @@
     <details>
       <summary>
         <b>
-          Of all {plural(results.length, 'prompt')}, {number(overall.gained.length)} gained and {number(
-            overall.lost.length,
-          )} lost
+          {m.verdict.overall({
+            count: results.length,
+            gained: overall.gained.length,
+            lost: overall.lost.length,
+          })}
         </b>
       </summary>
       <div class="sides">
-        <PromptList title="Gained" results={at(overall.gained)} variant={0} tense="past" />
-        <PromptList title="Lost" results={at(overall.lost)} variant={1} />
+        <PromptList title={m.verdict.gained()} results={at(overall.gained)} variant={0} tense="past" />
+        <PromptList title={m.verdict.lost()} results={at(overall.lost)} variant={1} />
       </div>
     </details>
   {/if}

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import m from '#messages/catalog';
+  import Rich from '../kit/Rich.svelte';
   import { PROFILES } from '../../context/profiles';
   import { sendsNamesOnly } from '../../context/catalog';
   import { strayPrompts, type PickExperiment } from '../../experiments/picks/experiment';
   import type { Skill } from '../../skills/skill';
   import { namesOnlyText } from '../../wording/profile';
   import { describeCaution } from '../../wording/trials';
-  import { plural } from '../../messages/format';
   import RunProgress from '../kit/RunProgress.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { tabMemory } from '../state/preference';
@@ -50,7 +51,7 @@
   let dialog: 'shorten-all' | 'shorten' | 'suggest' | 'matrix' | 'draft' | 'changes' | null = $state(null);
 
   const skill = $derived(
-    [chosen, first].map((id) => analysis.enabled.find((one) => one.id === id)).find(Boolean),
+    [chosen, first].map((id) => audit.skills.find((one) => one.id === id)).find(Boolean),
   );
   const { shown } = $derived(audit);
   const strays = $derived(shown && !audit.byModel ? strayPrompts(shown, sets.prompts) : []);
@@ -79,7 +80,7 @@
 
   <section
     class="panel table"
-    aria-label="Skills in the catalog"
+    aria-label={m.view.table()}
     data-testid="catalog-table"
     data-pending={audit.pending || undefined}
   >
@@ -91,7 +92,9 @@
       onsorted={(id) => (first = id)}
     >
       {#snippet actions()}
-        <button class="button" disabled={!shown} onclick={() => (dialog = 'matrix')}>Matrix</button>
+        <button class="button" disabled={!shown} onclick={() => (dialog = 'matrix')}>
+          {m.view.matrix()}
+        </button>
       {/snippet}
       {#snippet intro()}
         <div class="notes">
@@ -100,23 +103,21 @@
             <RunProgress {runner} experiment={audit.modelRun} onconnect={() => (connection.open = true)} />
           {/if}
           {#if audit.outdated}<p class="callout warn">
-              The catalog has changed since this model checked it.
+              {m.outdated()}
             </p>{/if}
           {#if sendsNamesOnly(workspace.settings)}
             <p class="callout warn">
               <b>{namesOnlyText(PROFILES[workspace.settings.profile])}</b>
-              Editing them changes no pick.
+              {m.view.namesOnly()}
               <button class="link" onclick={() => workspace.configure({ descriptions: true })}>
-                Send descriptions too
+                {m.view.sendDescriptions()}
               </button>
             </p>
           {/if}
           {#if sets.current?.unconfirmed || sets.own?.refused.length}
             <p class="soft small">
-              {sets.own?.refused.length
-                ? 'Some of the skills’ prompt files were not read.'
-                : 'Prompts with no label are taken to expect their own skill.'}
-              <button class="link" onclick={() => (side = 'prompts')}>Look at the prompts</button>
+              {sets.own?.refused.length ? m.view.unread() : m.view.unlabelled()}
+              <button class="link" onclick={() => (side = 'prompts')}>{m.view.lookAtPrompts()}</button>
             </p>
           {/if}
           {#if strays.length > 0}
@@ -127,9 +128,14 @@
           {/if}
           {#if !sets.busy && unasked.length > 0 && (shown || sets.prompts.length === 0)}
             <p class={sets.prompts.length > 0 ? 'soft small' : 'callout info'}>
-              {plural(unasked.length, 'skill has', 'skills have')} no prompts to be checked with.
-              <button class="link" onclick={() => (dialog = 'draft')}>Draft some with a model</button>, or
-              <button class="link" onclick={() => (side = 'prompts')}>add your own</button>.
+              <Rich text={m.view.unasked({ count: unasked.length })}>
+                {#snippet draft(words)}<button class="link" onclick={() => (dialog = 'draft')}>
+                    {words}
+                  </button>{/snippet}
+                {#snippet add(words)}<button class="link" onclick={() => (side = 'prompts')}>
+                    {words}
+                  </button>{/snippet}
+              </Rich>
             </p>
           {/if}
         </div>
@@ -143,7 +149,7 @@
       {@render prompts(skill?.name ?? '', () => (side = null))}
     {:else if skill}
       {#key skill.id}
-        <section class="panel" aria-label="Selected skill" onfocusin={() => (chosen = skill.id)}>
+        <section class="panel" aria-label={m.view.selected()} onfocusin={() => (chosen = skill.id)}>
           <SkillPanel
             {audit}
             {sets}

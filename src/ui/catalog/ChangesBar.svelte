@@ -1,6 +1,6 @@
 <!-- All edits as one variant, and the way back to disk. -->
 <script lang="ts">
-  import { number, plural } from '../../messages/format';
+  import m from '#messages/catalog';
   import type { Audit } from './audit.svelte';
   import type { Disk } from './disk.svelte';
   import VerdictTag from './VerdictTag.svelte';
@@ -9,12 +9,13 @@
 
   const changed = $derived(audit.variant?.put ?? []);
   const cards = $derived(changed.length);
-  const noun = $derived.by(() => {
+  const kind = $derived.by(() => {
     const names = new Map(audit.before.map(({ id, name }) => [id, name]));
-    return changed.every(({ id, name }) => names.get(id) === name) ? 'description' : 'skill';
+    return changed.every(({ id, name }) => names.get(id) === name) ? 'descriptions' : 'skills';
   });
   const judges = $derived(audit.results.filter(({ seen }) => !seen).length);
   const files = $derived(disk.fileCount + disk.changes.unknown.length);
+  const absent = $derived(audit.deleted.length + audit.off.length);
   const { overall, verdict } = $derived(audit);
 
   async function save(): Promise<void> {
@@ -23,27 +24,29 @@
   }
 </script>
 
-{#if cards + files > 0 || audit.markedAt}
+{#if cards + files + audit.deleted.length > 0 || audit.markedAt}
   <footer class="row wrap" data-testid="catalog-changes">
     <p class="row wrap grow">
-      <b>{cards > 0 ? `${plural(cards, noun)} changed` : `${plural(files, 'file')} changed`}</b>
+      <b>{cards > 0 ? m.bar[kind]({ count: cards }) : m.changes.files({ count: files })}</b>
       {#if cards > 0 && overall && verdict && !audit.outdated}
         {const { saved, gained, lost } = $derived(overall)}
         <span>
-          {#if saved}{plural(Math.abs(saved), 'token')} {saved > 0 ? 'shorter' : 'longer'} ·{/if}
-          {plural(gained.length, 'prompt')} gained, {number(lost.length)} lost
+          {#if saved}{(saved > 0 ? m.bar.shorter : m.bar.longer)({ count: Math.abs(saved) })} ·{/if}
+          {m.bar.prompts({ gained: gained.length, lost: lost.length })}
         </span>
         <span>
           <VerdictTag {verdict} />
-          {#if judges < audit.results.length}<span class="soft small">on {number(judges)} held out</span>{/if}
+          {#if judges < audit.results.length}<span class="soft small">
+              {m.bar.heldOut({ count: judges })}
+            </span>{/if}
         </span>
       {:else if audit.markedAt && cards === 0}
-        <span>No description has changed since your mark</span>
-      {/if}
+        <span>{m.bar.sinceMark()}</span>{/if}
+      {#if absent > 0}<span class="soft small">{m.bar.absent({ count: absent })}</span>{/if}
     </p>
-    <button class={['button', !disk.canSave && 'primary']} onclick={onreview}>Review changes</button>
+    <button class={['button', !disk.canSave && 'primary']} onclick={onreview}>{m.bar.review()}</button>
     {#if disk.canSave}<button class="button primary" disabled={disk.saving} onclick={save}>
-        Save to folder
+        {m.save.toFolder()}
       </button>{/if}
   </footer>
 {/if}

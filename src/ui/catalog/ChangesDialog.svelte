@@ -1,11 +1,14 @@
 <script lang="ts">
+  import m from '#messages/catalog';
+  import { moment } from '../../messages/format';
+  import Rich from '../kit/Rich.svelte';
   import type { Refusal } from '../../workspace/disk/save';
   import Dialog from '../kit/Dialog.svelte';
-  import { moment, number, plural } from '../../messages/format';
   import type { Audit } from './audit.svelte';
   import CatalogVerdict from './CatalogVerdict.svelte';
   import { PATCH_NAME, type Disk } from './disk.svelte';
   import FileDiff from './FileDiff.svelte';
+  import { someOf } from './figures';
 
   interface Props {
     audit: Audit;
@@ -18,15 +21,18 @@
   const PAGE = 50;
   let limit = $state(PAGE);
 
-  const { root, skills, unknown } = $derived(disk.changes);
+  const { root, skills, unknown, samples, copies } = $derived(disk.changes);
   const files = $derived(skills.flatMap(({ files }) => files));
+  const leftOut = $derived([
+    [m.changes.deleted, audit.deleted],
+    [m.changes.off, audit.off],
+    [m.changes.copies, copies],
+    [m.changes.samples, samples],
+    [m.changes.unknown, unknown.map(({ path }) => path)],
+  ] as const);
 
-  function reasonOf(refusal: Refusal): string {
-    if (refusal.kind === 'failed') return `${refusal.path} could not be saved: ${refusal.said}`;
-    return refusal.kind === 'missing'
-      ? `${refusal.path} is not in that folder, so its skill was not saved.`
-      : `${refusal.path} has changed on disk since it was imported, so its skill was not saved.`;
-  }
+  const reasonOf = (refusal: Refusal): string =>
+    refusal.kind === 'failed' ? m.save.failed(refusal) : m.save[refusal.kind](refusal);
 
   async function save(choose: boolean): Promise<void> {
     await disk.save(choose);
@@ -34,46 +40,44 @@
   }
 </script>
 
-<Dialog title="Changes" width="62rem" {onclose}>
+<Dialog title={m.changes.title()} width="62rem" {onclose}>
   {#if disk.refusals.length > 0}
     <div class="callout bad" role="alert">
       {#each disk.refusals as refusal (refusal.path)}<p>{reasonOf(refusal)}</p>{/each}
       <p>
-        Your edits are kept here. Download the patch and let git merge it, or
-        <button class="link" onclick={() => save(true)}>choose another folder</button>.
+        <Rich text={m.save.kept()}>
+          {#snippet link(words)}<button class="link" onclick={() => save(true)}>{words}</button>{/snippet}
+        </Rich>
       </p>
     </div>
   {/if}
   <CatalogVerdict {audit} {onprompts} />
   <p class="soft small">
-    {audit.markedAt
-      ? `Picks are compared with your mark of ${moment(audit.markedAt)}.`
-      : 'Picks are compared with the skills as they were imported or last saved.'}
+    {audit.markedAt ? m.changes.fromMark({ time: moment(audit.markedAt) }) : m.changes.fromImport()}
     {#if audit.variant}<button class="link" onclick={() => audit.mark()}>
-        Compare from this point on
+        {m.changes.mark()}
       </button>{/if}
-    {#if audit.markedAt}<button class="link" onclick={() => audit.unmark()}>Remove the mark</button>{/if}
+    {#if audit.markedAt}<button class="link" onclick={() => audit.unmark()}>{m.changes.unmark()}</button>{/if}
   </p>
 
-  <h3>{plural(files.length, 'file')} changed{root && ` in ${root}`}</h3>
-  <p class="soft small">A skill that you deleted here is not listed, and stays on disk.</p>
-  {#if unknown.length > 0}
-    <p class="callout warn">
-      These may have been edited, but their originals were not kept, so only “Changed files” holds them:
-      {unknown.map(({ path }) => path).join(', ')}
-    </p>
-  {/if}
+  <h3>
+    {root ? m.changes.filesIn({ count: files.length, root }) : m.changes.files({ count: files.length })}
+  </h3>
+  {#each leftOut as [message, names] (message)}
+    {#if names.length > 0}<p class="callout warn"><Rich text={message({ names: someOf(names) })} /></p>{/if}
+  {/each}
   {#each files.slice(0, limit) as change (`${change.before?.path}\n${change.after?.path}`)}<FileDiff
       {change}
     />{/each}
   {#if files.length > limit}
-    <button class="link" onclick={() => (limit += PAGE)}>Show more of the {number(files.length)}</button>
+    <button class="link" onclick={() => (limit += PAGE)}>{m.showMoreOf({ count: files.length })}</button>
   {/if}
 
   {#snippet footer()}
     <p class="soft small grow">
-      Run <code>git apply {PATCH_NAME}</code>
-      {root ? `inside ${root}.` : 'in the folder that holds these.'}
+      <Rich
+        text={root ? m.changes.applyIn({ patch: PATCH_NAME, root }) : m.changes.apply({ patch: PATCH_NAME })}
+      />
     </p>
     <button
       class="button"
@@ -81,7 +85,7 @@
       disabled={files.length + unknown.length === 0}
       onclick={() => disk.downloadFiles()}
     >
-      Changed files (.zip)
+      {m.changes.zip()}
     </button>
     <button
       class={['button', !disk.canSave && 'primary']}
@@ -89,11 +93,11 @@
       disabled={files.length === 0}
       onclick={() => disk.downloadPatch()}
     >
-      Download patch
+      {m.changes.patch()}
     </button>
     {#if disk.canSave}
       <button class="button primary" disabled={disk.saving} onclick={() => save(false)}>
-        Save to folder
+        {m.save.toFolder()}
       </button>
     {/if}
   {/snippet}

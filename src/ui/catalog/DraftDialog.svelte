@@ -1,5 +1,7 @@
 <!-- Has a model write prompts for every skill that has none. -->
 <script lang="ts">
+  import m from '#messages/catalog';
+  import common from '#messages/common';
   import { questionContext } from '../../context/question';
   import { draftPrompts, draftQuestion } from '../../experiments/prompts/draft';
   import { abilitiesOf } from '../../models/abilities';
@@ -7,9 +9,9 @@
   import { describeUnanswered } from '../../wording/trials';
   import { modelName } from '../kit/author';
   import Dialog from '../kit/Dialog.svelte';
-  import { plural } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
+  import { someOf } from './figures';
   import QuestionsCost from './QuestionsCost.svelte';
 
   /** A skill leaves `skills` as its prompts arrive. */
@@ -20,11 +22,10 @@
 
   /** Twenty prompts, as JSON. */
   const REPLY_TOKENS = 800;
-  const NAMES_SHOWN = 30;
 
   const ended = new AbortController();
   let busy = $state(false);
-  let problems: string[] = $state.raw([]);
+  let problems: { id: string; name: string; why: string }[] = $state.raw([]);
 
   const canWrite = $derived(abilitiesOf(connection.model.info).writesAnswers);
   const jobFor = (skill: Skill): Parameters<typeof draftQuestion>[0] => ({
@@ -42,43 +43,41 @@
       const answer = await draftPrompts(jobFor(skill), connection.model, ended.signal);
       if (ended.signal.aborted) return;
       if ('value' in answer) sets.add(answer.value);
-      else problems = [...problems, `${skill.name}: ${describeUnanswered(answer)}`];
+      else problems = [...problems, { id: skill.id, name: skill.name, why: describeUnanswered(answer) }];
       // The next request would fail the same way.
       if ('failure' in answer) break;
     }
     busy = false;
     if (problems.length > 0) return;
-    notices.show({
-      text: `Drafted prompts for ${plural(length, 'skill')}. They are marked as model-labelled.`,
-    });
+    notices.show({ text: m.draft.done({ count: length }) });
     onclose();
   }
 </script>
 
-<Dialog title="Draft prompts" width="34rem" {onclose}>
+<Dialog title={m.draft.title()} width="34rem" {onclose}>
   <p>
-    A model writes requests and near misses for {plural(skills.length, 'skill')}. They join the selected set,
-    marked as model-labelled.
+    {m.draft.plan({ count: skills.length })}
   </p>
   <p class="soft">
-    {skills
-      .slice(0, NAMES_SHOWN)
-      .map(({ name }) => name)
-      .join(', ')}{skills.length > NAMES_SHOWN ? '…' : ''}
+    {someOf(skills.map(({ name }) => name))}
   </p>
-  {#each problems as problem (problem)}<p class="callout bad" role="alert">{problem}</p>{/each}
+  {#each problems as { id, name, why } (id)}<p class="callout bad" role="alert">
+      <b>{name}</b><br />{why}
+    </p>{/each}
   {#snippet footer()}
     {#if busy}
-      <span class="soft" role="status">{plural(skills.length, 'skill')} to go</span>
-      <button class="button" onclick={onclose}>Stop</button>
+      <span class="soft" role="status">{m.draft.left({ count: skills.length })}</span>
+      <button class="button" onclick={onclose}>{common.stop()}</button>
     {:else if canWrite}
       <QuestionsCost
         contexts={skills.map((skill) => questionContext(draftQuestion(jobFor(skill))))}
         output={REPLY_TOKENS}
       />
-      <button class="button primary" onclick={draft}>Draft with {modelName(connection.model.info.id)}</button>
+      <button class="button primary" onclick={draft}>
+        {m.draft.start({ model: modelName(connection.model.info.id) })}
+      </button>
     {:else}
-      <button class="button primary" onclick={() => (connection.open = true)}>Connect a model</button>
+      <button class="button primary" onclick={() => (connection.open = true)}>{m.connect()}</button>
     {/if}
   {/snippet}
 </Dialog>

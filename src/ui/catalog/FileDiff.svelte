@@ -1,6 +1,7 @@
 <!-- One changed file: its path, and the lines that differ, word by word. -->
 <script lang="ts">
   import { diffLines } from 'diff';
+  import m from '#messages/catalog';
   import { fileText } from '../../skills/file-text';
   import type { FileChange } from '../../workspace/disk/patch';
   import { sameBytes } from '../../workspace/skill-record';
@@ -35,16 +36,18 @@
 <section data-testid="file-change">
   <p class="row wrap mono">
     <b>{[...new Set([before?.path, after?.path])].filter(Boolean).join(' → ')}</b>
-    {#if !before}<span class="tag good">new</span>{:else if !after}<span class="tag bad">deleted</span>{/if}
+    {#if !before}<span class="tag good">{m.file.new()}</span>{:else if !after}<span class="tag bad">
+        {m.file.deleted()}
+      </span>{/if}
     {#if before?.encoding && after && !after.encoding}<span class="tag warn">
-        was {before.encoding}, now UTF-8
+        {m.file.recoded({ encoding: before.encoding })}
       </span>{/if}
   </p>
   {#each runs ?? [] as run, at (at)}<WordDiff
       before={run.before.trimEnd()}
       after={run.after.trimEnd()}
     />{/each}
-  {#if !runs}<p class="soft">Not text, or too long to show. The downloads hold it.</p>{/if}
+  {#if !runs}<p class="soft">{m.file.noDiff()}</p>{/if}
 </section>
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/catalog';
   import { successRate } from '../../experiments/picks/score';
   import ConfusionMatrix from '../kit/ConfusionMatrix.svelte';
   import Dialog from '../kit/Dialog.svelte';
@@ -16,9 +17,9 @@
   const listed = $derived(results.filter(({ index }) => chosen?.has(index)));
 </script>
 
-<Dialog title="Who takes whose prompts" width="80rem" {onclose}>
+<Dialog title={m.matrix.title()} width="80rem" {onclose}>
   <PromptList
-    title="Gone astray in this cell"
+    title={m.matrix.astray()}
     results={listed.filter(({ trials }) => successRate(trials[0]) !== 1)}
     variant={0}
     onright={(text, picked) => sets.markRight(text, picked)}

@@ -1,12 +1,13 @@
 <!-- What a check with the connected model costs, before anything is sent. -->
 <script lang="ts">
+  import m from '#messages/catalog';
+  import Rich from '../kit/Rich.svelte';
   import type { PickExperiment } from '../../experiments/picks/experiment';
   import { abilitiesOf } from '../../models/abilities';
   import { modelName } from '../kit/author';
   import { awaited } from '../kit/awaited.svelte';
   import { describeForecast } from '../kit/cost';
   import Dialog from '../kit/Dialog.svelte';
-  import { plural } from '../../messages/format';
   import { useApp } from '../state/app.svelte';
   import type { Runner } from '../state/runner.svelte';
   import type { Audit } from './audit.svelte';
@@ -29,31 +30,33 @@
   }
 </script>
 
-<Dialog title={embeds ? 'Check by meaning' : 'Check with a model'} width="32rem" {onclose}>
+<Dialog title={embeds ? m.check.byMeaning() : m.check.withModel()} width="32rem" {onclose}>
   {#if experiment}
     <p>
-      <b>{modelName(info.id)}</b> picks a skill for {plural(experiment.cases.length, 'prompt')}{audit.variant
-        ? ', before and after your changes'
-        : ''}. What it has answered before is not sent again.
+      <Rich
+        text={(audit.variant ? m.check.planBoth : m.check.plan)({
+          model: modelName(info.id),
+          count: experiment.cases.length,
+        })}
+      />
     </p>
     {#if !repeatable}
-      <label class="row"><input type="checkbox" bind:checked={thrice} /> Ask each prompt three times</label>
+      <label class="row"><input type="checkbox" bind:checked={thrice} /> {m.check.thrice()}</label>
     {/if}
     <p class="callout" data-testid="catalog-cost">
-      {cost ? describeForecast(cost) : 'Working out the cost…'}
+      {cost ? describeForecast(cost) : m.check.costing()}
     </p>
     {#if runner.busy}<p class="soft">
-        Another run is under way in Trials. Wait for it, or stop it there.
+        {m.check.busy()}
       </p>{/if}
   {:else}
     <p>
-      Keywords only match words. A language model shows what an agent would really pick. You see the cost
-      before anything is sent.
+      {m.check.why()}
     </p>
   {/if}
   {#snippet footer()}
     <button class={['button', !experiment && 'primary']} onclick={() => (connection.open = true)}>
-      {experiment ? 'Change the model' : 'Connect a model'}
+      {experiment ? m.check.changeModel() : m.connect()}
     </button>
     {#if experiment}
       <button
@@ -62,7 +65,7 @@
         disabled={!cost || runner.busy}
         onclick={run}
       >
-        Run
+        {m.check.run()}
       </button>
     {/if}
   {/snippet}

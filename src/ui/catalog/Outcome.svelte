@@ -1,9 +1,11 @@
 <!-- What a change to the catalog saves, and what it does to the prompts that may judge it. -->
 <script lang="ts">
+  import m from '#messages/catalog';
+  import { percent } from '../../messages/format';
+  import Rich from '../kit/Rich.svelte';
   import type { Share } from '../../experiments/picks/score';
   import type { Verdict } from '../../experiments/picks/verdict';
-  import { describeAccuracy, fraction, percent } from '../../wording/trials';
-  import { number, plural } from '../../messages/format';
+  import { describeAccuracy, fraction } from '../../wording/trials';
   import VerdictTag from './VerdictTag.svelte';
 
   interface Props {
@@ -16,21 +18,27 @@
   }
   const { verdict, tokens, right, chosenOn }: Props = $props();
   const [before, after] = $derived(tokens);
+  const [was = '', now = ''] = $derived(right.map(fraction));
 </script>
 
 <p class="row wrap">
   {#if before && after !== undefined}
-    <b class="tokens">{number(before)} → {number(after)} tokens</b>
-    {#if after < before}<span>{percent(1 - after / before)} smaller</span>{/if}
+    <b class="tokens">{m.verdict.tokens({ before, after })}</b>
+    {#if after < before}<span>{m.verdict.smaller({ share: percent(1 - after / before) })}</span>{/if}
   {/if}
   <VerdictTag {verdict} />
 </p>
 {#each verdict.contrasts as contrast (contrast.variant)}
   <p>
-    {#if chosenOn > 0}Shorten chose its cuts on {plural(chosenOn, 'prompt')}, so only the others judge it.{/if}
-    <b>{right.map(fraction).join(' → ')}</b> right: {number(contrast.gained.length)} gained, {number(
-      contrast.lost.length,
-    )} lost.
+    {#if chosenOn > 0}{m.verdict.chosenOn({ count: chosenOn })}{/if}
+    <Rich
+      text={m.verdict.right({
+        before: was,
+        after: now,
+        gained: contrast.gained.length,
+        lost: contrast.lost.length,
+      })}
+    />
     {describeAccuracy(contrast)}
   </p>
 {/each}

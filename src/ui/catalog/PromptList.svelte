@@ -1,8 +1,10 @@
 <!-- Prompts that went astray, each with the way to say that the label was wrong instead. -->
 <script lang="ts">
+  import m from '#messages/catalog';
+  import { number, series } from '../../messages/format';
+  import Rich from '../kit/Rich.svelte';
   import type { PromptResult } from '../../experiments/picks/score';
-  import { describeExpectation } from '../../experiments/prompts/expectation';
-  import { number } from '../../messages/format';
+
   import { wrongPick } from './rows';
 
   interface Props {
@@ -14,10 +16,10 @@
     about?: string;
     /** By a prompt's text: the words that won it for its pick. */
     words?: Map<string, string[]> | null;
-    tense?: 'past';
+    tense?: 'past' | 'present';
     onright?: (text: string, picked: string | null) => void;
   }
-  const { title, results, variant, about, words, tense, onright }: Props = $props();
+  const { title, results, variant, about, words, tense = 'present', onright }: Props = $props();
 
   const PAGE = 30;
   let limit = $state(PAGE);
@@ -29,24 +31,34 @@
     <ul>
       {#each results.slice(0, limit) as result (result.index)}
         {const { text, expect } = $derived(result.prompt)}
-        {const expected = $derived(describeExpectation(expect))}
+
         {const picked = $derived(wrongPick(result, variant))}
         <li>
           <p class="text" title={text}>{text}</p>
           {#if words?.get(text)?.length}
-            <p class="small soft clip">won by {words.get(text)?.join(', ')}</p>
+            <p class="small soft clip">{m.prompt.wonBy({ words: series(words.get(text) ?? []) })}</p>
           {/if}
           <p class="row wrap small soft">
-            {#if expected !== about}<span>meant for <b>{expected}</b></span>{/if}
-            {#if picked !== about}<span>
-                {tense === 'past' ? 'went' : 'goes'} to <b>{picked ?? 'no skill'}</b>
-              </span>{/if}
-            {#if onright}<button onclick={() => onright(text, picked)}>This pick was right</button>{/if}
+            {#if expect.kind === 'none'}
+              <span><Rich text={m.prompt.meantFor.none()} /></span>
+            {:else if expect.kind === 'not' || expect.name !== about}
+              <span><Rich text={m.prompt.meantFor[expect.kind](expect)} /></span>
+            {/if}
+            {#if picked !== about}
+              <span>
+                <Rich
+                  text={picked === null ? m.prompt[tense].none() : m.prompt[tense].skill({ name: picked })}
+                />
+              </span>
+            {/if}
+            {#if onright}<button onclick={() => onright(text, picked)}>{m.prompt.wasRight()}</button>{/if}
           </p>
         </li>
       {/each}
     </ul>
-    {#if results.length > limit}<button class="link" onclick={() => (limit += PAGE)}>Show more</button>{/if}
+    {#if results.length > limit}<button class="link" onclick={() => (limit += PAGE)}>
+        {m.prompt.showMore()}
+      </button>{/if}
   </section>
 {/if}
 

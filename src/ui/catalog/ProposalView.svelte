@@ -1,5 +1,6 @@
 <!-- One description, with each cut as a switch. -->
 <script lang="ts">
+  import m from '#messages/catalog';
   import type { Cut } from '../../experiments/shorten/cuts';
   import WordDiff from '../kit/WordDiff.svelte';
   import { textOf, type Proposal } from './shortener.svelte';
@@ -46,7 +47,7 @@
           onchange={() =>
             onchange({ ...proposal, rewritten: { ...rewritten, accepted: !rewritten.accepted } })}
         />
-        As rewritten by {rewritten.model}
+        {m.shorten.rewritten({ model: rewritten.model })}
       </label>
     {/if}
   </div>
@@ -56,7 +57,7 @@
     {:else}
       <!-- A button cannot break across lines, so each cut is a span. -->
       <!-- prettier-ignore -->
-      <p class="soft">{#each cuts as cut, at (cut)}{description.slice(cuts[at - 1]?.end ?? 0, cut.start)}<span role="checkbox" tabindex="0" aria-checked={!refused.includes(cut)} aria-label="Cut: {description.slice(cut.start, cut.end)}" onclick={() => toggle(cut)} onkeydown={(event) => onkeydown(event, cut)}>{description.slice(cut.start, cut.end)}</span>{/each}{description.slice(cuts.at(-1)?.end ?? 0)}</p>
+      <p class="soft">{#each cuts as cut, at (cut)}{description.slice(cuts[at - 1]?.end ?? 0, cut.start)}<span role="checkbox" tabindex="0" aria-checked={!refused.includes(cut)} aria-label={m.shorten.cut({ words: description.slice(cut.start, cut.end) })} onclick={() => toggle(cut)} onkeydown={(event) => onkeydown(event, cut)}>{description.slice(cut.start, cut.end)}</span>{/each}{description.slice(cuts.at(-1)?.end ?? 0)}</p>
     {/if}
     <p data-testid="shortened">{text}</p>
   </div>

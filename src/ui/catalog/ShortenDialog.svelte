@@ -1,14 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import m from '#messages/catalog';
+  import common from '#messages/common';
+  import Rich from '../kit/Rich.svelte';
   import { questionContext } from '../../context/question';
   import { FEWEST_PROMPTS, GOAL } from '../../experiments/shorten/shorten';
   import { abilitiesOf } from '../../models/abilities';
   import { modelName } from '../kit/author';
   import Dialog from '../kit/Dialog.svelte';
-  import { number, plural } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
   import type { Audit } from './audit.svelte';
+  import { someOf } from './figures';
   import Outcome from './Outcome.svelte';
   import ProposalView from './ProposalView.svelte';
   import QuestionsCost from './QuestionsCost.svelte';
@@ -22,10 +25,10 @@
     onclose: () => void;
   }
   const { audit, sets, skill, onclose }: Props = $props();
-  const { connection } = useApp();
+  const { connection, notices } = useApp();
   const { workspace, analysis, edits } = useDesk();
   const shortener = untrack(
-    () => new Shortener({ workspace, analysis, edits, sets, audit }, skill && [skill.id]),
+    () => new Shortener({ workspace, analysis, edits, notices, sets, audit }, skill && [skill.id]),
   );
 
   /** The reply is about half of a long description. */
@@ -45,38 +48,38 @@
   }
 </script>
 
-<Dialog title={skill ? `Shorten ${skill.name}` : 'Shorten all descriptions'} width="62rem" {onclose}>
+<Dialog title={skill ? m.shorten.one({ name: skill.name }) : m.shorten.all()} width="62rem" {onclose}>
   {#if shortener.fault}<p class="callout bad" role="alert">{shortener.fault}</p>{/if}
   {#if !shortener.ready && !shortener.fault}
-    <p>Looking for the words that earn no picks…</p>
-    <progress value={shortener.progress} aria-label="Shortening"></progress>
+    <p>{m.shorten.looking()}</p>
+    <progress value={shortener.progress} aria-label={m.shorten.progress()}></progress>
   {/if}
   {#if report && shortener.ready && proposals.length > 0}
     <div class="callout stack report" data-testid="shorten-report">
       <Outcome {...report} chosenOn={shortener.chosenOn} />
       <p class="soft">
-        This is by keywords, not a language model. Confirm the result with “Check with a model”.
+        {m.shorten.byKeywords()}
       </p>
     </div>
   {/if}
   {#if few.length > 0}
-    <p>Left alone, with under {FEWEST_PROMPTS} prompts of their own to judge by: <b>{few.join(', ')}</b>.</p>
+    <p><Rich text={m.shorten.few({ fewest: FEWEST_PROMPTS, names: someOf(few) })} /></p>
   {/if}
-  {#if tight.length > 0}<p>Nothing can go from: <b>{tight.join(', ')}</b>.</p>{/if}
+  {#if tight.length > 0}<p><Rich text={m.shorten.tight({ names: someOf(tight) })} /></p>{/if}
   {#if shortener.notRewritten.length > 0}
-    <p>The model gave no shorter description for: <b>{shortener.notRewritten.join(', ')}</b>.</p>
+    <p><Rich text={m.shorten.notRewritten({ names: someOf(shortener.notRewritten) })} /></p>
   {/if}
   {#if proposals.length > 0}
     <div class="row wrap">
-      <p class="soft grow">Select a cut to keep those words.</p>
+      <p class="soft grow">{m.shorten.hint()}</p>
       <select
-        aria-label="How much to cut"
+        aria-label={m.shorten.goal()}
         disabled={shortener.rewriting || !shortener.ready}
         bind:value={goal}
         onchange={() => shortener.propose(goal)}
       >
-        <option value={GOAL}>Cut up to half</option>
-        <option value={GOAL / 2}>Cut up to a quarter</option>
+        <option value={GOAL}>{m.shorten.half()}</option>
+        <option value={GOAL / 2}>{m.shorten.quarter()}</option>
       </select>
     </div>
   {/if}
@@ -84,18 +87,18 @@
     <ProposalView {proposal} onchange={(changed) => shortener.put(changed)} />
   {/each}
   {#if proposals.length > limit}
-    <button class="link" onclick={() => (limit += PAGE)}>Show more of the {number(proposals.length)}</button>
+    <button class="link" onclick={() => (limit += PAGE)}>{m.showMoreOf({ count: proposals.length })}</button>
   {/if}
 
   {#snippet footer()}
     <div class="row wrap grow">
       {#if shortener.rewriting}
-        <button class="button" onclick={() => shortener.stopRewriting()}>Stop</button>
-        <span class="soft" role="status">{number(requests.length)} left to rewrite</span>
+        <button class="button" onclick={() => shortener.stopRewriting()}>{common.stop()}</button>
+        <span class="soft" role="status">{m.shorten.left({ count: requests.length })}</span>
       {:else if shortener.ready && requests.length > 0}
         {#if abilitiesOf(connection.model.info).writesAnswers}
           <button class="button" onclick={() => shortener.rewriteWith(connection.model)}>
-            Rewrite with {modelName(connection.model.info.id)}
+            {m.shorten.rewrite({ model: modelName(connection.model.info.id) })}
           </button>
           <QuestionsCost
             contexts={requests.map(({ question }) => questionContext(question))}
@@ -103,19 +106,19 @@
           />
         {:else}
           <button class="link" onclick={() => (connection.open = true)}>
-            Connect a model to rewrite too
+            {m.shorten.connect()}
           </button>
         {/if}
       {/if}
     </div>
-    <button class="button" onclick={onclose}>Cancel</button>
+    <button class="button" onclick={onclose}>{common.cancel()}</button>
     <button
       class="button primary"
       data-testid="apply-shorten"
       disabled={accepted.length === 0 || shortener.rewriting || !shortener.ready}
       onclick={apply}
     >
-      Shorten {plural(accepted.length, 'description')}
+      {m.shorten.apply({ count: accepted.length })}
     </button>
   {/snippet}
 </Dialog>

@@ -1,12 +1,12 @@
 <!-- The selected skill: its description to edit, and the prompts that it takes and loses. -->
 <script lang="ts">
+  import m from '#messages/catalog';
   import { PROFILES } from '../../context/profiles';
   import type { Skill } from '../../skills/skill';
-  import { textWithDescription } from '../../workspace/description';
+  import { textWithDescription, withDescription } from '../../workspace/description';
   import { awaited } from '../kit/awaited.svelte';
   import DiffField from '../kit/DiffField.svelte';
-  import { number, plural } from '../../messages/format';
-  import { useApp, useDesk } from '../state/app.svelte';
+  import { useDesk } from '../state/app.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
   import type { Audit } from './audit.svelte';
   import PromptList from './PromptList.svelte';
@@ -22,7 +22,7 @@
     onback: () => void;
   }
   const { audit, sets, skill, onshorten, onsuggest, ontrials, onback }: Props = $props();
-  const { notices } = useApp();
+
   const { workspace, analysis, edits } = useDesk();
 
   const MOST_EXPLAINED = 30;
@@ -41,9 +41,9 @@
 
   const words = awaited(() => audit.winningWords((now?.taken ?? []).slice(0, MOST_EXPLAINED)));
 
-  function write(text: string, to = id): void {
-    const held = workspace.skills.get(to);
-    if (held) edits.write(to, held.entry, textWithDescription(held, text));
+  function write(text: string): void {
+    const held = workspace.skills.get(id);
+    if (held) edits.write(id, held.entry, textWithDescription(held, text));
     // A model's picks cannot follow an edit.
     audit.picker = 'keywords';
   }
@@ -57,35 +57,37 @@
   }
 
   function revert(): void {
-    const [dropped, from] = [description, id];
-    write(before);
-    notices.show({
-      text: `Reverted the description of ${name}.`,
-      action: { label: 'Undo', run: () => write(dropped, from) },
-    });
+    const held = workspace.skills.get(id);
+    if (held)
+      edits.change(m.skill.reverted({ name }), [{ before: held, after: withDescription(held, before) }]);
+    audit.picker = 'keywords';
   }
 
   const markRight = (text: string, picked: string | null): void => sets.markRight(text, picked);
 </script>
 
-{#snippet change(label: string, from: number, to: number, wanted: 1 | -1)}
+{#snippet change(
+  label: (values: { from: number; to: number }) => string,
+  from: number,
+  to: number,
+  wanted: 1 | -1,
+)}
   <span class={['tag', from !== to && ((to - from) * wanted > 0 ? 'good' : 'bad')]}>
-    {label}
-    {number(from)} → {number(to)}
+    {label({ from, to })}
   </span>
 {/snippet}
 
 <div class="panel-head">
-  <button class="button quiet back" onclick={onback}>← Skills</button>
+  <button class="button quiet back" onclick={onback}>{m.skill.back()}</button>
   <h2 class="clip">{name}</h2>
   {#if now}
-    <span class="soft clip">takes {plural(now.taken.length, 'prompt')}, loses {number(now.lost.length)}</span>
+    <span class="soft clip">{m.skill.tally({ taken: now.taken.length, lost: now.lost.length })}</span>
   {/if}
 </div>
 <div class="content stack">
   <div onfocusout={letGo}>
     <DiffField
-      label="Description of {name}"
+      label={m.skill.description({ name })}
       testid="catalog-description"
       original={before}
       value={typed ?? description}
@@ -95,11 +97,11 @@
   {#if before !== description}
     <p class="row wrap" data-testid="skill-change">
       {#if was && now}
-        {@render change('takes', was.taken.length, now.taken.length, -1)}
-        {@render change('own', was.right.count, now.right.count, 1)}
+        {@render change(m.skill.change.takes, was.taken.length, now.taken.length, -1)}
+        {@render change(m.skill.change.own, was.right.count, now.right.count, 1)}
       {/if}
       {#if tokens.value}{@render change(
-          'tokens',
+          m.skill.change.tokens,
           tokens.value[0]?.tokens ?? 0,
           tokens.value[1]?.tokens ?? 0,
           -1,
@@ -107,36 +109,39 @@
     </p>
   {/if}
   <div class="row wrap">
-    <button class="button" onclick={onshorten}>Shorten…</button>
-    <button class="button" disabled={!onsuggest} onclick={onsuggest}>Suggest one</button>
-    <button class="button" onclick={ontrials}>Test in Trials</button>
+    <button class="button" onclick={onshorten}>{m.skill.shorten()}</button>
+    <button class="button" disabled={!onsuggest} onclick={onsuggest}>{m.skill.suggest()}</button>
+    <button class="button" onclick={ontrials}>{m.skill.test()}</button>
     {#if before !== description}
-      <button class="button quiet" onclick={revert}>Revert</button>
+      <button class="button quiet" onclick={revert}>{m.skill.revert()}</button>
     {/if}
   </div>
   {#if !now}
-    <p class="soft">Check the catalog to see which prompts it takes from other skills, and which it loses.</p>
+    <p class="soft">{m.skill.unchecked()}</p>
   {:else}
     {#if now.taken.length > 0 && before === description}
       <p class="soft small">
-        Drop the words that win it other skills’ prompts, or add “Not for …”. Keywords’ figures follow as you
-        type.
+        {m.skill.advice()}
       </p>
     {/if}
     <PromptList
-      title="Takes"
+      title={m.skill.takes()}
       results={now.taken}
       words={words.value}
       variant={audit.now}
       about={name}
       onright={markRight}
     />
-    <PromptList title="Loses" results={now.lost} variant={audit.now} about={name} onright={markRight} />
+    <PromptList
+      title={m.skill.loses()}
+      results={now.lost}
+      variant={audit.now}
+      about={name}
+      onright={markRight}
+    />
     {#if now.taken.length + now.lost.length === 0}
       <p class="soft">
-        {now.right.of > 0
-          ? 'It gets its own prompts, and takes no others.'
-          : 'No prompt expects it, and it takes none.'}
+        {now.right.of > 0 ? m.skill.clean() : m.skill.unasked()}
       </p>
     {/if}
   {/if}

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { VList } from 'virtua/svelte';
-  import { fraction } from '../../wording/trials';
-  import { number } from '../../messages/format';
+  import m from '#messages/catalog';
+  import Rich from '../kit/Rich.svelte';
+  import { tenths } from './figures';
   import { sortedIds, WORST_FIRST, type Row, type Sort } from './rows';
 
   interface Props {
@@ -21,13 +22,7 @@
 
   /** Up to here every row is in the page, as the `catalog-row` hook promises. */
   const DRAWN_WHOLE = 100;
-  const COLUMNS: Record<Sort['by'], string> = {
-    name: 'Skill and description',
-    tokens: 'Tokens',
-    own: 'Own prompts',
-    lost: 'Lost',
-    taken: 'Taken',
-  };
+  const COLUMNS: Sort['by'][] = ['name', 'tokens', 'own', 'lost', 'taken'];
 
   let sort: Sort = $state.raw(WORST_FIRST);
   let filter = $state('');
@@ -53,6 +48,8 @@
   $effect(() => onsorted(order[0]));
 </script>
 
+{#snippet unit(words: string)}<span class="unit">{words}</span>{/snippet}
+
 {#snippet line(id: string)}
   {const row = $derived(byId.get(id))}
   {#if row}
@@ -68,46 +65,59 @@
     >
       <span class="name">
         <span class="row">
-          <b class="clip">{name}</b>{#if unlisted}<span class="tag" title={unlisted}>Not listed</span>{/if}
+          <b class="clip">{name}</b>{#if unlisted}<span class="tag" title={unlisted}>
+              {m.table.unlisted()}
+            </span>{/if}
         </span>
         <span class="clip soft">{description}</span>
       </span>
       <span class="tokens row">
         <span class="track"><i style:width="{(100 * tokens) / longest}%"></i></span>
-        {number(tokens)}<span class="unit">tokens</span>
+        <span><Rich text={m.table.tokens({ count: tokens })} {unit} /></span>
       </span>
       <span class={{ soft: !tally?.right.of }}>
-        {#if tally?.right.of}{fraction(tally.right)}<span class="unit">&nbsp;right</span>{:else if tally}no
-          prompts{/if}
+        {#if tally?.right.of}<Rich
+            text={m.table.right({ count: tenths(tally.right.count), of: tally.right.of })}
+            {unit}
+          />{:else if tally}{m.table.noPrompts()}{/if}
       </span>
       <span>
-        {#if tally?.lost.length}<span class="tag warn">loses {tally.lost.length}</span>{/if}
+        {#if tally?.lost.length}<span class="tag warn">
+            {m.table.loses({ count: tally.lost.length })}
+          </span>{/if}
       </span>
       <span>
-        {#if tally?.taken.length}<span class="tag bad">takes {tally.taken.length}</span>{/if}
+        {#if tally?.taken.length}<span class="tag bad">
+            {m.table.takes({ count: tally.taken.length })}
+          </span>{/if}
       </span>
     </button>
   {/if}
 {/snippet}
 
 <div class="panel-head">
-  <h2>Skills</h2>
+  <h2>{m.table.title()}</h2>
   {#if isStale}
-    <button class="link" onclick={() => (sort = { ...sort })}>Sort again</button>
+    <button class="link" onclick={() => (sort = { ...sort })}>{m.table.sortAgain()}</button>
   {:else if sort.by === WORST_FIRST.by && !sort.reversed}
-    <span class="soft clip">{checked ? 'worst thieves first' : 'longest first'}</span>
+    <span class="soft clip">{checked ? m.table.worstFirst() : m.table.longestFirst()}</span>
   {/if}
-  <input type="search" placeholder="Filter" aria-label="Filter the skills" bind:value={filter} />
+  <input
+    type="search"
+    placeholder={m.table.filter()}
+    aria-label={m.table.filterSkills()}
+    bind:value={filter}
+  />
   {@render actions()}
 </div>
 {@render intro()}
-<div class="line head small soft" role="group" aria-label="Sort by">
-  {#each Object.entries(COLUMNS) as [by, label] (by)}
+<div class="line head small soft" role="group" aria-label={m.table.sortBy()}>
+  {#each COLUMNS as by (by)}
     <button
       aria-pressed={sort.by === by}
-      onclick={() => (sort = { by: by as Sort['by'], reversed: sort.by === by && !sort.reversed })}
+      onclick={() => (sort = { by, reversed: sort.by === by && !sort.reversed })}
     >
-      {label}{#if sort.by === by && checked}<span aria-hidden="true">
+      {m.table.columns[by]()}{#if sort.by === by && checked}<span aria-hidden="true">
           &nbsp;{sort.reversed ? '↑' : '↓'}
         </span>{/if}
     </button>
@@ -119,7 +129,9 @@
       {#snippet children(id)}{@render line(id)}{/snippet}
     </VList>
   {:else}
-    {#each listed as id (id)}{@render line(id)}{:else}<p class="soft">No skill is switched on.</p>{/each}
+    {#each listed as id (id)}{@render line(id)}{:else}<p class="soft">
+        {rows.length > 0 ? m.table.noMatch({ filter }) : m.table.noneOn()}
+      </p>{/each}
   {/if}
 </div>
 

@@ -1,16 +1,19 @@
 <!-- What the catalog costs, how well it is picked, and the next step. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import m from '#messages/catalog';
+  import { number } from '../../messages/format';
+  import Rich from '../kit/Rich.svelte';
   import { firstModel, type PickExperiment } from '../../experiments/picks/experiment';
   import { abilitiesOf } from '../../models/abilities';
   import { estimate } from '../../tokens/estimate';
-  import { fraction } from '../../wording/trials';
-  import { number, plural } from '../../messages/format';
+
   import RunButton from '../kit/RunButton.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
   import type { Runner } from '../state/runner.svelte';
   import type { Audit } from './audit.svelte';
+  import { tenths } from './figures';
   import ModelCheckDialog from './ModelCheckDialog.svelte';
   import { figuresOf } from './rows';
 
@@ -33,46 +36,46 @@
   const { right, any, leftAlone } = $derived(figuresOf(audit.results, audit.now));
   const checker = $derived(audit.modelRun && firstModel(audit.modelRun));
   const byMeaning = $derived(checker !== undefined && abilitiesOf(checker).embeds);
-  const model = $derived(byMeaning ? 'Meaning' : checker?.id);
+  const model = $derived(byMeaning ? m.summary.meaning() : checker?.id);
   const isEmpty = $derived(!sets.busy && sets.prompts.length === 0);
-  const whole = (count: number): string => number(Math.round(count * 10) / 10);
+  const size = $derived(catalog ? number(estimate(catalog.tally, scales.current, 'text')) : '…');
 </script>
 
 <header class="row wrap">
   <div data-testid="catalog-tokens">
     <p>
-      {scales.current.exact ? '' : 'about '}<b>
-        {catalog ? number(estimate(catalog.tally, scales.current, 'text')) : '…'}
-      </b>
-      tokens in every request
+      <Rich text={(scales.current.exact ? m.summary.tokens : m.summary.aboutTokens)({ count: size })} />
     </p>
     <p class="soft">
-      {plural(cards, 'card')}
-      {#if catalog && !catalog.enforced}· {number(catalog.budget)} tokens advised{/if}
-      {#if catalog?.lostTokens}· this agent cuts {plural(catalog.lostTokens, 'token')} more{/if}
+      {m.summary.cards({ count: cards })}
+      {#if catalog && !catalog.enforced}· {m.summary.advised({ count: catalog.budget })}{/if}
+      {#if catalog?.lostTokens}· {m.summary.cut({ count: catalog.lostTokens })}{/if}
     </p>
     <div class="scopes">{@render scopeCosts()}</div>
   </div>
   {#if right.of + leftAlone.of > 0}
     <div data-testid="catalog-right">
-      <p><b>{whole(right.count)}</b> of {number(right.of)} picked the right skill</p>
+      <p><Rich text={m.summary.right({ count: tenths(right.count), of: right.of })} /></p>
       <p class="soft">
-        {#if !audit.byModel}By keywords, not a language model{:else if byMeaning}By meaning, not a language
-          model{:else}By {model}{/if}
+        {#if !audit.byModel}{m.summary.byKeywords()}{:else if byMeaning}{m.summary.byMeaning()}{:else if model}{m.summary.byModel(
+            { model },
+          )}{/if}
       </p>
     </div>
     <div data-testid="catalog-any">
-      <p><b>{whole(any.count)}</b> picked any</p>
-      {#if leftAlone.of > 0}<p class="soft">{fraction(leftAlone)} near misses left alone</p>{/if}
+      <p><Rich text={m.summary.any({ count: tenths(any.count) })} /></p>
+      {#if leftAlone.of > 0}<p class="soft">
+          {m.summary.leftAlone({ count: tenths(leftAlone.count), of: leftAlone.of })}
+        </p>{/if}
     </div>
   {/if}
 
   <div class="actions row wrap">
     <button class="button" onclick={onprompts}>
-      Prompts · {sets.busy ? '…' : number(sets.prompts.length)}
+      {m.summary.prompts({ count: sets.busy ? '…' : number(sets.prompts.length) })}
     </button>
     <button class="button" data-testid="shorten-all" disabled={sets.busy || isEmpty} onclick={onshorten}>
-      Shorten all…
+      {m.summary.shortenAll()}
     </button>
     <button
       class={['button', !audit.picker && 'primary']}
@@ -81,7 +84,7 @@
       disabled={isEmpty}
       onclick={() => audit.checkWithKeywords()}
     >
-      {audit.picker ? 'Keywords' : 'Check with keywords'}
+      {audit.picker ? m.summary.keywords() : m.summary.checkKeywords()}
     </button>
     {#if model}
       <button class="button model" aria-pressed={audit.byModel} onclick={() => (audit.picker = 'model')}>
@@ -96,7 +99,7 @@
         disabled={isEmpty}
         onclick={() => (asking = true)}
       >
-        {abilitiesOf(connection.model.info).embeds ? 'Check by meaning…' : 'Check with a model…'}
+        {abilitiesOf(connection.model.info).embeds ? m.summary.checkMeaning() : m.summary.checkModel()}
       </button>
     {/if}
   </div>
@@ -111,7 +114,7 @@
     gap: 0.5rem 2.4rem;
     padding-inline: 0.2rem;
   }
-  b {
+  p > :global(b) {
     margin-right: 0.1rem;
     font-size: 1.7rem;
     font-weight: 700;
@@ -134,7 +137,7 @@
     header {
       column-gap: 1.2rem;
     }
-    b {
+    p > :global(b) {
       font-size: 1.3rem;
     }
     .actions {

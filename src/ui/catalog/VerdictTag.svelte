@@ -1,10 +1,9 @@
 <script lang="ts">
+  import m from '#messages/catalog';
   import { isShorterAndNoWorse, type Verdict } from '../../experiments/picks/verdict';
   import { headline } from '../../wording/trials';
 
   const { verdict }: { verdict: Verdict } = $props();
-  /** Here nobody has named an A and a B. */
-  const WORDS: Partial<Record<Verdict['kind'], string>> = { a: 'Worse', b: 'Better' };
 
   const isGood = $derived(verdict.kind === 'b' || verdict.contrasts.some(isShorterAndNoWorse));
 </script>
@@ -14,5 +13,6 @@
   data-testid="catalog-verdict"
   data-verdict={verdict.kind}
 >
-  {WORDS[verdict.kind] ?? headline(verdict)}
+  <!-- Here nobody has named an A and a B. -->
+  {verdict.kind === 'a' ? m.verdict.a() : verdict.kind === 'b' ? m.verdict.b() : headline(verdict)}
 </span>

@@ -1,3 +1,4 @@
+import { DISCOVERY, unreadCopies } from '../../context/discovery';
 import { abilitiesOf } from '../../models/abilities';
 import {
   firstModel,
@@ -17,7 +18,7 @@ import { listingOf, listingsIn, same, variantBetween, type Variant } from '../..
 import { verdictOf, verdictOn, type Contrast, type Verdict } from '../../experiments/picks/verdict';
 import { matcher } from '../../models/matcher';
 import type { ModelInfo } from '../../models/model';
-import type { Skill } from '../../skills/skill';
+import { folderName, type Skill } from '../../skills/skill';
 import { importedCard } from '../../workspace/description';
 import { awaited } from '../kit/awaited.svelte';
 import type { Analysis } from '../state/analysis/analysis.svelte';
@@ -57,6 +58,23 @@ export class Audit {
       const card = marked.get(skill.id) ?? importedCard(held);
       return card ? { ...skill, ...card, path: card.name === skill.name ? skill.path : card.path } : skill;
     });
+  });
+
+  /** The names of the skills that are on disk, and in neither A nor B. */
+  readonly deleted: string[] = $derived.by(() => {
+    const gone = this.#baseline.deleted?.filter(({ id }) => !this.#uses.workspace.skills.get(id)) ?? [];
+    return [...new Set(gone.map(folderName))];
+  });
+  readonly off: string[] = $derived.by(() => {
+    const off = this.#uses.workspace.skills.all.filter(({ enabled, origin }) => origin && !enabled);
+    return [...new Set(off.map(folderName))];
+  });
+
+  /** The skills that are switched on, without the copies that this agent passes over. */
+  readonly skills: Skill[] = $derived.by(() => {
+    const { workspace, analysis } = this.#uses;
+    const unread = unreadCopies(DISCOVERY[workspace.settings.profile], analysis.enabled);
+    return analysis.enabled.filter((skill) => !unread.has(skill));
   });
 
   /** Null while no card differs. With nothing in A, there is nothing to compare. */
@@ -108,7 +126,7 @@ export class Audit {
   );
 
   readonly rows: Row[] = $derived.by(() =>
-    this.#uses.analysis.enabled.map(({ id, name, description }) => {
+    this.skills.map(({ id, name, description }) => {
       const card = this.#uses.analysis.facts(id)?.card;
       const tally = this.tallyOf(id, this.now);
       return {

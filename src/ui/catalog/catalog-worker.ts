@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import m from '#messages/catalog';
 import type { CatalogApi } from './catalog.worker';
 
 export type CatalogWorker = <T>(task: (api: Remote<CatalogApi>) => Promise<T>) => Promise<T>;
@@ -11,7 +12,7 @@ export function startWorker(signal: AbortSignal): CatalogWorker {
   let death: Error | undefined;
   signal.addEventListener('abort', () => worker.terminate());
   worker.addEventListener('error', () => {
-    death = new Error('A part of the app stopped or did not arrive. Check your connection, then reload.');
+    death = new Error(m.workerStopped());
     for (const fail of failing) fail(death);
   });
   return (task) =>

@@ -1,9 +1,10 @@
 import { zipSync } from 'fflate';
+import m from '#messages/catalog';
+import { sentences } from '../../messages/format';
 import { asSaved, changesOf, type Changes } from '../../workspace/disk/changes';
 import { writePatch } from '../../workspace/disk/patch';
 import { saveSkill, type Refusal } from '../../workspace/disk/save';
 import { download } from '../kit/download';
-import { plural } from '../../messages/format';
 import { rememberedFolder, rememberFolder } from '../state/import/folders';
 import { messageOf, type Notices } from '../state/notices.svelte';
 import type { OpenWorkspace } from '../state/open-workspace.svelte';
@@ -75,11 +76,11 @@ export class Disk {
       }
       if (this.fileCount === 0)
         workspace.update({ baseline: { ...workspace.details.baseline, chosenOn: [] } });
-      if (saved > 0) notices.show({ text: `Saved ${plural(saved, 'file')} to ${folder.name}.` });
+      if (saved > 0) notices.show({ text: m.save.saved({ count: saved, folder: folder.name }) });
     } catch (error) {
       if ((error as Error).name !== 'AbortError')
-        notices.error(`Nothing was saved. ${messageOf(error)}`, {
-          label: 'Download a patch',
+        notices.error(sentences(m.save.nothing(), messageOf(error)), {
+          label: m.changes.patch(),
           run: () => this.downloadPatch(),
         });
     }
@@ -88,14 +89,15 @@ export class Disk {
 
   async #folder(choose: boolean): Promise<FileSystemDirectoryHandle> {
     const { root } = this.changes;
-    const known = choose ? undefined : (rememberedFolder(root) as Asking | undefined);
+    const { id } = this.#uses.workspace;
+    const known = choose ? undefined : (rememberedFolder(id, root) as Asking | undefined);
     if (known && (await known.requestPermission(WRITING)) === 'granted') return known;
     const picked = !known && (await (window as Picking).showDirectoryPicker?.(WRITING));
-    if (!picked) throw new Error('The browser was not allowed to write to the folder.');
+    if (!picked) throw new Error(m.save.notAllowed());
     // People also pick the folder that holds it.
     const folder =
       root && picked.name !== root ? await picked.getDirectoryHandle(root).catch(() => picked) : picked;
-    rememberFolder(folder);
+    rememberFolder(id, folder);
     return folder;
   }
 }

@@ -1,4 +1,6 @@
 import { proxy } from 'comlink';
+import m from '#messages/catalog';
+import { series } from '../../messages/format';
 import { newPickExperiment, type PickExperiment } from '../../experiments/picks/experiment';
 import { scorePicks, summarise, type Share } from '../../experiments/picks/score';
 import { verdictOn, type Verdict } from '../../experiments/picks/verdict';
@@ -8,15 +10,14 @@ import { rewrite, rewriteRequests, type Request } from '../../experiments/shorte
 import type { Job, Shortening } from '../../experiments/shorten/shorten';
 import { matcher } from '../../models/matcher';
 import type { Model } from '../../models/model';
-import { withText } from '../../skills/file-text';
+
 import { describeUnanswered } from '../../wording/trials';
 import { withChosenOn } from '../../workspace/baseline';
-import { textWithDescription } from '../../workspace/description';
-import { withFile } from '../../workspace/skill-changes';
+import { withDescription } from '../../workspace/description';
+
 import { awaited } from '../kit/awaited.svelte';
-import { plural } from '../../messages/format';
 import type { Analysis } from '../state/analysis/analysis.svelte';
-import { messageOf } from '../state/notices.svelte';
+import { messageOf, type Notices } from '../state/notices.svelte';
 import type { OpenWorkspace } from '../state/open-workspace.svelte';
 import type { PromptSets } from '../state/prompt-sets.svelte';
 import type { SkillEdits } from '../state/skill-edits.svelte';
@@ -44,6 +45,7 @@ interface Uses {
   workspace: OpenWorkspace;
   analysis: Analysis;
   edits: SkillEdits;
+  notices: Notices;
   sets: PromptSets;
   audit: Pick<Audit, 'countTokens'>;
 }
@@ -168,15 +170,20 @@ export class Shortener {
 
   /** One change, which can be undone. */
   apply(): void {
-    const { workspace, analysis, edits } = this.#uses;
-    const original = new Map(this.proposals.map(({ id, description }) => [id, description]));
-    const swaps = this.accepted.flatMap(({ skill: id, description }) => {
-      const before = workspace.skills.get(id);
-      const entry = before?.files.find(({ path }) => path === before.entry);
-      // Another tab may have reworded it meanwhile.
-      if (!before || !entry || analysis.skill(id)?.description !== original.get(id)) return [];
-      return { before, after: withFile(before, withText(entry, textWithDescription(before, description))) };
+    const { workspace, analysis, edits, notices } = this.#uses;
+    const overtaken: string[] = [];
+    const swaps = this.proposals.flatMap((proposal) => {
+      const { id, name, description } = proposal;
+      const [before, text] = [workspace.skills.get(id), textOf(proposal)];
+      if (text === description) return [];
+      if (before && analysis.skill(id)?.description === description)
+        return { before, after: withDescription(before, text) };
+      // Another tab has reworded or deleted it.
+      overtaken.push(name);
+      return [];
     });
+    if (overtaken.length > 0) notices.error(m.shorten.overtaken({ names: series(overtaken) }));
+    if (swaps.length === 0) return;
     const { baseline } = workspace.details;
     const heldOut = new Set(this.#found?.heldOut.map(({ text }) => text));
     const chosenOn = this.#job.prompts.map(({ text }) => text).filter((text) => !heldOut.has(text));
@@ -184,7 +191,7 @@ export class Shortener {
       if (workspace.details.baseline === after) workspace.update({ baseline });
     };
     const after = withChosenOn(baseline, chosenOn);
-    if (edits.change(`Shortened ${plural(swaps.length, 'description')}`, swaps, { onundo }))
+    if (edits.change(m.shorten.done({ count: swaps.length }), swaps, { onundo }))
       workspace.update({ baseline: after });
   }
 

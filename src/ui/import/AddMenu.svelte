@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/import';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useDesk } from '../state/app.svelte';
@@ -6,15 +7,15 @@
   const { importer } = useDesk();
 </script>
 
-<Menu label="Add">
-  <MenuItem hint="One skill, or a whole repository" onclick={() => importer.chooseFolder()}>
-    Choose a folder…
+<Menu label={m.menu.add()}>
+  <MenuItem hint={m.menu.folderHint()} onclick={() => importer.chooseFolder()}>
+    {m.menu.folder()}
   </MenuItem>
-  <MenuItem hint=".zip, .skill or SKILL.md" onclick={() => importer.fileInput?.click()}>
-    Choose files…
+  <MenuItem hint={m.menu.filesHint()} onclick={() => importer.fileInput?.click()}>
+    {m.menu.files()}
   </MenuItem>
-  <MenuItem onclick={() => (importer.dialog = 'paste')}>Paste a SKILL.md…</MenuItem>
-  <MenuItem onclick={() => (importer.dialog = 'github')}>Import from GitHub…</MenuItem>
+  <MenuItem onclick={() => (importer.dialog = 'paste')}>{m.menu.paste()}</MenuItem>
+  <MenuItem onclick={() => (importer.dialog = 'github')}>{m.menu.github()}</MenuItem>
   <hr />
-  <MenuItem onclick={() => (importer.dialog = 'template')}>New skill from a template…</MenuItem>
+  <MenuItem onclick={() => (importer.dialog = 'template')}>{m.menu.template()}</MenuItem>
 </Menu>

@@ -4,6 +4,7 @@
 </script>
 
 <script lang="ts">
+  import m from '#messages/import-dialogs';
   import { parseAddress } from '../../skills/import/github';
   import { messageOf } from '../state/notices.svelte';
   import FormDialog from '../kit/FormDialog.svelte';
@@ -23,14 +24,14 @@
 </script>
 
 <FormDialog
-  title="Import from GitHub"
-  action="Import"
+  title={m.github.title()}
+  action={m.github.action()}
   {problem}
   onsubmit={submit}
   onclose={() => (importer.dialog = null)}
 >
   <label class="field">
-    Address of a public repository or folder
+    {m.github.address()}
     <input
       required
       inputmode="url"
@@ -40,6 +41,6 @@
     />
   </label>
   <p class="soft small">
-    Your browser fetches the skills from GitHub, without signing in. Nothing in them is run.
+    {m.github.note()}
   </p>
 </FormDialog>

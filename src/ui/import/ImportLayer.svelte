@@ -1,11 +1,13 @@
 <!-- Takes skills from anywhere on the page: dropped, pasted or picked. -->
 <script lang="ts">
+  import m from '#messages/import';
+  import Rich from '../kit/Rich.svelte';
   import Late from '../kit/Late.svelte';
   import { useDesk } from '../state/app.svelte';
-  import GitHubDialog from './GitHubDialog.svelte';
+
   import ImportStatus from './ImportStatus.svelte';
-  import PasteDialog from './PasteDialog.svelte';
-  import { rememberDropped } from '../state/import/folders';
+
+  import { handleOf } from '../state/import/folders';
   import { servedFolder } from '../state/import/served-folder';
 
   const { workspace, importer } = useDesk();
@@ -28,12 +30,13 @@
 
   /** The items can be read only during their event. */
   function takeItems({ items }: DataTransfer): void {
+    const handles: ReturnType<typeof handleOf>[] = [];
     const dropped = [...items].flatMap((item) => {
       const entry = item.webkitGetAsEntry();
-      if (entry?.isDirectory) rememberDropped(item);
+      if (entry?.isDirectory) handles.push(handleOf(item));
       return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
     });
-    importer.take(dropped);
+    importer.take(dropped, handles);
   }
 
   function drop(event: DragEvent): void {
@@ -85,14 +88,14 @@
 
 {#if depth > 0}
   <div class="overlay">
-    <p><b>Drop to add skills</b> Folders, a whole repository, a .zip, a .skill or a SKILL.md</p>
+    <p><Rich text={m.drop()} /></p>
   </div>
 {/if}
 <ImportStatus {importer} />
 {#if importer.dialog === 'paste'}
-  <PasteDialog {importer} />
+  <Late load={() => import('./PasteDialog.svelte')} props={{ importer }} />
 {:else if importer.dialog === 'github'}
-  <GitHubDialog {importer} />
+  <Late load={() => import('./GitHubDialog.svelte')} props={{ importer }} />
 {:else if importer.dialog === 'template'}
   <Late load={() => import('./TemplateDialog.svelte')} props={{ importer }} />
 {/if}
@@ -116,7 +119,7 @@
     background: var(--panel);
     box-shadow: var(--shadow);
   }
-  b {
+  p > :global(b) {
     display: block;
     font-size: 2rem;
   }

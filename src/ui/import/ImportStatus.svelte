@@ -1,7 +1,8 @@
 <!-- An import's progress, its one question, and the details of its outcome. -->
 <script lang="ts">
+  import m from '#messages/import';
+  import common from '#messages/common';
   import Dialog from '../kit/Dialog.svelte';
-  import { number, plural } from '../../messages/format';
   import type { Importer } from '../state/import/importer.svelte';
   import { groupsOf, worstFirst } from '../state/import/summary';
 
@@ -11,13 +12,13 @@
   const { progress, question, shown } = $derived(importer);
 
   const status = $derived.by(() => {
-    if (progress?.total) return `Reading ${number(progress.done)} of ${plural(progress.total, 'file')}`;
-    return progress?.done ? `Found ${plural(progress.done, 'file')}` : 'Looking for skills';
+    if (progress?.total) return m.progress.reading({ done: progress.done, total: progress.total });
+    return progress?.done ? m.progress.found({ count: progress.done }) : m.progress.looking();
   });
 </script>
 
 {#snippet rest(count: number)}
-  {#if count > MOST_ROWS}<p class="soft">And {number(count - MOST_ROWS)} more.</p>{/if}
+  {#if count > MOST_ROWS}<p class="soft">{m.details.more({ count: count - MOST_ROWS })}</p>{/if}
 {/snippet}
 
 {#snippet list(paths: string[])}
@@ -28,35 +29,37 @@
 {/snippet}
 
 {#if progress}
-  <section class="progress row" aria-label="Import">
+  <section class="progress row" aria-label={m.progress.label()}>
     <label class="field grow">
       {status}
       {#if progress.total}<progress value={progress.done} max={progress.total}></progress>{:else}<progress
         ></progress>{/if}
     </label>
-    <button class="button" aria-label="Cancel import" onclick={() => importer.cancel()}>Cancel</button>
+    <button class="button" aria-label={m.progress.cancel()} onclick={() => importer.cancel()}>
+      {common.cancel()}
+    </button>
   </section>
 {/if}
 
 {#if question}
-  <Dialog title="Overwrite your edits?" width="30rem" onclose={() => importer.question?.answer(false)}>
-    <p>You have edited {plural(question.paths.length, 'skill')} that this import would replace:</p>
+  <Dialog title={m.overwrite.title()} width="30rem" onclose={() => importer.question?.answer(false)}>
+    <p>{m.overwrite.edited({ count: question.paths.length })}</p>
     {@render list(question.paths)}
-    <p class="soft">The rest is imported either way, and you can undo it.</p>
+    <p class="soft">{m.overwrite.rest()}</p>
     {#snippet footer()}
-      <button class="button" onclick={() => question.answer(false)}>Keep my edits</button>
-      <button class="button primary" onclick={() => question.answer(true)}>Overwrite</button>
+      <button class="button" onclick={() => question.answer(false)}>{m.overwrite.keep()}</button>
+      <button class="button primary" onclick={() => question.answer(true)}>{m.overwrite.replace()}</button>
     {/snippet}
   </Dialog>
 {/if}
 
 {#if shown}
-  <Dialog title="What was imported" width="44rem" onclose={() => (importer.shown = null)}>
+  <Dialog title={m.details.title()} width="44rem" onclose={() => (importer.shown = null)}>
     {#each groupsOf(shown.arrivals) as { title, paths } (title)}
       <details><summary>{title}</summary>{@render list(paths)}</details>
     {/each}
     <table>
-      <thead><tr><th>Skipped</th><th>Why</th></tr></thead>
+      <thead><tr><th>{m.details.skipped()}</th><th>{m.details.why()}</th></tr></thead>
       <tbody>
         {#each worstFirst(shown.skipped).slice(0, MOST_ROWS) as skipped (skipped)}
           <tr>

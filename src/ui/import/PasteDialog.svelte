@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/import-dialogs';
   import FormDialog from '../kit/FormDialog.svelte';
   import type { Importer } from '../state/import/importer.svelte';
 
@@ -9,15 +10,15 @@
 </script>
 
 <FormDialog
-  title="Paste a SKILL.md"
-  action="Add skill"
+  title={m.paste.title()}
+  action={m.paste.action()}
   onsubmit={() => importer.start({ pasted })}
   onclose={() => (importer.dialog = null)}
 >
   <label class="field">
-    The whole file
+    {m.paste.label()}
     <textarea class="mono" rows="12" required spellcheck="false" placeholder={EXAMPLE} bind:value={pasted}
     ></textarea>
   </label>
-  <p class="soft small">You can also paste one straight onto the page, outside any text box.</p>
+  <p class="soft small">{m.paste.note()}</p>
 </FormDialog>

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import m from '#messages/import-dialogs';
+  import Rich from '../kit/Rich.svelte';
   import { hashFiles } from '../../skills/hash';
+  import { folderName } from '../../skills/skill';
   import { fromTemplate, skillName, TEMPLATES } from '../../skills/templates';
   import FormDialog from '../kit/FormDialog.svelte';
   import { useDesk } from '../state/app.svelte';
@@ -14,30 +17,30 @@
   const name = $derived(skillName(typed));
 
   function submit(): void {
-    if (!name) problem = 'A name needs a letter or a digit.';
-    else if (workspace.skills.all.some(({ path }) => path === name))
-      problem = `There is already a skill called ${name}.`;
+    if (!name) problem = m.template.noName();
+    else if (workspace.skills.all.some((skill) => folderName(skill) === name))
+      problem = m.template.taken({ name });
     else if (template) {
       const folder = fromTemplate(template, name);
-      void importer.add(`Added ${name}`, { ...folder, imported: hashFiles(folder.files) });
+      void importer.add(m.template.added({ name }), { ...folder, imported: hashFiles(folder.files) });
       importer.dialog = null;
     }
   }
 </script>
 
 <FormDialog
-  title="New skill"
-  action="Create"
+  title={m.template.title()}
+  action={m.template.action()}
   {problem}
   onsubmit={submit}
   onclose={() => (importer.dialog = null)}
 >
   <label class="field">
-    Name<input required spellcheck="false" placeholder="meeting-notes" bind:value={typed} />
+    {m.template.name()}<input required spellcheck="false" placeholder="meeting-notes" bind:value={typed} />
   </label>
-  {#if name && name !== typed}<p class="soft small">It will be called <code>{name}</code>.</p>{/if}
+  {#if name && name !== typed}<p class="soft small"><Rich text={m.template.called({ name })} /></p>{/if}
   <fieldset>
-    <legend>Template</legend>
+    <legend>{m.template.choice()}</legend>
     {#each TEMPLATES as each (each)}
       <label class="row">
         <input type="radio" name="template" value={each} bind:group={template} />

@@ -1,5 +1,6 @@
 <!-- The Catalog view, with the pieces that it shows of other areas. -->
 <script lang="ts">
+  import m from '#messages/catalog';
   import type { Audit } from '../catalog/audit.svelte';
   import CatalogView from '../catalog/CatalogView.svelte';
   import PromptsPanel from '../prompts/PromptsPanel.svelte';
@@ -21,7 +22,7 @@
 <CatalogView {audit} {sets} {runner} busy={runner.busy || assistant.task !== null} ontrials={openTrials}>
   {#snippet prompts(skill, close)}
     <PromptsPanel {sets} {skill}>
-      {#snippet actions()}<button class="button quiet" aria-label="Close the prompts" onclick={close}>
+      {#snippet actions()}<button class="button quiet" aria-label={m.view.closePrompts()} onclick={close}>
           ✕
         </button>{/snippet}
     </PromptsPanel>

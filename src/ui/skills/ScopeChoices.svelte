@@ -1,5 +1,6 @@
 <!-- Menu items that say where some skills are installed. -->
 <script lang="ts">
+  import m from '#messages/skills';
   import { scopeOf } from '../../skills/layout';
   import { SCOPES, type Scope } from '../../skills/skill';
   import { SCOPE_NAMES } from '../../wording/scope';
@@ -12,14 +13,14 @@
 
   function choose(scope: Scope): void {
     edits.change(
-      `Scope set to ${SCOPE_NAMES[scope]}`,
+      m.scope.set[scope](),
       skills.map((before) => ({ before, after: { ...before, scope } })),
     );
   }
 </script>
 
-<div class="row" role="group" aria-label="Scope">
-  <span class="soft small">Scope</span>
+<div class="row" role="group" aria-label={m.scope.label()}>
+  <span class="soft small">{m.scope.label()}</span>
   {#each SCOPES as scope (scope)}
     <MenuItem checked={skills.every((skill) => scopeOf(skill) === scope)} onclick={() => choose(scope)}>
       {SCOPE_NAMES[scope]}

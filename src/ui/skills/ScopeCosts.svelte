@@ -1,9 +1,10 @@
 <!-- What the cards of each scope cost, once there is more than one scope. -->
 <script lang="ts">
+  import m from '#messages/skills';
+  import { number } from '../../messages/format';
   import { scopeOf } from '../../skills/layout';
   import { SCOPES } from '../../skills/skill';
   import { SCOPE_NAMES } from '../../wording/scope';
-  import { number } from '../../messages/format';
   import LayerMark from '../kit/LayerMark.svelte';
   import { useDesk } from '../state/app.svelte';
 
@@ -18,7 +19,7 @@
 </script>
 
 {#if groups.length > 1}
-  <p class="row wrap small soft" title="Tokens in the catalog, by scope" data-testid="scope-costs">
+  <p class="row wrap small soft" title={m.scope.costs()} data-testid="scope-costs">
     <LayerMark layer="catalog" filled />
     {#each groups as { scope, skills } (scope)}
       <span>

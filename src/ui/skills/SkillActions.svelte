@@ -1,10 +1,12 @@
 <!-- The inside of a skill's menu. -->
 <script lang="ts">
+  import m from '#messages/skills';
   import { unloadEntry } from '../../agent/tools/load';
   import { isPinned } from '../../context/settings';
   import type { WorkspaceSkill } from '../../workspace/workspace';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
+  import { deleteSkills } from './delete-skills';
   import { addingFile, renamingFile, renamingSkill, type Naming } from './naming';
   import { saveSkills } from '../state/import/save-skills';
   import ScopeChoices from './ScopeChoices.svelte';
@@ -50,28 +52,30 @@
 
 <SkillProgress id={skill.id} />
 <hr />
-{#if unloadable}<MenuItem onclick={unload}>Unload from this chat</MenuItem>{/if}
-<MenuItem onclick={togglePin}>{pinned ? 'Unpin' : 'Pin: always load its body'}</MenuItem>
-<MenuItem onclick={() => onnaming(addingFile({ selection, edits }, skill.id))}>Add a file…</MenuItem>
+{#if unloadable}<MenuItem onclick={unload}>{m.menu.unload()}</MenuItem>{/if}
+<MenuItem onclick={togglePin}>{pinned ? m.menu.unpin() : m.menu.pin()}</MenuItem>
+<MenuItem onclick={() => onnaming(addingFile({ selection, edits }, skill.id))}>{m.menu.addFile()}</MenuItem>
 {#if file}
   <MenuItem onclick={() => onnaming(renamingFile({ selection, edits }, skill.id, file))}>
-    Rename {file}…
+    {m.menu.renameFile({ file })}
   </MenuItem>
   <MenuItem onclick={() => edits.deleteFile(skill.id, file)}>
-    Delete {file}
+    {m.menu.deleteFile({ file })}
   </MenuItem>
 {/if}
 <hr />
 <ScopeChoices skills={copies} />
 {#each copies.filter((copy) => copy !== skill) as copy (copy.id)}
-  <MenuItem hint={copy.path} onclick={() => selection.open(copy.id)}>Open another copy</MenuItem>
+  <MenuItem hint={copy.path} onclick={() => selection.open(copy.id)}>{m.menu.otherCopy()}</MenuItem>
 {/each}
 <hr />
 {#if !skill.command}<MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'skill')}>
-    Download as .skill
+    {m.menu.downloadSkill()}
   </MenuItem>{/if}
-<MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'zip')}>Download as .zip</MenuItem>
+<MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'zip')}>{m.menu.downloadZip()}</MenuItem>
 <MenuItem onclick={() => onnaming(renamingSkill({ selection, edits }, skill.id, name))}>
-  Rename skill…
+  {m.menu.rename()}
 </MenuItem>
-<MenuItem onclick={() => edits.deleteSkills(`Deleted ${name}`, [skill.id])}>Delete skill</MenuItem>
+<MenuItem onclick={() => deleteSkills({ workspace, edits }, m.menu.deleted({ name }), [skill])}>
+  {m.menu.delete()}
+</MenuItem>

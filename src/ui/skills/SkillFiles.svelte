@@ -1,7 +1,8 @@
 <script lang="ts">
+  import m from '#messages/skills';
+  import { number } from '../../messages/format';
   import { folderOf, nameOf } from '../../skills/path';
   import type { WorkspaceSkill } from '../../workspace/workspace';
-  import { number } from '../../messages/format';
   import LayerMark from '../kit/LayerMark.svelte';
   import { useDesk } from '../state/app.svelte';
 
@@ -42,20 +43,20 @@
         <button
           class="row soft count"
           aria-pressed={loaded}
-          aria-label="{number(count)} tokens: preview reading {path}"
-          title="Preview reading this file"
+          aria-label={m.files.preview({ count, path })}
+          title={m.files.previewHint()}
           disabled={!skill.enabled}
           onclick={() => timeline.setPreviewed(skill.id, [path], !loaded)}
         >
           {number(count)}<LayerMark layer="file" filled={loaded} />
         </button>
       {:else if count === null}
-        <span class="soft">not counted</span>
+        <span class="soft">{m.files.notCounted()}</span>
       {/if}
     </li>
   {/each}
   {#if !showsAll && paths.length > AT_FIRST}<li>
-      <button class="link" onclick={() => (showsAll = true)}>All {number(paths.length)} files</button>
+      <button class="link" onclick={() => (showsAll = true)}>{m.files.all({ count: paths.length })}</button>
     </li>{/if}
 </ul>
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import m from '#messages/skills';
+  import { series } from '../../messages/format';
   import { picksOf } from '../../agent/log';
   import { useDesk } from '../state/app.svelte';
   import { progressOf, STAGES } from './progress';
@@ -21,17 +23,17 @@
 </script>
 
 <div class="small" data-testid="skill-progress" data-stage={STAGES[stage]}>
-  <ol aria-label="How far it has got">
+  <ol aria-label={m.progress.label()}>
     {#each STAGES as name, index (name)}<li
         class={{ reached: index <= stage }}
         aria-current={index === stage ? 'step' : undefined}
       >
-        {name}
+        {m.progress.stage[name]()}
       </li>{/each}
   </ol>
   <p class="soft">{why}</p>
   {#if allowedTools.length > 0}<p class="soft">
-      It asks for {allowedTools.join(', ')}. Here you approve every script.
+      {m.progress.asksFor({ tools: series(allowedTools) })}
     </p>{/if}
 </div>
 

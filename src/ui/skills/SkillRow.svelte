@@ -1,4 +1,6 @@
 <script lang="ts">
+  import m from '#messages/skills';
+  import { number } from '../../messages/format';
   import { DISCOVERY } from '../../context/discovery';
   import { sendsCards } from '../../context/loading';
   import { isPinned } from '../../context/settings';
@@ -6,7 +8,6 @@
   import { folderName } from '../../skills/skill';
   import { SCOPE_NAMES } from '../../wording/scope';
   import type { WorkspaceSkill } from '../../workspace/workspace';
-  import { number, plural } from '../../messages/format';
   import LayerMark from '../kit/LayerMark.svelte';
   import Menu from '../kit/Menu.svelte';
   import { useDesk } from '../state/app.svelte';
@@ -22,13 +23,6 @@
   }
   const { skill, unread, onnaming }: Props = $props();
   const { workspace, timeline, selection, analysis, edits } = useDesk();
-  const FATES = {
-    whole: '',
-    cut: 'Cut',
-    'name-only': 'Name only',
-    dropped: 'Left out',
-    unlisted: 'Not listed',
-  };
 
   const id = $derived(skill.id);
   const facts = $derived(analysis.facts(id));
@@ -46,9 +40,9 @@
   const origin = $derived(
     [
       namespaceOf(skill) ?? (scopeOf(skill) !== 'project' && SCOPE_NAMES[scopeOf(skill)]),
-      skill.command && 'command',
+      skill.command && m.row.command(),
       copies.length > 1
-        ? `${agentFolderOf(skill) ?? 'skills'}, one of ${copies.length} copies`
+        ? m.row.copies({ folder: agentFolderOf(skill) ?? 'skills', count: copies.length })
         : DISCOVERY[workspace.settings.profile].listsTwins && agentFolderOf(skill),
     ].filter(Boolean),
   );
@@ -62,8 +56,8 @@
     const [errors = 0, warnings = 0] = ['error', 'warning'].map(
       (level) => findings.filter(({ severity }) => severity === level).length,
     );
-    if (errors > 0) return { kind: 'bad', text: plural(errors, 'error') };
-    return warnings > 0 ? { kind: 'warn', text: plural(warnings, 'warning') } : null;
+    if (errors > 0) return { kind: 'bad', text: m.row.errors({ count: errors }) };
+    return warnings > 0 ? { kind: 'warn', text: m.row.warnings({ count: warnings }) } : null;
   });
 </script>
 
@@ -75,7 +69,7 @@
   <div class="row title">
     <input
       type="checkbox"
-      aria-label="Use {name}"
+      aria-label={m.row.use({ name })}
       checked={skill.enabled}
       onchange={() =>
         edits.setEnabled(
@@ -92,11 +86,11 @@
       {name}
     </button>
     {#if bodyLoaded}<span class="tag info state">
-        {pinned ? 'Pinned' : timeline.isPreviewed(id, null) ? 'Preview' : 'Loaded'}
+        {pinned ? m.row.pinned() : timeline.isPreviewed(id, null) ? m.row.preview() : m.row.loaded()}
       </span>{/if}
     {#if problems}<span class="tag {problems.kind}">{problems.text}</span>{/if}
     <span class="menu">
-      <Menu label="⋯" caret={false} class="button quiet" aria-label="More for {name}">
+      <Menu label="⋯" caret={false} class="button quiet" aria-label={m.row.more({ name })}>
         <SkillActions {skill} {copies} {name} {onnaming} />
       </Menu>
     </span>
@@ -105,21 +99,21 @@
     {#if origin.length > 0}<p class="small soft clip" data-testid="skill-origin">{origin.join(' · ')}</p>{/if}
     <div class="row wrap chips small soft">
       {#if card}
-        <span class="chip" title="Layer 1: the card">
+        <span class="chip" title={m.row.cardHint()}>
           <LayerMark
             layer="catalog"
             filled={card.tokens > 0 && sendsCards(workspace.settings.loading)}
-          /><span class="visually-hidden">Card:</span>
-          {card.tokens === card.asked || card.fate === 'unlisted' ? '' : `${number(card.tokens)} of `}{number(
-            card.asked,
-          )}
+          /><span class="visually-hidden">{m.row.card()}</span>
+          {card.tokens === card.asked || card.fate === 'unlisted'
+            ? number(card.asked)
+            : m.row.part({ part: card.tokens, whole: card.asked })}
         </span>
       {/if}
       {#if facts?.body !== undefined}
         <button
           class="chip"
-          title="Layer 2: the body. Select to preview loading it."
-          aria-label="{number(facts.body)} tokens: preview loading the body of {name}"
+          title={m.row.bodyHint()}
+          aria-label={m.row.body({ count: facts.body, name })}
           aria-pressed={bodyLoaded}
           disabled={!skill.enabled}
           onclick={() => timeline.setPreviewed(id, [null], !bodyLoaded)}
@@ -130,8 +124,8 @@
       {#if files.length > 0}
         <button
           class="chip"
-          title="Layer 3: the files. Select to preview reading them."
-          aria-label="{number(sum(files))} tokens: preview reading the files of {name}"
+          title={m.row.filesHint()}
+          aria-label={m.row.files({ count: sum(files), name })}
           aria-pressed={read.length > 0}
           disabled={!skill.enabled}
           onclick={() =>
@@ -142,13 +136,13 @@
             )}
         >
           <LayerMark layer="file" filled={read.length > 0} />{read.length > 0 && read.length < files.length
-            ? `${number(sum(read))} of `
-            : ''}{number(sum(files))}
+            ? m.row.part({ part: sum(read), whole: sum(files) })
+            : number(sum(files))}
         </button>
       {/if}
       {#if card && card.fate !== 'whole' && skill.enabled && !pinned}
         <span class={['tag', { warn: card.fate !== 'unlisted' }]} title={card.reason} data-testid="card-fate">
-          {FATES[card.fate]}
+          {m.row.fate[card.fate]()}
         </span>
       {/if}
     </div>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { DISCOVERY, unreadCopies } from '../../context/discovery';
+  import m from '#messages/skills';
   import { number } from '../../messages/format';
+  import { DISCOVERY, unreadCopies } from '../../context/discovery';
   import Late from '../kit/Late.svelte';
   import Menu from '../kit/Menu.svelte';
   import NameDialog from '../kit/NameDialog.svelte';
@@ -84,21 +85,27 @@
   {#if skill}<SkillRow {skill} {unread} onnaming={(asked) => (naming = asked)} />{/if}
 {/snippet}
 
-<section class="panel" aria-label="Skills">
+<section class="panel" aria-label={m.title()}>
   <div class="panel-head">
-    <h2>Skills</h2>
+    <h2>{m.title()}</h2>
     <span class="soft grow" data-testid="skill-count">{number(workspace.skills.size - folded.size)}</span>
-    <Menu label="⋯" caret={false} class="button quiet" aria-label="More for all skills">
+    <Menu label="⋯" caret={false} class="button quiet" aria-label={m.more()}>
       <ListActions {shown} />
     </Menu>
     {@render addMenu()}
   </div>
   {#if isLong}
     <div class="filters row wrap">
-      <input class="grow" type="search" aria-label="Filter skills" placeholder="Filter" bind:value={filter} />
+      <input
+        class="grow"
+        type="search"
+        aria-label={m.filterSkills()}
+        placeholder={m.filter()}
+        bind:value={filter}
+      />
       {#if broken.length > 0}
         <button class="tag bad" aria-pressed={onlyBroken} onclick={toggleBroken}>
-          {number(broken.length)} with errors{onlyBroken ? ' ✕' : ''}
+          {m.withErrors({ count: broken.length })}{onlyBroken ? ' ✕' : ''}
         </button>
       {/if}
     </div>{/if}
@@ -111,11 +118,11 @@
     <div class="list" {@attach keepSelectedInView}>
       {#each rows as id (id)}{@render row(id)}{/each}
       {#if rows.length === 0 && workspace.skillIds.length > 0}<p class="none soft">
-          No skill matches “{filter}”.
+          {m.noMatch({ filter })}
         </p>{/if}
       {#if !isLong}
         <button class="drop soft small" onclick={() => importer.chooseFolder()}>
-          Drop skill folders, .zip or .skill anywhere. They stay in this browser until you run.
+          {m.drop()}
         </button>
       {/if}
     </div>

@@ -1,4 +1,5 @@
 // The dialogs for adding and renaming, each of which asks for a name and may refuse it.
+import m from '#messages/skills';
 import type { Selection } from '../state/selection.svelte';
 import type { SkillEdits } from '../state/skill-edits.svelte';
 
@@ -16,9 +17,9 @@ interface Uses {
 }
 
 export const addingFile = ({ selection, edits }: Uses, id: string): Naming => ({
-  title: 'Add a file',
-  label: 'Its path in the skill',
-  action: 'Add',
+  title: m.naming.addFile(),
+  label: m.naming.path(),
+  action: m.naming.add(),
   initial: 'references/',
   onsubmit(path) {
     const problem = edits.addFile(id, path);
@@ -28,9 +29,9 @@ export const addingFile = ({ selection, edits }: Uses, id: string): Naming => ({
 });
 
 export const renamingFile = ({ selection, edits }: Uses, id: string, from: string): Naming => ({
-  title: `Rename ${from}`,
-  label: 'Its path in the skill',
-  action: 'Rename',
+  title: m.naming.renameTitle({ name: from }),
+  label: m.naming.path(),
+  action: m.naming.rename(),
   initial: from,
   onsubmit(to) {
     const problem = edits.renameFile(id, from, to);
@@ -40,9 +41,9 @@ export const renamingFile = ({ selection, edits }: Uses, id: string, from: strin
 });
 
 export const renamingSkill = ({ selection, edits }: Uses, id: string, from: string): Naming => ({
-  title: `Rename ${from}`,
-  label: 'Its name, which is also its folder’s',
-  action: 'Rename',
+  title: m.naming.renameTitle({ name: from }),
+  label: m.naming.name(),
+  action: m.naming.rename(),
   initial: from,
   async onsubmit(name) {
     const problem = await edits.renameSkill(id, from, name);

@@ -1,6 +1,6 @@
 // What differs between a workspace's skills and the folders that they came from.
 import { hashFiles } from '../../skills/hash';
-import { locationOfFile } from '../../skills/layout';
+import { locationOfFile, mirroredSkills } from '../../skills/layout';
 import { readManifest } from '../../skills/manifest';
 import { folderOf } from '../../skills/path';
 import { folderName, type SkillFile } from '../../skills/skill';
@@ -21,6 +21,10 @@ export interface Changes {
   skills: SkillChanges[];
   /** Files that may have been edited, and whose originals were not kept, so that they have no diff. */
   unknown: SkillFile[];
+  /** The names of edited samples. Beside changes to a folder, they would spoil its patch. */
+  samples: string[];
+  /** The paths of unchanged copies of the skills that changed. */
+  copies: string[];
 }
 
 const topOf = (path: string): string => path.split('/')[0] ?? '';
@@ -37,20 +41,26 @@ function isRenamed(skill: WorkspaceSkill, origin: string): boolean {
 }
 
 const isEdited = (skill: WorkspaceSkill): boolean =>
-  originOf(skill) === undefined || !!skill.deleted?.length || skill.files.some(({ was }) => was);
+  !!skill.deleted?.length || skill.files.some(({ was }) => was);
 
 /** The folder that holds the most imported skills, which is where one made here belongs. */
 function commonestParent(skills: readonly WorkspaceSkill[]): string {
   const counts = new Map<string, number>();
-  for (const { origin, command } of skills)
-    if (origin && !command) counts.set(folderOf(origin), (counts.get(folderOf(origin)) ?? 0) + 1);
+  for (const { origin, command, loose } of skills)
+    if (origin && !command && !loose) counts.set(folderOf(origin), (counts.get(folderOf(origin)) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
 }
 
 export function changesOf(all: readonly WorkspaceSkill[]): Changes {
   const parent = commonestParent(all);
-  const placed = all.filter(isEdited).map((skill) => {
-    const from = originOf(skill);
+  // Beside a folder of skills, one that came with no folder, as a pasted one does, is new to it.
+  const sourceOf = (skill: WorkspaceSkill): string | undefined =>
+    parent && skill.loose ? undefined : originOf(skill);
+  const changed = all.filter((skill) => sourceOf(skill) === undefined || isEdited(skill));
+  const own = changed.filter(({ sample }) => !sample);
+  const listed = new Set(own.length > 0 ? own : changed);
+  const placed = [...listed].map((skill) => {
+    const from = sourceOf(skill);
     if (from === undefined) return { skill, from, to: parent + folderName(skill) };
     // The imported folder itself cannot be renamed from inside it.
     const moves = from.includes('/') && isRenamed(skill, from);
@@ -76,11 +86,19 @@ export function changesOf(all: readonly WorkspaceSkill[]): Changes {
       from === undefined ? [] : (skill.deleted ?? []).map((file) => ({ before: at(from, file) }));
     return { skill, path: to, files: [...files, ...deleted] };
   });
-  return { root, skills: skills.filter(({ files }) => files.length > 0), unknown };
+  return {
+    root,
+    skills: skills.filter(({ files }) => files.length > 0),
+    unknown,
+    samples: changed.filter((skill) => !listed.has(skill)).map(folderName),
+    copies: mirroredSkills(all)
+      .filter((copies) => copies.some((copy) => listed.has(copy)))
+      .flatMap((copies) => copies.flatMap((copy) => (listed.has(copy) ? [] : copy.path))),
+  };
 }
 
 /** The skill once its changes are on disk, and so are changes no longer. */
-export function asSaved({ skill: { deleted: _, ...skill }, path }: SkillChanges): WorkspaceSkill {
+export function asSaved({ skill: { deleted: _, loose: __, ...skill }, path }: SkillChanges): WorkspaceSkill {
   const files = skill.files.map((file): HeldFile => {
     const { was, ...saved } = file;
     return was && was !== 'unknown' ? saved : file;

@@ -1,18 +1,20 @@
 // The folders that were imported on this page, where the browser gave a handle that can ask to write.
+// Many are called "skills", so each belongs to the workspace that it was imported into.
 
-const folders = new Map<string, FileSystemDirectoryHandle>();
+type Folder = FileSystemDirectoryHandle;
 
-export const rememberFolder = (folder: FileSystemDirectoryHandle): void =>
-  void folders.set(folder.name, folder);
+const folders = new Map<string, Folder>();
 
-export const rememberedFolder = (name: string): FileSystemDirectoryHandle | undefined => folders.get(name);
+export const rememberFolder = (workspace: string, folder: Folder): void =>
+  void folders.set(`${workspace}/${folder.name}`, folder);
+
+export const rememberedFolder = (workspace: string, name: string): Folder | undefined =>
+  folders.get(`${workspace}/${name}`);
 
 /** Call it during the drop. With no handle, saving asks for the folder. */
-export function rememberDropped(
+export async function handleOf(
   item: DataTransferItem & { getAsFileSystemHandle?: () => Promise<FileSystemHandle | null> },
-): void {
-  item.getAsFileSystemHandle?.().then(
-    (handle) => handle instanceof FileSystemDirectoryHandle && rememberFolder(handle),
-    () => undefined,
-  );
+): Promise<Folder | undefined> {
+  const handle = await item.getAsFileSystemHandle?.().catch(() => null);
+  return handle?.kind === 'directory' ? (handle as Folder) : undefined;
 }

@@ -1,4 +1,7 @@
 import { proxy } from 'comlink';
+import m from '#messages/import';
+import common from '#messages/common';
+import { sentences } from '../../../messages/format';
 import type { Imported, ImportedSkill } from '../../../skills/import/import-skills';
 import type { SkillFile } from '../../../skills/skill';
 import type { Arrival } from '../../../workspace/merge';
@@ -12,10 +15,10 @@ import { messageOf, type Notices } from '../notices.svelte';
 import { isWorkspaceFile, openWorkspaceFile } from '../storage/open-file';
 import { rememberFolder } from './folders';
 import { inWorker } from './in-worker';
-import { jobFor } from './job';
+
 import { ownWorkspace } from './own-workspace';
-import type { Dropped, ImportRequest, Progress } from './request';
-import { summaryOf, type Outcome } from './summary';
+import type { Dropped, Handles, ImportRequest, Progress } from './request';
+import { labelOf, summaryOf, type Outcome } from './summary';
 
 interface Question {
   /** The edited skills that the import would replace. */
@@ -73,8 +76,7 @@ export class Importer {
     if (!showDirectoryPicker) return this.folderInput?.click();
     try {
       const folder = await showDirectoryPicker();
-      rememberFolder(folder);
-      this.take([folder]);
+      this.take([folder], [Promise.resolve(folder)]);
     } catch (error) {
       // A page inside another site's frame may not use it.
       if ((error as Error).name !== 'AbortError') this.folderInput?.click();
@@ -84,17 +86,16 @@ export class Importer {
   /** Nothing shows what the folder input left out, so the user is told that it may have. */
   takeFromFolderInput(files: File[]): void {
     this.take(files);
-    const text =
-      'A skill missing? Drop the folder instead: this picker skips any that a symbolic link points to.';
-    if (navigator.userAgent.includes('Chrome/')) this.#uses.notices.show({ text });
+
+    if (navigator.userAgent.includes('Chrome/')) this.#uses.notices.show({ text: m.linksSkipped() });
   }
 
   /** A JSON file or a backup by itself is a workspace. Anything else is searched for skills. */
-  take(dropped: Dropped[]): void {
+  take(dropped: Dropped[], handles: Handles = []): void {
     const [only, another] = dropped;
     const isWorkspace = only instanceof File && !another && !only.webkitRelativePath && isWorkspaceFile(only);
     if (isWorkspace) void openWorkspaceFile(this.#uses, only);
-    else this.start({ dropped });
+    else this.start({ dropped, handles });
   }
 
   start(request: ImportRequest): void {
@@ -105,7 +106,7 @@ export class Importer {
   cancel(): void {
     this.#controller.abort();
     this.#controller = new AbortController();
-    this.#uses.notices.show({ text: 'Import cancelled. Nothing was changed.' });
+    this.#uses.notices.show({ text: m.cancelled() });
   }
 
   /** Adds a skill that was made here, and so came from no folder. */
@@ -121,7 +122,7 @@ export class Importer {
     this.#queue = this.#queue
       .then(() => this.#carryOut(turn, signal))
       .catch((error: unknown) => {
-        if (!signal.aborted) this.#uses.notices.error(`Nothing was imported. ${messageOf(error)}`);
+        if (!signal.aborted) this.#uses.notices.error(sentences(m.nothing(), messageOf(error)));
       })
       .finally(() => this.#turns.delete(turn));
   }
@@ -131,9 +132,13 @@ export class Importer {
     signal.throwIfAborted();
     turn.read ??= await this.#read(turn.request, signal);
     const own = ownWorkspace(workspace, turn.request, turn.read.skills);
-    if (!own) return this.#merge(turn.read, 'served' in turn.request);
-    handedOver.set(own.id, [...this.#turns]);
-    await library.add(own);
+    if (own) {
+      handedOver.set(own.id, [...this.#turns]);
+      return void (await library.add(own));
+    }
+    for (const handle of 'handles' in turn.request ? turn.request.handles : [])
+      void handle.then((folder) => folder && rememberFolder(workspace.id, folder));
+    await this.#merge(turn.read, 'served' in turn.request);
   }
 
   /** One change that can be undone. The first skill is opened. */
@@ -152,6 +157,7 @@ export class Importer {
     };
     try {
       report({ done: 0 });
+      const { jobFor } = await import('./job');
       const job = await jobFor(request, signal, (done) => report({ done }));
       return await inWorker((worker) => worker.read(job, proxy(report)), signal);
     } finally {
@@ -201,15 +207,15 @@ export class Importer {
     const changed = arrivals.filter(({ fate }) => fate === 'new' || fate === 'updated');
     // With nothing skipped, the notice of the change says it all, and offers to undo it.
     const plain = skipped.length === 0 && changed.length > 0;
-    const label = summaryOf({ arrivals: plain ? arrivals : changed, skipped: [] });
+    const label = labelOf(plain ? arrivals : changed);
     const isMade = changed.length === 0 || this.#put(label, changed, !plain);
     if (plain || !isMade) return;
     notices.show({
-      text: `${summaryOf({ arrivals, skipped })}.`,
+      text: summaryOf({ arrivals, skipped }),
       kind: arrivals.length === 0 || skipped.some(({ lost }) => lost) ? 'error' : 'info',
       action:
         skipped.length > 0
-          ? { label: 'Details', run: () => (this.shown = { arrivals, skipped }) }
+          ? { label: common.details(), run: () => (this.shown = { arrivals, skipped }) }
           : undefined,
     });
   }

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import m from '#messages/import';
 import type { ImportWorker } from './import.worker';
 
 /** Runs one task in a worker of its own. Aborting ends the worker, so it takes effect at once. */
@@ -10,11 +11,7 @@ export function inWorker<T>(
   const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' });
   return new Promise<T>((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason));
-    worker.addEventListener('error', () =>
-      reject(
-        new Error('A part of the app stopped or did not arrive. Check your connection, then try again.'),
-      ),
-    );
+    worker.addEventListener('error', () => reject(new Error(m.workerStopped())));
     task(wrap(worker)).then(resolve, reject);
   }).finally(() => worker.terminate());
 }

@@ -1,3 +1,4 @@
+import m from '#messages/import-reading';
 import { SERVED_ARCHIVE } from '../../../skills/import/served';
 import { listDropped } from './list-dropped';
 import type { ImportRequest, Job } from './request';
@@ -10,7 +11,7 @@ const unfenced = (text: string): string =>
 
 async function servedArchive(signal: AbortSignal): Promise<Blob> {
   const response = await fetch(SERVED_ARCHIVE, { signal }).catch((cause: unknown) => {
-    throw new Error('The skillpeel command has stopped. Start it again, then reload.', { cause });
+    throw new Error(m.commandStopped(), { cause });
   });
   if (!response.ok) throw new Error(await response.text());
   return response.blob();

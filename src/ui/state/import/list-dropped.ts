@@ -1,3 +1,4 @@
+import m from '#messages/import-reading';
 import { junkAlong } from '../../../skills/import/junk';
 import { enforceLimit, Refusal, type Skipped } from '../../../skills/import/source';
 import type { Dropped, PickedFile } from './request';
@@ -60,11 +61,7 @@ export async function listDropped(
   const tryVisit = (item: Dropped, path: string): Promise<void> =>
     visit(item, path).catch((error: unknown) => {
       if (error instanceof Refusal || signal.aborted) throw error;
-      add({
-        path,
-        reason: 'Could not be read. It may be locked, or a link to something that is not there',
-        lost: true,
-      });
+      add({ path, reason: m.skipped.locked(), lost: true });
     });
 
   // Two dropped folders may have one name, and their files must not mix.

@@ -1,3 +1,4 @@
+import m from '#messages/import';
 import { newId } from '../../../agent/id';
 import type { SkillFolder } from '../../../skills/skill';
 import { emptyWorkspace, type Workspace } from '../../../workspace/workspace';
@@ -14,7 +15,7 @@ function nameFor(request: ImportRequest, skills: readonly SkillFolder[]): string
   const [top, another] = new Set(skills.map(({ path }) => path.split('/')[0]));
   if (top && !another) return top;
   const [only, second] = 'dropped' in request ? request.dropped : [];
-  return only && !second ? only.name.replace(/\.(zip|skill)$/i, '') : 'My skills';
+  return only && !second ? only.name.replace(/\.(zip|skill)$/i, '') : m.mySkills();
 }
 
 /**

@@ -11,9 +11,12 @@ export type Job = { picked: (PickedFile | Skipped)[] } | { github: string };
 /** A drop gives a folder's entry, a folder picker its handle, and a file input only files. */
 export type Dropped = FileSystemEntry | FileSystemHandle | File;
 
+/** Of the folders among them, where the browser gives one that can ask to write. */
+export type Handles = Promise<FileSystemDirectoryHandle | undefined>[];
+
 /** Every way in. */
 export type ImportRequest =
-  { dropped: Dropped[] } | { pasted: string } | { github: string } | { served: true };
+  { dropped: Dropped[]; handles: Handles } | { pasted: string } | { github: string } | { served: true };
 
 export interface Progress {
   /** In files. With no `total`, they are still being listed. */

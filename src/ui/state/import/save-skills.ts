@@ -1,3 +1,5 @@
+import m from '#messages/skills';
+import { sentences } from '../../../messages/format';
 import { isLeftOut, type PackFormat } from '../../../skills/layout';
 import { folderName, type SkillFolder } from '../../../skills/skill';
 import { inWorker } from './in-worker';
@@ -22,10 +24,13 @@ export function saveSkills(
       download(`${name}.${format}`, archive);
       if (skills.some(({ files }) => files.some((file) => isLeftOut(file, format))))
         notices.show({
-          text: `${name}.skill leaves out evals/, as skill-creator does. A .zip has every file.`,
-          action: { label: 'Download as .zip', run: () => saveSkills({ workspace, notices }, skills, 'zip') },
+          text: m.download.noEvals({ name }),
+          action: {
+            label: m.menu.downloadZip(),
+            run: () => saveSkills({ workspace, notices }, skills, 'zip'),
+          },
         });
     },
-    (error) => notices.error(`Nothing was downloaded. ${messageOf(error)}`),
+    (error) => notices.error(sentences(m.download.nothing(), messageOf(error))),
   );
 }

@@ -10,14 +10,24 @@ const cache = { path: 'a/__pycache__', reason: 'A cache' };
 const large = { path: 'b/SKILL.md', reason: 'Too large.', lost: true };
 
 test.each([
-  [[arrival('updated', 'r/c'), arrival('new', 'a'), arrival('new', 'b')], [], 'Added 2 skills. Updated c'],
+  [[arrival('updated', 'r/c'), arrival('new', 'a'), arrival('new', 'b')], [], 'Added 2 skills. Updated c.'],
+  [
+    [
+      arrival('new', 'r/.claude/skills/a'),
+      arrival('new', 'r/.agents/skills/a'),
+      arrival('new', 'r/skills/b'),
+    ],
+    [],
+    'Added 2 skills.',
+  ],
+  [[arrival('new', 'r/.claude/skills/a'), arrival('new', 'r/skills/a')], [], 'Added a.'],
   [
     [arrival('overwrites', 'a')],
     [cache, large],
-    'Kept your edits to a. Skipped b/SKILL.md (too large) and 1 more',
+    'Kept your edits to a. Skipped b/SKILL.md (Too large) and 1 more.',
   ],
-  [[], [large], 'Nothing was imported. Skipped b/SKILL.md (too large)'],
-  [[], [], 'No skill found. A skill is a folder with a SKILL.md in it'],
+  [[], [large], 'Nothing was imported. Skipped b/SKILL.md (Too large).'],
+  [[], [], 'No skill found. A skill is a folder with a SKILL.md in it.'],
 ])('summary %#', (arrivals, skipped, summary) => {
   expect(summaryOf({ arrivals, skipped })).toBe(summary);
 });

@@ -1,7 +1,9 @@
+import m from '#messages/import';
+import { sentences } from '../../../messages/format';
 import type { Arrival } from '../../../workspace/merge';
 import type { Skipped } from '../../../skills/import/source';
+import { mirrorKey } from '../../../skills/layout';
 import { folderName } from '../../../skills/skill';
-import { number, plural } from '../../../messages/format';
 
 /** What an import did. An arrival whose fate is still `overwrites` was declined. */
 export interface Outcome {
@@ -9,21 +11,17 @@ export interface Outcome {
   skipped: Skipped[];
 }
 
-const FATES: [Arrival['fate'], (skills: string) => string][] = [
-  ['new', (skills) => `Added ${skills}`],
-  ['updated', (skills) => `Updated ${skills}`],
-  ['overwrites', (skills) => `Kept your edits to ${skills}`],
-  ['unchanged', (skills) => `No change to ${skills}`],
-];
+const FATES: Arrival['fate'][] = ['new', 'updated', 'overwrites', 'unchanged'];
 
-/** The skills by what became of them, each group under its sentence. */
+/** The skills by what became of them, each group under its sentence. The copies of a skill count as one. */
 export function groupsOf(arrivals: readonly Arrival[]): { title: string; paths: string[] }[] {
-  return FATES.flatMap(([fate, sentence]) => {
-    const paths = arrivals.filter((arrival) => arrival.fate === fate).map(({ skill }) => skill.path);
-    const [path, another] = paths;
-    return path
-      ? { title: sentence(another ? plural(paths.length, 'skill') : folderName({ path })), paths }
-      : [];
+  return FATES.flatMap((fate) => {
+    const skills = arrivals.filter((arrival) => arrival.fate === fate).map(({ skill }) => skill);
+    const [first] = skills;
+    if (!first) return [];
+    const count = new Set(skills.map(mirrorKey)).size;
+    const title = count > 1 ? m.many[fate]({ count }) : m.one[fate]({ name: folderName(first) });
+    return { title, paths: skills.map(({ path }) => path) };
   });
 }
 
@@ -31,19 +29,17 @@ export function groupsOf(arrivals: readonly Arrival[]): { title: string; paths: 
 export const worstFirst = (skipped: readonly Skipped[]): Skipped[] =>
   skipped.toSorted((a, b) => Number(b.lost ?? 0) - Number(a.lost ?? 0));
 
-/** Without the last full stop. */
+const unstopped = (text: string): string => text.replace(/\p{Sentence_Terminal}$/u, '');
+
 export function summaryOf({ arrivals, skipped }: Outcome): string {
-  const sentences = groupsOf(arrivals).map(({ title }) => title);
   const [worst, ...others] = worstFirst(skipped);
-  if (arrivals.length === 0)
-    sentences.push(
-      worst?.lost ? 'Nothing was imported' : 'No skill found. A skill is a folder with a SKILL.md in it',
-    );
-  if (worst) {
-    const reason = worst.reason.replace(/\.$/, '').replace(/^./, (first) => first.toLowerCase());
-    sentences.push(
-      `Skipped ${worst.path} (${reason})${others.length > 0 ? ` and ${number(others.length)} more` : ''}`,
-    );
-  }
-  return sentences.join('. ');
+  const named = worst && { path: worst.path, reason: unstopped(worst.reason) };
+  return sentences(
+    ...groupsOf(arrivals).map(({ title }) => title),
+    arrivals.length === 0 && (worst?.lost ? m.nothing() : m.noSkill()),
+    named && (others.length > 0 ? m.skippedMore({ ...named, count: others.length }) : m.skippedOne(named)),
+  );
 }
+
+/** For the history of changes. */
+export const labelOf = (arrivals: Arrival[]): string => unstopped(summaryOf({ arrivals, skipped: [] }));

@@ -1,0 +1,55 @@
+import { messages } from '../messages.ts';
+
+export default messages({
+  menu: {
+    add: '添加',
+    folder: '选择文件夹…',
+    folderHint: '单个技能或整个仓库',
+    files: '选择文件…',
+    filesHint: '.zip、.skill 或 SKILL.md',
+    paste: '粘贴 SKILL.md…',
+    github: '从 GitHub 导入…',
+    template: '从模板新建技能…',
+  },
+  drop: '<b>松开即可添加技能</b>文件夹、整个仓库、.zip、.skill 或 SKILL.md',
+  progress: {
+    label: '导入',
+    reading: '正在读取文件：{done, number}/{total, number}',
+    found: '已找到 {count, number} 个文件',
+    looking: '正在查找技能',
+    cancel: '取消导入',
+  },
+  overwrite: {
+    title: '覆盖你的改动？',
+    edited: '这次导入会替换你改过的 {count, number} 个技能：',
+    rest: '其余技能照常导入，之后可以撤销。',
+    keep: '保留改动',
+    replace: '覆盖',
+  },
+  details: {
+    title: '导入结果',
+    skipped: '已跳过',
+    why: '原因',
+    more: '另有 {count, number} 项。',
+  },
+  one: {
+    new: '已添加 {name}。',
+    updated: '已更新 {name}。',
+    overwrites: '已保留你对 {name} 的改动。',
+    unchanged: '{name} 没有变化。',
+  },
+  many: {
+    new: '已添加 {count, number} 个技能。',
+    updated: '已更新 {count, number} 个技能。',
+    overwrites: '已保留你对 {count, number} 个技能的改动。',
+    unchanged: '{count, number} 个技能没有变化。',
+  },
+  skippedOne: '跳过了 {path}（{reason}）。',
+  skippedMore: '跳过了 {path}（{reason}）及另外 {count, number} 项。',
+  nothing: '没有导入任何内容。',
+  noSkill: '没有找到技能。技能是一个含有 SKILL.md 的文件夹。',
+  cancelled: '已取消导入，没有任何改动。',
+  linksSkipped: '少了技能？请改为拖入文件夹：这种选择方式会跳过符号链接指向的技能。',
+  workerStopped: '应用有一部分已停止或没能加载。请检查网络，然后重试。',
+  mySkills: '我的技能',
+});
