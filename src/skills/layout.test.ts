@@ -25,6 +25,7 @@ describe('plugins and commands', () => {
     [{ [PLUGIN]: '\ufeff{"name":"p"}', ...skillsAt('r/skills/a', 'r/.claude/skills/b') }, ['b', 'p:a']],
     [{ [PLUGIN]: {}, ...skillsAt('r/skills/a') }, ['r:a']],
     [{ [PLUGIN]: { name: 'p' }, ...skillsAt('r') }, ['p:r']],
+    [{ [PLUGIN]: { name: 'p' }, ...skillsAt('r'), 'r/commands/a.md': '', 'r/notes.md': '' }, ['p:r', '/p:a']],
     [{ [PLUGIN]: { name: 'p', skills: './more/' }, ...skillsAt('r/more/a', 'r/skills/b') }, ['p:a', 'p:b']],
     [{ [PLUGIN]: { name: 'p', commands: ['./x/a.md'] }, 'r/x/a.md': '', 'r/commands/b.md': '' }, ['/p:a']],
     [{ [PLUGIN]: { name: 'p' }, 'r/commands/git/push.md': '', 'r/commands/x.txt': '' }, ['/p:git:push']],

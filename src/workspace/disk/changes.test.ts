@@ -57,6 +57,20 @@ test('a skill made here goes beside the others', () => {
   expect(listed(made)).toEqual(['', ' > c/SKILL.md']);
 });
 
+test('beside a folder, a pasted skill is new to it, and an edited sample is named and left out', () => {
+  const pasted = imported('c', { loose: true, files: [entry('c')] });
+  const sample = edited(imported('s', { origin: undefined, sample: true }), 's');
+  const all = [edited(a, 'a'), edited(pasted, 'c'), sample];
+  expect(listed(...all)).toEqual(['repo', 'skills/a/SKILL.md > skills/a/SKILL.md', ' > skills/c/SKILL.md']);
+  expect(changesOf(all).samples).toEqual(['s']);
+  expect(listed(sample, a)).toEqual(['s', 'SKILL.md > SKILL.md']);
+});
+
+test('a copy that did not follow an edit is named', () => {
+  const copies = ['a', 'b'].map((name) => imported(`repo/.claude/skills/${name}`));
+  expect(changesOf([edited(a, 'a'), b, ...copies]).copies).toEqual(['repo/.claude/skills/a']);
+});
+
 test('a skill dropped by itself is the root, and several roots keep their names', () => {
   const [x, y] = [edited(imported('x'), 'x'), edited(imported('y'), 'y')];
   expect(listed(x)).toEqual(['x', 'SKILL.md > SKILL.md']);
