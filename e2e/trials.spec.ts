@@ -65,7 +65,9 @@ test('an author tests a description, reads why it won, and uses it', async ({ ap
   await expect(verdict(app)).toContainText(
     /8 prompts improved and none got worse. It (saves|costs) \d+ tokens.* Accuracy is up 67 points/,
   );
-  await expect(verdict(app).getByText('p = 0.008')).toBeHidden();
+  await expect(results(app).getByText('p = 0.008')).toBeHidden();
+await results(app).locator('summary').click();
+await expect(results(app).getByText('p = 0.008')).toBeVisible();
   expect(server.requests).toHaveLength(TRIALS);
   expect(new Set(server.requests.map(({ prompt }) => prompt))).toEqual(new Set([...OWN, ...OTHERS]));
 
@@ -270,8 +272,8 @@ test('with no key, the matcher runs the samples’ prompts, and a set can be typ
 
   await choose(app, 'Other tests', /^As the catalog grows/);
   await app.getByTestId('run-trials').click();
-  await expect(app.getByRole('img', { name: /^5 skills: \d+%; 6 skills: \d+%$/ })).toBeVisible();
-  await expect(app.getByRole('img', { name: /^5 skills: \d{3}; 6 skills: \d{3}$/ })).toBeVisible();
+  await expect(app.getByRole('img', { name: /^5 skills: \d+%, 6 skills: \d+%$/ })).toBeVisible();
+  await expect(app.getByRole('img', { name: /^5 skills: \d{3}, 6 skills: \d{3}$/ })).toBeVisible();
 
   await choose(app, 'Other tests', /Descriptions/);
   await importPrompts(app, 'odd.csv', 'query,should_trigger\nHello,perhaps');

@@ -5,6 +5,7 @@ import { example, resultsOf, wanting } from '../experiments/picks/fixtures';
 import { verdictOn, adviceOn } from '../experiments/picks/verdict';
 import type { Prompt } from '../experiments/prompts/prompt';
 import { readPromptText } from '../experiments/prompts/read';
+import { matcher } from '../models/matcher';
 import { toCsv, toJson, toMarkdown, toTriggerSet } from './trial-report';
 import { describeAdvice, describeContrast, headline } from './trials';
 
@@ -19,7 +20,8 @@ const TEXTS = [
 ];
 function reportOn(texts: string[]) {
   const experiment = example(0, { prompts: texts.map((text) => wanting('polish', text)), repeats: 3 });
-  return { experiment, results: resultsOf(experiment, (_, variant) => [variant ? 'polish' : 'translate']) };
+  const results = resultsOf(experiment, (_, variant) => [variant ? 'polish' : 'translate']);
+return [{ experiment, model: matcher.info, results }];
 }
 const report = reportOn(TEXTS);
 const setting = { skill: 'polish', names: ['polish', 'translate'] };
@@ -32,7 +34,7 @@ test('no CSV cell can start a formula', () => {
 
 test('the CSV and the JSON can be imported as prompts again', () => {
   for (const text of [toCsv(report).slice(1), toJson(report)]) {
-    expect(readPromptText(text, setting)).toMatchObject({ prompts: report.experiment.cases });
+    expect(readPromptText(text, setting)).toMatchObject({ prompts: report[0].experiment.cases });
   }
   expect(JSON.parse(toJson(report)).verdict).toMatchObject({
     kind: 'b',
@@ -52,6 +54,14 @@ test('the Markdown gives the verdict and its source, and prompts stay text', () 
 test.each(['a|b', 'a\\|b', 'a\\\\|b', 'a\\\\\\|b|'])('%s stays whole in its code span', (text) => {
   const html = marked.parse(toMarkdown(reportOn([text])), { async: false });
   expect(html.replaceAll('\u200b', '')).toContain(`<td><code>${text}</code></td>`);
+});
+
+test('every export holds a second model’s results too', () => {
+  const both = [...report, { ...report[0], model: { ...matcher.info, kind: 'remote', id: 'second' } }];
+  const rows = Papa.parse(toCsv(both), { header: true, skipEmptyLines: true }).data;
+  expect(rows.filter(({ model }) => model === 'second')).toHaveLength(42);
+  expect(toMarkdown(both).match(/B is better/g)).toHaveLength(2);
+  expect(JSON.parse(toJson(both)).otherModels).toMatchObject([{ model: { id: 'second' }, verdict: { kind: 'b' } }]);
 });
 
 test('a trigger set is about one skill', () => {

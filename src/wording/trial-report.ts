@@ -1,11 +1,10 @@
-// An experiment's results as Markdown, CSV and JSON.
+// An experiment's results, one report for each of its models, as Markdown, CSV and JSON.
 import common from '#messages/common';
 import m from '#messages/trials-report';
 import Papa from 'papaparse';
 import { failureOf } from '../agent/log';
 import { PROFILES } from '../context/profiles';
 import {
-  firstModel,
   testedName,
   variantsOf,
   wordingsOf,
@@ -43,11 +42,12 @@ import {
 export interface Report {
   experiment: PickExperiment;
   results: readonly PromptResult[];
-  /** The first, unless given. */
-  model?: ModelInfo;
+  model: ModelInfo;
   /** Of each variant's catalog. */
   tokens?: readonly number[];
 }
+
+
 
 const MOST_ROWS = 50;
 
@@ -69,8 +69,7 @@ function cellText(repeats: readonly (Trial | null)[], { expect }: Prompt): strin
   return `${count}/${of}${why && ` ${literal(why)}`}`;
 }
 
-/** For a pull request. */
-export function toMarkdown({ experiment, results, tokens, model = firstModel(experiment) }: Report): string {
+function markdownOf({ experiment, results, tokens, model }: Report): string {
   const { cases, settings, startedAt, repeats, seed } = experiment;
   const verdict = verdictOf(experiment, results, tokens);
   const advice = verdict && adviceOn(verdict);
@@ -138,6 +137,9 @@ export function toMarkdown({ experiment, results, tokens, model = firstModel(exp
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
 
+/** For a pull request. */
+export const toMarkdown = (reports: readonly Report[]): string => reports.map(markdownOf).join('\n');
+
 // Programs read the CSV and the JSON, so these words are the same in every language.
 const OUTCOME_FIELDS: Record<Outcome, string> = {
   expected: 'as expected',
@@ -159,7 +161,7 @@ function modelField({ kind, id }: ModelInfo): string {
 function trialRows({
   experiment,
   results,
-  model = firstModel(experiment),
+  model,
 }: Report): Record<string, string | number>[] {
   const names = variantsOf(experiment).map(variantField);
   return heldOut(results).flatMap(({ prompt, trials }) =>
@@ -182,12 +184,11 @@ function trialRows({
 }
 
 /** One row a trial. The byte order mark makes Excel read it as UTF-8, and no cell can start a formula. */
-export const toCsv = (report: Report): string =>
-  `\uFEFF${Papa.unparse(trialRows(report), { escapeFormulae: /^\s*[=+\-@＝＋－＠]|^[\t\r]/, quotes: true })}\r\n`;
+export const toCsv = (reports: readonly Report[]): string =>
+  `\uFEFF${Papa.unparse(reports.flatMap(trialRows), { escapeFormulae: /^\s*[=+\-@＝＋－＠]|^[\t\r]/, quotes: true })}\r\n`;
 
-/** Programs read this, so fields are only ever added. It gives a skill by its path. */
-export function toJson(report: Report): string {
-  const { experiment, results, tokens, model = firstModel(experiment) } = report;
+function jsonOf(report: Report): object {
+  const { experiment, results, tokens, model } = report;
   const { kind, startedAt, seed, repeats, settings, listings } = experiment;
   const skill = testedName(experiment);
   const variants = variantsOf(experiment).map((variant, index) => ({
@@ -219,8 +220,13 @@ export function toJson(report: Report): string {
     seed,
     repeats,
   };
-  return JSON.stringify({ version: 1, ...setup, verdict, variants, trials: trialRows(report) }, null, 2);
+  return { ...setup, verdict, variants, trials: trialRows(report) };
 }
+
+/** Programs read this, so fields are only ever added. It gives a skill by its path. */
+export function toJson(reports: readonly Report[]): string {
+const [first, ...otherModels] = reports.map(jsonOf);
+return JSON.stringify({ version: 1, ...first, otherModels }, null, 2); }
 
 /** skill-creator's trigger set for one skill. "Anything but another skill" says nothing of this one. */
 export function toTriggerSet(prompts: readonly Prompt[], name: string): string {

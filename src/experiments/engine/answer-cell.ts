@@ -4,11 +4,11 @@ import type { RunEvent } from '../../agent/events';
 import { failureOf, requestCount } from '../../agent/log';
 import { runTurn } from '../../agent/loop';
 import type { TurnOptions } from '../../agent/turn';
-import type { Model, ModelInfo, Reply, Usage } from '../../models/model';
+import type { Model, ModelInfo, Reply } from '../../models/model';
 import { fillsWindow } from '../../tokens/calibrate';
-import type { Cell } from './experiment';
+import { billsIn, type Cell } from './experiment';
 import { sentText, type Job } from './jobs';
-import { addUsage } from './spending';
+import { usageOfAll } from './spending';
 
 const SCORES_KEPT = 4;
 
@@ -59,16 +59,17 @@ export interface Try extends Pick<TurnOptions, 'model' | 'signal' | 'host' | 'on
   /** The last try. Its replies are played again, so only the request at which it ended is sent. */
   earlier?: Cell;
   paidBy: string;
+/** Its replies come from a batch API. */
+batch?: boolean;
 }
 
 /**
  * To answer a cell elsewhere, give it a model that writes its request down and replies `stopped`. Later, give it
  * that cell as `earlier` and a model that replies with what came back. A second round is the same again.
  */
-export async function answerCell(job: Job, { earlier, paidBy, model, ...rest }: Try): Promise<Cell> {
+export async function answerCell(job: Job, { earlier, paidBy, batch, model, ...rest }: Try): Promise<Cell> {
   const known = repliesIn(earlier?.events ?? []);
-  let usage: Usage | null = earlier?.usage ?? null;
-  let payer = earlier?.paidBy ?? paidBy;
+  const bills = earlier ? [...billsIn(earlier)] : [];
   const resuming: Model = {
     // The window is the arm's own, whatever has been learnt of the model since.
     info: job.stage.model,
@@ -77,11 +78,10 @@ export async function answerCell(job: Job, { earlier, paidBy, model, ...rest }: 
       const replayed = known.size > 0 && known.get(sentText(request.context));
       if (replayed) return replayed;
       const reply = await model.reply(request, options);
-      usage = addUsage(usage, reply.usage);
-      if (reply.usage || !reply.failure) payer = paidBy;
+      if (reply.usage || !reply.failure) bills.push({ paidBy, usage: reply.usage, ...(batch && { batch }) });
       return unlessCut(reply);
     },
   };
   const log = await runTurn({ ...job.stage.turn, ...rest, prompt: job.prompt, model: resuming });
-  return { id: job.id, events: kept(log, job), usage, paidBy: payer };
+  return { id: job.id, events: kept(log, job), usage: usageOfAll(bills), paidBy: (bills.at(-1) ?? earlier)?.paidBy ?? paidBy, ...((bills.length > 1 || bills[0]?.batch) && { bills }) };
 }

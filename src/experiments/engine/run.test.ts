@@ -7,7 +7,7 @@ import { answerCell } from './answer-cell';
 import { cellsOf, isAnswered, memoryStore, type Experiment } from './experiment';
 import { openJobs, planJobs, stageOf } from './jobs';
 import { runExperiment, runJobs } from './run';
-import { forecastOf, usageOfAll } from './spending';
+import { forecastOf, spentBy, suggestedCap, usageOfAll } from './spending';
 import { Stop } from './stop';
 
 const [cutOff, stopped] = [{ kind: 'cut-off' }, { kind: 'stopped' }];
@@ -214,4 +214,41 @@ test('a request that overflows is not sent, and each arm’s first report is pas
     [90],
     false,
   ]);
+});
+
+test('each experiment is billed for its own tries at a cell, and no other’s', async () => {
+  let failure = cutOff;
+  const model = scripted((request) => (failure ? { failure } : picking(request)));
+  const bench = { models: [model], store: memoryStore() };
+  const first = await runExperiment(...(await plan([[model, 'A']])), bench);
+  failure = null;
+  const second = await runExperiment(...(await plan([[model, 'A']])), bench);
+  expect(second.cells).toEqual(first.cells);
+  expect([first, second].map((one) => spentBy(one, bench.store, 'tokens'))).toEqual([400, 400]);
+});
+
+test('a cell of many tries does not make the next request look dearer than it is', async () => {
+  let failures = 3;
+  const model = scripted((request) => (failures-- > 0 ? { failure: cutOff } : picking(request)));
+  const store = memoryStore();
+  const [experiment, jobs] = await plan([[model, 'A']], 2, { cap: { unit: 'tokens', amount: 500 } });
+  for (let round = 0; round < 4; round++) await runExperiment(experiment, jobs.slice(0, 1), { models: [model], store });
+  expect(await runExperiment(experiment, jobs, { models: [model], store })).toMatchObject({ halt: null });
+  expect(model.requests).toHaveLength(5);
+});
+
+test('a batch’s replies count at half their price, against the cap too', async () => {
+  const model = scripted(picking);
+  const [experiment, jobs] = await plan([[model, 'A']], 5, { cap: { unit: 'dollars', amount: 0.35 } });
+  const tried = { model, paidBy: experiment.id, batch: true, signal: new Stop().aborting };
+  const store = memoryStore(await Promise.all(jobs.slice(1).map((job) => answerCell(job, tried))));
+  const ended = await runExperiment(experiment, jobs, { models: [model], store });
+  expect(ended.halt).toBeNull();
+  expect(spentBy(ended, store, 'dollars')).toBeCloseTo(4 * 0.05 + 0.1);
+  expect(spentBy(ended, store, 'tokens')).toBe(500);
+});
+
+test('the cap that is suggested for more work leaves room beyond what is paid', () => {
+  const forecast = { requests: 10, tokens: 1000, dollars: 0.3, remote: true };
+  expect(suggestedCap(forecast, () => 2)).toEqual({ unit: 'dollars', amount: 3 });
 });

@@ -11,7 +11,7 @@ import { answerCell } from './answer-cell';
 import { modelsOf, sameModel, type Cell, type CellStore, type Experiment, type Halt } from './experiment';
 import { openJobs, sentText, withCells, type Job } from './jobs';
 import { runQueue } from './queue';
-import { amountIn, estimate, NO_USAGE, type Measure } from './spending';
+import { amountIn, billsOf, estimate, NO_USAGE, paidShare, type Measure } from './spending';
 import { Stop } from './stop';
 
 /** Follows one try at a cell. */
@@ -71,7 +71,7 @@ async function budgetOf(
   charge: (job: Job, usage: Usage | null) => void;
   allows: (requests: number) => boolean;
 }> {
-  const { id, cap, arms, repeats, cells } = experiment;
+  const { cap, arms } = experiment;
   if (!cap) return { charge() {}, allows: () => true };
   const estimates = await estimate(open, measure);
   const priceOf = (arm: number, usage: Usage | null): number => {
@@ -80,11 +80,9 @@ async function budgetOf(
   };
   let dearest = Math.max(0, ...arms.map((_, arm) => priceOf(arm, null)));
   let spent = 0;
-  for (const [cellId, index] of new Map(cells.map((cellId, index) => [cellId, index]))) {
-    const cell = store.get(cellId);
-    if (cell?.paidBy !== id || (!cell.usage && failureOf(cell.events))) continue;
-    const price = priceOf(Math.floor(index / repeats) % arms.length, cell.usage);
-    [spent, dearest] = [spent + price, Math.max(dearest, price)];
+  for (const bill of billsOf(experiment, store)) {
+const price = priceOf(bill.arm, bill.usage);
+[spent, dearest] = [spent + price * paidShare(cap.unit, bill), Math.max(dearest, price)];
   }
   return {
     charge({ slot }, usage) {

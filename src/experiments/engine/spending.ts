@@ -5,7 +5,7 @@ import { windowOf } from '../../context/settings';
 import { abilitiesOf } from '../../models/abilities';
 import { coldUsage, costOf } from '../../models/cost';
 import type { ModelInfo, Usage } from '../../models/model';
-import type { Cap } from './experiment';
+import { billsIn, type Bill, type Cap, type CellStore, type Experiment } from './experiment';
 import { firstRequest, type Job } from './jobs';
 
 /** A request's tokens, as that model would count them. */
@@ -28,6 +28,25 @@ export const usageOfAll = (paid: readonly { usage: Usage | null }[]): Usage | nu
 
 export const amountIn = (unit: Cap['unit'], usage: Usage, { price }: ModelInfo): number =>
   unit === 'dollars' ? (costOf(usage, price) ?? 0) : usage.input + usage.output;
+
+/** Both batch APIs charge half of the live price. */
+export const BATCH_SHARE = 0.5;
+
+/** The requests that an experiment has itself paid for. What another paid for a shared cell is not among them. */
+export function billsOf({ id, arms, cells, repeats }: Experiment, store: Pick<CellStore, 'get'>): (Bill & { arm: number; model: ModelInfo })[] {
+  const armOf = new Map(cells.map((cell, index) => [cell, Math.floor(index / repeats) % arms.length]));
+  return [...armOf].flatMap(([cellId, arm]) => {
+    const [cell, model] = [store.get(cellId), arms[arm]?.model];
+    return cell && model ? billsIn(cell).flatMap((bill) => (bill.paidBy === id ? { ...bill, arm, model } : [])) : [];
+  });
+}
+
+/** A request's share of its live amount that is paid. */
+export const paidShare = (unit: Cap['unit'], { batch }: Bill): number => batch && unit === 'dollars' ? BATCH_SHARE : 1;
+
+/** By reported usage. */
+export const spentBy = (experiment: Experiment, store: Pick<CellStore, 'get'>, unit: Cap['unit']): number =>
+  billsOf(experiment, store).reduce((sum, bill) => sum + amountIn(unit, bill.usage ?? NO_USAGE, bill.model) * paidShare(unit, bill), 0);
 
 /** With no help from a cache, and no file read. */
 export interface Forecast {
@@ -99,10 +118,10 @@ export async function forecastOf(open: readonly Job[], measure: Measure): Promis
 const LEAST_CAP = { dollars: 1, tokens: 2_000_000 };
 const CAP_MARGIN = 3;
 
-/** Well clear of the forecast, so that it stops only a run that has run away. Null where nothing is paid for. */
-export function suggestedCap(forecast: Forecast): Cap | null {
+/** Well clear of the forecast and what is paid already, so that it stops only a runaway. Null where all is free. */
+export function suggestedCap(forecast: Forecast, paid?: (unit: Cap['unit']) => number): Cap | null {
   if (!forecast.remote) return null;
   const unit = forecast.dollars ? 'dollars' : 'tokens';
-  const steps = Math.ceil((CAP_MARGIN * (forecast[unit] ?? 0)) / LEAST_CAP[unit]);
+  const steps = Math.ceil(((paid?.(unit) ?? 0) + CAP_MARGIN * (forecast[unit] ?? 0)) / LEAST_CAP[unit]);
   return { unit, amount: Math.max(1, steps) * LEAST_CAP[unit] };
 }

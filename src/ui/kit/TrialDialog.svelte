@@ -1,5 +1,6 @@
 <!-- One trial's reply, and the request that was sent for it. -->
 <script lang="ts">
+import m from '#messages/trials';
   import { contextOf } from '../../agent/context-of';
   import { failureOf } from '../../agent/log';
   import { setupFor } from '../../agent/setup';
@@ -8,15 +9,16 @@
   import { agentAt, keywordsAt } from '../../experiments/picks/plan';
   import type { Trial } from '../../experiments/picks/score';
   import { UNCHANGED } from '../../experiments/picks/variant';
-  import { describeExpectation } from '../../experiments/prompts/expectation';
+  
   import { sourceLabel } from '../../wording/context';
   import { failureText } from '../../wording/failure';
   import { describeNote } from '../../wording/reply-note';
-  import { modelName, outcomeName, variantName } from '../../wording/trials';
+  import { expectationName, modelName, outcomeName, variantName } from '../../wording/trials';
   import Dialog from './Dialog.svelte';
-  import { number } from '../../messages/format';
+  import { series } from '../../messages/format';
   import RequestJson from './RequestJson.svelte';
-  import Scores from './Scores.svelte';
+  import Rich from './Rich.svelte';
+import Scores from './Scores.svelte';
 
   const { experiment, trial, onclose }: { experiment: PickExperiment; trial: Trial; onclose: () => void } =
     $props();
@@ -53,17 +55,16 @@
   );
 </script>
 
-<Dialog title="{name}, repeat {slot.repeat + 1}: {outcomeName(outcome)}" width="52rem" {onclose}>
+<Dialog title={m.trial.title({ variant: name, repeat: slot.repeat + 1, outcome: outcomeName(outcome) })} width="52rem" {onclose}>
   {#if prompt}
     <p class="callout good">{prompt.text}</p>
     <p>
-      Expected <b>{describeExpectation(prompt.expect)}</b>.{#if !failure}&nbsp;Loaded <b>
-          {loaded.join(', ') || 'no skill'}
-        </b>.{/if}
+      <Rich text={m.trial.expected({ name: expectationName(prompt.expect) })} />
+{#if !failure}<Rich text={loaded.length > 0 ? m.trial.loaded({ names: series(loaded) }) : m.trial.loadedNone()} />{/if}
     </p>
   {/if}
 
-  <h3>Reply <span class="soft">{modelName(model)}</span></h3>
+  <h3>{m.trial.reply()} <span class="soft">{modelName(model)}</span></h3>
   {#if failure}<p class="callout bad">{failureText(failure)}</p>{/if}
   {#if note}<p class="callout">{describeNote(note)}</p>{/if}
   {#each replies.flatMap(({ parts }) => parts) as part, index (index)}
@@ -74,19 +75,17 @@
   {#if scores}<Scores {scores} />{/if}
   {#if cell?.usage}
     <p class="soft small">
-      The provider reported {number(cell.usage.input)} tokens in ({number(cell.usage.cachedInput)} cached) and
-      {number(cell.usage.output)} out.
+      {m.usage(cell.usage)}
     </p>
   {/if}
 
   <div class="row">
-    <h3 class="grow">{sentAt < 0 ? 'What a model would be sent today' : 'Request'}</h3>
-    <button class="button" aria-pressed={raw} onclick={() => (raw = !raw)}>Raw JSON</button>
+    <h3 class="grow">{sentAt < 0 ? m.trial.rebuilt() : m.trial.request()}</h3>
+    <button class="button" aria-pressed={raw} onclick={() => (raw = !raw)}>{m.trial.raw()}</button>
   </div>
   {#if cell?.requestLost}
     <p class="callout warn">
-      A real agent or an earlier version ran this trial, and its request was not kept. This one is rebuilt,
-      and may differ.
+      {m.trial.lost()}
     </p>
   {/if}
   {#if raw}

@@ -1,24 +1,24 @@
-<!-- A verdict in plain words, with what would settle a tie. Its p-values are one click away. -->
+<!-- A verdict in plain words, with what would settle a tie.  -->
 <script lang="ts">
-  import common from '#messages/common';
+  
   import type { Snippet } from 'svelte';
   import { adviceOn, type Verdict } from '../../experiments/picks/verdict';
-  import { describeAdvice, describeContrast, describeTests, headline } from '../../wording/trials';
+  import { describeAdvice, describeContrast,  headline } from '../../wording/trials';
 
   interface Props {
     verdict: Verdict;
-    testid?: string;
+    
     /** Beside the headline. */
     menus?: Snippet;
     /** Beside the advice: the way to more prompts. */
     settle?: Snippet;
   }
-  const { verdict, testid = 'trial-verdict', menus, settle }: Props = $props();
+  const { verdict,  menus, settle }: Props = $props();
 
   const advice = $derived(adviceOn(verdict));
 </script>
 
-<div class="verdict" data-testid={testid} data-verdict={verdict.kind}>
+<div class="verdict" data-testid="trial-verdict" data-verdict={verdict.kind}>
   <div class="row wrap">
     <h2>{headline(verdict)}</h2>
     {@render menus?.()}
@@ -30,12 +30,7 @@
       <p><b>{describeAdvice(advice)}</b></p>
       {@render settle?.()}
     </div>{/if}
-  {#if verdict.kind !== 'no-data'}
-    <details class="soft small">
-      <summary>{common.details()}</summary>
-      <p>{describeTests(verdict)}</p>
-    </details>
-  {/if}
+  
 </div>
 
 <style>
@@ -49,7 +44,5 @@
     font-weight: 700;
     letter-spacing: -0.01em;
   }
-  details p {
-    margin: 0.3rem 0 0 1rem;
-  }
+  
 </style>

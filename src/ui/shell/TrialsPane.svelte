@@ -1,5 +1,6 @@
 <!-- Trials, with the pieces that it borrows from the prompts' area. -->
 <script lang="ts">
+import m from '#messages/trials';
   import ImportButton from '../prompts/ImportButton.svelte';
   import PromptsPanel from '../prompts/PromptsPanel.svelte';
   import { useTrials } from '../state/trials/trials';
@@ -15,6 +16,6 @@
 </script>
 
 <TrialsView>
-  {#snippet importButton()}<ImportButton label="Import" testid="import-prompts" {onfile} />{/snippet}
+  {#snippet importButton()}<ImportButton label={m.import()} testid="import-prompts" {onfile} />{/snippet}
   {#snippet prompts(actions, intro)}<PromptsPanel {sets} {skill} {actions} {intro} />{/snippet}
 </TrialsView>

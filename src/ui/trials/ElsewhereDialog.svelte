@@ -1,5 +1,6 @@
 <!-- File out, file in: a batch API or promptfoo makes the requests. -->
 <script lang="ts">
+import m from '#messages/trials-elsewhere';
   import { untrack } from 'svelte';
   import { modelsOf } from '../../experiments/engine/experiment';
   import { atBatchPrice, batchApiOf } from '../../experiments/outside/batch-api';
@@ -28,17 +29,15 @@
   const disabled = $derived(elsewhere.busy || trials.runner.busy);
 
   const batchHint = $derived.by(() => {
-    if (!canBatch) return 'Needs a trial on a model of OpenAI or Anthropic.';
-    if (!open) return forecast.value ? 'Every request is answered.' : '';
-    const cost = describeForecast({ ...open, dollars: atBatchPrice(open.dollars) });
-    return `Half the price, within 24 hours: ${cost}.`;
+    if (!canBatch) return m.noBatch();
+    if (!open) return forecast.value ? m.allAnswered() : '';
+    return m.halfPrice({ forecast: describeForecast({ ...open, dollars: atBatchPrice(open.dollars) }) });
   });
   const folderHint = $derived.by(() => {
     if (!suitsAgents(elsewhere.experiment))
-      return canRun ? 'Runs the open requests on your machine.' : 'It has no request to run.';
+      return canRun ? m.runsRequests() : m.runsNothing();
     return canRun
-      ? 'Runs the open requests on your machine, or the same prompts on the real Claude Code or Codex.'
-      : 'Tries the same prompts on the real Claude Code or Codex.';
+      ? m.runsEither() : m.runsAgents();
   });
 
   function onchange(): void {
@@ -48,15 +47,15 @@
   }
 </script>
 
-<Dialog title="Run elsewhere" {onclose}>
+<Dialog title={m.title()} {onclose}>
   <div class="ways">
-    <h3>1. Download</h3>
+    <h3>{m.download()}</h3>
     <button
       class="button"
       disabled={disabled || !canBatch || !open}
       onclick={() => elsewhere.downloadBatch()}
     >
-      Batch file
+      {m.batch()}
     </button>
     <p class="soft">{batchHint}</p>
     <button
@@ -64,16 +63,16 @@
       disabled={disabled || !(canRun || suitsAgents(elsewhere.experiment))}
       onclick={() => elsewhere.downloadFolder()}
     >
-      promptfoo folder
+      {m.folder()}
     </button>
     <p class="soft">{folderHint}</p>
-    <h3>2. When it has run</h3>
-    <button class="button" {disabled} onclick={() => picker.click()}>Read results…</button>
-    <p class="soft">They fill this trial, as if it had run here.</p>
+    <h3>{m.afterwards()}</h3>
+    <button class="button" {disabled} onclick={() => picker.click()}>{m.read()}</button>
+    <p class="soft">{m.fills()}</p>
   </div>
   <div role="status">
     {#if elsewhere.busy}
-      <progress aria-label="Working"></progress>
+      <progress aria-label={m.working()}></progress>
     {:else if elsewhere.said}
       <div class={['callout field', elsewhere.said.tone]}>
         {#each elsewhere.said.lines as line (line)}<p>{line}</p>{/each}
@@ -81,7 +80,7 @@
       </div>
     {/if}
   </div>
-  <p class="soft small">No download holds your key or an address.</p>
+  <p class="soft small">{m.noSecrets()}</p>
   <input hidden multiple type="file" data-testid="import-results" bind:this={picker} {onchange} />
 </Dialog>
 

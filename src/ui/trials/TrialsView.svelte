@@ -1,7 +1,9 @@
 <script lang="ts">
+import m from '#messages/trials';
   import type { Snippet } from 'svelte';
   import { SAMPLE_SET } from '../../experiments/prompts/sets';
   import Late from '../kit/Late.svelte';
+import Rich from '../kit/Rich.svelte';
   import { useTrials } from '../state/trials/trials';
   import HistoryMenu from './results/HistoryMenu.svelte';
   import RecordedOffer from './results/RecordedOffer.svelte';
@@ -19,7 +21,7 @@
 
 {#snippet actions()}
   {#if history.shown}
-    <button class="button" onclick={() => (history.editing = false)}>Back to results</button>
+    <button class="button" onclick={() => (history.editing = false)}>{m.backToResults()}</button>
   {:else if history.all.length > 0}
     <HistoryMenu />
   {/if}
@@ -28,8 +30,7 @@
 {#snippet intro()}
   {#if !history.shown && form.tested}
     <p class="soft">
-      Rewrite <b>B</b>, then <b>Run trials</b>. Each prompt below is sent with A and with B, to see which gets
-      the right skill picked more often.
+      <Rich text={m.intro()} />
     </p>
   {/if}
   {#if sets.current?.id === SAMPLE_SET}<RecordedOffer />{/if}
@@ -61,9 +62,9 @@
   :global([data-pane]) .trials {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
-  :global([data-pane]) .editing > :global([aria-label='Set-up']),
-  :global([data-pane='run']) .trials > :global([aria-label='Set-up']),
-  :global([data-pane='editor']) .trials:not(.editing) > :global(.panel:not([aria-label='Set-up'])) {
+  :global([data-pane]) .editing > :global([data-area='trial-setup']),
+  :global([data-pane='run']) .trials > :global([data-area='trial-setup']),
+  :global([data-pane='editor']) .trials:not(.editing) > :global(.panel:not([data-area='trial-setup'])) {
     display: none;
   }
   @container main (width < 640px) {

@@ -1,9 +1,11 @@
+import m from '#messages/trials';
 import type { Asked } from '../../../experiments/ask';
 import { withCells } from '../../../experiments/engine/jobs';
 import { MOST_VARIANTS, type PickExperiment } from '../../../experiments/picks/experiment';
 import { pickJobs } from '../../../experiments/picks/plan';
 import { scorePicks } from '../../../experiments/picks/score';
 import { heldOutReach, suggestVariant, trainingOf, type Reach } from '../../../experiments/picks/suggest';
+import type { Variant } from '../../../experiments/picks/variant';
 import { draftPrompts } from '../../../experiments/prompts/draft';
 import { abilitiesOf } from '../../../models/abilities';
 import type { Skill } from '../../../skills/skill';
@@ -44,7 +46,10 @@ export class Assistant {
     return abilitiesOf(this.#uses.connection.model.info).writesAnswers;
   }
 
-  /** A alone, on the prompts that a suggestion may learn from. */
+  /** A suggestion takes the place of a variant that changes nothing, but never of one that was written. */
+hasRoomFor(skill: Skill): boolean { return this.#written(skill).length < MOST_VARIANTS - 1; }
+
+/** A alone, on the prompts that a suggestion may learn from. */
   training(skill: Skill): PickExperiment {
     return trainingOf(this.#experimentOn(skill));
   }
@@ -68,8 +73,8 @@ export class Assistant {
         : { problem: 'untrained' };
     });
     if (!variant) return;
-    const written = form.challengersOf(skill.id).filter(({ edits }) => edits.length > 0);
-    form.setChallengers([...written, variant].slice(0, MOST_VARIANTS - 1), skill.id);
+    
+    form.setChallengers([...this.#written(skill), variant].slice(0, MOST_VARIANTS - 1), skill.id);
   }
 
   async draft(skill: Skill): Promise<void> {
@@ -78,7 +83,7 @@ export class Assistant {
       draftPrompts({ skill, skills: analysis.enabled, held: sets.prompts }, connection.model, signal),
     );
     if (!drafted) return;
-    sets.add(drafted, ['They are model-labelled: check what each expects.']);
+    sets.add(drafted, [m.prompts.drafted()]);
     history.editing = true;
   }
 
@@ -87,7 +92,9 @@ export class Assistant {
     if (this.task === 'suggest') this.#uses.runner.stop();
   }
 
-  #experimentOn({ id }: Skill): PickExperiment {
+  #written({ id }: Skill): Variant[] { return this.#uses.form.challengersOf(id).filter(({ edits }) => edits.length > 0); }
+
+#experimentOn({ id }: Skill): PickExperiment {
     const { form } = this.#uses;
     return form.focused(form.whole({ kind: 'descriptions', skill: id }));
   }

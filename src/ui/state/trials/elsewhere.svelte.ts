@@ -1,3 +1,4 @@
+import m from '#messages/trials-elsewhere';
 import { zipSync } from 'fflate';
 import { batchApiOf, batchFiles } from '../../../experiments/outside/batch-api';
 import type { PickHandover } from '../../../experiments/outside/promptfoo/agents';
@@ -5,6 +6,7 @@ import { promptfooFolder } from '../../../experiments/outside/promptfoo/folder';
 import { nextModel, onModel, rowsOf } from '../../../experiments/outside/rows';
 import { takeResults } from '../../../experiments/outside/take-results';
 import type { PickExperiment } from '../../../experiments/picks/experiment';
+import { sentences } from '../../../messages/format';
 import { describeHandIn, describeResultsRefusal, describeTaken } from '../../../wording/outside';
 import { download } from '../../kit/download';
 import { messageOf } from '../notices.svelte';
@@ -23,7 +25,7 @@ interface Said {
   tone?: 'warn' | 'bad';
 }
 
-const NOTHING_OPEN: Said = { lines: ['No request is left to hand over.'], tone: 'warn' };
+const NOTHING_OPEN: Said = { lines: [m.nothingOpen()], tone: 'warn' };
 
 /** One experiment's way out to another runner, and back. It is saved once something has gone out or come in. */
 export class Elsewhere {
@@ -61,7 +63,7 @@ export class Elsewhere {
       if (files.length === 0) return [NOTHING_OPEN];
       const entries = files.map(({ path, bytes }) => [`skillpeel-promptfoo/${path}`, bytes]);
       download('skillpeel-promptfoo.zip', zipSync(Object.fromEntries(entries), { level: 1 }));
-      return [{ lines: ['Unzip it, and follow its README.md.'] }, handover.experiment];
+      return [{ lines: [m.unzip()] }, handover.experiment];
     });
   }
 
@@ -89,9 +91,9 @@ export class Elsewhere {
         return experiment;
       });
       if (saved) history.show((this.experiment = saved));
-      this.said ??= { lines: ['Another tab is running this. Stop it there first.'], tone: 'warn' };
+      this.said ??= { lines: [m.otherTab()], tone: 'warn' };
     } catch (error) {
-      this.said = { lines: [`That did not work. ${messageOf(error)}`], tone: 'bad' };
+      this.said = { lines: [sentences(m.failed(), messageOf(error))], tone: 'bad' };
     } finally {
       this.busy = false;
     }

@@ -1,5 +1,6 @@
+import m from '#messages/trials';
 import type { Cap } from '../../../experiments/engine/experiment';
-import { suggestedCap, type Forecast } from '../../../experiments/engine/spending';
+import { spentBy, suggestedCap, type Forecast } from '../../../experiments/engine/spending';
 import {
   defaultRepeats,
   MOST_VARIANTS,
@@ -10,11 +11,13 @@ import {
 import { focusedCases, SMALL_SET } from '../../../experiments/picks/focus';
 import { withKeywordPicks } from '../../../experiments/picks/plan';
 import { UNCHANGED, type Variant } from '../../../experiments/picks/variant';
+import { sentences } from '../../../messages/format';
 import { abilitiesOf } from '../../../models/abilities';
 import { fileText, withText } from '../../../skills/file-text';
 import { folderOf } from '../../../skills/path';
 import { setField } from '../../../skills/set-field';
 import type { Skill } from '../../../skills/skill';
+import { describeObstacle } from '../../../wording/trials';
 import { nameProblem, withFile } from '../../../workspace/skill-changes';
 import { newestFirst } from '../../kit/newest-first';
 import type { Analysis } from '../analysis/analysis.svelte';
@@ -23,6 +26,7 @@ import type { Notices } from '../notices.svelte';
 import type { OpenWorkspace } from '../open-workspace.svelte';
 import { readPreference, writePreference } from '../preference';
 import type { PromptSets } from '../prompt-sets.svelte';
+import { isForeignRecording } from '../recordings';
 import type { Runner } from '../runner.svelte';
 import type { Selection } from '../selection.svelte';
 import type { SkillEdits } from '../skill-edits.svelte';
@@ -35,7 +39,7 @@ interface Uses {
   edits: SkillEdits;
   notices: Notices;
   sets: Pick<PromptSets, 'prompts' | 'accept'>;
-  runner: Pick<Runner<PickExperiment>, 'forecast'>;
+  runner: Pick<Runner<PickExperiment>, 'forecast' | 'cells'>;
 }
 
 /** What is being tested. */
@@ -95,11 +99,11 @@ export class TrialForm {
 
   /** With no draft, as in a demo, they are those that were last run. */
   challengersOf(id = ''): readonly Variant[] {
-    const { trialDrafts, pickExperiments } = this.#uses.workspace;
+    const { trialDrafts, pickExperiments, skills } = this.#uses.workspace;
     const draft = trialDrafts.get(id);
     if (draft) return draft.variants;
     const ran = newestFirst(pickExperiments.all).find(
-      (one) => one.skill === id && variantsOf(one).length > 1,
+      (one) => one.skill === id && variantsOf(one).length > 1 && !isForeignRecording(one, skills.all),
     );
     return ran ? variantsOf(ran).slice(1, MOST_VARIANTS) : [UNCHANGED];
   }
@@ -108,7 +112,19 @@ export class TrialForm {
     if (id !== undefined) this.#uses.workspace.trialDrafts.put({ id, variants });
   }
 
-  /** With every prompt, from the workspace as it is now. The skill under test is listed even while it is off. */
+  /** Gives its undo, which keeps whatever the other variants have become since. */
+removeChallenger(index: number): () => void {
+  const [id, removed] = [this.skill?.id, this.challengers.slice(index, index + 1)];
+  const rest = this.challengers.toSpliced(index, 1);
+  this.setChallengers(rest.length > 0 ? rest : [UNCHANGED]);
+  return () => {
+    const written = this.challengersOf(id).filter(({ edits }) => edits.length > 0);
+    if (written.length >= MOST_VARIANTS - 1) return this.#uses.notices.error(m.suggest.full());
+    this.setChallengers(written.toSpliced(index, 0, ...removed), id);
+  };
+}
+
+/** With every prompt, from the workspace as it is now. The skill under test is listed even while it is off. */
   whole({ kind, skill }: Subject = this.subject): PickExperiment {
     const { analysis, workspace, connection, sets } = this.#uses;
     const enabled = new Set(analysis.enabled);
@@ -130,8 +146,9 @@ export class TrialForm {
     return runsAll ? whole : { ...whole, cases: focusedCases(whole) };
   }
 
-  capFor(forecast: Forecast): Cap | null {
-    const suggested = suggestedCap(forecast);
+  /** `paid` gives what the experiment has spent already, as when a second model joins it. */
+capFor(forecast: Forecast, paid?: (unit: Cap['unit']) => number): Cap | null {
+const suggested = suggestedCap(forecast, paid);
     return this.cap?.unit === suggested?.unit ? this.cap : suggested;
   }
 
@@ -141,11 +158,12 @@ export class TrialForm {
     sets.accept();
     await analysis.current();
     const experiment = await withKeywordPicks(plan());
-    return { ...experiment, cap: this.capFor(await runner.forecast(experiment)) };
+    const forecast = await runner.forecast(experiment);
+return { ...experiment, cap: this.capFor(forecast, (unit) => spentBy(experiment, runner.cells, unit)) };
   }
 
   /** Writes a variant's names and descriptions into their files, as one change. A folder follows its name. */
-  use({ edits: wanted }: Variant, label: string): void {
+  use({ edits: wanted }: Variant, letter: string): void {
     const { workspace, analysis, edits, notices } = this.#uses;
     const swaps = [];
     for (const { skill, ...edit } of wanted) {
@@ -156,8 +174,8 @@ export class TrialForm {
       const [name, description] = [edit.name ?? now.name, edit.description?.trim()];
       const renames = name !== now.name;
       const isTaken = analysis.skills.some((other) => other.name === name);
-      const problem = renames && (isTaken ? `Another skill is already called ${name}.` : nameProblem(name));
-      if (problem) return notices.error(`Nothing was changed. ${problem}`);
+      const problem = renames && (isTaken ? describeObstacle({ kind: 'name-taken', name }) : nameProblem(name));
+      if (problem) return notices.error(sentences(m.use.unchanged(), problem));
       if (renames) text = setField(text, 'name', name);
       if (description && description !== now.description) text = setField(text, 'description', description);
       const path = renames ? folderOf(before.path) + name : before.path;
@@ -165,8 +183,7 @@ export class TrialForm {
     }
     const moved = swaps.some(({ before, after }) => before.path !== after.path);
     edits.change(
-      moved ? `Wrote ${label} into SKILL.md, and renamed the folder` : `Wrote ${label} into SKILL.md`,
-      swaps,
+      (moved ? m.use.wroteAndRenamed : m.use.wrote)({ letter }), swaps
     );
   }
 

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { scripted, skill } from '../../../experiments/fixtures/model';
+import { obstacleTo } from '../../../experiments/picks/cautions';
 import { example, wanting } from '../../../experiments/picks/fixtures';
 import { matcher } from '../../../models/matcher';
 import { readSkill } from '../../../skills/manifest';
@@ -103,4 +104,30 @@ test('a name that is taken changes nothing, and says so', () => {
   form.use({ edits: [{ skill: 'polish', name: 'translate', description: 'Edits prose.' }] }, 'B');
   expect(analysis.skill('polish').description).toBe('About polish.');
   expect(notices.all.at(-1).text).toContain('already called translate');
+});
+
+test('undoing a variant’s removal keeps what the others have become since', () => {
+  const { form } = open();
+  const [b, c, later] = ['B', 'C', 'C, later'].map((description) => ({ edits: [{ skill: 'polish', description }] }));
+  form.choose('polish');
+  form.setChallengers([b, c]);
+  const undo = form.removeChallenger(0);
+  form.setChallengers([later]);
+  undo();
+  expect(form.challengers).toEqual([b, later]);
+});
+
+test('a blank edit to a skill that is gone does not block the run', () => {
+  const { form, analysis } = open();
+  analysis.enabled = analysis.skills;
+  form.choose('polish');
+  form.setChallengers([{ edits: [{ skill: 'deleted', description: '' }] }]);
+  expect(obstacleTo(form.whole())).toBeNull();
+});
+
+test.each(['descriptions', 'catalog', 'growth', 'instruction'])('a stored %s experiment opens', (kind) => {
+  const ran = example(2, { kind });
+  const { history } = open([ran]);
+  history.show(ran);
+  expect(history.shown).toBe(ran);
 });

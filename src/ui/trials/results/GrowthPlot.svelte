@@ -1,10 +1,10 @@
 <script lang="ts">
+import m from '#messages/trials';
   import * as Plot from '@observablehq/plot';
   import { TOKENIZER } from '../../../tokens/counter';
   import { variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
   import { rate, summarise, type PromptResult } from '../../../experiments/picks/score';
-  import { percent } from '../../../wording/trials';
-  import { number } from '../../../messages/format';
+  import { number, percent, series } from '../../../messages/format';
 
   interface Props {
     experiment: PickExperiment;
@@ -24,8 +24,8 @@
   );
 
   const FIGURES = [
-    { y: 'accuracy', title: 'Accuracy, with its 95% interval', colour: 'var(--talk-text)', format: percent },
-    { y: 'tokens', title: 'Catalog tokens, on average', colour: 'var(--l1)', format: number },
+    { y: 'accuracy', title: m.chart.accuracy(), colour: 'var(--talk-text)', format: percent },
+    { y: 'tokens', title: m.chart.tokens(), colour: 'var(--l1)', format: number },
   ] as const;
 
   function draw(holder: HTMLElement, { y, colour, format }: (typeof FIGURES)[number]): void {
@@ -41,13 +41,13 @@
       x: {
         type: 'point',
         domain: sizes,
-        label: 'Skills listed',
+        label: m.chart.listed(),
       },
       y: {
         grid: true,
         label: null,
         ticks: 4,
-        tickFormat: format,
+        tickFormat: (value: number) => format(value),
         zero: true,
         ...(y === 'accuracy' && { domain: [0, 1] }),
       },
@@ -73,14 +73,12 @@
 <div class="plots">
   {#each FIGURES as figure (figure.y)}
     <figure>
-      <figcaption class="soft small" title={figure.y === 'tokens' ? `Counted with ${TOKENIZER}` : undefined}>
+      <figcaption class="soft small" title={figure.y === 'tokens' ? m.countedWith({ tokenizer: TOKENIZER }) : undefined}>
         {figure.title}
       </figcaption>
       <div
         role="img"
-        aria-label={points
-          .map((point) => `${point.size} skills: ${figure.format(point[figure.y] ?? 0)}`)
-          .join('; ')}
+        aria-label={series(points.map((point) => m.chart.point({ size: point.size, value: figure.format(point[figure.y] ?? 0) })))}
         bind:clientWidth={width}
         {@attach (holder) => draw(holder, figure)}
       ></div>

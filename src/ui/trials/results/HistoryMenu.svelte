@@ -1,4 +1,5 @@
 <script lang="ts">
+import m from '#messages/trials';
   import type { Snippet } from 'svelte';
   import { titleOf } from '../../../wording/trials';
   import Menu from '../../kit/Menu.svelte';
@@ -10,7 +11,7 @@
   const { history } = useTrials();
 </script>
 
-<Menu label="History">
+<Menu label={m.menus.history()}>
   {#each history.all as one (one.id)}
     <MenuItem checked={one.id === history.shown?.id} hint={sourceOf(one)} onclick={() => history.show(one)}>
       {titleOf(one)}

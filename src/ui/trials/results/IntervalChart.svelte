@@ -1,8 +1,10 @@
 <!-- Each variant's accuracy with its 95% interval, and its missed and false triggers. -->
 <script lang="ts">
+import m from '#messages/trials';
   import { testedName } from '../../../experiments/picks/experiment';
   import { heldOut, rate, summarise, type Share } from '../../../experiments/picks/score';
-  import { fraction, percent } from '../../../wording/trials';
+  import { percent } from '../../../messages/format';
+import { fraction } from '../../../wording/trials';
   import type { Column } from './columns';
 
   const { columns, winner }: { columns: readonly Column[]; winner: number | null } = $props();
@@ -20,16 +22,16 @@
   <td>{value.of === 0 ? '–' : fraction(value)}</td>
 {/snippet}
 
-<table aria-label="Accuracy">
+<table aria-label={m.chart.label()}>
   <thead>
     <tr>
-      <th>Prompts right</th>
+      <th>{m.chart.right()}</th>
       <th class="axis">
-        <span class="visually-hidden">Accuracy, with its 95% interval</span>
+        <span class="visually-hidden">{m.chart.accuracy()}</span>
         <div aria-hidden="true"><span>0</span><span>50%</span><span>100%</span></div>
       </th>
-      <th title="Trials that expected {tested ?? 'a skill'} and did not load it">Missed triggers</th>
-      <th title="Trials that loaded {tested ?? 'a skill'} when it was not expected">False triggers</th>
+      <th title={tested ? m.chart.missedOne({ name: tested }) : m.chart.missedAny()}>{m.chart.missed()}</th>
+      <th title={tested ? m.chart.falselyOne({ name: tested }) : m.chart.falselyAny()}>{m.chart.falselyTriggered()}</th>
     </tr>
   </thead>
   <tbody>
@@ -40,7 +42,7 @@
         <td class="plot">
           {#if accuracy !== null}
             {const text = $derived(
-              `${percent(accuracy)}, with a 95% interval of ${percent(interval.low)} to ${percent(interval.high)}`,
+              m.chart.interval({ accuracy: percent(accuracy), low: percent(interval.low), high: percent(interval.high) }),
             )}
             <div role="img" aria-label={text} title={text}>
               <i class="range" style:left="{interval.low * 100}%" style:right="{(1 - interval.high) * 100}%"

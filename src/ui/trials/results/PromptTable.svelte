@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { describeExpectation } from '../../../experiments/prompts/expectation';
+  
+import m from '#messages/trials';
   import type { PickExperiment } from '../../../experiments/picks/experiment';
   import type { PromptResult, Trial } from '../../../experiments/picks/score';
-  import { explainTrials, outcomeName } from '../../../wording/trials';
-  import { number } from '../../../messages/format';
+  import { expectationName, explainTrials, outcomeName } from '../../../wording/trials';
+  
   import type { Column } from './columns';
   import Square from './Square.svelte';
 
@@ -26,11 +27,11 @@
   );
 </script>
 
-<table aria-label="Trials by prompt">
+<table aria-label={m.table.label()}>
   <thead>
     <tr>
       <th>{heading}</th>
-      <th>Expected</th>
+      <th>{m.table.expected()}</th>
       {#each columns as { label }, index (index)}<th>{label}</th>{/each}
     </tr>
   </thead>
@@ -39,10 +40,10 @@
       <tr>
         <th scope="row">
           <div class="prompt" title={prompt.text}>{prompt.text}</div>
-          {#if seen}<span class="tag">training</span>{/if}
+          {#if seen}<span class="tag">{m.table.training()}</span>{/if}
         </th>
         <td class={['expected', prompt.expect.kind !== 'skill' && 'soft']}>
-          {describeExpectation(prompt.expect)}
+          {expectationName(prompt.expect)}
         </td>
         {#each columns as { label, experiment }, column (column)}
           {const cell = $derived(trialsByText[column]?.get(prompt.text) ?? [])}
@@ -52,7 +53,7 @@
                 {#each cell as trial, repeat (repeat)}
                   {#if trial}
                     <button
-                      aria-label="{label}, repeat {repeat + 1}: {outcomeName(trial.outcome)}"
+                      aria-label={m.trial.title({ variant: label, repeat: repeat + 1, outcome: outcomeName(trial.outcome) })}
                       onclick={() => onopen(experiment, trial)}
                     >
                       <Square outcome={trial.outcome} />
@@ -71,7 +72,7 @@
   </tbody>
 </table>
 {#if rows.length > limit}
-  <button class="button more" onclick={() => (limit *= 2)}>Show more of the {number(rows.length)}</button>
+  <button class="button more" onclick={() => (limit *= 2)}>{m.table.more({ count: rows.length })}</button>
 {/if}
 
 <style>

@@ -1,51 +1,52 @@
-<!-- What made an experiment's results and, one click away, exactly what was run. -->
+<!-- What made an experiment's results and, one click away, exactly what was run and how it was judged. -->
 <script lang="ts">
-  import { cellsOf, modelsOf } from '../../../experiments/engine/experiment';
-  import { usageOfAll } from '../../../experiments/engine/spending';
-  import { firstModel, wordingsOf, type PickExperiment } from '../../../experiments/picks/experiment';
-  import { costOf } from '../../../models/cost';
-  import { letter, titleOf } from '../../../wording/trials';
-  import { money, number, plural } from '../../../messages/format';
+  import m from '#messages/trials';
+  import { cellsOf } from '../../../experiments/engine/experiment';
+  import { billsOf, spentBy, usageOfAll } from '../../../experiments/engine/spending';
+  import { wordingsOf, type PickExperiment } from '../../../experiments/picks/experiment';
+  import type { Verdict } from '../../../experiments/picks/verdict';
+  import { money, sentences } from '../../../messages/format';
+  import { describeTests, letter, titleOf } from '../../../wording/trials';
+  import Rich from '../../kit/Rich.svelte';
   import { useTrials } from '../../state/trials/trials';
   import { sourceOf } from './columns';
 
-  const { experiment, prefix = '' }: { experiment: PickExperiment; prefix?: string } = $props();
+  interface Props {
+    experiment: PickExperiment;
+    verdict?: Verdict | null;
+    /** For one that is set beside another. */
+    side?: 'earlier' | 'later';
+  }
+  const { experiment, verdict, side }: Props = $props();
   const { runner } = useTrials();
 
-  const cells = $derived(cellsOf(experiment, runner.cells));
-  const paid = $derived(cells.filter(({ paidBy }) => paidBy === experiment.id));
-  const usage = $derived(usageOfAll(paid));
-  const cost = $derived(modelsOf(experiment).length === 1 && costOf(usage, firstModel(experiment).price));
-  const seen = $derived(new Set(experiment.arms.flatMap(({ trainedOn = [] }) => trainedOn)));
-  const judging = $derived(experiment.cases.filter(({ text }) => !seen.has(text)));
-  const labelled = $derived(judging.filter(({ modelLabelled }) => modelLabelled).length);
+  const { id, arms, cases, listings, repeats, seed } = $derived(experiment);
+  const source = $derived.by(() => {
+    const seen = new Set(arms.flatMap(({ trainedOn = [] }) => trainedOn));
+    const judging = cases.filter(({ text }) => !seen.has(text));
+    const some = judging.filter(({ modelLabelled }) => modelLabelled).length;
+    const labelled = some === 0 ? 'none' : some < judging.length ? 'some' : 'all';
+    return `${sourceOf(experiment)} · ${m.source.prompts({ count: judging.length, heldOut: `${seen.size > 0}`, labelled, some })}`;
+  });
+  const spending = $derived.by(() => {
+    const bills = billsOf(experiment, runner.cells);
+    const usage = usageOfAll(bills);
+    const cost = bills.every(({ model, usage }) => model.price && usage) && spentBy(experiment, runner.cells, 'dollars');
+    const reused = cellsOf(experiment, runner.cells).filter(({ paidBy }) => paidBy !== id).length;
+    return sentences(
+      usage && m.usage(usage),
+      !!cost && (bills.some(({ batch }) => batch) ? m.source.batchCost : m.source.cost)({ amount: money(cost) }),
+      reused > 0 && m.source.reused({ count: reused }),
+    );
+  });
 </script>
 
 <details class="soft small">
-  <summary>
-    {prefix}{sourceOf(experiment)} · {plural(
-      judging.length,
-      seen.size > 0 ? 'held-out prompt' : 'prompt',
-    )}{#if labelled > 0},
-      {labelled < judging.length ? number(labelled) : ''} model-labelled{/if}
-  </summary>
-  <p>
-    {titleOf(experiment)}: {plural(experiment.listings.length, 'skill')}, {plural(
-      experiment.repeats,
-      'repeat',
-    )}, seed {experiment.seed}.
-    {#if usage}
-      The provider reported {number(usage.input)} tokens in ({number(usage.cachedInput)} cached) and {number(
-        usage.output,
-      )} out{cost ? `: ${money(cost)}` : ''}.
-    {/if}
-    {#if cells.length > paid.length}Reused from earlier runs: {plural(
-        cells.length - paid.length,
-        'answer',
-      )}.{/if}
-  </p>
+  <summary>{side ? m.source[side]({ source }) : source}</summary>
+  {#if verdict && verdict.kind !== 'no-data'}<p>{describeTests(verdict)}</p>{/if}
+  <p>{sentences(m.source.size({ title: titleOf(experiment), skills: listings.length, repeats, seed: String(seed) }), spending)}</p>
   {#each wordingsOf(experiment) as { variant, name, description }, index (index)}
-    <p><b>{letter(variant)}</b> {name}: {description}</p>
+    <p><Rich text={m.source.wording({ letter: letter(variant), name, description })} /></p>
   {/each}
 </details>
 

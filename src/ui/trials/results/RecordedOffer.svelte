@@ -1,11 +1,12 @@
 <!-- A real model's trial of the samples, for a visitor with no key. -->
 <script lang="ts">
+import m from '#messages/trials';
   import { firstModel } from '../../../experiments/picks/experiment';
   import { awaited } from '../../kit/awaited.svelte';
   import { modelName } from '../../kit/author';
   import { day } from '../../../messages/format';
   import { useDesk } from '../../state/app.svelte';
-  import { loadRecordings } from '../../state/recordings';
+  import { isForeignRecording, loadRecordings } from '../../state/recordings';
   import { useTrials } from '../../state/trials/trials';
 
   const { workspace } = useDesk();
@@ -16,7 +17,9 @@
     recordings.value?.pickExperiments.find(({ id }) => !workspace.pickExperiments.get(id)),
   );
 
-  function open(): void {
+  const offer = $derived(recorded && isForeignRecording(recorded, workspace.skills.all) ? m.foreignOffer : m.recordedOffer);
+
+function open(): void {
     const experiment = recorded;
     if (!experiment?.skill || !recordings.value) return;
     runner.add(
@@ -30,7 +33,7 @@
 {#if recorded}
   <p>
     <button class="link" onclick={open}>
-      See these run on {modelName(firstModel(recorded).id)}, recorded on {day(recorded.startedAt)}
+      {offer({ model: modelName(firstModel(recorded).id), date: day(recorded.startedAt) })}
     </button>
   </p>
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+import m from '#messages/trials';
   import {
     afresh,
     armsOn,
@@ -10,7 +11,7 @@
   import { toCsv, toJson, toMarkdown, toTriggerSet, type Report } from '../../../wording/trial-report';
   import { titleOf } from '../../../wording/trials';
   import { download } from '../../kit/download';
-  import { plural } from '../../../messages/format';
+  
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
   import { useApp } from '../../state/app.svelte';
@@ -19,36 +20,39 @@
   import HistoryMenu from './HistoryMenu.svelte';
 
   interface Props {
-    report: Report;
+    /** One for each of the experiment's models. */
+reports: readonly [Report, ...Report[]];
+/** Of each variant's catalog. */
+tokens: readonly number[];
     /** The id of the experiment that is set beside this one. */
     beside: string | null;
   }
-  let { report, beside = $bindable() }: Props = $props();
+  let { reports, tokens, beside = $bindable() }: Props = $props();
   const { connection } = useApp();
   const { runner, form, history } = useTrials();
 
   const FORMATS = [
     {
       label: 'Markdown',
-      hint: 'For a pull request',
+      hint: m.menus.markdownHint(),
       extension: 'md',
       type: 'text/markdown',
       write: toMarkdown,
     },
-    { label: 'CSV', hint: 'A row for each trial', extension: 'csv', type: 'text/csv', write: toCsv },
+    { label: 'CSV', hint: m.menus.csvHint(), extension: 'csv', type: 'text/csv', write: toCsv },
     {
       label: 'JSON',
-      hint: 'The verdict and every trial',
+      hint: m.menus.jsonHint(),
       extension: 'json',
       type: 'application/json',
       write: toJson,
     },
   ];
 
-  const { experiment } = $derived(report);
+  const { experiment } = $derived(reports[0]);
   const tested = $derived(testedName(experiment));
   const others = $derived(history.all.filter(({ id }) => id !== experiment.id));
-  const requests = $derived(experiment.cells.filter(Boolean).length);
+  const requests = $derived(new Set(experiment.cells.filter(Boolean)).size);
 
   function run(planned: PickExperiment): void {
     void history.run(form.freeze(() => planned));
@@ -56,18 +60,18 @@
 </script>
 
 {#if !experiment.recorded || others.length > 0}
-  <Menu label="Set beside">
+  <Menu label={m.menus.beside()}>
     {#if !experiment.recorded}
-      <MenuItem hint="Connect it, then run these trials on it too" onclick={() => (connection.open = true)}>
-        A second model…
+      <MenuItem hint={m.menus.secondModelHint()} onclick={() => (connection.open = true)}>
+        {m.menus.secondModel()}
       </MenuItem>
       {#if armsOn(experiment, matcher.info).length === 0}
         <MenuItem
           disabled={runner.busy}
-          hint="Free, and at once"
+          hint={m.menus.matcherHint()}
           onclick={() => run(withModel(experiment, matcher.info))}
         >
-          The keyword matcher
+          {m.menus.matcher()}
         </MenuItem>
       {/if}
     {/if}
@@ -87,42 +91,42 @@
   {#if requests > 0 && !experiment.recorded}
     <MenuItem
       disabled={runner.busy || runner.unconnected(afresh(experiment)).length > 0}
-      hint="Reuses no answer: {plural(requests, 'request')}"
+      hint={m.menus.afreshHint({ count: requests })}
       onclick={() => run(afresh(experiment))}
     >
-      Ask afresh
+      {m.menus.afresh()}
     </MenuItem>
   {/if}
   <MenuItem disabled={runner.running === experiment.id} onclick={() => runner.remove(experiment)}>
-    Delete these results
+    {m.menus.delete()}
   </MenuItem>
 </HistoryMenu>
-<Menu label="Export">
+<Menu label={m.menus.export()}>
   {#each FORMATS as { label, hint, extension, type, write } (label)}
     <MenuItem
       {hint}
-      onclick={() => download(`trials-${tested ?? experiment.kind}.${extension}`, write(report), type)}
+      onclick={() => download(`trials-${tested ?? experiment.kind}.${extension}`, write(reports.map((one) => ({ ...one, tokens }))), type)}
     >
       {label}
     </MenuItem>
   {/each}
   {#if tested}
     <MenuItem
-      hint="The prompts, for skill-creator"
+      hint={m.menus.triggerSetHint()}
       onclick={() =>
         download(`${tested}-trigger-set.json`, toTriggerSet(experiment.cases, tested), 'application/json')}
     >
-      Trigger set
+      {m.menus.triggerSet()}
     </MenuItem>
   {/if}
   {#if !experiment.recorded}
     <hr />
     <MenuItem
       disabled={runner.busy}
-      hint="A batch API, promptfoo or a real agent"
+      hint={m.menus.elsewhereHint()}
       onclick={() => (history.leaving = experiment)}
     >
-      Run elsewhere…
+      {m.runElsewhere()}
     </MenuItem>
   {/if}
 </Menu>

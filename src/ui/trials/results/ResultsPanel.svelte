@@ -1,7 +1,8 @@
 <script lang="ts">
+import m from '#messages/trials';
   import { modelsOf } from '../../../experiments/engine/experiment';
   import { editsSince } from '../../../experiments/picks/cautions';
-  import type { PickExperiment } from '../../../experiments/picks/experiment';
+  import { firstModel, type PickExperiment } from '../../../experiments/picks/experiment';
   import { focusedCases } from '../../../experiments/picks/focus';
   import { catalogTokens } from '../../../experiments/picks/plan';
   import {
@@ -13,17 +14,20 @@
     type Trial,
   } from '../../../experiments/picks/score';
   import { verdictOf } from '../../../experiments/picks/verdict';
-  import { describeEdits, headline, describeContrast, outcomeName, titleOf } from '../../../wording/trials';
+  import type { ModelInfo } from '../../../models/model';
+import type { Report } from '../../../wording/trial-report';
+import { describeEdits, headline, describeContrast, outcomeName, titleOf } from '../../../wording/trials';
   import { modelName } from '../../kit/author';
   import { awaited } from '../../kit/awaited.svelte';
   import ConfusionMatrix from '../../kit/ConfusionMatrix.svelte';
-  import { number, plural } from '../../../messages/format';
+  import { sentences } from '../../../messages/format';
   import Late from '../../kit/Late.svelte';
   import RunProgress from '../../kit/RunProgress.svelte';
   import TrialDialog from '../../kit/TrialDialog.svelte';
   import Verdict from '../../kit/Verdict.svelte';
   import { useApp, useDesk } from '../../state/app.svelte';
-  import { sameSubject } from '../../state/trials/trial-history.svelte';
+  import { isForeignRecording } from '../../state/recordings';
+import { sameSubject } from '../../state/trials/trial-history.svelte';
   import { useTrials } from '../../state/trials/trials';
   import DraftButton from '../setup/DraftButton.svelte';
   import { columnsOf } from './columns';
@@ -36,7 +40,7 @@
 
   const { experiment }: { experiment: PickExperiment } = $props();
   const { connection } = useApp();
-  const { analysis } = useDesk();
+  const { analysis, workspace } = useDesk();
   const { runner, form, sets, history, assistant } = useTrials();
 
   let besideId: string | null = $state(null);
@@ -51,10 +55,10 @@
   );
 
   const running = $derived(runner.running === experiment.id);
-  const byModel = $derived(
-    modelsOf(experiment).map((model) => ({ model, results: scorePicks(experiment, runner.cells, model) })),
-  );
-  const results = $derived(byModel[0]?.results ?? []);
+  const reportOn = (model: ModelInfo): Report => ({ experiment, model, results: scorePicks(experiment, runner.cells, model) });
+const first = $derived(reportOn(firstModel(experiment)));
+const others = $derived(modelsOf(experiment).slice(1).map(reportOn));
+const { results } = $derived(first);
   const verdict = $derived.by(() => {
     if (running || !tokens.value) return null;
     const failed = experiment.halt?.kind === 'failure';
@@ -63,8 +67,8 @@
       (failed ? { kind: 'no-data' as const, winner: null, contrasts: [] } : null)
     );
   });
-  const edits = $derived.by(() => {
-    if (sets.busy || analysis.pending) return [];
+  const isForeign = $derived(isForeignRecording(experiment, workspace.skills.all));
+const edits = $derived.by(() => { if (isForeign || sets.busy || analysis.pending) return [];
     const whole = form.whole(experiment);
     const parts = editsSince(experiment, whole);
     return parts.includes('prompts')
@@ -74,12 +78,11 @@
   const isInForm = $derived(sameSubject(experiment, form.subject));
 
   const beside = $derived(history.all.find(({ id }) => id === besideId));
-  const side = $derived(beside && beside.startedAt > experiment.startedAt ? 'Later' : 'Earlier');
+  const side = $derived(beside && beside.startedAt > experiment.startedAt ? 'later' : 'earlier');
   const columns = $derived([
-    ...byModel.flatMap(({ model, results }, at) =>
-      columnsOf(experiment, results, at === 0 ? '' : `${modelName(model.id)}: `),
-    ),
-    ...(beside ? columnsOf(beside, scorePicks(beside, runner.cells), `${side} `) : []),
+    ...columnsOf(experiment, results),
+...others.flatMap(({ model, results }) => columnsOf(experiment, results, (variant) => m.column.onModel({ model: modelName(model.id), variant }))),
+    ...(beside ? columnsOf(beside, scorePicks(beside, runner.cells), (variant) => m.column[side]({ variant })) : []),
   ]);
   // Rows keep their places while squares are still arriving.
   const rows = $derived(
@@ -88,25 +91,25 @@
     ),
   );
   const heading = $derived(
-    (results[0]?.trials.length ?? 0) > 1 ? 'Prompt, changed first' : 'Prompt, worst first',
+    (results[0]?.trials.length ?? 0) > 1 ? m.table.changedFirst() : m.table.worstFirst(),
   );
 </script>
 
 {#snippet menus()}
-  <ResultsMenus report={{ experiment, results, tokens: tokens.value ?? [] }} bind:beside={besideId} />
+  <ResultsMenus reports={[first, ...others]} tokens={tokens.value ?? []} bind:beside={besideId} />
 {/snippet}
 
 {#snippet settle()}
   {#if isInForm && !experiment.recorded}
     {#if form.tested && assistant.canWrite}<DraftButton
         skill={form.tested}
-        label="Draft prompts for {form.tested.name}"
+        label={m.prompts.draftFor({ name: form.tested.name })}
       />{/if}
-    <button class="button" onclick={() => (history.editing = true)}>Add prompts</button>
+    <button class="button" onclick={() => (history.editing = true)}>{m.prompts.add()}</button>
   {/if}
 {/snippet}
 
-<section class="panel" aria-label="Results">
+<section class="panel" aria-label={m.results.label()}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="scroll" tabindex="0">
     <div class="top field">
@@ -120,33 +123,34 @@
             <span class="soft grow">
               {#if running}
                 {const { total, answered, failures } = $derived(runner.progressOf(experiment))}
-                {number(answered + failures.length)} of {number(total)} trials
+                {m.results.progress({ done: answered + failures.length, total })}
               {/if}
             </span>
             {@render menus()}
           </div>
         {/if}
       </div>
-      <Provenance {experiment} />
-      {#if beside}<Provenance experiment={beside} prefix="{side}: " />{/if}
-      {#if experiment.recorded === 'sample' || byModel.some(({ model }) => model.kind === 'in-page')}
-        <p class="soft small">A small model’s picks do not predict a large one’s.</p>
+      <Provenance {experiment} {verdict} />
+      {#if beside}<Provenance experiment={beside} {side} />{/if}
+      {#if isForeign}<p class="callout small">{m.results.foreign()}</p>{/if}
+{#if experiment.recorded === 'sample' || experiment.arms.some(({ model }) => model.kind === 'in-page')}
+        <p class="soft small">{m.results.smallModel()}</p>
       {/if}
       {#if edits.length > 0}
-        <p class="small"><span class="tag warn">Out of date</span> {describeEdits(edits)}</p>
+        <p class="small"><span class="tag warn">{m.results.outOfDate()}</span> {describeEdits(edits)}</p>
       {/if}
-      {#each running ? [] : byModel.slice(1).filter((one) => isFinished(one.results)) as other, at (at)}
+      {#each running ? [] : others.filter((one) => isFinished(one.results)) as other, at (at)}
         {const theirs = $derived(verdictOf(experiment, other.results, tokens.value ?? []))}
         {const apart = $derived(disagreements(results, other.results))}
         <p class="callout" data-testid="second-model">
-          {#if theirs}<b>On {modelName(other.model.id)}: {headline(theirs)}.</b>
-            {theirs.contrasts.map(describeContrast).join(' ')}{/if}
+          {#if theirs}<b>{m.results.onModel({ model: modelName(other.model.id), verdict: headline(theirs) })}</b>
+            {sentences(...theirs.contrasts.map(describeContrast))}{/if}
           {#if apart.length === 0}
-            The two agree on every prompt.
+            {m.results.agree()}
           {:else}
-            The two disagree on {plural(apart.length, 'prompt')}.
+            {m.results.disagree({ count: apart.length })}
             <button class="link" onclick={() => (only = only ? null : new Set(apart))}>
-              {only ? 'Show all prompts' : 'Show only those'}
+              {only ? m.results.showAll() : m.results.showThose()}
             </button>
           {/if}
         </p>
@@ -172,7 +176,7 @@
         onchoose={(prompts) => (only = prompts)}
       />{/if}
     <PromptTable
-      heading={running ? 'Prompt' : heading}
+      heading={running ? m.table.prompt() : heading}
       {rows}
       {columns}
       onopen={(experiment, trial) => (opened = { experiment, trial })}
@@ -182,7 +186,7 @@
     {#each OUTCOMES as outcome (outcome)}
       <span class="row"><Square {outcome} />{outcomeName(outcome)}</span>
     {/each}
-    <span class="hint">Select a square to read its request and reply</span>
+    <span class="hint">{m.results.hint()}</span>
   </div>
 </section>
 

@@ -1,3 +1,4 @@
+import m from '#messages/trials';
 import { PROFILES } from '../../../context/profiles';
 import { modelsOf } from '../../../experiments/engine/experiment';
 import { variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
@@ -17,10 +18,10 @@ export interface Column {
 export const columnsOf = (
   experiment: PickExperiment,
   results: readonly PromptResult[],
-  prefix = '',
+  qualify = (variant: string): string => variant,
 ): Column[] =>
   variantsOf(experiment).map((one, variant) => ({
-    label: prefix + variantName(one, variant),
+    label: qualify(variantName(one, variant)),
     experiment,
     variant,
     results,
@@ -30,7 +31,7 @@ export const columnsOf = (
 export const sourceOf = (experiment: PickExperiment): string =>
   [
     ...(experiment.recorded
-      ? [experiment.recorded === 'shared' ? 'Recorded by the sharer' : 'Recorded']
+      ? [m.source[experiment.recorded]()]
       : []),
     ...modelsOf(experiment).map((model) => modelName({ ...model, id: shortName(model.id) })),
     PROFILES[experiment.settings.profile].name,

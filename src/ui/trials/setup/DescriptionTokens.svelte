@@ -1,7 +1,9 @@
 <script lang="ts">
+import common from '#messages/common';
+import m from '#messages/trials';
   import { TOKENIZER } from '../../../tokens/counter';
   import { awaited } from '../../kit/awaited.svelte';
-  import { plural } from '../../../messages/format';
+  
   import { useDesk } from '../../state/app.svelte';
 
   const { text }: { text: string } = $props();
@@ -14,4 +16,4 @@
   const [tally] = $derived(tallies.value ?? []);
 </script>
 
-{#if tally}<span class="soft" title="Counted with {TOKENIZER}">{plural(tally.tokens, 'token')}</span>{/if}
+{#if tally}<span class="soft" title={m.countedWith({ tokenizer: TOKENIZER })}>{common.tokens({ count: tally.tokens })}</span>{/if}

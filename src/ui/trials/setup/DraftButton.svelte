@@ -1,4 +1,5 @@
 <script lang="ts">
+import m from '#messages/trials';
   import type { Skill } from '../../../skills/skill';
   import { useApp } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
@@ -17,8 +18,8 @@
 <button
   class="button"
   disabled={assistant.task === 'suggest'}
-  title="Has a language model write prompts and near misses, in one request"
+  title={m.prompts.draftHint()}
   {onclick}
 >
-  {assistant.task === 'draft' ? 'Stop drafting' : label}
+  {assistant.task === 'draft' ? m.prompts.stopDrafting() : label}
 </button>

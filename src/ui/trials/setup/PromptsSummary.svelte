@@ -1,4 +1,5 @@
 <script lang="ts">
+import m from '#messages/trials';
   import type { Snippet } from 'svelte';
   import { number } from '../../../messages/format';
   import { useDesk } from '../../state/app.svelte';
@@ -17,23 +18,22 @@
 </script>
 
 <div class="panel-head">
-  <h2>Prompts</h2>
-  <span class="soft grow clip">{number(sets.prompts.length)}{skill ? ` · ${own.length} expect it` : ''}</span>
+  <h2>{m.prompts.title()}</h2>
+  <span class="soft grow clip">{number(sets.prompts.length)}{skill ? ` · ${m.prompts.own({ count: own.length })}` : ''}</span>
   {@render importButton()}
-  {#if skill}<DraftButton {skill} label="Draft more" />{/if}
+  {#if skill}<DraftButton {skill} label={m.prompts.draftMore()} />{/if}
 </div>
 <div class="about field soft">
   {#if sets.current}
     <p>
-      {sets.current.name}{sets.current.unconfirmed ? ', with labels to confirm' : ''}.
+      {(sets.current.unconfirmed ? m.prompts.unconfirmedSet : m.prompts.set)({ name: sets.current.name })}
       {#if history.shown && !history.editing}<button class="link" onclick={() => (history.editing = true)}>
-          Edit prompts
+          {m.prompts.edit()}
         </button>{/if}
     </p>
   {/if}
   {#if skill && others > 0}<p>
-      Every trial lists {others === 1 ? 'the other skill' : `the other ${number(others)} skills`} too, and ends
-      at the pick.
+      {m.prompts.others({ count: others })}
     </p>{/if}
 </div>
 

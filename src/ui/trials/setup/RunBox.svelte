@@ -1,4 +1,6 @@
 <script lang="ts">
+import common from '#messages/common';
+import m from '#messages/trials';
   import { slotCount } from '../../../experiments/engine/experiment';
   import { cautionsAbout, obstacleTo } from '../../../experiments/picks/cautions';
   import { firstModel, strayPrompts } from '../../../experiments/picks/experiment';
@@ -8,7 +10,7 @@
   import { awaited } from '../../kit/awaited.svelte';
   import CapField from '../../kit/CapField.svelte';
   import { describeForecast } from '../../kit/cost';
-  import { number, plural } from '../../../messages/format';
+  
   import RunButton from '../../kit/RunButton.svelte';
   import { useTrials } from '../../state/trials/trials';
 
@@ -26,52 +28,59 @@
   const { cases, arms, kind } = $derived(experiment);
   const detail = $derived(
     isFree
-      ? `${plural(slotCount(experiment), 'pick')} by the keyword matcher · free`
+      ? m.run.free({ count: slotCount(experiment) })
       : forecast.value
         ? describeForecast(forecast.value)
         : '…',
   );
+
+let box: HTMLElement;
+
+/** A cap that cannot be read must not give way to a larger one. */
+function run(): void {
+  if (box.querySelector('input')?.reportValidity() !== false) void history.run(form.freeze());
+}
 </script>
 
-<div class="box field">
+<div class="box field" bind:this={box}>
   {#each cautions as caution, at (at)}<p class="callout warn small">{describeCaution(caution)}</p>{/each}
   {#if obstacle && !sets.busy}<p class="callout small">{describeObstacle(obstacle)}</p>{/if}
   {#if cases.length < whole.cases.length}
     <p class="soft small">
-      This skill’s prompts, its rivals’ and a sample of the rest.
+      {m.run.sample()}
       <button class="link" onclick={() => (form.allPrompts = true)}>
-        Use all {number(whole.cases.length)}
+        {m.run.useAll({ count: whole.cases.length })}
       </button>
     </p>
   {:else if form.allPrompts && form.tested && !isFree}
     <p class="soft small">
-      <button class="link" onclick={() => (form.allPrompts = false)}>Use a sample of the prompts</button>
+      <button class="link" onclick={() => (form.allPrompts = false)}>{m.run.useSample()}</button>
     </p>
   {/if}
   <div class="row wrap sum">
     <span>
-      {plural(cases.length, 'prompt')} × {plural(arms.length, kind === 'growth' ? 'size' : 'variant')} ×
+      {common.prompts({ count: cases.length })} × {(kind === 'growth' ? m.run.sizes : m.run.variants)({ count: arms.length })} ×
     </span>
-    <select aria-label="Repeats" bind:value={form.repeats}>
+    <select aria-label={m.run.repeatsLabel()} bind:value={form.repeats}>
       {#each { length: MOST_REPEATS }, index (index)}<option value={index + 1}>
-          {plural(index + 1, 'repeat')}
+          {m.run.repeats({ count: index + 1 })}
         </option>{/each}
     </select>
     {#if cap}<CapField {cap} onchange={(typed) => (form.cap = typed)} />{/if}
     {#if cap && !obstacle && !sets.busy}
       <button class="link small" onclick={async () => (history.leaving = await form.freeze())}>
-        Run elsewhere…
+        {m.runElsewhere()}
       </button>
     {/if}
   </div>
   <div class="run">
     <RunButton
       {runner}
-      label="Run trials"
+      label={m.run.label()}
       name="trials"
       {detail}
       disabled={obstacle !== null || sets.busy}
-      onrun={() => history.run(form.freeze())}
+      onrun={run}
     />
   </div>
 </div>

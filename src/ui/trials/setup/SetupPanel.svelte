@@ -1,7 +1,9 @@
 <script lang="ts">
+import m from '#messages/trials';
+import words from '#messages/trials-verdict';
   import type { Snippet } from 'svelte';
   import { skillsByName } from '../../../context/catalog';
-  import words from '#messages/trials-verdict';
+  
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
   import { useDesk } from '../../state/app.svelte';
@@ -24,12 +26,12 @@
   });
 </script>
 
-<section class="panel" aria-label="Set-up">
+<section class="panel" aria-label={m.setup.label()} data-area="trial-setup">
   <div class="panel-head">
     {#if form.kind === 'descriptions'}
-      <h2 class="of">Descriptions of</h2>
+      <h2 class="of">{m.setup.descriptionsOf()}</h2>
       <select
-        aria-label="Skill under test"
+        aria-label={m.setup.skill()}
         data-testid="trial-skill"
         class="grow clip"
         value={form.skill?.name}
@@ -40,7 +42,7 @@
     {:else}
       <h2 class="grow">{words.kind[form.kind].title()}</h2>
     {/if}
-    <Menu label="Other tests" class="button quiet">
+    <Menu label={m.setup.otherTests()} class="button quiet">
       {#each KINDS as kind (kind)}
         <MenuItem
           checked={form.kind === kind}

@@ -1,9 +1,10 @@
 <script lang="ts">
+import m from '#messages/trials';
   import type { Skill } from '../../../skills/skill';
   import { awaited } from '../../kit/awaited.svelte';
   import { describeForecast } from '../../kit/cost';
   import Dialog from '../../kit/Dialog.svelte';
-  import { plural } from '../../../messages/format';
+  
   import { useApp } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
 
@@ -17,7 +18,8 @@
   const { connection } = useApp();
   const { assistant, runner } = useTrials();
 
-  const training = $derived(assistant.training(skill));
+  const isFull = $derived(!assistant.hasRoomFor(skill));
+const training = $derived(assistant.training(skill));
   const forecast = awaited(() => runner.forecast(training));
   const reach = awaited(() => assistant.reach(skill));
   const outOfReach = $derived(!!reach.value && reach.value.improvable < reach.value.needed);
@@ -31,33 +33,30 @@
   }
 </script>
 
-<Dialog title="Suggest a description" width="32rem" {onclose}>
+<Dialog title={m.suggest.title()} width="32rem" {onclose}>
   <p>
-    The model sees where A went wrong on {plural(training.cases.length, 'training prompt')}, and rewrites it.
-    Its suggestion is then judged only on the others, which it never sees.
+    {m.suggest.about({ count: training.cases.length })}
   </p>
   {#if reach.value && outOfReach}
     <p class="callout warn">
-      Expect no verdict: {reach.value.needed} held-out prompts must improve, and only {reach.value.improvable} of
-      the {reach.value.heldOut} look able to. Add prompts for {skill.name} first.
+      {m.suggest.outOfReach({ ...reach.value, name: skill.name })}
     </p>
   {/if}
-  {#if !assistant.canWrite}
-    <p class="callout">This picker cannot write. A suggestion needs a language model.</p>
+  {#if isFull}<p class="callout warn">{m.suggest.full()}</p>{:else if !assistant.canWrite}
+    <p class="callout">{m.suggest.cannotWrite()}</p>
   {:else if forecast.value?.requests}
     <p class="soft">
-      A is run on the training prompts first: {describeForecast(forecast.value)}. The suggestion takes one
-      more.
+      {m.suggest.cost({ forecast: describeForecast(forecast.value) })}
     </p>
   {:else if forecast.value}
-    <p class="soft">A’s results are already in, so this takes one request.</p>
+    <p class="soft">{m.suggest.oneRequest()}</p>
   {/if}
   {#snippet footer()}
     {#if outOfReach && assistant.canWrite}<button class="button" onclick={() => start('draft')}>
-        Draft prompts first
+        {m.suggest.draftFirst()}
       </button>{/if}
-    <button class="button primary" disabled={training.cases.length === 0} onclick={() => start('suggest')}>
-      {assistant.canWrite ? 'Suggest' : 'Connect a model'}
+    <button class="button primary" disabled={isFull || training.cases.length === 0} onclick={() => start('suggest')}>
+      {assistant.canWrite ? m.suggest.start() : m.suggest.connect()}
     </button>
   {/snippet}
 </Dialog>

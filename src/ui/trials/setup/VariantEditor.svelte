@@ -1,4 +1,5 @@
 <script lang="ts">
+import m from '#messages/trials';
   import type { Skill } from '../../../skills/skill';
   import { editOf, withEdit, withoutEdit, type Variant } from '../../../experiments/picks/variant';
   import DiffField from '../../kit/DiffField.svelte';
@@ -11,11 +12,11 @@
   interface Props {
     skill: Skill;
     variant: Variant;
-    label: string;
+    letter: string;
     onchange: (variant: Variant) => void;
     onremove: () => void;
   }
-  const { skill, variant, label, onchange, onremove }: Props = $props();
+  const { skill, variant, letter, onchange, onremove }: Props = $props();
   const { analysis } = useDesk();
   const { form } = useTrials();
 
@@ -24,7 +25,8 @@
   const descriptionOf = (one: Skill): string => editOf(variant, one.id)?.description ?? one.description ?? '';
   const name = $derived(editOf(variant, skill.id)?.name);
   const siblings = $derived(analysis.enabled.filter(({ id }) => id !== skill.id));
-  const rivals = $derived(siblings.filter(({ id }) => editOf(variant, id)));
+  /** One that has since been switched off is shown too, because “Use” would write it. */
+const rivals = $derived(analysis.skills.filter(({ id }) => id !== skill.id && editOf(variant, id)));
   const usable = $derived(
     ![undefined, '', skill.name].includes(name) ||
       [skill, ...rivals].some((one) => ![one.description, ''].includes(descriptionOf(one).trim())),
@@ -40,7 +42,7 @@
 
 {#snippet field(one: Skill, fieldLabel: string, testid?: string)}
   <DiffField
-    placeholder="What it does, when to use it, and what it is not for."
+    placeholder={m.variants.placeholder()}
     label={fieldLabel}
     {testid}
     original={one.description ?? ''}
@@ -51,24 +53,24 @@
 
 <div class="field">
   <div class="row">
-    <b>{label}</b>
+    <b>{letter}</b>
     <DescriptionTokens text={descriptionOf(skill)} />
-    {#if variant.trainedOn}<span class="tag">model-written</span>{/if}
+    {#if variant.trainedOn}<span class="tag">{m.variants.modelWritten()}</span>{/if}
     <span class="grow"></span>
-    <button class="button" disabled={!usable} onclick={() => form.use(variant, label)}>Use {label}</button>
-    <Menu label="⋯" caret={false} class="button quiet" aria-label="More for {label}">
+    <button class="button" disabled={!usable} onclick={() => form.use(variant, letter)}>{m.variants.use({ letter })}</button>
+    <Menu label="⋯" caret={false} class="button quiet" aria-label={m.variants.more({ letter })}>
       <MenuItem onclick={() => rename(name === undefined ? skill.name : undefined)}>
-        {name === undefined ? 'Change the name too' : 'Keep the name'}
+        {name === undefined ? m.variants.changeName() : m.variants.keepName()}
       </MenuItem>
       <MenuItem disabled={siblings.length === 0} onclick={() => (choosingRival = true)}>
-        Change a competing skill too
+        {m.variants.changeRival()}
       </MenuItem>
-      <MenuItem onclick={onremove}>Remove {label}</MenuItem>
+      <MenuItem onclick={onremove}>{m.variants.remove({ letter })}</MenuItem>
     </Menu>
   </div>
   {#if name !== undefined}
     <label class="row">
-      <span class="soft">Name in {label}</span>
+      <span class="soft">{m.variants.name({ letter })}</span>
       <input
         class="mono grow"
         value={name}
@@ -76,29 +78,29 @@
       />
     </label>
   {/if}
-  {@render field(skill, `Description ${label}`, `variant-${label.toLowerCase()}`)}
+  {@render field(skill, m.variants.description({ letter }), `variant-${letter.toLowerCase()}`)}
   {#each rivals as rival (rival.id)}
     <div class="row">
-      <span class="clip">and {rival.name}</span>
+      <span class="clip">{m.variants.andRival({ name: rival.name })}</span>
       <DescriptionTokens text={descriptionOf(rival)} />
       <span class="grow"></span>
       <button
         class="button quiet"
-        aria-label="Leave {rival.name} as it is"
+        aria-label={m.variants.leaveRival({ name: rival.name })}
         onclick={() => onchange(withoutEdit(variant, rival.id))}
       >
         ✕
       </button>
     </div>
-    {@render field(rival, `Description of ${rival.name} in ${label}`)}
+    {@render field(rival, m.variants.rivalDescription({ name: rival.name, letter }))}
   {/each}
   {#if choosingRival}
     <select
-      aria-label="Competing skill"
+      aria-label={m.variants.rival()}
       {@attach (select) => select.focus()}
       onchange={({ currentTarget }) => addRival(currentTarget.value)}
     >
-      <option value="" selected disabled>Choose a skill…</option>
+      <option value="" selected disabled>{m.variants.chooseRival()}</option>
       {#each siblings as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   {/if}

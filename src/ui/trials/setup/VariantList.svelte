@@ -1,4 +1,6 @@
 <script lang="ts">
+import common from '#messages/common';
+import m from '#messages/trials';
   import type { Skill } from '../../../skills/skill';
   import { sendsNamesOnly } from '../../../context/catalog';
   import { PROFILES } from '../../../context/profiles';
@@ -28,11 +30,7 @@
   }
 
   function remove(index: number): void {
-    const [{ id }, { challengers }] = [skill, form];
-    const rest = challengers.toSpliced(index, 1);
-    form.setChallengers(rest.length > 0 ? rest : [UNCHANGED]);
-    const run = (): void => form.setChallengers([...challengers], id);
-    notices.show({ text: `Removed ${letter(index + 1)}.`, action: { label: 'Undo', run } });
+    notices.show({ text: m.variants.removed({ letter: letter(index + 1) }), action: { label: common.undo(), run: form.removeChallenger(index) } });
   }
 </script>
 
@@ -40,25 +38,25 @@
   {#if namesOnly}
     <div class="callout warn row wrap">
       <p>{namesOnlyText(PROFILES[workspace.settings.profile])}</p>
-      {#if !renames}<button class="button" onclick={varyName}>Vary the name</button>{/if}
+      {#if !renames}<button class="button" onclick={varyName}>{m.variants.varyName()}</button>{/if}
     </div>
   {/if}
   <div class="field">
     <div class="row">
-      <b>A</b><span class="soft">current</span><DescriptionTokens text={skill.description ?? ''} />
+      <b>A</b><span class="soft">{m.variants.current()}</span><DescriptionTokens text={skill.description ?? ''} />
     </div>
     <textarea
       class="mono current"
       readonly
-      aria-label="Description A"
-      placeholder="It has no description."
+      aria-label={m.variants.description({ letter: letter(0) })}
+      placeholder={m.variants.noDescription()}
       value={skill.description}></textarea>
   </div>
   {#each form.challengers as variant, index (index)}
     <VariantEditor
       {skill}
       {variant}
-      label={letter(index + 1)}
+      letter={letter(index + 1)}
       onchange={(changed) => form.setChallengers(form.challengers.with(index, changed))}
       onremove={() => remove(index)}
     />
@@ -66,20 +64,20 @@
   <div class="row wrap">
     <button
       class="button"
-      disabled={full}
+      disabled={full || assistant.task === 'suggest'}
       onclick={() => form.setChallengers([...form.challengers, UNCHANGED])}
     >
-      Add a variant
+      {m.variants.add()}
     </button>
     {#if assistant.task === 'suggest'}
-      <button class="button" onclick={() => assistant.stop()}>Stop suggesting</button>
+      <button class="button" onclick={() => assistant.stop()}>{m.variants.stopSuggesting()}</button>
     {:else}
       <button
         class="button"
-        disabled={full || namesOnly || runner.busy || assistant.task !== null}
+        disabled={!assistant.hasRoomFor(skill) || namesOnly || runner.busy || assistant.task !== null}
         onclick={() => (suggesting = true)}
       >
-        Suggest one
+        {m.variants.suggest()}
       </button>
     {/if}
   </div>
