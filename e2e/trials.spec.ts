@@ -66,8 +66,8 @@ test('an author tests a description, reads why it won, and uses it', async ({ ap
     /8 prompts improved and none got worse. It (saves|costs) \d+ tokens.* Accuracy is up 67 points/,
   );
   await expect(results(app).getByText('p = 0.008')).toBeHidden();
-await results(app).locator('summary').click();
-await expect(results(app).getByText('p = 0.008')).toBeVisible();
+  await results(app).locator('summary').click();
+  await expect(results(app).getByText('p = 0.008')).toBeVisible();
   expect(server.requests).toHaveLength(TRIALS);
   expect(new Set(server.requests.map(({ prompt }) => prompt))).toEqual(new Set([...OWN, ...OTHERS]));
 

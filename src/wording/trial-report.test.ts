@@ -21,7 +21,7 @@ const TEXTS = [
 function reportOn(texts: string[]) {
   const experiment = example(0, { prompts: texts.map((text) => wanting('polish', text)), repeats: 3 });
   const results = resultsOf(experiment, (_, variant) => [variant ? 'polish' : 'translate']);
-return [{ experiment, model: matcher.info, results }];
+  return [{ experiment, model: matcher.info, results }];
 }
 const report = reportOn(TEXTS);
 const setting = { skill: 'polish', names: ['polish', 'translate'] };
@@ -61,7 +61,9 @@ test('every export holds a second model’s results too', () => {
   const rows = Papa.parse(toCsv(both), { header: true, skipEmptyLines: true }).data;
   expect(rows.filter(({ model }) => model === 'second')).toHaveLength(42);
   expect(toMarkdown(both).match(/B is better/g)).toHaveLength(2);
-  expect(JSON.parse(toJson(both)).otherModels).toMatchObject([{ model: { id: 'second' }, verdict: { kind: 'b' } }]);
+  expect(JSON.parse(toJson(both)).otherModels).toMatchObject([
+    { model: { id: 'second' }, verdict: { kind: 'b' } },
+  ]);
 });
 
 test('a trigger set is about one skill', () => {

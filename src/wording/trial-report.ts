@@ -4,12 +4,7 @@ import m from '#messages/trials-report';
 import Papa from 'papaparse';
 import { failureOf } from '../agent/log';
 import { PROFILES } from '../context/profiles';
-import {
-  testedName,
-  variantsOf,
-  wordingsOf,
-  type PickExperiment,
-} from '../experiments/picks/experiment';
+import { testedName, variantsOf, wordingsOf, type PickExperiment } from '../experiments/picks/experiment';
 import {
   changedFirst,
   heldOut,
@@ -46,8 +41,6 @@ export interface Report {
   /** Of each variant's catalog. */
   tokens?: readonly number[];
 }
-
-
 
 const MOST_ROWS = 50;
 
@@ -158,11 +151,7 @@ function modelField({ kind, id }: ModelInfo): string {
   return kind === 'meaning' ? `Meaning matcher (${id}), not a language model` : id;
 }
 
-function trialRows({
-  experiment,
-  results,
-  model,
-}: Report): Record<string, string | number>[] {
+function trialRows({ experiment, results, model }: Report): Record<string, string | number>[] {
   const names = variantsOf(experiment).map(variantField);
   return heldOut(results).flatMap(({ prompt, trials }) =>
     trials.flatMap((repeats, variant) =>
@@ -225,8 +214,9 @@ function jsonOf(report: Report): object {
 
 /** Programs read this, so fields are only ever added. It gives a skill by its path. */
 export function toJson(reports: readonly Report[]): string {
-const [first, ...otherModels] = reports.map(jsonOf);
-return JSON.stringify({ version: 1, ...first, otherModels }, null, 2); }
+  const [first, ...otherModels] = reports.map(jsonOf);
+  return JSON.stringify({ version: 1, ...first, otherModels }, null, 2);
+}
 
 /** skill-creator's trigger set for one skill. "Anything but another skill" says nothing of this one. */
 export function toTriggerSet(prompts: readonly Prompt[], name: string): string {

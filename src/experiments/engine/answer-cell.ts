@@ -59,8 +59,8 @@ export interface Try extends Pick<TurnOptions, 'model' | 'signal' | 'host' | 'on
   /** The last try. Its replies are played again, so only the request at which it ended is sent. */
   earlier?: Cell;
   paidBy: string;
-/** Its replies come from a batch API. */
-batch?: boolean;
+  /** Its replies come from a batch API. */
+  batch?: boolean;
 }
 
 /**
@@ -83,5 +83,11 @@ export async function answerCell(job: Job, { earlier, paidBy, batch, model, ...r
     },
   };
   const log = await runTurn({ ...job.stage.turn, ...rest, prompt: job.prompt, model: resuming });
-  return { id: job.id, events: kept(log, job), usage: usageOfAll(bills), paidBy: (bills.at(-1) ?? earlier)?.paidBy ?? paidBy, ...((bills.length > 1 || bills[0]?.batch) && { bills }) };
+  return {
+    id: job.id,
+    events: kept(log, job),
+    usage: usageOfAll(bills),
+    paidBy: (bills.at(-1) ?? earlier)?.paidBy ?? paidBy,
+    ...((bills.length > 1 || bills[0]?.batch) && { bills }),
+  };
 }

@@ -6,7 +6,11 @@ import type { ModelInfo } from '../../models/model';
 import { failureSchema, usageSchema } from '../../models/model-schema';
 
 /** One request that was paid for. Its usage is null when the provider reported none. */
-const billSchema = z.object({ paidBy: z.string(), usage: z.nullable(usageSchema), batch: z.optional(z.boolean()) });
+const billSchema = z.object({
+  paidBy: z.string(),
+  usage: z.nullable(usageSchema),
+  batch: z.optional(z.boolean()),
+});
 
 export const cellSchema = z.object({
   /** A hash of all that decides its request. */
@@ -18,8 +22,8 @@ export const cellSchema = z.object({
   /** The id of the last experiment that paid for any of it. */
   paidBy: z.string(),
   /** Present where `usage` and `paidBy` do not say it all: it took several requests, or a batch. */
-bills: z.optional(z.array(billSchema)),
-/** Only what came back is known: it is a trial of format 1, or a real agent ran it. */
+  bills: z.optional(z.array(billSchema)),
+  /** Only what came back is known: it is a trial of format 1, or a real agent ran it. */
   requestLost: z.optional(z.boolean()),
 });
 
@@ -95,7 +99,8 @@ export const cellAt = (experiment: Experiment, slot: Slot, store: Pick<CellStore
 export const cellsOf = ({ cells }: Pick<Experiment, 'cells'>, store: Pick<CellStore, 'get'>): Cell[] =>
   [...new Set(cells)].flatMap((id) => store.get(id) ?? []);
 
-export const billsIn = ({ bills, paidBy, usage, events }: Cell): Bill[] => bills ?? (usage || !failureOf(events) ? [{ paidBy, usage }] : []);
+export const billsIn = ({ bills, paidBy, usage, events }: Cell): Bill[] =>
+  bills ?? (usage || !failureOf(events) ? [{ paidBy, usage }] : []);
 
 /** Such a cell is never sent again. */
 export const isAnswered = (cell: Cell | undefined): boolean => !!cell && !failureOf(cell.events);

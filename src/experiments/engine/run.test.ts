@@ -232,7 +232,8 @@ test('a cell of many tries does not make the next request look dearer than it is
   const model = scripted((request) => (failures-- > 0 ? { failure: cutOff } : picking(request)));
   const store = memoryStore();
   const [experiment, jobs] = await plan([[model, 'A']], 2, { cap: { unit: 'tokens', amount: 500 } });
-  for (let round = 0; round < 4; round++) await runExperiment(experiment, jobs.slice(0, 1), { models: [model], store });
+  for (let round = 0; round < 4; round++)
+    await runExperiment(experiment, jobs.slice(0, 1), { models: [model], store });
   expect(await runExperiment(experiment, jobs, { models: [model], store })).toMatchObject({ halt: null });
   expect(model.requests).toHaveLength(5);
 });

@@ -81,8 +81,8 @@ async function budgetOf(
   let dearest = Math.max(0, ...arms.map((_, arm) => priceOf(arm, null)));
   let spent = 0;
   for (const bill of billsOf(experiment, store)) {
-const price = priceOf(bill.arm, bill.usage);
-[spent, dearest] = [spent + price * paidShare(cap.unit, bill), Math.max(dearest, price)];
+    const price = priceOf(bill.arm, bill.usage);
+    [spent, dearest] = [spent + price * paidShare(cap.unit, bill), Math.max(dearest, price)];
   }
   return {
     charge({ slot }, usage) {

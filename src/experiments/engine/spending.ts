@@ -33,20 +33,29 @@ export const amountIn = (unit: Cap['unit'], usage: Usage, { price }: ModelInfo):
 export const BATCH_SHARE = 0.5;
 
 /** The requests that an experiment has itself paid for. What another paid for a shared cell is not among them. */
-export function billsOf({ id, arms, cells, repeats }: Experiment, store: Pick<CellStore, 'get'>): (Bill & { arm: number; model: ModelInfo })[] {
+export function billsOf(
+  { id, arms, cells, repeats }: Experiment,
+  store: Pick<CellStore, 'get'>,
+): (Bill & { arm: number; model: ModelInfo })[] {
   const armOf = new Map(cells.map((cell, index) => [cell, Math.floor(index / repeats) % arms.length]));
   return [...armOf].flatMap(([cellId, arm]) => {
     const [cell, model] = [store.get(cellId), arms[arm]?.model];
-    return cell && model ? billsIn(cell).flatMap((bill) => (bill.paidBy === id ? { ...bill, arm, model } : [])) : [];
+    return cell && model
+      ? billsIn(cell).flatMap((bill) => (bill.paidBy === id ? { ...bill, arm, model } : []))
+      : [];
   });
 }
 
 /** A request's share of its live amount that is paid. */
-export const paidShare = (unit: Cap['unit'], { batch }: Bill): number => batch && unit === 'dollars' ? BATCH_SHARE : 1;
+export const paidShare = (unit: Cap['unit'], { batch }: Bill): number =>
+  batch && unit === 'dollars' ? BATCH_SHARE : 1;
 
 /** By reported usage. */
 export const spentBy = (experiment: Experiment, store: Pick<CellStore, 'get'>, unit: Cap['unit']): number =>
-  billsOf(experiment, store).reduce((sum, bill) => sum + amountIn(unit, bill.usage ?? NO_USAGE, bill.model) * paidShare(unit, bill), 0);
+  billsOf(experiment, store).reduce(
+    (sum, bill) => sum + amountIn(unit, bill.usage ?? NO_USAGE, bill.model) * paidShare(unit, bill),
+    0,
+  );
 
 /** With no help from a cache, and no file read. */
 export interface Forecast {

@@ -5,11 +5,11 @@ import { presetOf, type Protocol } from '../../models/presets';
 import type { Endpoint } from '../../models/remote/endpoint';
 import { Failed, httpFailure } from '../../models/remote/failures';
 import { send, sendJson } from '../../models/remote/send';
+import { BATCH_SHARE } from '../engine/spending';
 import { canHandOver, type Row } from './rows';
 
-/** Both charge half of the live price. */
 export const atBatchPrice = <Dollars extends number | null>(dollars: Dollars): Dollars =>
-  (dollars && dollars / 2) as Dollars;
+  (dollars && dollars * BATCH_SHARE) as Dollars;
 
 /** As many rows as one batch may hold. */
 export interface BatchFile {

@@ -91,25 +91,25 @@ function fromOpenAi({ response, error }: z.infer<typeof openAiRow>): Returned | 
 
 /** False when the row is not a result. */
 function addRow({ replies, agentRuns }: Results, row: unknown): boolean {
-  const keep = (id: string, reply: Returned | null): true => {
+  const keep = (id: string, reply: Returned | null, batch: boolean): true => {
     // A row may have failed in one file and been answered in the next, and files come in any order.
-    if (replies.get(id)?.status !== 200) replies.set(id, reply);
+    if (replies.get(id)?.status !== 200) replies.set(id, reply && { ...reply, batch });
     return true;
   };
   const fields = Object(row);
   if ('result' in fields) {
     const { data } = anthropicRow.safeParse(row);
-    return !!data && keep(data.custom_id, fromAnthropic(data.result));
+    return !!data && keep(data.custom_id, fromAnthropic(data.result), true);
   }
   if ('custom_id' in fields) {
     const { data } = openAiRow.safeParse(row);
-    return !!(data?.response ?? data?.error) && keep(data.custom_id, fromOpenAi(data));
+    return !!(data?.response ?? data?.error) && keep(data.custom_id, fromOpenAi(data), true);
   }
   const { data } = promptfooRow.safeParse(row);
   if (!data) return false;
   const { vars, provider, response, failureReason, error } = data;
   if (provider.id.startsWith('skillpeel:')) {
-    return keep(vars.row, response?.metadata?.returned ?? returned(500, { message: error }));
+    return keep(vars.row, response?.metadata?.returned ?? returned(500, { message: error }), false);
   }
   const calls = response?.metadata?.skillCalls ?? [];
   const picks = calls.filter(({ is_error }) => !is_error).map(({ name }) => name);

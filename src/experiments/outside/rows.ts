@@ -22,7 +22,7 @@ export interface Row extends Unsent {
 }
 
 /** By row id. Null for a request that was cancelled before it was made. */
-export type Replies = Map<string, Returned | null>;
+export type Replies = Map<string, (Returned & { batch?: boolean }) | null>;
 
 export interface Handover {
   experiment: Experiment;
@@ -62,10 +62,10 @@ function player({
   store,
   measure,
   endpoint,
-}: Handover): (job: Job, reply: (carrier: Carrier) => Model['reply']) => Promise<Cell> {
+}: Handover): (job: Job, reply: (carrier: Carrier) => Model['reply'], batch?: boolean) => Promise<Cell> {
   const carriers = new Map<string, Carrier>();
   const breathe = breather();
-  return async (job, reply) => {
+  return async (job, reply, batch) => {
     await breathe();
     const info = job.stage.model;
     const key = `${info.provider} ${info.id}`;
@@ -75,6 +75,7 @@ function player({
       model: { info, reply: reply(carrier) },
       earlier: store.get(job.id),
       paidBy: experiment.id,
+      batch,
       signal: NEVER,
       host: { measure: windowCheck(job, measure) },
     });
@@ -121,6 +122,7 @@ export async function readBack(handover: Handover, replies: Replies): Promise<Re
   const { experiment, jobs, store } = handover;
   const play = player(handover);
   const named = new Set([...replies.keys()].map(cellIdOf));
+  const batched = new Set([...replies].flatMap(([id, reply]) => (reply?.batch ? cellIdOf(id) : [])));
   const own = new Set(jobs.map(({ id }) => id));
   const foreign = [...replies.keys()].filter((id) => !own.has(cellIdOf(id))).length;
   const read = { ...noneRead(), foreign };
@@ -128,12 +130,15 @@ export async function readBack(handover: Handover, replies: Replies): Promise<Re
   for (const job of openJobs(experiment, jobs, store).filter(({ id }) => named.has(id))) {
     const usedBefore = used;
     let lacking = false;
-    const cell = await play(job, (carrier) => async (request) => {
-      const returned = replies.get(rowId(job, request.context));
-      lacking = returned === undefined;
-      if (!lacking) used++;
-      return returned ? carrier.read(request, returned) : STOPPED;
-    });
+    const replying =
+      (carrier: Carrier): Model['reply'] =>
+      async (request) => {
+        const returned = replies.get(rowId(job, request.context));
+        lacking = returned === undefined;
+        if (!lacking) used++;
+        return returned ? carrier.read(request, returned) : STOPPED;
+      };
+    const cell = await play(job, replying, batched.has(job.id));
     if (used === usedBefore) continue;
     store.put(cell);
     const failure = failureOf(cell.events);

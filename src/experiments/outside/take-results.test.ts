@@ -2,6 +2,7 @@ import { afterAll, expect, test } from 'vitest';
 import { answerBatch } from '../../../e2e/support/batch-server';
 import { startModelServer } from '../../../e2e/support/model-server';
 import { fileText } from '../../skills/file-text';
+import { billsOf } from '../engine/spending';
 import { batchApiOf, batchFiles } from './batch-api';
 import { outcomes, picker, trialOn } from './fixtures/trial';
 import { promptfooFolder } from './promptfoo/folder';
@@ -34,6 +35,9 @@ test('a first round read twice is not taken for the second', async () => {
   expect(await take(first)).toMatchObject({ answered: 0, unfinished: [], repeated: 14 });
   expect(await take(await results())).toMatchObject({ answered: 2 });
   expect(outcomes(handover.experiment, handover.store)).toEqual((await live()).outcomes);
+  expect(billsOf(handover.experiment, handover.store).map(({ batch }) => batch)).toEqual(
+    Array(16).fill(true),
+  );
 });
 
 test.each<[string, (text: string) => BlobPart]>([

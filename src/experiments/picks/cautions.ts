@@ -31,7 +31,7 @@ export function obstacleTo({ listings, cases, arms }: PickExperiment): Obstacle 
   for (const [variant, { edits }] of arms.entries()) {
     for (const { skill, name, description } of edits) {
       if (!listings.some(({ id }) => id === skill)) continue;
-if (description?.trim() === '') return { kind: 'no-description', variant };
+      if (description?.trim() === '') return { kind: 'no-description', variant };
       if (name === undefined) continue;
       if (!/^[^\s/]+$/.test(name)) return { kind: 'bad-name', variant };
       if (listings.some((other) => other.id !== skill && other.name === name))

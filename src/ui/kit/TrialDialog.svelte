@@ -1,6 +1,6 @@
 <!-- One trial's reply, and the request that was sent for it. -->
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import { contextOf } from '../../agent/context-of';
   import { failureOf } from '../../agent/log';
   import { setupFor } from '../../agent/setup';
@@ -9,7 +9,7 @@ import m from '#messages/trials';
   import { agentAt, keywordsAt } from '../../experiments/picks/plan';
   import type { Trial } from '../../experiments/picks/score';
   import { UNCHANGED } from '../../experiments/picks/variant';
-  
+
   import { sourceLabel } from '../../wording/context';
   import { failureText } from '../../wording/failure';
   import { describeNote } from '../../wording/reply-note';
@@ -18,7 +18,7 @@ import m from '#messages/trials';
   import { series } from '../../messages/format';
   import RequestJson from './RequestJson.svelte';
   import Rich from './Rich.svelte';
-import Scores from './Scores.svelte';
+  import Scores from './Scores.svelte';
 
   const { experiment, trial, onclose }: { experiment: PickExperiment; trial: Trial; onclose: () => void } =
     $props();
@@ -55,12 +55,18 @@ import Scores from './Scores.svelte';
   );
 </script>
 
-<Dialog title={m.trial.title({ variant: name, repeat: slot.repeat + 1, outcome: outcomeName(outcome) })} width="52rem" {onclose}>
+<Dialog
+  title={m.trial.title({ variant: name, repeat: slot.repeat + 1, outcome: outcomeName(outcome) })}
+  width="52rem"
+  {onclose}
+>
   {#if prompt}
     <p class="callout good">{prompt.text}</p>
     <p>
       <Rich text={m.trial.expected({ name: expectationName(prompt.expect) })} />
-{#if !failure}<Rich text={loaded.length > 0 ? m.trial.loaded({ names: series(loaded) }) : m.trial.loadedNone()} />{/if}
+      {#if !failure}<Rich
+          text={loaded.length > 0 ? m.trial.loaded({ names: series(loaded) }) : m.trial.loadedNone()}
+        />{/if}
     </p>
   {/if}
 

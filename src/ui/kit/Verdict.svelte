@@ -1,19 +1,18 @@
 <!-- A verdict in plain words, with what would settle a tie.  -->
 <script lang="ts">
-  
   import type { Snippet } from 'svelte';
   import { adviceOn, type Verdict } from '../../experiments/picks/verdict';
-  import { describeAdvice, describeContrast,  headline } from '../../wording/trials';
+  import { describeAdvice, describeContrast, headline } from '../../wording/trials';
 
   interface Props {
     verdict: Verdict;
-    
+
     /** Beside the headline. */
     menus?: Snippet;
     /** Beside the advice: the way to more prompts. */
     settle?: Snippet;
   }
-  const { verdict,  menus, settle }: Props = $props();
+  const { verdict, menus, settle }: Props = $props();
 
   const advice = $derived(adviceOn(verdict));
 </script>
@@ -30,7 +29,6 @@
       <p><b>{describeAdvice(advice)}</b></p>
       {@render settle?.()}
     </div>{/if}
-  
 </div>
 
 <style>
@@ -44,5 +42,4 @@
     font-weight: 700;
     letter-spacing: -0.01em;
   }
-  
 </style>

@@ -1,6 +1,6 @@
 <!-- Trials, with the pieces that it borrows from the prompts' area. -->
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import ImportButton from '../prompts/ImportButton.svelte';
   import PromptsPanel from '../prompts/PromptsPanel.svelte';
   import { useTrials } from '../state/trials/trials';

@@ -17,6 +17,7 @@ import { messageOf, type Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
 import { readPreference, writePreference } from './preference';
 import { PromptReview } from './prompt-review.svelte';
+import { samplePromptsAt } from './samples';
 
 export interface Report {
   tone: 'good' | 'bad';
@@ -87,7 +88,7 @@ export class PromptSets {
     this.#uses = uses;
     this.#chosen = readPreference(`prompt-set:${uses.workspace.id}`);
     void this.#read('The sample prompts', async () => {
-      const response = await fetch('examples/prompts.json').catch((error: unknown) => {
+      const response = await fetch(samplePromptsAt(uses.workspace.skills.all)).catch((error: unknown) => {
         if (uses.workspace.hasSamples) throw error;
       });
       if (response?.ok) this.#samples = sampleSet(await response.text());

@@ -7,7 +7,13 @@ import { isAnswered, modelsOf, sameModel } from '../../experiments/engine/experi
 import type { Cell, CellStore, Experiment, Halt } from '../../experiments/engine/experiment';
 import { openJobs, withCells, type Job } from '../../experiments/engine/jobs';
 import { runExperiment, type Bench, type Watcher } from '../../experiments/engine/run';
-import { forecastOf, spentBy, suggestedCap, type Forecast, type Measure } from '../../experiments/engine/spending';
+import {
+  forecastOf,
+  spentBy,
+  suggestedCap,
+  type Forecast,
+  type Measure,
+} from '../../experiments/engine/spending';
 import { Stop } from '../../experiments/engine/stop';
 import type { Handover } from '../../experiments/outside/rows';
 import { sentences } from '../../messages/format';
@@ -205,7 +211,11 @@ export class Runner<E extends Experiment> implements Running<E> {
   async #carryOut(planned: E, stop: Stop): Promise<void> {
     const { records, jobsOf, watch } = this.#sort;
     const jobs = await jobsOf(planned);
-    const cap = planned.cap ?? suggestedCap(await forecastOf(openJobs(planned, jobs, this.#store), this.#measure), (unit) => spentBy(planned, this.#store, unit));
+    const cap =
+      planned.cap ??
+      suggestedCap(await forecastOf(openJobs(planned, jobs, this.#store), this.#measure), (unit) =>
+        spentBy(planned, this.#store, unit),
+      );
     const bench = this.#benchFor(planned, stop);
     const ended = await runExperiment(
       { ...planned, cap },

@@ -1,6 +1,6 @@
 <!-- File out, file in: a batch API or promptfoo makes the requests. -->
 <script lang="ts">
-import m from '#messages/trials-elsewhere';
+  import m from '#messages/trials-elsewhere';
   import { untrack } from 'svelte';
   import { modelsOf } from '../../experiments/engine/experiment';
   import { atBatchPrice, batchApiOf } from '../../experiments/outside/batch-api';
@@ -34,10 +34,8 @@ import m from '#messages/trials-elsewhere';
     return m.halfPrice({ forecast: describeForecast({ ...open, dollars: atBatchPrice(open.dollars) }) });
   });
   const folderHint = $derived.by(() => {
-    if (!suitsAgents(elsewhere.experiment))
-      return canRun ? m.runsRequests() : m.runsNothing();
-    return canRun
-      ? m.runsEither() : m.runsAgents();
+    if (!suitsAgents(elsewhere.experiment)) return canRun ? m.runsRequests() : m.runsNothing();
+    return canRun ? m.runsEither() : m.runsAgents();
   });
 
   function onchange(): void {

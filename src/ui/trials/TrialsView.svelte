@@ -1,9 +1,9 @@
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import type { Snippet } from 'svelte';
   import { SAMPLE_SET } from '../../experiments/prompts/sets';
   import Late from '../kit/Late.svelte';
-import Rich from '../kit/Rich.svelte';
+  import Rich from '../kit/Rich.svelte';
   import { useTrials } from '../state/trials/trials';
   import HistoryMenu from './results/HistoryMenu.svelte';
   import RecordedOffer from './results/RecordedOffer.svelte';

@@ -47,9 +47,11 @@ export class Assistant {
   }
 
   /** A suggestion takes the place of a variant that changes nothing, but never of one that was written. */
-hasRoomFor(skill: Skill): boolean { return this.#written(skill).length < MOST_VARIANTS - 1; }
+  hasRoomFor(skill: Skill): boolean {
+    return this.#written(skill).length < MOST_VARIANTS - 1;
+  }
 
-/** A alone, on the prompts that a suggestion may learn from. */
+  /** A alone, on the prompts that a suggestion may learn from. */
   training(skill: Skill): PickExperiment {
     return trainingOf(this.#experimentOn(skill));
   }
@@ -73,7 +75,7 @@ hasRoomFor(skill: Skill): boolean { return this.#written(skill).length < MOST_VA
         : { problem: 'untrained' };
     });
     if (!variant) return;
-    
+
     form.setChallengers([...this.#written(skill), variant].slice(0, MOST_VARIANTS - 1), skill.id);
   }
 
@@ -92,9 +94,11 @@ hasRoomFor(skill: Skill): boolean { return this.#written(skill).length < MOST_VA
     if (this.task === 'suggest') this.#uses.runner.stop();
   }
 
-  #written({ id }: Skill): Variant[] { return this.#uses.form.challengersOf(id).filter(({ edits }) => edits.length > 0); }
+  #written({ id }: Skill): Variant[] {
+    return this.#uses.form.challengersOf(id).filter(({ edits }) => edits.length > 0);
+  }
 
-#experimentOn({ id }: Skill): PickExperiment {
+  #experimentOn({ id }: Skill): PickExperiment {
     const { form } = this.#uses;
     return form.focused(form.whole({ kind: 'descriptions', skill: id }));
   }

@@ -113,18 +113,18 @@ export class TrialForm {
   }
 
   /** Gives its undo, which keeps whatever the other variants have become since. */
-removeChallenger(index: number): () => void {
-  const [id, removed] = [this.skill?.id, this.challengers.slice(index, index + 1)];
-  const rest = this.challengers.toSpliced(index, 1);
-  this.setChallengers(rest.length > 0 ? rest : [UNCHANGED]);
-  return () => {
-    const written = this.challengersOf(id).filter(({ edits }) => edits.length > 0);
-    if (written.length >= MOST_VARIANTS - 1) return this.#uses.notices.error(m.suggest.full());
-    this.setChallengers(written.toSpliced(index, 0, ...removed), id);
-  };
-}
+  removeChallenger(index: number): () => void {
+    const [id, removed] = [this.skill?.id, this.challengers.slice(index, index + 1)];
+    const rest = this.challengers.toSpliced(index, 1);
+    this.setChallengers(rest.length > 0 ? rest : [UNCHANGED]);
+    return () => {
+      const written = this.challengersOf(id).filter(({ edits }) => edits.length > 0);
+      if (written.length >= MOST_VARIANTS - 1) return this.#uses.notices.error(m.suggest.full());
+      this.setChallengers(written.toSpliced(index, 0, ...removed), id);
+    };
+  }
 
-/** With every prompt, from the workspace as it is now. The skill under test is listed even while it is off. */
+  /** With every prompt, from the workspace as it is now. The skill under test is listed even while it is off. */
   whole({ kind, skill }: Subject = this.subject): PickExperiment {
     const { analysis, workspace, connection, sets } = this.#uses;
     const enabled = new Set(analysis.enabled);
@@ -147,8 +147,8 @@ removeChallenger(index: number): () => void {
   }
 
   /** `paid` gives what the experiment has spent already, as when a second model joins it. */
-capFor(forecast: Forecast, paid?: (unit: Cap['unit']) => number): Cap | null {
-const suggested = suggestedCap(forecast, paid);
+  capFor(forecast: Forecast, paid?: (unit: Cap['unit']) => number): Cap | null {
+    const suggested = suggestedCap(forecast, paid);
     return this.cap?.unit === suggested?.unit ? this.cap : suggested;
   }
 
@@ -159,7 +159,7 @@ const suggested = suggestedCap(forecast, paid);
     await analysis.current();
     const experiment = await withKeywordPicks(plan());
     const forecast = await runner.forecast(experiment);
-return { ...experiment, cap: this.capFor(forecast, (unit) => spentBy(experiment, runner.cells, unit)) };
+    return { ...experiment, cap: this.capFor(forecast, (unit) => spentBy(experiment, runner.cells, unit)) };
   }
 
   /** Writes a variant's names and descriptions into their files, as one change. A folder follows its name. */
@@ -174,7 +174,8 @@ return { ...experiment, cap: this.capFor(forecast, (unit) => spentBy(experiment,
       const [name, description] = [edit.name ?? now.name, edit.description?.trim()];
       const renames = name !== now.name;
       const isTaken = analysis.skills.some((other) => other.name === name);
-      const problem = renames && (isTaken ? describeObstacle({ kind: 'name-taken', name }) : nameProblem(name));
+      const problem =
+        renames && (isTaken ? describeObstacle({ kind: 'name-taken', name }) : nameProblem(name));
       if (problem) return notices.error(sentences(m.use.unchanged(), problem));
       if (renames) text = setField(text, 'name', name);
       if (description && description !== now.description) text = setField(text, 'description', description);
@@ -182,9 +183,7 @@ return { ...experiment, cap: this.capFor(forecast, (unit) => spentBy(experiment,
       swaps.push({ before, after: { ...withFile(before, withText(file, text)), path } });
     }
     const moved = swaps.some(({ before, after }) => before.path !== after.path);
-    edits.change(
-      (moved ? m.use.wroteAndRenamed : m.use.wrote)({ letter }), swaps
-    );
+    edits.change((moved ? m.use.wroteAndRenamed : m.use.wrote)({ letter }), swaps);
   }
 
   /** A sample is there to be cheap, and a verdict counts prompts, not repeats. */

@@ -108,7 +108,9 @@ test('a name that is taken changes nothing, and says so', () => {
 
 test('undoing a variant’s removal keeps what the others have become since', () => {
   const { form } = open();
-  const [b, c, later] = ['B', 'C', 'C, later'].map((description) => ({ edits: [{ skill: 'polish', description }] }));
+  const [b, c, later] = ['B', 'C', 'C, later'].map((description) => ({
+    edits: [{ skill: 'polish', description }],
+  }));
   form.choose('polish');
   form.setChallengers([b, c]);
   const undo = form.removeChallenger(0);

@@ -1,5 +1,5 @@
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import * as Plot from '@observablehq/plot';
   import { TOKENIZER } from '../../../tokens/counter';
   import { variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
@@ -73,12 +73,19 @@ import m from '#messages/trials';
 <div class="plots">
   {#each FIGURES as figure (figure.y)}
     <figure>
-      <figcaption class="soft small" title={figure.y === 'tokens' ? m.countedWith({ tokenizer: TOKENIZER }) : undefined}>
+      <figcaption
+        class="soft small"
+        title={figure.y === 'tokens' ? m.countedWith({ tokenizer: TOKENIZER }) : undefined}
+      >
         {figure.title}
       </figcaption>
       <div
         role="img"
-        aria-label={series(points.map((point) => m.chart.point({ size: point.size, value: figure.format(point[figure.y] ?? 0) })))}
+        aria-label={series(
+          points.map((point) =>
+            m.chart.point({ size: point.size, value: figure.format(point[figure.y] ?? 0) }),
+          ),
+        )}
         bind:clientWidth={width}
         {@attach (holder) => draw(holder, figure)}
       ></div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import type { Snippet } from 'svelte';
   import { titleOf } from '../../../wording/trials';
   import Menu from '../../kit/Menu.svelte';

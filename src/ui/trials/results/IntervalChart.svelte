@@ -1,10 +1,10 @@
 <!-- Each variant's accuracy with its 95% interval, and its missed and false triggers. -->
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import { testedName } from '../../../experiments/picks/experiment';
   import { heldOut, rate, summarise, type Share } from '../../../experiments/picks/score';
   import { percent } from '../../../messages/format';
-import { fraction } from '../../../wording/trials';
+  import { fraction } from '../../../wording/trials';
   import type { Column } from './columns';
 
   const { columns, winner }: { columns: readonly Column[]; winner: number | null } = $props();
@@ -31,7 +31,9 @@ import { fraction } from '../../../wording/trials';
         <div aria-hidden="true"><span>0</span><span>50%</span><span>100%</span></div>
       </th>
       <th title={tested ? m.chart.missedOne({ name: tested }) : m.chart.missedAny()}>{m.chart.missed()}</th>
-      <th title={tested ? m.chart.falselyOne({ name: tested }) : m.chart.falselyAny()}>{m.chart.falselyTriggered()}</th>
+      <th title={tested ? m.chart.falselyOne({ name: tested }) : m.chart.falselyAny()}>
+        {m.chart.falselyTriggered()}
+      </th>
     </tr>
   </thead>
   <tbody>
@@ -42,7 +44,11 @@ import { fraction } from '../../../wording/trials';
         <td class="plot">
           {#if accuracy !== null}
             {const text = $derived(
-              m.chart.interval({ accuracy: percent(accuracy), low: percent(interval.low), high: percent(interval.high) }),
+              m.chart.interval({
+                accuracy: percent(accuracy),
+                low: percent(interval.low),
+                high: percent(interval.high),
+              }),
             )}
             <div role="img" aria-label={text} title={text}>
               <i class="range" style:left="{interval.low * 100}%" style:right="{(1 - interval.high) * 100}%"

@@ -1,10 +1,9 @@
 <script lang="ts">
-  
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import type { PickExperiment } from '../../../experiments/picks/experiment';
   import type { PromptResult, Trial } from '../../../experiments/picks/score';
   import { expectationName, explainTrials, outcomeName } from '../../../wording/trials';
-  
+
   import type { Column } from './columns';
   import Square from './Square.svelte';
 
@@ -53,7 +52,11 @@ import m from '#messages/trials';
                 {#each cell as trial, repeat (repeat)}
                   {#if trial}
                     <button
-                      aria-label={m.trial.title({ variant: label, repeat: repeat + 1, outcome: outcomeName(trial.outcome) })}
+                      aria-label={m.trial.title({
+                        variant: label,
+                        repeat: repeat + 1,
+                        outcome: outcomeName(trial.outcome),
+                      })}
                       onclick={() => onopen(experiment, trial)}
                     >
                       <Square outcome={trial.outcome} />

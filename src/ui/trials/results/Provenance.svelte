@@ -31,11 +31,13 @@
   const spending = $derived.by(() => {
     const bills = billsOf(experiment, runner.cells);
     const usage = usageOfAll(bills);
-    const cost = bills.every(({ model, usage }) => model.price && usage) && spentBy(experiment, runner.cells, 'dollars');
+    const cost =
+      bills.every(({ model, usage }) => model.price && usage) && spentBy(experiment, runner.cells, 'dollars');
     const reused = cellsOf(experiment, runner.cells).filter(({ paidBy }) => paidBy !== id).length;
     return sentences(
       usage && m.usage(usage),
-      !!cost && (bills.some(({ batch }) => batch) ? m.source.batchCost : m.source.cost)({ amount: money(cost) }),
+      !!cost &&
+        (bills.some(({ batch }) => batch) ? m.source.batchCost : m.source.cost)({ amount: money(cost) }),
       reused > 0 && m.source.reused({ count: reused }),
     );
   });
@@ -44,7 +46,12 @@
 <details class="soft small">
   <summary>{side ? m.source[side]({ source }) : source}</summary>
   {#if verdict && verdict.kind !== 'no-data'}<p>{describeTests(verdict)}</p>{/if}
-  <p>{sentences(m.source.size({ title: titleOf(experiment), skills: listings.length, repeats, seed: String(seed) }), spending)}</p>
+  <p>
+    {sentences(
+      m.source.size({ title: titleOf(experiment), skills: listings.length, repeats, seed: String(seed) }),
+      spending,
+    )}
+  </p>
   {#each wordingsOf(experiment) as { variant, name, description }, index (index)}
     <p><Rich text={m.source.wording({ letter: letter(variant), name, description })} /></p>
   {/each}

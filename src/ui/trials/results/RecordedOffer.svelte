@@ -1,6 +1,6 @@
 <!-- A real model's trial of the samples, for a visitor with no key. -->
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import { firstModel } from '../../../experiments/picks/experiment';
   import { awaited } from '../../kit/awaited.svelte';
   import { modelName } from '../../kit/author';
@@ -17,9 +17,11 @@ import m from '#messages/trials';
     recordings.value?.pickExperiments.find(({ id }) => !workspace.pickExperiments.get(id)),
   );
 
-  const offer = $derived(recorded && isForeignRecording(recorded, workspace.skills.all) ? m.foreignOffer : m.recordedOffer);
+  const offer = $derived(
+    recorded && isForeignRecording(recorded, workspace.skills.all) ? m.foreignOffer : m.recordedOffer,
+  );
 
-function open(): void {
+  function open(): void {
     const experiment = recorded;
     if (!experiment?.skill || !recordings.value) return;
     runner.add(

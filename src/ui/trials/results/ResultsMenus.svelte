@@ -1,5 +1,5 @@
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import {
     afresh,
     armsOn,
@@ -11,7 +11,7 @@ import m from '#messages/trials';
   import { toCsv, toJson, toMarkdown, toTriggerSet, type Report } from '../../../wording/trial-report';
   import { titleOf } from '../../../wording/trials';
   import { download } from '../../kit/download';
-  
+
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
   import { useApp } from '../../state/app.svelte';
@@ -21,9 +21,9 @@ import m from '#messages/trials';
 
   interface Props {
     /** One for each of the experiment's models. */
-reports: readonly [Report, ...Report[]];
-/** Of each variant's catalog. */
-tokens: readonly number[];
+    reports: readonly [Report, ...Report[]];
+    /** Of each variant's catalog. */
+    tokens: readonly number[];
     /** The id of the experiment that is set beside this one. */
     beside: string | null;
   }
@@ -105,7 +105,12 @@ tokens: readonly number[];
   {#each FORMATS as { label, hint, extension, type, write } (label)}
     <MenuItem
       {hint}
-      onclick={() => download(`trials-${tested ?? experiment.kind}.${extension}`, write(reports.map((one) => ({ ...one, tokens }))), type)}
+      onclick={() =>
+        download(
+          `trials-${tested ?? experiment.kind}.${extension}`,
+          write(reports.map((one) => ({ ...one, tokens }))),
+          type,
+        )}
     >
       {label}
     </MenuItem>

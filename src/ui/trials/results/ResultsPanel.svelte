@@ -1,5 +1,5 @@
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import { modelsOf } from '../../../experiments/engine/experiment';
   import { editsSince } from '../../../experiments/picks/cautions';
   import { firstModel, type PickExperiment } from '../../../experiments/picks/experiment';
@@ -15,8 +15,8 @@ import m from '#messages/trials';
   } from '../../../experiments/picks/score';
   import { verdictOf } from '../../../experiments/picks/verdict';
   import type { ModelInfo } from '../../../models/model';
-import type { Report } from '../../../wording/trial-report';
-import { describeEdits, headline, describeContrast, outcomeName, titleOf } from '../../../wording/trials';
+  import type { Report } from '../../../wording/trial-report';
+  import { describeEdits, headline, describeContrast, outcomeName, titleOf } from '../../../wording/trials';
   import { modelName } from '../../kit/author';
   import { awaited } from '../../kit/awaited.svelte';
   import ConfusionMatrix from '../../kit/ConfusionMatrix.svelte';
@@ -27,7 +27,7 @@ import { describeEdits, headline, describeContrast, outcomeName, titleOf } from 
   import Verdict from '../../kit/Verdict.svelte';
   import { useApp, useDesk } from '../../state/app.svelte';
   import { isForeignRecording } from '../../state/recordings';
-import { sameSubject } from '../../state/trials/trial-history.svelte';
+  import { sameSubject } from '../../state/trials/trial-history.svelte';
   import { useTrials } from '../../state/trials/trials';
   import DraftButton from '../setup/DraftButton.svelte';
   import { columnsOf } from './columns';
@@ -55,10 +55,14 @@ import { sameSubject } from '../../state/trials/trial-history.svelte';
   );
 
   const running = $derived(runner.running === experiment.id);
-  const reportOn = (model: ModelInfo): Report => ({ experiment, model, results: scorePicks(experiment, runner.cells, model) });
-const first = $derived(reportOn(firstModel(experiment)));
-const others = $derived(modelsOf(experiment).slice(1).map(reportOn));
-const { results } = $derived(first);
+  const reportOn = (model: ModelInfo): Report => ({
+    experiment,
+    model,
+    results: scorePicks(experiment, runner.cells, model),
+  });
+  const first = $derived(reportOn(firstModel(experiment)));
+  const others = $derived(modelsOf(experiment).slice(1).map(reportOn));
+  const { results } = $derived(first);
   const verdict = $derived.by(() => {
     if (running || !tokens.value) return null;
     const failed = experiment.halt?.kind === 'failure';
@@ -68,7 +72,8 @@ const { results } = $derived(first);
     );
   });
   const isForeign = $derived(isForeignRecording(experiment, workspace.skills.all));
-const edits = $derived.by(() => { if (isForeign || sets.busy || analysis.pending) return [];
+  const edits = $derived.by(() => {
+    if (isForeign || sets.busy || analysis.pending) return [];
     const whole = form.whole(experiment);
     const parts = editsSince(experiment, whole);
     return parts.includes('prompts')
@@ -81,8 +86,12 @@ const edits = $derived.by(() => { if (isForeign || sets.busy || analysis.pending
   const side = $derived(beside && beside.startedAt > experiment.startedAt ? 'later' : 'earlier');
   const columns = $derived([
     ...columnsOf(experiment, results),
-...others.flatMap(({ model, results }) => columnsOf(experiment, results, (variant) => m.column.onModel({ model: modelName(model.id), variant }))),
-    ...(beside ? columnsOf(beside, scorePicks(beside, runner.cells), (variant) => m.column[side]({ variant })) : []),
+    ...others.flatMap(({ model, results }) =>
+      columnsOf(experiment, results, (variant) => m.column.onModel({ model: modelName(model.id), variant })),
+    ),
+    ...(beside
+      ? columnsOf(beside, scorePicks(beside, runner.cells), (variant) => m.column[side]({ variant }))
+      : []),
   ]);
   // Rows keep their places while squares are still arriving.
   const rows = $derived(
@@ -133,7 +142,7 @@ const edits = $derived.by(() => { if (isForeign || sets.busy || analysis.pending
       <Provenance {experiment} {verdict} />
       {#if beside}<Provenance experiment={beside} {side} />{/if}
       {#if isForeign}<p class="callout small">{m.results.foreign()}</p>{/if}
-{#if experiment.recorded === 'sample' || experiment.arms.some(({ model }) => model.kind === 'in-page')}
+      {#if experiment.recorded === 'sample' || experiment.arms.some(({ model }) => model.kind === 'in-page')}
         <p class="soft small">{m.results.smallModel()}</p>
       {/if}
       {#if edits.length > 0}
@@ -143,7 +152,9 @@ const edits = $derived.by(() => { if (isForeign || sets.busy || analysis.pending
         {const theirs = $derived(verdictOf(experiment, other.results, tokens.value ?? []))}
         {const apart = $derived(disagreements(results, other.results))}
         <p class="callout" data-testid="second-model">
-          {#if theirs}<b>{m.results.onModel({ model: modelName(other.model.id), verdict: headline(theirs) })}</b>
+          {#if theirs}<b>
+              {m.results.onModel({ model: modelName(other.model.id), verdict: headline(theirs) })}
+            </b>
             {sentences(...theirs.contrasts.map(describeContrast))}{/if}
           {#if apart.length === 0}
             {m.results.agree()}

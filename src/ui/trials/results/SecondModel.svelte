@@ -1,6 +1,6 @@
 <!-- The offer to run the same trials on the model that is now connected. -->
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import { armsOn, withModel, type PickExperiment } from '../../../experiments/picks/experiment';
   import { abilitiesOf } from '../../../models/abilities';
   import { modelName } from '../../kit/author';
@@ -25,7 +25,9 @@ import m from '#messages/trials';
 
 {#if extended && forecast.value}
   <p class="row wrap">
-    <button class="button" onclick={() => run(extended)}>{m.results.runOnToo({ model: modelName(model.id) })}</button>
+    <button class="button" onclick={() => run(extended)}>
+      {m.results.runOnToo({ model: modelName(model.id) })}
+    </button>
     <span class="soft small">{describeForecast(forecast.value)}</span>
   </p>
 {/if}

@@ -30,9 +30,7 @@ export const columnsOf = (
 /** What made the results, and when. */
 export const sourceOf = (experiment: PickExperiment): string =>
   [
-    ...(experiment.recorded
-      ? [m.source[experiment.recorded]()]
-      : []),
+    ...(experiment.recorded ? [m.source[experiment.recorded]()] : []),
     ...modelsOf(experiment).map((model) => modelName({ ...model, id: shortName(model.id) })),
     PROFILES[experiment.settings.profile].name,
     moment(experiment.startedAt),

@@ -1,9 +1,9 @@
 <script lang="ts">
-import common from '#messages/common';
-import m from '#messages/trials';
+  import common from '#messages/common';
+  import m from '#messages/trials';
   import { TOKENIZER } from '../../../tokens/counter';
   import { awaited } from '../../kit/awaited.svelte';
-  
+
   import { useDesk } from '../../state/app.svelte';
 
   const { text }: { text: string } = $props();
@@ -16,4 +16,6 @@ import m from '#messages/trials';
   const [tally] = $derived(tallies.value ?? []);
 </script>
 
-{#if tally}<span class="soft" title={m.countedWith({ tokenizer: TOKENIZER })}>{common.tokens({ count: tally.tokens })}</span>{/if}
+{#if tally}<span class="soft" title={m.countedWith({ tokenizer: TOKENIZER })}>
+    {common.tokens({ count: tally.tokens })}
+  </span>{/if}

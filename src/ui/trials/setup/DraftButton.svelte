@@ -1,5 +1,5 @@
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import type { Skill } from '../../../skills/skill';
   import { useApp } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
@@ -15,11 +15,6 @@ import m from '#messages/trials';
   }
 </script>
 
-<button
-  class="button"
-  disabled={assistant.task === 'suggest'}
-  title={m.prompts.draftHint()}
-  {onclick}
->
+<button class="button" disabled={assistant.task === 'suggest'} title={m.prompts.draftHint()} {onclick}>
   {assistant.task === 'draft' ? m.prompts.stopDrafting() : label}
 </button>

@@ -1,5 +1,5 @@
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import type { Snippet } from 'svelte';
   import { number } from '../../../messages/format';
   import { useDesk } from '../../state/app.svelte';
@@ -19,7 +19,9 @@ import m from '#messages/trials';
 
 <div class="panel-head">
   <h2>{m.prompts.title()}</h2>
-  <span class="soft grow clip">{number(sets.prompts.length)}{skill ? ` · ${m.prompts.own({ count: own.length })}` : ''}</span>
+  <span class="soft grow clip">
+    {number(sets.prompts.length)}{skill ? ` · ${m.prompts.own({ count: own.length })}` : ''}
+  </span>
   {@render importButton()}
   {#if skill}<DraftButton {skill} label={m.prompts.draftMore()} />{/if}
 </div>

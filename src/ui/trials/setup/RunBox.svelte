@@ -1,6 +1,6 @@
 <script lang="ts">
-import common from '#messages/common';
-import m from '#messages/trials';
+  import common from '#messages/common';
+  import m from '#messages/trials';
   import { slotCount } from '../../../experiments/engine/experiment';
   import { cautionsAbout, obstacleTo } from '../../../experiments/picks/cautions';
   import { firstModel, strayPrompts } from '../../../experiments/picks/experiment';
@@ -10,7 +10,7 @@ import m from '#messages/trials';
   import { awaited } from '../../kit/awaited.svelte';
   import CapField from '../../kit/CapField.svelte';
   import { describeForecast } from '../../kit/cost';
-  
+
   import RunButton from '../../kit/RunButton.svelte';
   import { useTrials } from '../../state/trials/trials';
 
@@ -34,12 +34,12 @@ import m from '#messages/trials';
         : '…',
   );
 
-let box: HTMLElement;
+  let box: HTMLElement;
 
-/** A cap that cannot be read must not give way to a larger one. */
-function run(): void {
-  if (box.querySelector('input')?.reportValidity() !== false) void history.run(form.freeze());
-}
+  /** A cap that cannot be read must not give way to a larger one. */
+  function run(): void {
+    if (box.querySelector('input')?.reportValidity() !== false) void history.run(form.freeze());
+  }
 </script>
 
 <div class="box field" bind:this={box}>
@@ -59,7 +59,9 @@ function run(): void {
   {/if}
   <div class="row wrap sum">
     <span>
-      {common.prompts({ count: cases.length })} × {(kind === 'growth' ? m.run.sizes : m.run.variants)({ count: arms.length })} ×
+      {common.prompts({ count: cases.length })} × {(kind === 'growth' ? m.run.sizes : m.run.variants)({
+        count: arms.length,
+      })} ×
     </span>
     <select aria-label={m.run.repeatsLabel()} bind:value={form.repeats}>
       {#each { length: MOST_REPEATS }, index (index)}<option value={index + 1}>

@@ -1,9 +1,9 @@
 <script lang="ts">
-import m from '#messages/trials';
-import words from '#messages/trials-verdict';
+  import m from '#messages/trials';
+  import words from '#messages/trials-verdict';
   import type { Snippet } from 'svelte';
   import { skillsByName } from '../../../context/catalog';
-  
+
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
   import { useDesk } from '../../state/app.svelte';

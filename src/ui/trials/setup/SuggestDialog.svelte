@@ -1,10 +1,10 @@
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import type { Skill } from '../../../skills/skill';
   import { awaited } from '../../kit/awaited.svelte';
   import { describeForecast } from '../../kit/cost';
   import Dialog from '../../kit/Dialog.svelte';
-  
+
   import { useApp } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
 
@@ -19,7 +19,7 @@ import m from '#messages/trials';
   const { assistant, runner } = useTrials();
 
   const isFull = $derived(!assistant.hasRoomFor(skill));
-const training = $derived(assistant.training(skill));
+  const training = $derived(assistant.training(skill));
   const forecast = awaited(() => runner.forecast(training));
   const reach = awaited(() => assistant.reach(skill));
   const outOfReach = $derived(!!reach.value && reach.value.improvable < reach.value.needed);
@@ -55,7 +55,11 @@ const training = $derived(assistant.training(skill));
     {#if outOfReach && assistant.canWrite}<button class="button" onclick={() => start('draft')}>
         {m.suggest.draftFirst()}
       </button>{/if}
-    <button class="button primary" disabled={isFull || training.cases.length === 0} onclick={() => start('suggest')}>
+    <button
+      class="button primary"
+      disabled={isFull || training.cases.length === 0}
+      onclick={() => start('suggest')}
+    >
       {assistant.canWrite ? m.suggest.start() : m.suggest.connect()}
     </button>
   {/snippet}

@@ -1,5 +1,5 @@
 <script lang="ts">
-import m from '#messages/trials';
+  import m from '#messages/trials';
   import type { Skill } from '../../../skills/skill';
   import { editOf, withEdit, withoutEdit, type Variant } from '../../../experiments/picks/variant';
   import DiffField from '../../kit/DiffField.svelte';
@@ -26,7 +26,7 @@ import m from '#messages/trials';
   const name = $derived(editOf(variant, skill.id)?.name);
   const siblings = $derived(analysis.enabled.filter(({ id }) => id !== skill.id));
   /** One that has since been switched off is shown too, because “Use” would write it. */
-const rivals = $derived(analysis.skills.filter(({ id }) => id !== skill.id && editOf(variant, id)));
+  const rivals = $derived(analysis.skills.filter(({ id }) => id !== skill.id && editOf(variant, id)));
   const usable = $derived(
     ![undefined, '', skill.name].includes(name) ||
       [skill, ...rivals].some((one) => ![one.description, ''].includes(descriptionOf(one).trim())),
@@ -57,7 +57,9 @@ const rivals = $derived(analysis.skills.filter(({ id }) => id !== skill.id && ed
     <DescriptionTokens text={descriptionOf(skill)} />
     {#if variant.trainedOn}<span class="tag">{m.variants.modelWritten()}</span>{/if}
     <span class="grow"></span>
-    <button class="button" disabled={!usable} onclick={() => form.use(variant, letter)}>{m.variants.use({ letter })}</button>
+    <button class="button" disabled={!usable} onclick={() => form.use(variant, letter)}>
+      {m.variants.use({ letter })}
+    </button>
     <Menu label="⋯" caret={false} class="button quiet" aria-label={m.variants.more({ letter })}>
       <MenuItem onclick={() => rename(name === undefined ? skill.name : undefined)}>
         {name === undefined ? m.variants.changeName() : m.variants.keepName()}

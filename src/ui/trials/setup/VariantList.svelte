@@ -1,6 +1,6 @@
 <script lang="ts">
-import common from '#messages/common';
-import m from '#messages/trials';
+  import common from '#messages/common';
+  import m from '#messages/trials';
   import type { Skill } from '../../../skills/skill';
   import { sendsNamesOnly } from '../../../context/catalog';
   import { PROFILES } from '../../../context/profiles';
@@ -30,7 +30,10 @@ import m from '#messages/trials';
   }
 
   function remove(index: number): void {
-    notices.show({ text: m.variants.removed({ letter: letter(index + 1) }), action: { label: common.undo(), run: form.removeChallenger(index) } });
+    notices.show({
+      text: m.variants.removed({ letter: letter(index + 1) }),
+      action: { label: common.undo(), run: form.removeChallenger(index) },
+    });
   }
 </script>
 
@@ -43,7 +46,9 @@ import m from '#messages/trials';
   {/if}
   <div class="field">
     <div class="row">
-      <b>A</b><span class="soft">{m.variants.current()}</span><DescriptionTokens text={skill.description ?? ''} />
+      <b>A</b><span class="soft">{m.variants.current()}</span><DescriptionTokens
+        text={skill.description ?? ''}
+      />
     </div>
     <textarea
       class="mono current"
