@@ -1,17 +1,34 @@
-import { defineConfig } from 'vite';
+import { build, defineConfig, type Plugin, type UserConfig } from 'vite';
+import { LANGUAGES } from '../../src/messages/languages.ts';
 import { grayMatter } from './gray-matter.ts';
 import { inLanguage } from './language.ts';
+import { precompile } from './precompile.ts';
 
-/** The command, with its dependencies bundled in: installing it installs nothing else. */
-export default defineConfig({
-  plugins: [inLanguage(process.env.SKILLPEEL_LANG ?? 'en'), grayMatter()],
+/** With its dependencies bundled in: installing the command installs nothing else. */
+const bundle = (entry: string, name: string, options?: UserConfig['build']): UserConfig => ({
   publicDir: false,
   ssr: { noExternal: true },
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: entry,
     outDir: 'dist-cli',
     target: 'node20',
-    license: { fileName: 'licenses.md' },
-    rolldownOptions: { output: { entryFileNames: 'skillpeel.js', codeSplitting: false } },
+    // A part is named by its hash, so the languages share those that have no messages, such as the token ranks.
+    rolldownOptions: { output: { entryFileNames: `${name}.js`, chunkFileNames: 'parts/[hash].js' } },
+    ...options,
   },
 });
+
+const everyLanguage = (): Plugin => ({
+  name: 'skillpeel:every-language',
+  async writeBundle() {
+    for (const language of Object.keys(LANGUAGES))
+      await build({
+        ...bundle('src/cli/main.ts', language, { emptyOutDir: false, license: { fileName: 'licenses.md' } }),
+        configFile: false,
+        logLevel: 'warn',
+        plugins: [inLanguage(language), precompile(), grayMatter()],
+      });
+  },
+});
+
+export default defineConfig({ ...bundle('src/cli/start.ts', 'skillpeel'), plugins: [everyLanguage()] });

@@ -42,13 +42,13 @@ test.each([
   ['trials . --against=', '--against was given an empty value'],
   ['trials . --min-accuracy 80', 'such as 0.8 or 80%'],
   ['trials . --repeats 0', 'from 1 to 10'],
-  ['trials . --key secret', "Unknown option '--key'"],
+  ['trials . --key secret', 'Unknown option "--key"'],
   ['trials . --model m', '--address URL or with --provider'],
   ['trials . --provider openai', 'Name the model'],
   ['trials . --provider other --model m', 'There is no provider'],
   ['trials . --map label', '--map takes'],
   ['--port 70000', '--port takes'],
-  ['. --json', "Unknown option '--json'"],
+  ['. --json', 'Unknown option "--json"'],
 ])('refuses skillpeel %s', (line, message) => {
   expect(() => commandOf(line.split(' '))).toThrow(message);
 });

@@ -1,8 +1,12 @@
+import m from '#messages/command';
 import type { ProfileId } from '../context/profiles';
 import { DEFAULT_WINDOW } from '../context/settings';
+import { series } from '../messages/format';
+import { LANGUAGES } from '../messages/languages';
+import { PRESETS } from '../models/presets';
 import { Refusal } from '../skills/import/source';
 import { FLAG, given, parse, PROFILE_IDS, profileNamed, tokensIn, VALUE, wholeIn } from './flags';
-import { TRIALS_HELP, trialsOptions, type TrialsOptions } from './trials/options';
+import { trialsOptions, type TrialsOptions } from './trials/options';
 
 export interface ReportCommand {
   type: 'report';
@@ -29,32 +33,12 @@ export type Command =
   | ({ type: 'trials' | 'shorten' } & TrialsOptions)
   | { type: 'help' | 'version' };
 
-export const HELP = `Usage
-  skillpeel [PATH]         Open the app, with the skills in PATH
-  skillpeel report PATH    Print their layers, budget and findings
-  skillpeel trials PATH    Test which skill each prompt picks, and fail if picks got worse
-  skillpeel shorten PATH   Print a patch that shortens their descriptions
-
-PATH is a folder, a SKILL.md, a .zip or a .skill. Nothing in it is ever changed.
-
-Options for the app
-  --port N            Listen on this port of 127.0.0.1
-  --no-open           Do not open a browser
-
-Options for report
-  --json              Print JSON
-  --strict            Exit with 1 if there is an error
-  --fail-on-cut       Exit with 1 if the profile cuts or drops a card
-  --max-catalog N     Exit with 1 if the catalog takes more tokens
-  --profile NAME      ${PROFILE_IDS.join(', ')}
-  --window N          The context window in tokens, such as 32000, 200k or 1m
-  --descriptions      List descriptions under codex, which sends only names by default
-
-${TRIALS_HELP}
-
-  -h, --help          Print this
-  -v, --version       Print the version
-`;
+export const help = (): string =>
+  m.help({
+    profiles: series(PROFILE_IDS),
+    providers: series(PRESETS.map(({ id }) => id)),
+    languages: series(Object.keys(LANGUAGES)),
+  });
 
 function reportCommand(args: string[]): ReportCommand {
   const { values, positionals } = parse(args, {
@@ -68,7 +52,7 @@ function reportCommand(args: string[]): ReportCommand {
   });
   const { json = false, strict = false, descriptions = false, profile = 'standard' } = values;
   const [path] = positionals;
-  if (!path) throw new Refusal('report needs a PATH. For this folder: skillpeel report .');
+  if (!path) throw new Refusal(m.flags.needsPath({ command: 'report' }));
   return {
     type: 'report',
     path,

@@ -1,9 +1,10 @@
 import { basename, dirname, join, resolve } from 'node:path';
+import m from '#messages/command';
 import { isEntryName, isLostSkill } from '../skills/import/discover';
 import { importSkills, type Imported, type ImportOptions } from '../skills/import/import-skills';
 import { junkReason } from '../skills/import/junk';
 import { enforceLimit, Refusal, type Source, type SourceFile } from '../skills/import/source';
-import { causeOf, DISK, holds, type Disk } from './disk';
+import { causeOf, DISK, holds, unreadable, type Disk } from './disk';
 
 /** What to do with a symbolic link that leads out of the folder. */
 export type OutsideLinks = 'follow' | 'skip';
@@ -39,14 +40,14 @@ async function listFolder(
   async function visit(location: string, path: string, isLink: boolean): Promise<void> {
     const real = isLink ? await disk.realpath(location) : location;
     if (outsideLinks === 'skip' && !holds(top, real))
-      return add({ path, reason: 'A link that leads out of the folder', lost: true });
+      return add({ path, reason: m.disk.skipped.outside(), lost: true });
     const stats = await disk.stat(real);
     if (stats.isFile()) return add(fileAt(disk, real, path, stats.size));
-    if (!stats.isDirectory()) return add({ path, reason: 'Not a regular file' });
+    if (!stats.isDirectory()) return add({ path, reason: m.disk.skipped.irregular() });
     if (isLink && walking.some((folder) => holds(real, folder)))
-      return add({ path, reason: 'A link that leads in a circle' });
+      return add({ path, reason: m.disk.skipped.circle() });
     if (isLink && holds(top, real) && (await disk.readdir(real)).some(({ name }) => isEntryName(name)))
-      return add({ path, reason: 'A link to a skill that is read from its own folder' });
+      return add({ path, reason: m.disk.skipped.twin() });
     await walk(real, path);
   }
 
@@ -65,8 +66,8 @@ async function listFolder(
           add({
             path,
             reason: dangling
-              ? 'A link to something that is not there'
-              : `Could not be read: ${causeOf(error)}`,
+              ? m.disk.skipped.dangling()
+              : m.disk.skipped.unreadable({ cause: causeOf(error) }),
             lost: true,
           });
         });
@@ -94,7 +95,7 @@ async function read(location: string, outsideLinks: OutsideLinks, options: ReadO
   const { disk = DISK } = options;
   const stats = await disk.stat(location);
   if (stats.isDirectory()) return readFolder(location, outsideLinks, options);
-  if (!stats.isFile()) throw new Error('it is not a file or a folder');
+  if (!stats.isFile()) throw new Error(m.disk.cause.irregular());
   if (isEntryName(basename(location))) {
     // A SKILL.md stands for its skill: the files beside it, but not the skills below it.
     const all = await readFolder(dirname(location), outsideLinks, { disk });
@@ -102,7 +103,7 @@ async function read(location: string, outsideLinks: OutsideLinks, options: ReadO
   }
   const imported = await importSkills([fileAt(disk, location, basename(location), stats.size)], options);
   if (imported.skipped.some(({ path }) => path === basename(location)))
-    throw new Error('it is not a folder, a SKILL.md, a .zip or a .skill');
+    throw new Error(m.disk.cause.notSkills());
   return { root: '', ...imported };
 }
 
@@ -115,9 +116,7 @@ export async function readPath(
   try {
     return await read(resolve(path), outsideLinks, options);
   } catch (cause) {
-    throw cause instanceof Refusal
-      ? cause
-      : new Refusal(`${path} cannot be read: ${causeOf(cause)}.`, { cause });
+    throw cause instanceof Refusal ? cause : unreadable(path, cause);
   }
 }
 
@@ -125,7 +124,7 @@ export async function readPath(
 export async function readSkills(...args: Parameters<typeof readPath>): Promise<Read> {
   const found = await readPath(...args);
   const lost = found.skills.length === 0 && found.skipped.find(isLostSkill);
-  if (lost) throw new Refusal(`${lost.path}: ${lost.reason}`);
+  if (lost) throw new Refusal(m.disk.refused(lost));
   return found;
 }
 

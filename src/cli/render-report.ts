@@ -1,37 +1,26 @@
-import stringWidth from 'string-width';
+import m from '#messages/command';
 import { PROFILES } from '../context/profiles';
-import { SEVERITIES, type Severity } from '../lint/finding';
+import type { Severity } from '../lint/finding';
+import { number, series } from '../messages/format';
 import type { Skipped } from '../skills/import/source';
 import { folderOf } from '../skills/path';
 import { SCOPES } from '../skills/skill';
-import { SCOPE_NAMES } from '../wording/scope';
-import { counted } from '../wording/trials';
 import { checkedText, namesOnlyText, ownText } from '../wording/profile';
 import type { Report, SkillReport } from './report';
-import { padded, paint, printable, type Style } from './terminal';
+import { flushLeft, flushRight, paint, printable, widest, type Style } from './terminal';
 
 const LAYERS = [
-  { key: 'card', title: '1 Card', style: 'yellow', mark: '█', sent: 'sent with every request' },
-  { key: 'body', title: '2 Body', style: 'blue', mark: '▒', sent: 'sent once its skill is picked' },
-  { key: 'files', title: '3 Files', style: 'magenta', mark: '░', sent: 'sent only when read' },
+  { key: 'card', style: 'yellow', mark: '█' },
+  { key: 'body', style: 'blue', mark: '▒' },
+  { key: 'files', style: 'magenta', mark: '░' },
 ] as const;
 
 const SEVERITY_STYLES: Record<Severity, Style> = { error: 'red', warning: 'yellow', hint: 'dim' };
 
-const CARD_NOTES: Record<SkillReport['card'], string> = {
-  whole: '',
-  cut: 'description cut',
-  'name-only': 'name only',
-  dropped: 'dropped from the catalog',
-  none: 'not listed',
-};
-
 const BAR_WIDTH = 60;
-const COLUMN_WIDTH = 10;
+const COLUMN_WIDTH = 3 + widest(LAYERS.map(({ key }) => m.report.layer[key]()));
 const NAME_WIDTH = 40;
 const SKIPPED_SHOWN = 5;
-
-const number = (value: number): string => value.toLocaleString('en-US');
 
 /** A plugin's name, where the agent uses it, and a slash before a command tell apart rows that share a name. */
 const everyEntry = ({ skills, commands }: Report): SkillReport[] => [
@@ -40,23 +29,29 @@ const everyEntry = ({ skills, commands }: Report): SkillReport[] => [
 ];
 
 function scopeCosts({ catalog: { scopes } }: Report): string[] {
-  const costs = SCOPES.filter((scope) => scopes[scope] > 0).map(
-    (scope) => `${SCOPE_NAMES[scope]} ${number(scopes[scope])}`,
+  const costs = SCOPES.filter((scope) => scopes[scope] > 0).map((scope) =>
+    m.report.scope[scope]({ tokens: scopes[scope] }),
   );
-  return costs.length > 1 ? [`Cards by scope, in tokens: ${costs.join(', ')}`] : [];
+  return costs.length > 1 ? [m.report.scopes({ costs: series(costs) })] : [];
+}
+
+function cardNote({ card, unlistedBecause }: SkillReport): string {
+  if (unlistedBecause) return m.report.unlisted({ reason: printable(unlistedBecause) });
+  return card === 'whole' ? '' : m.report.card[card]();
 }
 
 function skillTable(skills: SkillReport[]): string[] {
-  const width = Math.min(NAME_WIDTH, Math.max(5, ...skills.map(({ name }) => stringWidth(name))));
-  const header = LAYERS.map(({ title, style }) => paint(style, title.padStart(COLUMN_WIDTH))).join('');
-  const rows = skills.map(({ name, tokens, card, unlistedBecause }) => {
-    const cells = LAYERS.map(({ key }) =>
-      (tokens[key] ? number(tokens[key]) : '-').padStart(COLUMN_WIDTH),
-    ).join('');
-    const note = printable([CARD_NOTES[card], unlistedBecause].filter(Boolean).join('. '));
-    return padded(printable(name), width) + cells + (note && paint('dim', `  ${note}`));
+  const width = Math.min(NAME_WIDTH, widest([m.report.skill(), ...skills.map(({ name }) => name)]));
+  const header = LAYERS.map(({ key, style }) =>
+    paint(style, flushRight(m.report.layer[key](), COLUMN_WIDTH)),
+  );
+  const rows = skills.map((skill) => {
+    const { name, tokens } = skill;
+    const cells = LAYERS.map(({ key }) => flushRight(tokens[key] ? number(tokens[key]) : '-', COLUMN_WIDTH));
+    const note = cardNote(skill);
+    return flushLeft(printable(name), width) + cells.join('') + (note && paint('dim', `  ${note}`));
   });
-  return [paint('bold', padded('Skill', width)) + header, ...rows];
+  return [paint('bold', flushLeft(m.report.skill(), width)) + header.join(''), ...rows];
 }
 
 function layers(skills: SkillReport[], { catalog }: Report): string[] {
@@ -68,71 +63,69 @@ function layers(skills: SkillReport[], { catalog }: Report): string[] {
   const total = sized.reduce((sum, { tokens }) => sum + tokens, 0);
   const cells = (tokens: number): number => tokens && Math.max(1, Math.round((tokens / total) * BAR_WIDTH));
   const line = (label: string, tokens: number, note: string): string =>
-    `${label}${number(tokens).padStart(COLUMN_WIDTH)}  ${paint('dim', note)}`;
-  const ratio = catalog.tokens > 0 ? `, ${(total / catalog.tokens).toFixed(1)}× the catalog` : '';
+    `${flushLeft(label, COLUMN_WIDTH)}${flushRight(number(tokens), COLUMN_WIDTH)}  ${paint('dim', note)}`;
+  const upFront =
+    catalog.tokens > 0
+      ? m.report.upFrontRatio({ ratio: (total / catalog.tokens).toFixed(1) })
+      : m.report.upFront();
   return [
     sized.map(({ style, mark, tokens }) => paint(style, mark.repeat(cells(tokens)))).join(''),
-    ...sized.map(({ style, mark, title, tokens, sent }) =>
-      line(paint(style, `${mark} ${title}`.padEnd(COLUMN_WIDTH)), tokens, sent),
+    ...sized.map(({ key, style, mark, tokens }) =>
+      line(paint(style, `${mark} ${m.report.layer[key]()}`), tokens, m.report.sent[key]()),
     ),
-    line('  All'.padEnd(COLUMN_WIDTH), total, `everything up front${ratio}`),
+    line(`  ${m.report.all()}`, total, upFront),
   ];
 }
 
-function budget({ catalog: { asked, sent, budget, unit, enforced } }: Report): string[] {
-  const usage = `${number(asked)} of ${number(budget)} ${unit}`;
-  if (asked <= budget) return [`Catalog budget: ${paint('green', usage)}`];
-  const outcome = enforced
-    ? `so this agent cuts it to ${number(sent)}`
-    : 'which is over the advised 2% of the window';
-  return [`Catalog budget: ${paint('red', usage)}, ${outcome}`];
+function budget({ catalog }: Report): string[] {
+  const fits = catalog.asked <= catalog.budget;
+  const usage = paint(fits ? 'green' : 'red', m.report.usage({ ...catalog }));
+  if (fits) return [m.report.budget({ usage })];
+  return [
+    catalog.enforced ? m.report.budgetCut({ usage, sent: catalog.sent }) : m.report.budgetOver({ usage }),
+  ];
 }
 
 /** Each finding starts with `file:line`, which terminals and editors turn into a link. */
 function findingsOf({ path, findings }: SkillReport): string[] {
   const folder = folderOf(path);
   return findings.flatMap(({ file, line, severity, rule, message }) => [
-    `${paint('bold', printable(`${folder}${file}:${line}`))}  ${paint(SEVERITY_STYLES[severity], severity)}  ${paint('dim', rule)}`,
+    `${paint('bold', printable(`${folder}${file}:${line}`))}  ${paint(SEVERITY_STYLES[severity], m.report.severity[severity]())}  ${paint('dim', rule)}`,
     `  ${printable(message)}`,
   ]);
 }
 
 export function skippedLines(skipped: Skipped[]): string[] {
   const line = ({ path, reason, lost }: Skipped): string =>
-    paint(lost ? 'yellow' : 'dim', printable(`Skipped ${path}: ${reason}`));
+    paint(lost ? 'yellow' : 'dim', printable(m.report.skipped({ path, reason })));
   const unwanted = skipped.filter(({ lost }) => !lost);
   const more = unwanted.length - SKIPPED_SHOWN;
   return [
     ...[...skipped.filter(({ lost }) => lost), ...unwanted.slice(0, SKIPPED_SHOWN)].map(line),
-    ...(more > 0
-      ? [paint('dim', `Skipped ${number(more)} more that no skill needs. --json lists them.`)]
-      : []),
+    ...(more > 0 ? [paint('dim', m.report.skippedMore({ count: more }))] : []),
   ];
 }
 
 function summary({ skills, commands, profile, window, tokenizer }: Report): string[] {
   const findings = [...skills, ...commands].flatMap((skill) => skill.findings);
-  const found = [
-    counted(skills.length, 'skill'),
-    ...(commands.length > 0 ? [counted(commands.length, 'command')] : []),
-  ];
-  const tallies = SEVERITIES.map((level) =>
-    counted(findings.filter(({ severity }) => severity === level).length, level),
-  );
+  const tally = (level: Severity): number => findings.filter(({ severity }) => severity === level).length;
+  const totals = m.report.totals({
+    skills: skills.length,
+    commands: commands.length,
+    errors: tally('error'),
+    warnings: tally('warning'),
+    hints: tally('hint'),
+  });
   return [
-    paint('bold', `${found.join(' and ')}: ${tallies.join(', ')}`),
-    paint(
-      'dim',
-      `${PROFILES[profile].name} profile, window of ${number(window)}. Tokens counted with ${tokenizer}.`,
-    ),
+    paint('bold', totals),
+    paint('dim', m.report.basis({ profile: PROFILES[profile].name, window, tokenizer })),
   ];
 }
 
 function aboutAgent({ profile, agent: { namesOnly } }: Report): string[] {
   const own = ownText(PROFILES[profile], namesOnly);
-  const advice = 'To see it with descriptions switched on, add --descriptions.';
   return [
-    ...(namesOnly ? [paint('yellow', namesOnlyText(PROFILES[profile])), advice] : []),
+    ...(namesOnly ? [paint('yellow', namesOnlyText(PROFILES[profile])), m.report.addDescriptions()] : []),
     ...[checkedText(profile), ...(own ? [own] : [])].map((line) => paint('dim', line)),
   ];
 }
@@ -143,7 +136,7 @@ export function renderReport(report: Report): string {
   const skills = everyEntry(report);
   const blocks =
     skills.length === 0
-      ? [skippedLines(skipped), ['No skills found. A skill is a folder with a SKILL.md in it.']]
+      ? [skippedLines(skipped), [m.report.noSkills()]]
       : [
           skillTable(skills),
           ...skills.map((skill) => findingsOf(skill)),

@@ -1,22 +1,24 @@
 // `shorten --rewrite`: a model writes shorter descriptions, one request for each skill.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import m from '#messages/command-trials';
 import { questionContext } from '../context/question';
 import { addForecasts, forecastFor, NOTHING, type Forecast } from '../experiments/engine/spending';
 import { rewrite, type Request } from '../experiments/shorten/rewrite';
-import { coldUsage } from '../models/cost';
+import { sentences, series } from '../messages/format';
+import { coldUsage, costOf } from '../models/cost';
 import type { Model } from '../models/model';
 import { hashText } from '../skills/hash';
 import { Refusal } from '../skills/import/source';
 import type { Count } from '../tokens/counter';
-import { counted } from '../wording/trials';
 import { describeFailure } from '../wording/failure';
+import { unwritable } from './disk';
 import { tell } from './terminal';
 import { openCache } from './trials/cache';
 import { connect, type ModelChoice } from './trials/connect';
 import type { TrialsOptions } from './trials/options';
 import { capText, forecastText, Progress } from './trials/progress';
-import { measure } from './trials/run';
+import { measure, metered, type Meter } from './trials/run';
 
 export interface Rewrites {
   /** By the skill's id. */
@@ -25,6 +27,14 @@ export interface Rewrites {
   notes: string[];
   /** A request failed, and those after it were not sent. */
   failed: boolean;
+  /** What `--json` prints as `rewriting`. */
+  requests: {
+    sent: number;
+    reused: number;
+    tokens: number | null;
+    dollars: number | null;
+    forecast?: Forecast;
+  };
 }
 
 async function forecastOf(open: readonly Request[], { info }: Model, count: Count): Promise<Forecast> {
@@ -46,7 +56,8 @@ export async function rewriteAll(
   { cache, cap, dryRun }: TrialsOptions,
   count: Count,
 ): Promise<Rewrites> {
-  const model = await connect(choice);
+  const meter: Meter = { sent: 0, usage: null };
+  const model = metered(await connect(choice), meter);
   const folder = cache && openCache(cache, choice.address).folder;
   const fileOf = ({ question }: Request): string | undefined =>
     folder && join(folder, `rewrite-${hashText(`${choice.id}\n${question}`)}.txt`);
@@ -60,12 +71,11 @@ export async function rewriteAll(
 
   const open = requests.filter((request) => !replies.has(request));
   const forecast = await forecastOf(open, model, count);
-  tell(`Rewriting. ${forecastText(forecast, replies.size)}`);
+  const reused = replies.size;
+  tell(sentences(m.shorten.rewriting(), forecastText(forecast, reused)));
   const price = cap && forecast[cap.unit];
-  if (price === null)
-    throw new Refusal(`The price of ${choice.id} is not known. Give it with --price, or use --max-tokens.`);
-  if (cap && (price ?? 0) > cap.amount)
-    throw new Refusal(`Rewriting would take more than ${capText(cap)}. Raise the cap, or name one --skill.`);
+  if (price === null) throw new Refusal(m.run.unpriced({ model: choice.id }));
+  if (cap && (price ?? 0) > cap.amount) throw new Refusal(m.shorten.overCap({ cap: capText(cap) }));
 
   const notes: string[] = [];
   const progress = new Progress(open.length);
@@ -73,19 +83,28 @@ export async function rewriteAll(
     const answer = await rewrite(request, model, new AbortController().signal);
     if ('failure' in answer)
       notes.push(
-        `${describeFailure(answer.failure).message} Left with their cuts: ${counted(requests.length - replies.size, 'skill')}.`,
+        sentences(
+          describeFailure(answer.failure).message,
+          m.shorten.leftWithCuts({ count: requests.length - replies.size }),
+        ),
       );
     if (!('value' in answer)) break;
     replies.set(request, answer.value ?? '');
     const file = fileOf(request);
-    if (file) await writeFile(file, answer.value ?? '');
+    if (file)
+      await writeFile(file, answer.value ?? '').catch((cause: unknown) => {
+        throw unwritable(`--cache ${cache}`, cause);
+      });
     progress.step();
   }
   progress.end();
 
   const failed = notes.length > 0;
   const unwritten = [...replies].flatMap(([{ card }, text]) => (text ? [] : card.name));
-  if (unwritten.length > 0) notes.push(`${choice.id} wrote nothing shorter for: ${unwritten.join(', ')}.`);
+  if (unwritten.length > 0)
+    notes.push(m.shorten.nothingShorter({ model: choice.id, names: series(unwritten) }));
   const texts = new Map([...replies].flatMap(([{ card }, text]) => (text ? [[card.id, text] as const] : [])));
-  return { texts, notes, failed };
+  const { sent, usage } = meter;
+  const spent = { tokens: usage && usage.input + usage.output, dollars: costOf(usage, model.info.price) };
+  return { texts, notes, failed, requests: { sent, reused, ...spent, ...(dryRun && { forecast }) } };
 }

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { basename, join, resolve } from 'node:path';
 import sirv from 'sirv';
+import m from '#messages/command';
 import { isPromptFile } from '../experiments/prompts/own-files';
 import { hashText } from '../skills/hash';
 import { SERVED_ARCHIVE, SERVED_META } from '../skills/import/served';
@@ -47,8 +48,8 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
     await once(server.listen(port ?? USUAL_PORT, '127.0.0.1'), 'listening');
   } catch (cause) {
     if (port === undefined) return listen(server, 0);
-    const fault = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE' ? 'is in use' : 'cannot be opened';
-    throw new Refusal(`Port ${port} ${fault}. Choose another with --port.`, { cause });
+    const isInUse = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw new Refusal((isInUse ? m.serve.portInUse : m.serve.portShut)({ port: String(port) }), { cause });
   }
 }
 
@@ -61,9 +62,9 @@ export async function serve({ site, path, port }: ServeOptions): Promise<Server>
     response
       .setHeader('cross-origin-resource-policy', 'same-origin')
       .setHeader('x-content-type-options', 'nosniff');
-    if (!isLocal(request)) return send(response, 403, 'Open this page at 127.0.0.1 or localhost.');
+    if (!isLocal(request)) return send(response, 403, m.serve.notLocal());
     if (request.method !== 'GET' && request.method !== 'HEAD')
-      return send(response, 405, 'This server only reads.');
+      return send(response, 405, m.serve.onlyReads());
 
     const [route] = (request.url ?? '').split('?');
     if (path !== undefined && route === `/${SERVED_ARCHIVE}`) {

@@ -1,18 +1,19 @@
 // `skillpeel shorten`. Standard output holds the patch and nothing else, so that it can be piped to `git apply`.
 import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
+import m from '#messages/command-trials';
 import { buildCatalog } from '../context/catalog';
 import { windowOf } from '../context/settings';
 import { applyCuts } from '../experiments/shorten/cuts';
 import { rewriteRequests } from '../experiments/shorten/rewrite';
 import { FEWEST_PROMPTS, shorten, type Job, type Shortening } from '../experiments/shorten/shorten';
+import { percent, series } from '../messages/format';
 import { fileText, withText } from '../skills/file-text';
 import { locationOfFile, mirrorKey } from '../skills/layout';
 import { readSkill } from '../skills/manifest';
 import { setField } from '../skills/set-field';
 import type { Skill, SkillFile } from '../skills/skill';
 import { loadCounter } from '../tokens/load-counter';
-import { counted, percent } from '../wording/trials';
 import { writePatch, type FileChange } from '../workspace/disk/patch';
 import { EXIT } from './exit';
 import { relativeTo } from './read-path';
@@ -22,6 +23,7 @@ import { exitCodeOf, tryPicks } from './trials/command';
 import { readInputs, type Inputs } from './trials/inputs';
 import type { TrialsOptions } from './trials/options';
 import { checkOutputs, topOf } from './trials/outputs';
+import type { Result } from './trials/result';
 import { terminalReport } from './trials/terminal-report';
 
 const entryOf = ({ files, entry }: Skill): SkillFile | undefined => files.find(({ path }) => path === entry);
@@ -62,14 +64,15 @@ function shortenedSkills(skills: readonly Skill[], byId: Map<string, string>, li
 }
 
 function leftAloneLines(leftAlone: Shortening['leftAlone'], linked: Set<Skill>): string[] {
-  const named = (reason: string): { name: string }[] => leftAlone.filter((skill) => skill.reason === reason);
-  return Object.entries({
-    [`Left alone, with fewer than ${FEWEST_PROMPTS} prompts of their own`]: named('few-prompts'),
-    'Left alone, with nothing to cut': named('nothing-to-cut'),
-    'Left alone, behind a symbolic link': [...linked],
-  }).flatMap(([why, skills]) =>
-    skills.length > 0 ? `${why}: ${skills.map(({ name }) => name).join(', ')}.` : [],
-  );
+  const line = (skills: readonly { name: string }[], say: (names: string) => string): string[] =>
+    skills.length > 0 ? [say(series(skills.map(({ name }) => name)))] : [];
+  const leftFor = (reason: string): { name: string }[] =>
+    leftAlone.filter((skill) => skill.reason === reason);
+  return [
+    ...line(leftFor('few-prompts'), (names) => m.shorten.fewPrompts({ fewest: FEWEST_PROMPTS, names })),
+    ...line(leftFor('nothing-to-cut'), (names) => m.shorten.nothingToCut({ names })),
+    ...line([...linked], (names) => m.shorten.linked({ names })),
+  ];
 }
 
 function jobOf({ skills, settings, prompts, skill }: Inputs, linked: Set<Skill>): Omit<Job, 'count'> {
@@ -82,6 +85,13 @@ function jobOf({ skills, settings, prompts, skill }: Inputs, linked: Set<Skill>)
     only: cards.filter((one) => !linked.has(one) && (skill ?? one.name) === one.name).map(({ id }) => id),
     prompts,
   };
+}
+
+async function nextSteps({ picker }: Result, { read }: Inputs, { path }: TrialsOptions): Promise<string[]> {
+  return [
+    ...{ keywords: [m.shorten.onlyKeywords()], meaning: [m.shorten.onlyMeaning()], model: [] }[picker],
+    read.root ? m.shorten.apply({ folder: await topOf(path) }) : m.shorten.applyUnpacked(),
+  ];
 }
 
 export async function runShorten(options: TrialsOptions): Promise<number> {
@@ -111,10 +121,10 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
   );
   const recoded = edits
     .filter(({ before }) => entryOf(before)?.encoding)
-    .map(({ path }) => `${path} becomes UTF-8.`);
+    .map(({ path }) => m.shorten.recoded({ path }));
   const said = [
-    ...(rewrites?.texts.size
-      ? [`${writer?.id} rewrote ${counted(rewrites.texts.size, 'description')}.`]
+    ...(writer && rewrites?.texts.size
+      ? [m.shorten.rewrote({ model: writer.id, count: rewrites.texts.size })]
       : []),
     ...(rewrites?.notes ?? []),
     ...leftAloneLines(leftAlone, linked),
@@ -134,7 +144,7 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
     },
     // With nothing cut, there is nothing to pay a model for.
     isCut ? options : { ...options, model: undefined },
-    { ...options, against: options.against ?? 'the descriptions as they are', guards },
+    { ...options, against: options.against ?? m.shorten.baseline(), guards },
   );
 
   if (options.json)
@@ -149,26 +159,18 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
       })),
       leftAlone: leftAlone.map(({ name, reason, prompts }) => ({ name, reason, prompts })),
       chosenOn,
+      rewriting: rewrites?.requests,
       patch: new TextDecoder().decode(patch),
     });
   else if (!options.dryRun) {
     process.stdout.write(patch);
     if (isCut) process.stderr.write(`${terminalReport(result)}\n`);
+    const ending = isCut ? await nextSteps(result, inputs, options) : [m.shorten.nothing()];
     const saved = -(result.against?.tokens ?? 0);
-    for (const line of said) tell(line);
-    tell(
-      isCut
-        ? `Shortened ${counted(edits.length, 'description')}, and the catalog by ${percent(saved / (saved + result.catalog.tokens || 1))}. The cuts were chosen on ${counted(chosenOn, 'prompt')}; the figures above are from ${heldOut.length} others.`
-        : 'Nothing was shortened, so there is no patch.',
-    );
-    if (isCut && !result.model)
-      tell('Only keywords judged this. Have a model confirm it: add --provider and --model.');
-    if (isCut && result.picker === 'meaning')
-      tell('No language model judged this. Have one confirm it: name it with --model, without --picker.');
+    const share = percent(saved / (saved + result.catalog.tokens || 1));
     if (isCut)
-      tell(
-        `To make the cuts, run git apply on the patch, inside ${inputs.read.root ? await topOf(options.path) : 'the unpacked folder'}.`,
-      );
+      said.push(m.shorten.done({ count: edits.length, saved: share, chosenOn, heldOut: heldOut.length }));
+    for (const line of [...said, ...ending]) tell(line);
   }
   return exitCodeOf(result) || (rewrites?.failed ? EXIT['no-data'] : EXIT.passed);
 }

@@ -12,8 +12,15 @@ export const paint = (style: Style, text: string): string => colours[style](text
 export const printable = (text: string): string =>
   text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 
-export const padded = (text: string, width: number): string =>
-  text + ' '.repeat(Math.max(0, width - stringWidth(text)));
+/** In a terminal's cells, of which a Chinese character takes two. */
+export const widest = (texts: readonly string[]): number =>
+  Math.max(0, ...texts.map((text) => stringWidth(text)));
+
+const gap = (text: string, width: number): string => ' '.repeat(Math.max(0, width - stringWidth(text)));
+
+export const flushLeft = (text: string, width: number): string => text + gap(text, width);
+
+export const flushRight = (text: string, width: number): string => gap(text, width) + text;
 
 export const printJson = (value: unknown): void =>
   void process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);

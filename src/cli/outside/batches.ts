@@ -1,15 +1,15 @@
 // `--batch`. Each batch that is out has a ticket in the cache, which is how a later run finds it.
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import m from '#messages/command-trials';
 import type { CellStore } from '../../experiments/engine/experiment';
 import { usageOfAll } from '../../experiments/engine/spending';
 import { batchApiOf } from '../../experiments/outside/batch-api';
-import { runBatches, ticketSchema, type Ticket } from '../../experiments/outside/run-batches';
+import { runBatches, ticketSchema, type BatchNews, type Ticket } from '../../experiments/outside/run-batches';
 import type { Usage } from '../../models/model';
 import type { Endpoint } from '../../models/remote';
 import { hashText } from '../../skills/hash';
 import { Refusal } from '../../skills/import/source';
-import { describeBatchNews } from '../../wording/outside';
 import { causeOf } from '../disk';
 import { tell } from '../terminal';
 import type { Cache } from '../trials/cache';
@@ -24,10 +24,7 @@ function readTickets({ folder }: Cache): Ticket[] {
       try {
         return ticketSchema.parse(JSON.parse(readFileSync(join(folder, name), 'utf8')));
       } catch (cause) {
-        throw new Refusal(
-          `${join(folder, name)}, the note of a batch, is damaged. Delete it to send its requests again.`,
-          { cause },
-        );
+        throw new Refusal(m.batch.damaged({ file: join(folder, name) }), { cause });
       }
     });
 }
@@ -41,10 +38,7 @@ function ticketSaver(cache: Cache, held: readonly Ticket[]): (tickets: readonly 
         writeFileSync(`${file}.partial`, JSON.stringify(ticket));
         renameSync(`${file}.partial`, file);
       } catch (cause) {
-        throw new Refusal(
-          `Batch ${ticket.id} could not be noted in the cache: ${causeOf(cause)}. Download its results, and read them with --import.`,
-          { cause },
-        );
+        throw new Refusal(m.batch.unnoted({ id: ticket.id, cause: causeOf(cause) }), { cause });
       }
     }
     for (const ticket of held)
@@ -57,10 +51,20 @@ function ticketSaver(cache: Cache, held: readonly Ticket[]): (tickets: readonly 
 export function refuseIfHandedIn({ open }: Plan, cache: Cache): void {
   const ids = new Set(open.map(({ id }) => id));
   const ticket = readTickets(cache).find(({ cells }) => cells.some((id) => ids.has(id)));
-  if (ticket)
-    throw new Refusal(
-      `Batch ${ticket.id} has some of these requests. Add --batch to collect it, or delete ${ticketFile(cache, ticket)} to pay for them again.`,
-    );
+  if (ticket) throw new Refusal(m.batch.handedIn({ id: ticket.id, file: ticketFile(cache, ticket) }));
+}
+
+function newsText(news: BatchNews): string {
+  switch (news.kind) {
+    case 'submitted':
+      return m.batch.submitted(news);
+    case 'waiting':
+      return m.batch.waiting(news);
+    case 'collected':
+      return m.batch.collected(news);
+    case 'gone':
+      return m.batch.gone(news);
+  }
 }
 
 export async function answerInBatches(
@@ -71,17 +75,9 @@ export async function answerInBatches(
 ): Promise<Run> {
   const { experiment, model, store, jobs, open, reused } = plan;
   const api = batchApiOf(model.info);
-  if (!api)
-    throw new Refusal(
-      `--batch needs OpenAI's or Anthropic's batch API, and a model that calls tools. Leave it out for ${model.info.id}.`,
-    );
+  if (!api) throw new Refusal(m.batch.noApi({ model: model.info.id }));
   const tickets = cache ? readTickets(cache) : [];
-  if (open.length > 0 && !leave)
-    tell(
-      cache
-        ? 'A batch can take 24 hours. Ctrl+C leaves it running, and the same command collects it.'
-        : 'A batch can take 24 hours. With no --cache, it cannot be left and resumed.',
-    );
+  if (open.length > 0 && !leave) tell(cache ? m.batch.resumable() : m.batch.notResumable());
 
   const paid: { usage: Usage | null }[] = [];
   const metered: CellStore = {
@@ -99,13 +95,13 @@ export async function answerInBatches(
     ...{ experiment, jobs, store: metered, measure, api, endpoint, tickets, leave, signal: stop.signal },
     saveTickets: cache ? ticketSaver(cache, tickets) : () => {},
     onNews(news) {
-      const line = describeBatchNews(news);
+      const line = newsText(news);
       if (told.get(news.id) !== line) tell(line);
       told.set(news.id, line);
     },
   }).finally(() => process.off('SIGINT', abort).off('SIGTERM', abort));
   if (halt?.kind === 'failure' && halt.failure.kind === 'not-found' && sent + paid.length === 0)
-    throw new Refusal('There is no batch API at this address. Check --address, or leave out --batch.');
+    throw new Refusal(m.batch.notHere());
   return { experiment: { ...experiment, halt }, store, reused, sent, pending, usage: usageOfAll(paid) };
 }
 

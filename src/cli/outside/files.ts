@@ -2,6 +2,7 @@
 import { openAsBlob } from 'node:fs';
 import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import m from '#messages/command-trials';
 import type { CellStore } from '../../experiments/engine/experiment';
 import { onlyOn } from '../../experiments/outside/promptfoo/agents';
 import { promptfooFolder } from '../../experiments/outside/promptfoo/folder';
@@ -11,14 +12,13 @@ import { pickJobs } from '../../experiments/picks/plan';
 import { Refusal } from '../../skills/import/source';
 import type { Skill } from '../../skills/skill';
 import { describeResultsRefusal, describeTaken } from '../../wording/outside';
-import { causeOf } from '../disk';
+import { unreadable, unwritable } from '../disk';
 import { tell } from '../terminal';
 import { measure, type Plan } from '../trials/run';
 
 export async function exportFolder({ experiment, jobs, store }: Plan, folder: string): Promise<void> {
   // An old export's skills would join the agents' catalog, and its results would be written over.
-  if ((await readdir(folder).catch(() => [])).length > 0)
-    throw new Refusal(`--promptfoo ${folder} is not empty. Name a new folder.`);
+  if ((await readdir(folder).catch(() => [])).length > 0) throw new Refusal(m.files.notEmpty({ folder }));
   const files = await promptfooFolder({ experiment, jobs, store, measure });
   try {
     for (const { path, bytes } of files) {
@@ -26,13 +26,9 @@ export async function exportFolder({ experiment, jobs, store }: Plan, folder: st
       await writeFile(join(folder, path), bytes);
     }
   } catch (cause) {
-    throw new Refusal(`--promptfoo ${folder} cannot be written: ${causeOf(cause)}.`, { cause });
+    throw unwritable(`--promptfoo ${folder}`, cause);
   }
-  tell(
-    files.length > 0
-      ? `Wrote ${folder}. Its README.md says how to run it. Then run this again, with --import FILE in place of --promptfoo.`
-      : 'Every request is answered, so nothing was written.',
-  );
+  tell(files.length > 0 ? m.files.wrote({ folder }) : m.files.allAnswered());
 }
 
 async function opened(name: string): Promise<{ name: string; content: Blob }> {
@@ -40,7 +36,7 @@ async function opened(name: string): Promise<{ name: string; content: Blob }> {
     if ((await stat(name)).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
     return { name, content: await openAsBlob(name) };
   } catch (cause) {
-    throw new Refusal(`--import ${name} cannot be read: ${causeOf(cause)}.`, { cause });
+    throw unreadable(`--import ${name}`, cause);
   }
 }
 
@@ -62,14 +58,8 @@ export async function importResults(
     repeated,
     agents: [agent, other],
   } = taken;
-  if (answered + failed.size + unfinished.length + repeated === 0)
-    throw new Refusal(
-      'None of these results is for this trial. Give the same skills, prompts and flags as for the export.',
-    );
-  if (other)
-    throw new Refusal(
-      `These are the results of ${agent?.id} and of ${other.id}. Import one agent's at a time.`,
-    );
+  if (answered + failed.size + unfinished.length + repeated === 0) throw new Refusal(m.files.foreign());
+  if (agent && other) throw new Refusal(m.files.twoAgents({ one: agent.id, other: other.id }));
   for (const sentence of describeTaken(taken)) tell(sentence);
   return agent ? onlyOn(experiment, agent) : experiment;
 }

@@ -2,13 +2,14 @@
 import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import m from '#messages/command-trials';
 import { Refusal } from '../../skills/import/source';
 import { readSkills, type Read } from '../read-path';
 import { git, gitDisk } from './git-disk';
 
 const NOTHING: Read = { root: '', skills: [], manifests: [], others: [], skipped: [] };
 
-/** Git's complaint comes back as text, since it matters only if `against` is no folder either. */
+/** A refusal comes back as text, since it matters only if `against` is no folder either. */
 async function revisionOf(
   location: string,
   against: string,
@@ -19,12 +20,13 @@ async function revisionOf(
     top = await realpath((await git(folder, 'rev-parse', '--show-toplevel')).replace(/\r?\n$/, ''));
   } catch (error) {
     const { code, stderr = '' } = error as NodeJS.ErrnoException & { stderr?: string };
-    return code === 'ENOENT' ? 'git is not installed' : `git cannot read PATH: ${stderr.split('\n')[0]}`;
+    return code === 'ENOENT'
+      ? m.baseline.noGit({ against })
+      : m.baseline.noRepository({ against, said: stderr.split('\n')[0] ?? '' });
   }
   return git(top, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${against}^{tree}`).then(
     (tree) => ({ top, tree: tree.trim() }),
-    () =>
-      'git knows no such revision. In CI, fetch it first (fetch-depth: 0), and name a branch as origin/BRANCH',
+    () => m.baseline.noRevision({ against }),
   );
 }
 
@@ -32,16 +34,12 @@ export async function readBaseline(path: string, against: string): Promise<Read>
   const location = await realpath(resolve(path));
   const revision = await revisionOf(location, against);
   if (typeof revision === 'string') {
-    if (!existsSync(against))
-      throw new Refusal(`--against ${against}: there is no such folder, and ${revision}.`);
+    if (!existsSync(against)) throw new Refusal(revision);
     const read = await readSkills(against);
-    if (read.skills.length === 0) throw new Refusal(`--against ${against}: there are no skills in it.`);
+    if (read.skills.length === 0) throw new Refusal(m.baseline.noSkills({ against }));
     return read;
   }
-  if (existsSync(against))
-    throw new Refusal(
-      `--against ${against} is both a folder and a git revision. Write ./${against} for the folder, or ${against}~0 for the revision.`,
-    );
+  if (existsSync(against)) throw new Refusal(m.baseline.both({ against }));
 
   const disk = gitDisk(revision.top, revision.tree);
   try {
@@ -49,7 +47,9 @@ export async function readBaseline(path: string, against: string): Promise<Read>
   } catch (error) {
     // The change that adds a collection has nothing to be worse than.
     if (((error as Error).cause as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') return NOTHING;
-    throw error instanceof Refusal ? new Refusal(`At ${against}: ${error.message}`, { cause: error }) : error;
+    throw error instanceof Refusal
+      ? new Refusal(m.baseline.refused({ against, refusal: error.message }), { cause: error })
+      : error;
   } finally {
     disk.close();
   }

@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import type { RunEvent } from '../../agent/events';
 import { cellSchema, type Cell, type CellStore } from '../../experiments/engine/experiment';
 import { hashText } from '../../skills/hash';
-import { Refusal } from '../../skills/import/source';
-import { causeOf } from '../disk';
+import { unwritable } from '../disk';
 
 /** A longer event is a catalog, which thousands of cells share. It gets a file of its own, named by its hash. */
 const LONGEST_INLINE = 2000;
@@ -28,7 +27,7 @@ export function openCache(path: string, address: string): Cache {
     try {
       step();
     } catch (cause) {
-      throw new Refusal(`--cache ${path} cannot be written: ${causeOf(cause)}.`, { cause });
+      throw unwritable(`--cache ${path}`, cause);
     }
   }
 

@@ -1,11 +1,11 @@
 // `skillpeel trials`: inputs, a plan, its answers, a result, and that result in each format.
+import m from '#messages/command-trials';
 import { memoryStore } from '../../experiments/engine/experiment';
 import { newPickExperiment, type PickExperiment } from '../../experiments/picks/experiment';
 import { variantBetween } from '../../experiments/picks/variant';
 import type { Model } from '../../models/model';
 import { Refusal } from '../../skills/import/source';
 import { loadCounter } from '../../tokens/load-counter';
-import { counted } from '../../wording/trials';
 import { EXIT } from '../exit';
 import { answerInBatches, refuseIfHandedIn } from '../outside/batches';
 import { exportFolder, importResults } from '../outside/files';
@@ -34,8 +34,7 @@ function experimentOn(
     prompts,
     repeats,
   });
-  if (experiment.cases.length === 0)
-    throw new Refusal('Every prompt names a skill that is not here. Check PATH, and the labels.');
+  if (experiment.cases.length === 0) throw new Refusal(m.inputs.allStray());
   return experiment;
 }
 
@@ -54,10 +53,7 @@ export async function tryPicks(inputs: Inputs, options: TrialsOptions, judging: 
   const model = await connect(options.model, options.imports.length > 0 || options.promptfoo !== undefined);
   const experiment = experimentOn(inputs, model, options.repeats);
   const strays = inputs.prompts.length - experiment.cases.length;
-  const notes = [
-    ...(strays > 0 ? [`${counted(strays, 'prompt')} left out, for naming a skill that is not here.`] : []),
-    ...inputs.notes,
-  ];
+  const notes = [...(strays > 0 ? [m.inputs.strays({ count: strays })] : []), ...inputs.notes];
   const cache = options.cache && options.model ? openCache(options.cache, options.model.address) : undefined;
   const store = cache ?? memoryStore();
   const read = await importResults(experiment, inputs.skills, store, options.imports);
@@ -73,7 +69,7 @@ export const exitCodeOf = ({ gate, forecast }: Result): number => EXIT[forecast 
 
 export async function runTrials(options: TrialsOptions): Promise<number> {
   if (options.allowance !== undefined && options.against === undefined)
-    throw new Refusal('--allowance needs something to lose against. Add --against.');
+    throw new Refusal(m.options.needsAgainst());
   await checkOutputs(options);
   const inputs = await readInputs(options);
   const result = await tryPicks(inputs, options, { ...options, guards: inputs.baseline !== undefined });

@@ -1,4 +1,7 @@
 // From the flags and the environment to a model.
+import command from '#messages/command';
+import m from '#messages/command-trials';
+import { either } from '../../messages/format';
 import { matcher } from '../../models/matcher';
 import { serverEmbed } from '../../models/meaning/embeddings';
 import { meaningModel } from '../../models/meaning/model';
@@ -40,9 +43,12 @@ export function endpointOf({ provider, address }: ModelChoice, environment = pro
   // CI sets a secret that it does not have to the empty string.
   const variable = keyVariables(provider).find((name) => environment[name]?.trim());
   if (!variable && preset.keyPage && address === preset.address)
-    throw new Refusal(`${preset.label} needs a key. Set ${keyVariables(provider).join(' or ')}.`);
+    throw new Refusal(
+      m.options.needsKey({ provider: preset.label, variables: either(keyVariables(provider)) }),
+    );
   const read = readKey(environment[variable ?? ''] ?? '');
-  if ('problem' in read) throw new Refusal(`${variable}: ${read.problem}`);
+  if ('problem' in read)
+    throw new Refusal(command.flags.faulty({ flag: variable ?? '', problem: read.problem }));
   const workspaceId = (preset.protocol === 'anthropic' && environment.ANTHROPIC_WORKSPACE_ID) || undefined;
   return { provider, address, key: read.key, workspaceId };
 }

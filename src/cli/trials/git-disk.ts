@@ -3,6 +3,7 @@ import { execFile, spawn, type ChildProcessWithoutNullStreams } from 'node:child
 import { join, relative, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import pLimit from 'p-limit';
+import m from '#messages/command';
 import { DISK, holds, type Disk } from '../disk';
 
 export const git = async (folder: string, ...args: string[]): Promise<string> =>
@@ -27,7 +28,7 @@ async function childrenOf(folder: Entry, location: string, deep: boolean): Promi
   if (folder.children) return folder.children;
   const flags = ['--full-tree', '-lz', ...(deep ? ['-rt'] : [])];
   const listing = await git(folder.repository, 'ls-tree', ...flags, folder.object).catch(() => {
-    throw new Error('git does not have it at that revision. If it is a submodule, fetch it');
+    throw new Error(m.disk.cause.notInRevision());
   });
   const top = new Map<string, Entry>();
   const folders = new Map([['', top]]);
@@ -68,7 +69,7 @@ class Blobs {
       for (let length = 0; length <= header.length + size;) {
         const { done, value } = await this.#chunks.next();
         if (done || (length === 0 && value.includes(`${object} missing\n`)))
-          throw new Error('git does not have it');
+          throw new Error(m.disk.cause.notInGit());
         chunks.push(value);
         length += value.length;
       }

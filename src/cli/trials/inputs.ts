@@ -1,5 +1,7 @@
 // What a run starts from: the skills, their prompts, and what to compare them with.
 import { readFile, stat } from 'node:fs/promises';
+import command from '#messages/command';
+import m from '#messages/command-trials';
 import { sendsNamesOnly } from '../../context/catalog';
 import { PROFILES } from '../../context/profiles';
 import { DEFAULT_SETTINGS, type Settings } from '../../context/settings';
@@ -7,6 +9,7 @@ import { knownName } from '../../experiments/prompts/expectation';
 import { gatherPrompts } from '../../experiments/prompts/gather';
 import { isPromptFile } from '../../experiments/prompts/own-files';
 import type { Prompt } from '../../experiments/prompts/prompt';
+import { sentences, series } from '../../messages/format';
 import { Refusal } from '../../skills/import/source';
 import { withEncoding } from '../../skills/encoding';
 import { LIMITS } from '../../skills/limits';
@@ -14,7 +17,7 @@ import { readSkill } from '../../skills/manifest';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { namesOnlyText } from '../../wording/profile';
 import { describePromptNote, describeRefusal } from '../../wording/prompts';
-import { causeOf } from '../disk';
+import { unreadable } from '../disk';
 import { readSkills, relativeTo, type Read } from '../read-path';
 import { readBaseline } from './baseline';
 import type { TrialsOptions } from './options';
@@ -34,41 +37,38 @@ export interface Inputs {
 
 async function promptFile(path: string): Promise<SkillFile> {
   try {
-    if ((await stat(path)).size > LIMITS.textBytes) throw new Error('it is larger than 5 MB. Split it');
+    if ((await stat(path)).size > LIMITS.textBytes) throw new Error(command.disk.cause.tooLarge());
     return await withEncoding({ path, bytes: await readFile(path) });
   } catch (cause) {
-    throw new Refusal(`--prompts ${path} cannot be read: ${causeOf(cause)}.`, { cause });
+    throw unreadable(`--prompts ${path}`, cause);
   }
 }
 
-const losses = (read: Read, where = ''): string[] =>
+const losses = (read: Read, against?: string): string[] =>
   read.skipped
     .filter(({ lost }) => lost)
-    .map(({ path, reason }) => `Skipped ${relativeTo(read, path)}${where}: ${reason}.`);
+    .map(({ path, reason }) => ({ path: relativeTo(read, path), reason }))
+    .map((loss) => (against ? m.inputs.skippedAt({ ...loss, against }) : m.inputs.skipped(loss)));
 
 /** A change can take a skill's prompts away with it, and the gate must not seem to vouch for that skill. */
 function uncheckedChanges(skills: Skill[], baseline: Skill[], prompts: readonly Prompt[]): string[] {
   const tested = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'skill' ? expect.name : [])));
   const now = new Map(skills.map((skill) => [skill.name, skill.description]));
   const untested = baseline.filter(({ name }) => !tested.has(name));
-  return Object.entries({
-    'Deleted or renamed, and no prompt expects them, so the gate cannot tell what was lost': untested.filter(
-      ({ name }) => !now.has(name),
-    ),
-    'Reworded, and no prompt expects them, so the gate cannot tell what they lost': untested.filter(
-      ({ name, description }) => now.has(name) && now.get(name) !== description,
-    ),
-  }).flatMap(([what, some]) =>
-    some.length > 0 ? `${what}: ${[...new Set(some.map(({ name }) => name))].join(', ')}.` : [],
-  );
+  const gone = untested.filter(({ name }) => !now.has(name));
+  const reworded = untested.filter(({ name, description }) => now.has(name) && now.get(name) !== description);
+  const names = (some: Skill[]): string => series(new Set(some.map(({ name }) => name)));
+  return [
+    ...(gone.length > 0 ? [m.inputs.gone({ names: names(gone) })] : []),
+    ...(reworded.length > 0 ? [m.inputs.reworded({ names: names(reworded) })] : []),
+  ];
 }
 
 export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   const { path, against, mapping, profile, window = null, descriptions } = options;
   const read = await readSkills(path, 'follow', { keep: isPromptFile });
   const skills = read.skills.map(readSkill);
-  if (skills.length === 0)
-    throw new Refusal(`There are no skills in ${path}. A skill is a folder with a SKILL.md in it.`);
+  if (skills.length === 0) throw new Refusal(m.inputs.noSkills({ path }));
   const notes = losses(read);
 
   let baseline: Skill[] | undefined;
@@ -77,16 +77,13 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
     const moved = (skill: Skill): string =>
       [read.root, relativeTo(old, skill.path)].filter(Boolean).join('/') || skill.path;
     baseline = old.skills.map(readSkill).map((skill) => ({ ...skill, path: moved(skill), id: moved(skill) }));
-    notes.push(...losses(old, ` at ${against}`));
-    if (baseline.length === 0) notes.push(`${path} has no skills at ${against}, so every one counts as new.`);
+    notes.push(...losses(old, against));
+    if (baseline.length === 0) notes.push(m.inputs.allNew({ path, against }));
   }
 
   const names = [...skills, ...(baseline ?? [])].map(({ name }) => name);
   const skill = options.skill && knownName(options.skill, names);
-  if (options.skill && !skill)
-    throw new Refusal(
-      `--skill: there is no skill "${options.skill}" in ${path}. skillpeel report lists them.`,
-    );
+  if (options.skill && !skill) throw new Refusal(m.inputs.noSuchSkill({ name: options.skill, path }));
   const gathered = await gatherPrompts({
     files: await Promise.all(options.prompts.map(promptFile)),
     skills: skills.map((one) => ({ ...one, path: relativeTo(read, one.path) || '.' })),
@@ -102,6 +99,6 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
 
   const settings = { ...DEFAULT_SETTINGS, profile, window, descriptions };
   if (sendsNamesOnly(settings))
-    notes.push(`${namesOnlyText(PROFILES[profile])} To send them, add --descriptions.`);
+    notes.push(sentences(namesOnlyText(PROFILES[profile]), m.inputs.addDescriptions()));
   return { read, skills, baseline, skill, prompts: gathered.prompts, settings, notes };
 }

@@ -1,7 +1,8 @@
 // Each check of the gate is a test case, so the file fails exactly when the command does.
+import m from '#messages/command-result';
 import { printable } from '../terminal';
 import type { GateFailure, PromptReport, Result } from './result';
-import { failureTitle, fateOf, figureLines, headlineOf, isWrong, promptsBehind } from './summary';
+import { failureTitle, figureLines, isWrong, promptLine, promptsBehind } from './summary';
 
 /** XML 1.0 cannot hold a control character, half of a surrogate pair or U+FFFF, even as a reference. */
 const escaped = (text: string): string =>
@@ -10,7 +11,7 @@ const escaped = (text: string): string =>
     .replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 const listed = (prompts: readonly PromptReport[]): string =>
-  prompts.map((prompt) => escaped(`${fateOf(prompt, String)}: ${prompt.text}`)).join('\n');
+  prompts.map((prompt) => escaped(promptLine(prompt, prompt.text, String))).join('\n');
 
 export function junitReport(result: Result): string {
   const { gate, skills, prompts } = result;
@@ -21,6 +22,7 @@ export function junitReport(result: Result): string {
     cases.set(name, one);
     return one;
   }
+  // CI follows a case by its name from run to run, so names are the same in every language.
   const OVERALL = 'All prompts';
   for (const name of [
     OVERALL,
@@ -38,7 +40,7 @@ export function junitReport(result: Result): string {
     const behind = new Set(failures.flatMap((failure) => promptsBehind(failure, result)));
     const inside = [
       failures.length > 0 ? `<failure message="${message}">${listed([...behind])}</failure>` : '',
-      !isJudged && name === OVERALL ? `<error message="${headlineOf(result)}"/>` : '',
+      !isJudged && name === OVERALL ? `<error message="${escaped(m.headline['no-data']())}"/>` : '',
       wrong.length > 0 ? `<system-out>${listed(wrong)}</system-out>` : '',
     ];
     return `    <testcase classname="skillpeel" name="${escaped(name)}">${inside.join('')}</testcase>`;

@@ -1,9 +1,10 @@
 // The files that a run may write, none of which may lie in PATH.
 import { access, constants, mkdir, readlink, realpath, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import m from '#messages/command-trials';
 import { isEntryName } from '../../skills/import/discover';
 import { Refusal } from '../../skills/import/source';
-import { causeOf, holds } from '../disk';
+import { holds, unwritable } from '../disk';
 import type { Inputs } from './inputs';
 import { junitReport } from './junit-report';
 import { markdownReport } from './markdown-report';
@@ -49,18 +50,16 @@ export async function checkOutputs(options: TrialsOptions): Promise<void> {
     const path = options[flag];
     if (path === undefined) continue;
     const location = await landing(resolve(path));
-    if (holds(top, location))
-      throw new Refusal(
-        `--${flag} ${path} is inside ${options.path}, which is never written to. Name a place outside it.`,
-      );
+    const output = `--${flag} ${path}`;
+    if (holds(top, location)) throw new Refusal(m.options.insidePath({ output, path: options.path }));
     if (taken.has(location))
-      throw new Refusal(`--${flag} ${path} would overwrite that of --${taken.get(location)}. Name another.`);
+      throw new Refusal(m.options.overwrites({ output, flag: `--${taken.get(location)}` }));
     taken.set(location, flag);
     await tryWriting(
       resolve(path),
       FOLDERS.some((folder) => folder === flag),
     ).catch((cause: unknown) => {
-      throw new Refusal(`--${flag} ${path} cannot be written: ${causeOf(cause)}.`, { cause });
+      throw unwritable(output, cause);
     });
   }
 }
@@ -83,7 +82,7 @@ export async function writeOutputs(
     await mkdir(dirname(path), { recursive: true })
       .then(() => writeFile(path, content))
       .catch((cause: unknown) => {
-        throw new Refusal(`--${flag} ${path} cannot be written: ${causeOf(cause)}.`, { cause });
+        throw unwritable(`--${flag} ${path}`, cause);
       });
   }
 }

@@ -1,9 +1,11 @@
 // What a run says while it lasts. All of it goes to standard error, which leaves standard output to the result.
+import common from '#messages/common';
+import m from '#messages/command-trials';
 import type { Cap } from '../../experiments/engine/experiment';
 import type { Forecast } from '../../experiments/engine/spending';
+import { money, sentences } from '../../messages/format';
 import type { Failure } from '../../models/model';
 import { describeFailure } from '../../wording/failure';
-import { counted } from '../../wording/trials';
 import { CLEAR_LINE, tell } from '../terminal';
 
 /** A log gets a line this often. A terminal has one line, which is redrawn. */
@@ -11,19 +13,18 @@ const LOG_EVERY_MS = 10_000;
 
 const { isTTY } = process.stderr;
 
-export const money = (dollars: number): string =>
-  `$${dollars.toLocaleString('en', dollars > 0 && dollars < 0.01 ? { maximumSignificantDigits: 2 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
-
 export const capText = ({ unit, amount }: Cap): string =>
-  unit === 'dollars' ? money(amount) : counted(amount, 'token');
+  unit === 'dollars' ? money(amount) : common.tokens({ count: amount });
 
 export function forecastText({ requests, tokens, dollars }: Forecast, reused: number): string {
-  const cost = dollars === null ? 'price unknown (give it with --price)' : `about ${money(dollars)}`;
   const sending =
-    requests === 0
-      ? 'Nothing to send.'
-      : `To send: ${counted(requests, 'request')}, about ${counted(tokens, 'token')}, ${cost}.`;
-  return reused > 0 ? `${sending} Reused: ${counted(reused, 'answer')}.` : sending;
+    dollars === null
+      ? m.run.toSendUnpriced({ requests, tokens })
+      : m.run.toSend({ requests, tokens, cost: money(dollars) });
+  return sentences(
+    requests === 0 ? m.run.nothingToSend() : sending,
+    reused > 0 && m.run.reused({ count: reused }),
+  );
 }
 
 export class Progress {
@@ -37,7 +38,7 @@ export class Progress {
   }
 
   step(): void {
-    const line = `${(++this.#done).toLocaleString('en')} of ${this.#total.toLocaleString('en')} done`;
+    const line = m.run.progress({ done: ++this.#done, total: this.#total });
     if (isTTY) process.stderr.write(CLEAR_LINE + line);
     else if (this.#done === this.#total || Date.now() - this.#loggedAt >= LOG_EVERY_MS) {
       this.#loggedAt = Date.now();
@@ -49,7 +50,7 @@ export class Progress {
   trouble(failure: Failure | null): void {
     if (!failure || this.#troubles.has(failure.kind)) return;
     this.#troubles.add(failure.kind);
-    tell(`${describeFailure(failure).message} Trying again.`);
+    tell(sentences(describeFailure(failure).message, m.run.retrying()));
   }
 
   end(): void {

@@ -1,4 +1,5 @@
 // Fills an experiment's cells: from the cache where it can, and from the model under a cap where it must.
+import m from '#messages/command-trials';
 import { measureSegments } from '../../context/measure';
 import { segmentsOf } from '../../context/segments';
 import type { CellStore, Halt } from '../../experiments/engine/experiment';
@@ -15,12 +16,12 @@ import { Stop } from '../../experiments/engine/stop';
 import { atBatchPrice } from '../../experiments/outside/batch-api';
 import type { PickExperiment } from '../../experiments/picks/experiment';
 import { pickJobs, withKeywordPicks } from '../../experiments/picks/plan';
+import { sentences } from '../../messages/format';
 import type { Model, Usage } from '../../models/model';
 import { Refusal } from '../../skills/import/source';
 import type { Skill } from '../../skills/skill';
 import { estimate, scaleFor } from '../../tokens/estimate';
 import { loadCounter } from '../../tokens/load-counter';
-import { counted } from '../../wording/trials';
 import { tell } from '../terminal';
 import type { Cache } from './cache';
 import type { TrialsOptions } from './options';
@@ -39,11 +40,14 @@ export interface Plan {
   forecast: Forecast;
 }
 
-export interface Run extends Pick<Plan, 'experiment' | 'store' | 'reused'> {
+export interface Meter {
   /** Retries included. */
   sent: number;
   /** As the provider reported it. */
   usage: Usage | null;
+}
+
+export interface Run extends Meter, Pick<Plan, 'experiment' | 'store' | 'reused'> {
   /** Present when they went by batch: the requests that the provider still has. */
   pending?: number;
 }
@@ -57,8 +61,8 @@ export const measure: Measure = async (context, { id }) =>
 
 const embeddingText = (open: number, reused: number): string =>
   open === 0
-    ? `Nothing to send. Reused: ${counted(reused, 'pick')}.`
-    : `To embed: the cards and the prompts, each once, for ${counted(open, 'pick')}.`;
+    ? sentences(m.run.nothingToSend(), m.run.reusedPicks({ count: reused }))
+    : m.run.toEmbed({ count: open });
 
 export async function planRun(
   planned: PickExperiment,
@@ -74,19 +78,18 @@ export async function planRun(
   const forecast = options.batch ? { ...live, dollars: atBatchPrice(live.dollars) } : live;
   const cap = options.cap ?? suggestedCap(forecast);
   if (cap?.unit === 'dollars' && forecast.dollars === null)
-    throw new Refusal(
-      `The price of ${model.info.id} is not known. Give it with --price, or use --max-tokens.`,
-    );
+    throw new Refusal(m.run.unpriced({ model: model.info.id }));
 
   const reused = jobs.length - open.length;
-  if (store.damaged?.size)
-    tell(`The cache has ${counted(store.damaged.size, 'damaged answer')}, to be asked again.`);
+  if (store.damaged?.size) tell(m.run.damaged({ count: store.damaged.size }));
   if (options.dryRun || (jobs.length > 0 && options.imports.length === 0))
     tell(
       options.model?.embeds
         ? embeddingText(open.length, reused)
-        : forecastText(forecast, reused) +
-            (cap && forecast.requests && !options.promptfoo ? ` It stops at ${capText(cap)}.` : ''),
+        : sentences(
+            forecastText(forecast, reused),
+            cap && forecast.requests > 0 && !options.promptfoo && m.run.stopsAt({ cap: capText(cap) }),
+          ),
     );
   return { experiment: { ...named, cap }, model, store, jobs, open, reused, forecast };
 }
@@ -96,8 +99,7 @@ async function untilInterrupted(work: (stop: Stop) => Promise<Halt | null>): Pro
   const stop = new Stop();
   const listeners = Object.entries({
     SIGINT() {
-      if (!stop.draining.aborted)
-        tell('Waiting for the replies on their way. Press Ctrl+C again to drop them.');
+      if (!stop.draining.aborted) tell(m.run.draining());
       stop.press();
     },
     SIGTERM: () => stop.abort(),
@@ -106,20 +108,21 @@ async function untilInterrupted(work: (stop: Stop) => Promise<Halt | null>): Pro
   return work(stop).finally(() => listeners.forEach(([signal, listener]) => process.off(signal, listener)));
 }
 
+export const metered = (model: Model, meter: Meter): Model => ({
+  ...model,
+  async reply(request, options) {
+    meter.sent++;
+    const reply = await model.reply(request, options);
+    meter.usage = addUsage(meter.usage, reply.usage);
+    return reply;
+  },
+});
+
 /** Sends the open jobs to the model, now. */
 export async function answer({ experiment, model, store, open, reused }: Plan): Promise<Run> {
   const run: Run = { experiment, store, reused, sent: 0, usage: null };
   if (open.length === 0) return run;
   const progress = new Progress(open.length);
-  const metered: Model = {
-    ...model,
-    async reply(request, options) {
-      run.sent++;
-      const reply = await model.reply(request, options);
-      run.usage = addUsage(run.usage, reply.usage);
-      return reply;
-    },
-  };
   const watched: CellStore = {
     get: (id) => store.get(id),
     put(cell) {
@@ -129,7 +132,7 @@ export async function answer({ experiment, model, store, open, reused }: Plan): 
   };
   const halt = await untilInterrupted((stop) =>
     runJobs(experiment, open, {
-      models: [metered],
+      models: [metered(model, run)],
       store: watched,
       stop,
       measure,

@@ -1,11 +1,13 @@
 // A result in words, whatever format it is then written in.
+import command from '#messages/command';
+import m from '#messages/command-result';
 import { PROFILES } from '../../context/profiles';
 import { MARGIN } from '../../experiments/statistics/paired';
+import { either, money, number, percent, sentences, series } from '../../messages/format';
 import type { Failure } from '../../models/model';
 import { describeFailure } from '../../wording/failure';
-import { counted } from '../../wording/trials';
+import { expectationName } from '../../wording/trials';
 import { keyVariables } from './connect';
-import { money } from './progress';
 import type { GateFailure, PromptReport, Result } from './result';
 
 /** Marks text that is not ours: a name, a prompt, or what a provider said. */
@@ -17,25 +19,18 @@ export interface Section {
   prompts: PromptReport[];
 }
 
-const number = (value: number, more?: Intl.NumberFormatOptions): string =>
-  value.toLocaleString('en', { maximumFractionDigits: 1, ...more });
-const percent = (share: number): string => `${number(share * 100)}%`;
-const points = (share: number): string => number(share * 100, { signDisplay: 'exceptZero' });
-
-export const overCatalog = (actual: number, limit: number): string =>
-  `The catalog takes ${counted(actual, 'token')}, and --max-catalog allows ${number(limit)}.`;
+const share = (value: number): string => percent(value, 1);
+const points = (value: number): string =>
+  number(value * 100, { maximumFractionDigits: 1, signDisplay: 'exceptZero' });
 
 export function failureTitle(failure: GateFailure, quote: Quote): string {
   if (!('net' in failure))
     return failure.kind === 'max-catalog'
-      ? overCatalog(failure.actual, failure.limit)
-      : `Accuracy is ${percent(failure.actual)}, and --min-accuracy asks for ${percent(failure.limit)}.`;
+      ? command.overCatalog(failure)
+      : m.failure.accuracy({ actual: share(failure.actual), limit: share(failure.limit) });
   const { skill, kind, net, allowed } = failure;
-  const amount = `${counted(Number(net.toFixed(1)), 'prompt')}, net${allowed > 0 ? ` (${allowed} allowed)` : ''}`;
-  if (skill === null) return `The whole catalog lost ${amount}.`;
-  return kind === 'loses'
-    ? `${quote(skill)} lost ${amount}.`
-    : `${quote(skill)} now takes others’ prompts, at a cost of ${amount}.`;
+  const amount = { net: Number(net.toFixed(1)), allowed };
+  return skill === null ? m.failure.catalog(amount) : m.failure[kind]({ ...amount, skill: quote(skill) });
 }
 
 export const isWrong = ({ passed, answered }: PromptReport): boolean => passed < answered;
@@ -50,10 +45,23 @@ export function promptsBehind(failure: GateFailure, { prompts }: Result): Prompt
   );
 }
 
-/** "ads → ad-creative": who should have had it, and who took it. */
-export function fateOf({ expected, takenBy, passed, answered }: PromptReport, quote: Quote): string {
-  const taker = takenBy.length > 0 ? takenBy.map(quote).join(', ') : 'no skill';
-  return `${quote(expected)} → ${taker}${answered > 1 ? ` (${answered - passed} of ${answered} times)` : ''}`;
+/** From the JSON's `none`, `not NAME` or name. */
+function labelText(expected: string): string {
+  if (expected === 'none') return m.prompt.none();
+  return expected.startsWith('not ') ? expectationName({ kind: 'not', name: expected.slice(4) }) : expected;
+}
+
+/** "ads → ad-creative: …": who should have had it, who took it, and its `text` as the format writes that. */
+export function promptLine(
+  { expected, takenBy, passed, answered }: PromptReport,
+  text: string,
+  quote: Quote,
+): string {
+  const taker = takenBy.length > 0 ? series(takenBy.map(quote)) : expectationName({ kind: 'none' });
+  const fate = { expected: quote(labelText(expected)), taker, text };
+  return answered > 1
+    ? m.prompt.repeated({ ...fate, wrong: answered - passed, answered })
+    : m.prompt.line(fate);
 }
 
 /** What failed, each with its prompts, and then the other prompts that went astray. */
@@ -71,109 +79,107 @@ export function sectionsOf(result: Result, quote: Quote): Section[] {
   const rest = prompts.filter(
     (prompt) => !shown.has(prompt) && (against ? prompt.change === 'lost' : isWrong(prompt)),
   );
-  const title = against ? (shown.size > 0 ? 'Also lost' : 'Lost') : 'Wrong picks';
+  const title = against ? (shown.size > 0 ? m.section.alsoLost : m.section.lost) : m.section.wrong;
   return rest.length > 0
-    ? [...sections, { title: `${title}: ${counted(rest.length, 'prompt')}`, failed: false, prompts: rest }]
+    ? [...sections, { title: title({ count: rest.length }), failed: false, prompts: rest }]
     : sections;
 }
 
-const VERDICTS = {
-  better: 'better',
-  'no-worse': `no worse (a loss of ${MARGIN * 100} points is ruled out)`,
-  tie: 'too close to call',
-  worse: 'worse',
-  'no-data': 'too little to judge',
-};
+function sizeChange(tokens: number): string {
+  if (tokens === 0) return m.against.sameSize();
+  return tokens < 0 ? m.against.smaller({ count: -tokens }) : m.against.larger({ count: tokens });
+}
 
 function comparison({ against, gate }: Result, quote: Quote): string[] {
   if (!against) return [];
-  const { name, verdict, gained, lost, tokens, accuracy, difference } = against;
-  const size =
-    tokens === 0
-      ? 'the same size'
-      : `${counted(Math.abs(tokens), 'token')} ${tokens < 0 ? 'smaller' : 'larger'}`;
-  const share = `Against ${quote(name)}`;
-  if (verdict === 'no-data') return [`${share}: ${VERDICTS[verdict]}. The catalog is ${size}.`];
-  if (gained + lost + Math.abs(tokens) === 0)
-    return [`${share}: no prompt changed, and the catalog is ${size}.`];
+  const {
+    verdict,
+    gained,
+    lost,
+    tokens,
+    accuracy,
+    difference: { change, low, high },
+  } = against;
+  const name = quote(against.name);
+  if (verdict === 'no-data') return [sentences(m.against.noData({ name }), sizeChange(tokens))];
+  if (gained + lost + Math.abs(tokens) === 0) return [m.against.unchanged({ name })];
   const isOverall = gate.failures.some((failure) => 'skill' in failure && failure.skill === null);
-  const words =
-    verdict === 'worse' && gate.checks.includes('against') && !isOverall
-      ? 'worse for some skills'
-      : VERDICTS[verdict];
+  const judgement = {
+    better: m.against.better,
+    'no-worse': m.against.noWorse,
+    tie: m.against.tie,
+    worse: gate.checks.includes('against') && !isOverall ? m.against.worseForSome : m.against.worse,
+  }[verdict]({ name, margin: MARGIN * 100 });
   return [
-    `${share}: ${words}. ${counted(gained, 'prompt')} gained and ${number(lost)} lost. The catalog is ${size}.`,
-    `Accuracy was ${percent(accuracy ?? 0)}. The change is ${points(difference.change)} points, likely between ${points(difference.low)} and ${points(difference.high)}.`,
+    sentences(judgement, m.against.changes({ gained, lost }), sizeChange(tokens)),
+    m.against.accuracy({
+      before: share(accuracy ?? 0),
+      change: points(change),
+      low: points(low),
+      high: points(high),
+    }),
   ];
 }
 
 /** The page's advice names its own controls. */
 function nextStep(failure: Failure, provider = ''): string {
-  const address = 'Check --model and --address. Most addresses end in /v1.';
   const steps: Partial<Record<Failure['kind'], string>> = {
-    key: `Check ${keyVariables(provider).join(' or ')}.`,
-    'workspace-id': 'Set ANTHROPIC_WORKSPACE_ID.',
-    'unknown-model': 'Check --model.',
-    'not-found': address,
-    'web-page': address,
-    blocked: 'Check --address, and that the server is running.',
-    overflow: 'Use a model with a larger window, or raise --window.',
-    'bad-request': 'Check --provider, or try another model.',
-    'over-rate': 'Try another model, or raise the account’s limit.',
+    key: m.next.key({ variables: either(keyVariables(provider)) }),
+    'workspace-id': m.next.workspaceId(),
+    'unknown-model': m.next.model(),
+    'not-found': m.next.address(),
+    'web-page': m.next.address(),
+    blocked: m.next.server(),
+    overflow: m.next.window(),
+    'bad-request': m.next.provider(),
+    'over-rate': m.next.rate(),
   };
   return steps[failure.kind] ?? describeFailure(failure).nextStep;
 }
 
-export function troubleLines({ requests, model }: Result, quote: Quote): string[] {
-  const { failed, failure, halt, pending } = requests;
+function troubleLines({ requests, model }: Result, quote: Quote): string[] {
+  const { failed, failure, halt, pending = 0 } = requests;
   return [
-    ...(failed > 0 ? [`Trials that failed, and are in no rate: ${number(failed)}.`] : []),
-    ...(failure ? [`${quote(describeFailure(failure).message)} ${nextStep(failure, model?.provider)}`] : []),
-    ...(halt === 'cap' ? ['It stopped at its spending cap. Raise --max-cost or --max-tokens.'] : []),
-    ...(halt === 'stopped' && !pending ? ['It was interrupted.'] : []),
-    ...(pending ? [`The provider still has ${counted(pending, 'request')}, for up to 24 hours.`] : []),
-    ...(halt
-      ? [`With --cache, running it again ${pending ? 'collects them' : 'sends only what is missing'}.`]
-      : []),
-  ];
+    failed > 0 && m.trouble.failed({ count: failed }),
+    failure && sentences(quote(describeFailure(failure).message), nextStep(failure, model?.provider)),
+    halt === 'cap' && m.trouble.cap(),
+    halt === 'stopped' && pending === 0 && m.trouble.interrupted(),
+    pending > 0 && m.trouble.pending({ count: pending }),
+    halt && (pending > 0 ? m.trouble.collect() : m.trouble.resume()),
+  ].filter((line) => typeof line === 'string');
 }
 
-function spending({ requests: { sent, reused, tokens, dollars }, model, picker }: Result): string[] {
-  if (picker === 'meaning') return [`${counted(sent, 'pick')} made, and ${reused} reused.`];
+function spending({ requests: { sent, reused, tokens, dollars }, picker }: Result): string[] {
+  if (picker === 'keywords') return [];
+  if (picker === 'meaning') return [m.figures.picks({ sent, reused })];
   const used =
-    tokens === null
-      ? ''
-      : ` The provider reported ${counted(tokens, 'token')}${dollars === null ? '' : `, which is ${money(dollars)}`}.`;
-  return model ? [`${counted(sent, 'request')} sent, and ${counted(reused, 'answer')} reused.${used}`] : [];
+    tokens !== null &&
+    (dollars === null ? m.figures.used({ tokens }) : m.figures.spent({ tokens, cost: money(dollars) }));
+  return [sentences(m.figures.requests({ sent, reused }), used)];
 }
 
 export function figureLines(result: Result, quote: Quote): string[] {
-  const { accuracy, prompts, skills, catalog, model, repeats, profile, gate } = result;
-  const judged = counted(prompts.filter(({ answered }) => answered > 0).length, 'prompt');
-  const name = quote(model?.id ?? '');
+  const { accuracy, prompts, skills, catalog, repeats, profile, gate } = result;
+  const count = prompts.filter(({ answered }) => answered > 0).length;
+  const model = quote(result.model?.id ?? '');
   const picker = {
-    keywords: 'keywords, not a language model',
-    meaning: `meaning (${name}), not a language model`,
-    model: `${name}, ${counted(repeats, 'repeat')}`,
+    keywords: m.figures.byKeywords(),
+    meaning: m.figures.byMeaning({ model }),
+    model: m.figures.byModel({ model, repeats }),
   }[result.picker];
   return [
     accuracy === null
-      ? 'No prompt was answered.'
-      : `Accuracy is ${percent(accuracy)} on ${judged}. Picked by ${picker}.`,
-    `The catalog of ${counted(skills.length, 'skill')} takes ${counted(catalog.tokens, 'token')} under the ${PROFILES[profile].name} profile.`,
+      ? m.figures.unanswered()
+      : sentences(m.figures.accuracy({ accuracy: share(accuracy), count }), picker),
+    m.figures.catalog({ skills: skills.length, tokens: catalog.tokens, profile: PROFILES[profile].name }),
     ...comparison(result, quote),
     ...spending(result),
     ...troubleLines(result, quote),
-    ...(gate.unguarded.length > 0
-      ? [
-          `Too few answers to tell a break from chance, so add prompts or --repeats: ${gate.unguarded.map(quote).join(', ')}.`,
-        ]
-      : []),
+    ...(gate.unguarded.length > 0 ? [m.figures.unguarded({ names: series(gate.unguarded.map(quote)) })] : []),
   ];
 }
 
-export function headlineOf({ gate: { outcome, checks } }: Result): string {
-  if (outcome === 'no-data') return 'No verdict: too few requests were answered';
-  if (outcome === 'failed') return 'The gate failed';
-  return checks.length > 0 ? 'The gate passed' : 'No gate was set';
-}
+export type Outcome = Result['gate']['outcome'] | 'unset';
+
+export const outcomeOf = ({ gate: { outcome, checks } }: Result): Outcome =>
+  outcome === 'passed' && checks.length === 0 ? 'unset' : outcome;

@@ -1,14 +1,16 @@
-import stringWidth from 'string-width';
-import { counted } from '../../wording/trials';
-import { padded, paint, printable, type Style } from '../terminal';
+import m from '#messages/command-result';
+import { number } from '../../messages/format';
+import { flushLeft, flushRight, paint, printable, widest, type Style } from '../terminal';
 import type { PromptReport, Result } from './result';
-import { fateOf, figureLines, headlineOf, sectionsOf, type Section } from './summary';
+import { figureLines, outcomeOf, promptLine, sectionsOf, type Section } from './summary';
 
 /** A failure's prompts are what its reader came for, so more of them are shown. */
 const PROMPTS_SHOWN = { failed: 50, other: 15 };
 const SKILLS_SHOWN = 10;
 const PROMPT_LENGTH = 200;
 const NOTES_SHOWN = 8;
+const COLUMNS = ['tokens', 'prompts', 'lost', 'taken'] as const;
+const COLUMN_WIDTH = 2 + widest(COLUMNS.map((column) => m.columns[column]()));
 
 const STYLES: Record<Result['gate']['outcome'], Style> = {
   passed: 'green',
@@ -22,8 +24,7 @@ export function excerpt({ text }: PromptReport): string {
   return characters.slice(0, PROMPT_LENGTH).join('') + (characters.length > PROMPT_LENGTH ? '…' : '');
 }
 
-const more = (count: number): string[] =>
-  count > 0 ? [paint('dim', `  ${count.toLocaleString('en')} more. --json lists them.`)] : [];
+const more = (count: number): string[] => (count > 0 ? [paint('dim', `  ${m.more({ count })}`)] : []);
 
 function sectionLines({ title, failed, prompts }: Section): string[] {
   const most = PROMPTS_SHOWN[failed ? 'failed' : 'other'];
@@ -32,7 +33,7 @@ function sectionLines({ title, failed, prompts }: Section): string[] {
     ...prompts
       .slice(0, most)
       .map(
-        (prompt) => `  - ${fateOf(prompt, printable)}: ${paint('dim', `“${printable(excerpt(prompt))}”`)}`,
+        (prompt) => `  - ${promptLine(prompt, paint('dim', `“${printable(excerpt(prompt))}”`), printable)}`,
       ),
     ...more(prompts.length - most),
   ];
@@ -43,30 +44,32 @@ function worstSkills({ skills }: Result): string[] {
     .filter(({ lost, taken }) => lost + taken > 0)
     .sort((a, b) => b.lost + b.taken - a.lost - a.taken);
   const shown = troubled.slice(0, SKILLS_SHOWN);
-  const width = Math.max(5, ...shown.map(({ name }) => stringWidth(name)));
-  const row = (name: string, ...cells: (string | number)[]): string =>
-    padded(printable(name), width) + cells.map((cell) => cell.toLocaleString('en').padStart(9)).join('');
+  const width = widest([m.columns.skill(), ...shown.map(({ name }) => name)]);
+  const row = (name: string, cell: (column: (typeof COLUMNS)[number]) => string): string =>
+    flushLeft(printable(name), width) +
+    COLUMNS.map((column) => flushRight(cell(column), COLUMN_WIDTH)).join('');
   if (shown.length === 0) return [];
   return [
-    paint('bold', row('Skill', 'Tokens', 'Prompts', 'Lost', 'Taken')),
-    ...shown.map(({ name, tokens, prompts, lost, taken }) => row(name, tokens, prompts, lost, taken)),
+    paint(
+      'bold',
+      row(m.columns.skill(), (column) => m.columns[column]()),
+    ),
+    ...shown.map((skill) => row(skill.name, (column) => number(skill[column]))),
     ...more(troubled.length - shown.length),
   ];
 }
 
-export const noteLines = (notes: readonly string[]): string[] => [
-  ...notes.slice(0, NOTES_SHOWN).map((note) => paint('dim', printable(`Note: ${note}`))),
-  ...(notes.length > NOTES_SHOWN
-    ? [paint('dim', `${counted(notes.length - NOTES_SHOWN, 'more note')}. --json lists them.`)]
-    : []),
+const noteLines = (notes: readonly string[]): string[] => [
+  ...notes.slice(0, NOTES_SHOWN).map((note) => paint('dim', printable(m.note({ note })))),
+  ...(notes.length > NOTES_SHOWN ? [paint('dim', m.moreNotes({ count: notes.length - NOTES_SHOWN }))] : []),
 ];
 
 /** The verdict comes last, where a terminal leaves it in view. */
 export function terminalReport(result: Result): string {
-  const { outcome, checks } = result.gate;
-  const hint = result.against ? [] : [paint('dim', 'To fail when picks get worse, add --against main.')];
-  const isGated = outcome !== 'passed' || checks.length > 0;
-  const ending = isGated ? [paint('bold', paint(STYLES[outcome], `${headlineOf(result)}.`))] : hint;
+  const outcome = outcomeOf(result);
+  const headline = m.headline[outcome]();
+  const hint = result.against ? [] : [paint('dim', headline)];
+  const ending = outcome === 'unset' ? hint : [paint('bold', paint(STYLES[outcome], headline))];
   return [
     noteLines(result.notes),
     result.against ? [] : worstSkills(result),

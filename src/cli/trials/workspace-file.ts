@@ -1,3 +1,4 @@
+import m from '#messages/command-trials';
 import { newId } from '../../agent/id';
 import { cellsOf } from '../../experiments/engine/experiment';
 import { backupOf } from '../../workspace/formats/backup';
@@ -10,7 +11,7 @@ export async function workspaceFile(
   { read, prompts, settings }: Inputs,
   { experiment, store }: Run,
 ): Promise<Uint8Array> {
-  const empty = emptyWorkspace(newId(), read.root || 'Trials');
+  const empty = emptyWorkspace(newId(), read.root || m.inputs.workspaceName());
   const file = await backupOf({
     ...empty,
     details: { ...empty.details, settings },
@@ -21,7 +22,7 @@ export async function workspaceFile(
       enabled: true,
       position,
     })),
-    promptSets: [{ id: newId(), name: 'From the command', prompts }],
+    promptSets: [{ id: newId(), name: m.inputs.setName(), prompts }],
     pickExperiments: [experiment],
     cells: cellsOf(experiment, store),
   });

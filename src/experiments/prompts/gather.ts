@@ -1,4 +1,5 @@
 // Several files to one list of prompts: those that the user names, or a collection's own.
+import { dirname, join } from 'path-browserify';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { knownName, reconcile } from './expectation';
@@ -100,7 +101,7 @@ async function readOwn(
   { skill = '', mapping }: Sources,
 ): Promise<Reading | null> {
   const table = await fileTable(file);
-  if ('error' in table) return table.error.kind === 'elsewhere' ? null : table;
+  if ('error' in table) return table;
   // A skill that was renamed often leaves its old name in its evals.
   const subject = knownName(table.subject ?? '', names) ?? file.skill ?? table.subject;
   const reading = labelTable({ ...table, subject }, { skill, names }, mapping);
@@ -109,6 +110,13 @@ async function readOwn(
   return ['no-prompts', 'no-prompt-column'].includes(reading.error.kind) ? null : reading;
 }
 
+/** The promptfoo configs whose tests are in files that were not read on their own account. */
+const unfollowed = (pointers: Map<string, string[]>, read: readonly string[]): PromptNote[] =>
+  [...pointers].flatMap(([file, paths]) => {
+    const names = paths.filter((path) => !read.some((one) => join(one) === join(dirname(file), path)));
+    return names.length > 0 ? { kind: 'unfollowed' as const, file, names } : [];
+  });
+
 /** A collection's own prompts, and the files that a person must look at first. */
 export async function ownPrompts(
   sources: Sources,
@@ -116,19 +124,23 @@ export async function ownPrompts(
   const names = sources.skills.map(({ name }) => name);
   const readings: [string, Labelled][] = [];
   const refused: { file: OwnFile; error: Refusal }[] = [];
+  const pointers = new Map<string, string[]>();
   let total = 0;
   for (const file of ownFiles(sources)) {
     const reading = await readOwn(file, names, sources);
     if (!reading) continue;
-    if ('error' in reading) refused.push({ file, error: { ...reading.error, file: file.path } });
+    if ('error' in reading && reading.error.kind === 'elsewhere')
+      pointers.set(file.path, reading.error.paths);
+    else if ('error' in reading) refused.push({ file, error: { ...reading.error, file: file.path } });
     else if (total + reading.prompts.length > MOST_PROMPTS)
-      refused.push({ file, error: { kind: 'too-many' } });
+      refused.push({ file, error: { kind: 'too-many', file: file.path } });
     else {
       readings.push([file.path, reading]);
       total += reading.prompts.length;
     }
   }
-  return { ...merge(readings, sources.mapping), refused };
+  const gathered = merge(readings, sources.mapping);
+  return { ...gathered, notes: [...unfollowed(pointers, gathered.files), ...gathered.notes], refused };
 }
 
 /** The prompts of `files` in their order or, with none, the collection's own. One unclear file refuses them all. */
@@ -139,7 +151,14 @@ export async function gatherPrompts({
   if (files.length === 0) {
     const { refused, ...own } = await ownPrompts(sources);
     if (refused[0]) return { error: refused[0].error };
-    return own.prompts.length > 0 ? own : { error: { kind: 'no-files' } };
+    if (own.prompts.length > 0) return own;
+    const [note] = own.notes;
+    return {
+      error:
+        note?.kind === 'unfollowed'
+          ? { kind: 'elsewhere', file: note.file, paths: note.names }
+          : { kind: 'no-files' },
+    };
   }
   const names = sources.skills.map(({ name }) => name);
   const readings: [string, Labelled][] = [];

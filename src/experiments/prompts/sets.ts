@@ -1,4 +1,5 @@
 // Changing a set, and writing it out.
+import m from '#messages/prompts';
 import type { Labelled } from './labels';
 import type { Prompt, PromptSet } from './prompt';
 
@@ -6,9 +7,22 @@ import type { Prompt, PromptSet } from './prompt';
 export const SAMPLE_SET = 'samples';
 export const OWN_SET = 'evals';
 
+const OFFERED_NAMES = new Map([
+  [SAMPLE_SET, m.sampleSet],
+  [OWN_SET, m.ownSet],
+]);
+
+export const isOffered = ({ id }: PromptSet): boolean => OFFERED_NAMES.has(id);
+
+/** One of those two may have been stored in another language. */
+export const withOwnName = (set: PromptSet): PromptSet => ({
+  ...set,
+  name: OFFERED_NAMES.get(set.id)?.() ?? set.name,
+});
+
 export const ownSet = ({ prompts, assumed }: Labelled): PromptSet => ({
   id: OWN_SET,
-  name: 'The skills’ own prompts',
+  name: m.ownSet(),
   prompts,
   unconfirmed: assumed,
 });

@@ -1,3 +1,4 @@
+import m from '#messages/prompts';
 import type { PromptSet } from './prompt';
 import { readPromptText } from './read';
 import { SAMPLE_SET } from './sets';
@@ -7,5 +8,5 @@ export function sampleSet(text: string): PromptSet | null {
   const reading = readPromptText(text, { skill: '', names: [] }, 'json');
   if ('error' in reading) return null;
   const prompts = reading.prompts.map((prompt) => ({ ...prompt, modelLabelled: true }));
-  return { id: SAMPLE_SET, name: 'Sample prompts', prompts };
+  return { id: SAMPLE_SET, name: m.sampleSet(), prompts };
 }

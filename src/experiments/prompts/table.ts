@@ -41,7 +41,7 @@ export type Refusal = { file?: string } & (
   | { kind: 'too-large' | 'too-many' | 'not-text' | 'not-workbook' | 'aliases' }
   | { kind: 'no-prompts' | 'no-files' | 'no-skill' }
   | { kind: 'syntax'; format: 'JSON' | 'YAML'; line: number; said: string }
-  | { kind: 'elsewhere'; path: string }
+  | { kind: 'elsewhere'; paths: string[] }
   | { kind: 'twin-columns'; name: string }
   | { kind: 'no-prompt-column'; columns: string[] }
   | { kind: 'unread'; field: FieldKind; name: string; examples: string[] }
@@ -54,7 +54,10 @@ export type Refusal = { file?: string } & (
 /** What was left out, or decided on the author's behalf. */
 export type PromptNote = { file?: string } & (
   | { kind: 'empty' | 'repeated' | 'blank' | 'assumed' | 'proposed' | 'several' | 'disputed'; count: number }
-  | { kind: 'unused-columns' | 'unused-lists' | 'unused-mappings' | 'unknown-skills'; names: string[] }
+  | {
+      kind: 'unused-columns' | 'unused-lists' | 'unused-mappings' | 'unknown-skills' | 'unfollowed';
+      names: string[];
+    }
 );
 
 export class Refused extends Error {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/prompts-panel';
   import type { Setting } from '../../experiments/prompts/labels';
   import type { Expectation } from '../../experiments/prompts/prompt';
   import { isComposing } from '../kit/composing';
@@ -24,17 +25,17 @@
 <form class="row wrap" onsubmit={add}>
   <textarea
     rows="1"
-    aria-label="New prompts"
-    placeholder="Type a prompt, or paste lines or spreadsheet cells"
+    aria-label={m.add.label()}
+    placeholder={m.add.placeholder()}
     bind:value={text}
     {onkeydown}></textarea>
   <ExpectationSelect
-    label="New prompts expect"
+    label={m.add.expects()}
     value={expect}
     {setting}
     onchange={(chosen) => (expect = chosen)}
   />
-  <button class="button">Add</button>
+  <button class="button">{m.add.button()}</button>
 </form>
 
 <style>

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import m from '#messages/prompts-panel';
   import { describeExpectation } from '../../experiments/prompts/expectation';
   import type { Setting } from '../../experiments/prompts/labels';
   import type { Expectation } from '../../experiments/prompts/prompt';
+  import { expectationName } from '../../wording/trials';
 
   interface Props {
     label: string;
@@ -35,7 +37,7 @@
   onchange={({ currentTarget }) => onchange(choices.get(currentTarget.value) ?? value)}
 >
   {#each choices as [text, choice] (text)}
-    <option value={text}>{choice.kind === 'not' ? `anything but ${choice.name}` : text}</option>
+    <option value={text}>{choice.kind === 'not' ? m.anythingBut(choice) : expectationName(choice)}</option>
   {/each}
 </select>
 

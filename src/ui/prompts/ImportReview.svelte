@@ -1,10 +1,12 @@
 <!-- A file as one table, with what each column and list was taken to mean, before its prompts are added. -->
 <script lang="ts">
-  import { describeExpectation } from '../../experiments/prompts/expectation';
+  import common from '#messages/common';
+  import m from '#messages/prompts-panel';
   import { MEANINGS, type Field, type Meaning } from '../../experiments/prompts/fields';
   import { valuesOf, type Row } from '../../experiments/prompts/table';
-  import { describePromptNote, describeRefusal, MEANING_NAMES } from '../../wording/prompts';
-  import { number, plural } from '../../messages/format';
+  import { sentences, series } from '../../messages/format';
+  import { describePromptNote, describeRefusal } from '../../wording/prompts';
+  import { expectationName } from '../../wording/trials';
   import type { PromptReview } from '../state/prompt-review.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
 
@@ -12,6 +14,11 @@
 
   const PAGE = 30;
   const MOST_FIELDS = 40;
+  const MEANING_NAMES: Record<Field['kind'], Partial<Record<Meaning, () => string>>> = {
+    column: m.meaning.column,
+    list: m.meaning.group,
+    value: m.meaning.group,
+  };
 
   let limit = $state(PAGE);
   const { fields, reading, table } = $derived(review);
@@ -22,9 +29,7 @@
   const columns = $derived(shown(fields.filter(({ kind }) => kind === 'column')));
   const groups = $derived(shown(fields.filter(({ kind }) => kind !== 'column')));
   const hasLists = $derived(new Set(table.rows.map(({ lists }) => lists.at(-1))).size > 1);
-  const labels = $derived(
-    new Map(read?.prompts.map(({ text, expect }) => [text, describeExpectation(expect)])),
-  );
+  const labels = $derived(new Map(read?.prompts.map(({ text, expect }) => [text, expectationName(expect)])));
 
   const labelOf = (row: Row): string | undefined =>
     fields
@@ -34,25 +39,25 @@
 
 {#snippet choice({ kind, name, meaning }: Field)}
   <select
-    aria-label="Meaning of {name}"
+    aria-label={m.review.meaningOf({ name })}
     aria-invalid={meaning === null}
     value={meaning ?? ''}
     onchange={({ currentTarget }) => review.explain(name, currentTarget.value as Meaning)}
   >
-    {#if meaning === null}<option value="" disabled>Choose…</option>{/if}
-    {#each MEANINGS[kind] as value (value)}<option {value}>{MEANING_NAMES[kind][value]}</option>{/each}
+    {#if meaning === null}<option value="" disabled>{m.review.choose()}</option>{/if}
+    {#each MEANINGS[kind] as value (value)}<option {value}>{MEANING_NAMES[kind][value]?.()}</option>{/each}
   </select>
 {/snippet}
 
 <div class="panel-head">
-  <h2 class="grow clip">Check {review.name}</h2>
-  <button class="button quiet" onclick={() => (sets.review = null)}>Cancel</button>
+  <h2 class="grow clip">{m.review.title({ name: review.name })}</h2>
+  <button class="button quiet" onclick={() => (sets.review = null)}>{common.cancel()}</button>
   {#if sets.current}
     <button class="button" title={sets.current.name} disabled={!read} onclick={() => sets.accept('current')}>
-      Add to the current set
+      {m.review.addToCurrent()}
     </button>
   {/if}
-  <button class="button primary" disabled={!read} onclick={() => sets.accept()}>Add as a new set</button>
+  <button class="button primary" disabled={!read} onclick={() => sets.accept()}>{m.review.addAsNew()}</button>
 </div>
 <div class="scroll">
   <div class="top stack">
@@ -60,16 +65,16 @@
       <p class="callout warn" role="alert">{describeRefusal(reading.error, 'page')}</p>
     {:else}
       <p role="status">
-        Read {plural(reading.prompts.length, 'prompt')}.
-        <span class="soft">{reading.notes.map(describePromptNote).join(' ')}</span>
+        {m.report.read({ count: reading.prompts.length })}
+        <span class="soft">{sentences(...reading.notes.map(describePromptNote))}</span>
       </p>
     {/if}
     <div class="groups">
       <label>
-        <span class="clip">A yes or a no is about</span>
+        <span class="clip">{m.review.about()}</span>
         <select bind:value={review.skill}>
           {#each new Set([review.skill, ...review.names]) as name (name)}
-            <option value={name}>{name || 'Choose…'}</option>
+            <option value={name}>{name || m.review.choose()}</option>
           {/each}
         </select>
       </label>
@@ -80,11 +85,11 @@
       {/each}
     </div>
   </div>
-  <table aria-label="The file’s rows">
+  <table aria-label={m.review.rows()}>
     <thead>
       <tr>
-        <th>Expects</th>
-        {#if hasLists}<th>Under</th>{/if}
+        <th>{m.review.expects()}</th>
+        {#if hasLists}<th>{m.review.under()}</th>{/if}
         {#each columns as field (field.name)}<th>
             <div class="clip">{field.name}</div>
             {@render choice(field)}
@@ -94,11 +99,11 @@
     <tbody>
       {#each table.rows.slice(0, limit) as row (row)}
         <tr>
-          <td class="label">{labelOf(row) ?? (read ? 'left out' : '')}</td>
+          <td class="label">{labelOf(row) ?? (read ? m.review.leftOut() : '')}</td>
           {#if hasLists}<td class="soft"><div class="clip">{row.lists.at(-1)}</div></td>{/if}
           {#each columns as { name, meaning } (name)}
             <td class={{ soft: meaning === 'ignore' }}>
-              <div class="clip">{valuesOf(row, name).join(', ')}</div>
+              <div class="clip">{series(valuesOf(row, name))}</div>
             </td>
           {/each}
         </tr>
@@ -107,7 +112,7 @@
   </table>
   {#if table.rows.length > limit}
     <button class="button more" onclick={() => (limit *= 2)}>
-      Show more of the {number(table.rows.length)}
+      {m.showMore({ count: table.rows.length })}
     </button>
   {/if}
 </div>

@@ -1,13 +1,16 @@
 <!-- The prompts that will be run, to read and to edit. Trials and the Catalog view share it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import common from '#messages/common';
+  import m from '#messages/prompts-panel';
   import type { Prompt } from '../../experiments/prompts/prompt';
-  import { confirmed, OWN_SET, SAMPLE_SET, writeSet } from '../../experiments/prompts/sets';
+  import { confirmed, isOffered, OWN_SET, writeSet } from '../../experiments/prompts/sets';
+  import { sentences, series } from '../../messages/format';
   import { describePromptNote, describeRefusal } from '../../wording/prompts';
   import { download } from '../kit/download';
-  import { number, plural } from '../../messages/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
+  import Rich from '../kit/Rich.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
   import AddPrompts from './AddPrompts.svelte';
   import ExpectationSelect from './ExpectationSelect.svelte';
@@ -44,49 +47,47 @@
     if (text === '') sets.removePrompt(prompt);
     else if (sets.prompts.every((other) => other === prompt || other.text !== text))
       replace(index, { ...prompt, text });
-    else sets.report = { tone: 'bad', text: 'The set already has that prompt.' };
+    else sets.report = { tone: 'bad', text: m.report.twin() };
     field.value = sets.prompts[index]?.text ?? '';
   }
 </script>
 
-<section class="panel" aria-label="Prompt set">
+<section class="panel" aria-label={m.title()}>
   {#if sets.review}
     <ImportReview {sets} review={sets.review} />
   {:else}
     <div class="panel-head">
-      <Menu label={current?.name ?? 'No prompts yet'} class="button quiet set">
+      <Menu label={current?.name ?? m.noSet()} class="button quiet set">
         {#each sets.all as { id, name, prompts } (id)}
           <MenuItem
             checked={id === current?.id}
-            hint={plural(prompts.length, 'prompt')}
+            hint={common.prompts({ count: prompts.length })}
             onclick={() => sets.choose(id)}
           >
             {name}
           </MenuItem>
         {/each}
         <hr />
-        <MenuItem onclick={() => sets.create('My prompts')}>New empty set</MenuItem>
+        <MenuItem onclick={() => sets.create(m.defaultName())}>{m.newSet()}</MenuItem>
         {#if current && current.prompts.length > 0}
           <MenuItem
             hint="JSON"
             onclick={() => download('trigger_cases.json', writeSet(current), 'application/json')}
           >
-            Export this set
+            {m.exportSet()}
           </MenuItem>
         {/if}
         {#if current && sets.isStored(current)}
           <MenuItem onclick={() => sets.remove(current)}>
-            {current.id === SAMPLE_SET || current.id === OWN_SET
-              ? 'Undo my edits to this set'
-              : 'Delete this set'}
+            {isOffered(current) ? m.resetSet() : m.deleteSet()}
           </MenuItem>
         {/if}
       </Menu>
       {#if labelled > 0}<span class="tag">
-          {labelled === sets.prompts.length ? '' : number(labelled)} model-labelled
+          {labelled === sets.prompts.length ? m.modelLabelled() : m.someModelLabelled({ count: labelled })}
         </span>{/if}
       <span class="grow"></span>
-      <ImportButton label="Import a file" onfile={(file) => sets.import(file, skill)} />
+      <ImportButton label={m.importFile()} onfile={(file) => sets.import(file, skill)} />
       {@render actions?.()}
     </div>
     <div class="scroll">
@@ -100,58 +101,67 @@
         {/if}
         {#each sets.own?.refused ?? [] as { file, error } (file.path)}
           <div class="callout warn row">
-            <p class="grow">{describeRefusal(error, 'page')} Its prompts are left out.</p>
-            <button class="button" onclick={() => sets.import(file, file.skill ?? skill)}>Open</button>
+            <p class="grow">{sentences(describeRefusal(error, 'page'), m.leftOut())}</p>
+            <button class="button" onclick={() => sets.import(file, file.skill ?? skill)}>{m.open()}</button>
           </div>
+        {/each}
+        {#each sets.own?.notes.filter(({ kind }) => kind === 'unfollowed') ?? [] as note (note)}
+          <p class="callout warn">{describePromptNote(note)}</p>
         {/each}
         {#if current && (current.unconfirmed || proposed > 0)}
           <div class="callout warn row">
             <p class="grow">
-              {#if current.unconfirmed}Some came with no labels, so each is taken to expect its own skill.{/if}
+              {#if current.unconfirmed}{m.assumed()}{/if}
               {#if proposed > 0}
-                Labels marked <b>proposed</b> were inferred, such as from an expected answer that defers to
-                another skill.
+                <Rich text={m.inferred()} />
                 <button class="link" onclick={() => (onlyProposed = !onlyProposed)}>
-                  {onlyProposed ? 'Show all' : `Show the ${number(proposed)} proposed`}
+                  {onlyProposed ? m.showAll() : m.showProposed({ count: proposed })}
                 </button>
               {/if}
             </p>
-            <button class="button" onclick={() => sets.put(confirmed(current))}>Confirm labels</button>
+            <button class="button" onclick={() => sets.put(confirmed(current))}>{m.confirm()}</button>
           </div>
         {/if}
         {#if own}
           <details class="soft">
-            <summary>Read from {plural(own.files.length, 'file')}</summary>
-            {#each own.notes as note (note)}<p>{describePromptNote(note)}</p>{/each}
-            <p>{own.files.join(', ')}</p>
+            <summary>{m.readFrom({ count: own.files.length })}</summary>
+            {#each own.notes.filter(({ kind }) => kind !== 'unfollowed') as note (note)}<p>
+                {describePromptNote(note)}
+              </p>{/each}
+            <p>{series(own.files)}</p>
           </details>
         {/if}
       </div>
       {#if sets.prompts.length > 0}
         <table>
           <thead>
-            <tr><th>Prompt</th><th>Expected</th><th><span class="visually-hidden">Delete</span></th></tr>
+            <tr>
+              <th>{m.columns.prompt()}</th><th>{m.columns.expected()}</th><th>
+                <span class="visually-hidden">{m.columns.delete()}</span>
+              </th>
+            </tr>
           </thead>
           <tbody>
             {#each rows.slice(0, limit) as [index, prompt] (index)}
+              {const place = $derived({ number: String(index + 1) })}
               <tr>
                 <td class="text">
                   <div class="row">
                     <textarea
                       class="grow"
                       rows="1"
-                      aria-label="Prompt {index + 1}"
+                      aria-label={m.row.text(place)}
                       value={prompt.text}
                       onchange={({ currentTarget }) => reword(index, prompt, currentTarget)}></textarea>
-                    {#if prompt.proposed}<span class="tag">proposed</span>{/if}
+                    {#if prompt.proposed}<span class="tag">{m.proposed()}</span>{/if}
                     {#if prompt.modelLabelled && labelled < sets.prompts.length}<span class="tag">
-                        model-labelled
+                        {m.modelLabelled()}
                       </span>{/if}
                   </div>
                 </td>
                 <td>
                   <ExpectationSelect
-                    label="Prompt {index + 1} expects"
+                    label={m.row.expects(place)}
                     value={prompt.expect}
                     {setting}
                     onchange={(expect) => replace(index, { text: prompt.text, expect })}
@@ -160,7 +170,7 @@
                 <td>
                   <button
                     class="button quiet"
-                    aria-label="Delete prompt {index + 1}"
+                    aria-label={m.row.delete(place)}
                     onclick={() => sets.removePrompt(prompt)}
                   >
                     ✕
@@ -173,7 +183,7 @@
       {/if}
       {#if rows.length > limit}
         <button class="button more" onclick={() => (limit *= 2)}>
-          Show more of the {number(rows.length)}
+          {m.showMore({ count: rows.length })}
         </button>
       {/if}
     </div>

@@ -1,17 +1,26 @@
 import { untrack } from 'svelte';
+import common from '#messages/common';
+import m from '#messages/prompts-panel';
 import { newId } from '../../agent/id';
 import { MOST_PROMPTS } from '../../experiments/limits';
 import { ownFiles, ownPrompts } from '../../experiments/prompts/gather';
 import { labelTable, subjectIn } from '../../experiments/prompts/labels';
 import type { Expectation, Prompt, PromptSet } from '../../experiments/prompts/prompt';
 import { fileTable, textTable } from '../../experiments/prompts/read';
-import { OWN_SET, ownSet, SAMPLE_SET, withSkillRenamed } from '../../experiments/prompts/sets';
+import {
+  isOffered,
+  OWN_SET,
+  ownSet,
+  SAMPLE_SET,
+  withOwnName,
+  withSkillRenamed,
+} from '../../experiments/prompts/sets';
 import { sampleSet } from '../../experiments/prompts/sources';
 import type { Table } from '../../experiments/prompts/table';
+import { sentences } from '../../messages/format';
 import { withEncoding } from '../../skills/encoding';
 import type { SkillFile } from '../../skills/skill';
 import { describePromptNote, describeRefusal } from '../../wording/prompts';
-import { plural } from '../../messages/format';
 import type { Analysis } from './analysis/analysis.svelte';
 import { messageOf, type Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
@@ -69,7 +78,7 @@ export class PromptSets {
       ownFiles({ skills: brought, others: this.#others }).length > 0 ? [SAMPLE_SET] : [SAMPLE_SET, OWN_SET];
     const rank = ({ id }: PromptSet): number => last.indexOf(id);
     return [
-      ...workspace.promptSets.all.toSorted((a, b) => a.name.localeCompare(b.name)),
+      ...workspace.promptSets.all.map(withOwnName).sort((a, b) => a.name.localeCompare(b.name)),
       ...offered.filter((set) => !this.isStored(set)),
     ].sort((a, b) => rank(a) - rank(b));
   });
@@ -87,7 +96,7 @@ export class PromptSets {
   constructor(uses: Uses) {
     this.#uses = uses;
     this.#chosen = readPreference(`prompt-set:${uses.workspace.id}`);
-    void this.#read('The sample prompts', async () => {
+    void this.#read(m.report.unreadSamples(), async () => {
       const response = await fetch(samplePromptsAt(uses.workspace.skills.all)).catch((error: unknown) => {
         if (uses.workspace.hasSamples) throw error;
       });
@@ -124,7 +133,7 @@ export class PromptSets {
 
   setPrompts(prompts: Prompt[]): void {
     if (this.current) this.put({ ...this.current, prompts });
-    else this.create('My prompts', prompts);
+    else this.create(m.defaultName(), prompts);
   }
 
   /** "This pick was right": the prompt now expects the skill that was picked, or none. */
@@ -132,15 +141,14 @@ export class PromptSets {
     this.accept();
     const { current } = this;
     const before = current?.prompts.find((prompt) => prompt.text === text);
-    if (!current || !before) return this.#uses.notices.error('That prompt is not in the selected set.');
+    if (!current || !before) return this.#uses.notices.error(m.notice.notInSet());
     const write = (prompt: Prompt): void => {
       const now = this.all.find(({ id }) => id === current.id) ?? current;
       this.put({ ...now, prompts: now.prompts.map((other) => (other.text === text ? prompt : other)) });
     };
     write({ text, expect: picked === null ? { kind: 'none' } : { kind: 'skill', name: picked } });
-    this.#offerUndo(
-      picked === null ? 'The prompt now expects no skill.' : `The prompt now expects ${picked}.`,
-      () => write(before),
+    this.#offerUndo(picked === null ? m.notice.expectsNone() : m.notice.expects({ name: picked }), () =>
+      write(before),
     );
   }
 
@@ -152,16 +160,19 @@ export class PromptSets {
     if (held.size + fresh.length > MOST_PROMPTS) {
       this.report = {
         tone: 'bad',
-        text: `A set holds at most ${plural(MOST_PROMPTS, 'prompt')}. Start a new one.`,
+        text: m.report.full({ most: MOST_PROMPTS }),
       };
       return;
     }
     this.setPrompts([...fresh, ...this.prompts]);
-    const repeated =
-      fresh.length < prompts.length ? [`The set already had ${prompts.length - fresh.length}.`] : [];
+    const repeated = prompts.length - fresh.length;
     this.report = {
       tone: 'good',
-      text: [`Added ${plural(fresh.length, 'prompt')}.`, ...repeated, ...notes].join(' '),
+      text: sentences(
+        m.report.added({ count: fresh.length }),
+        repeated > 0 && m.report.alreadyHad({ count: repeated }),
+        ...notes,
+      ),
     };
   }
 
@@ -169,7 +180,7 @@ export class PromptSets {
     const { current, prompts } = this;
     if (!current) return;
     this.setPrompts(prompts.filter((other) => other !== prompt));
-    this.#offerUndo('Deleted a prompt.', () => {
+    this.#offerUndo(m.notice.deletedPrompt(), () => {
       const now = this.#uses.workspace.promptSets.get(current.id) ?? { ...current, prompts: [] };
       const others = now.prompts.filter(({ text }) => text !== prompt.text);
       this.put({ ...now, prompts: others.toSpliced(prompts.indexOf(prompt), 0, prompt) });
@@ -178,13 +189,16 @@ export class PromptSets {
 
   remove(set: PromptSet): void {
     this.#uses.workspace.promptSets.delete(set.id);
-    this.#offerUndo(`Deleted ${set.name}.`, () => this.put(set));
+    this.#offerUndo(isOffered(set) ? m.notice.reset() : m.notice.deletedSet(set), () => {
+      if (this.isStored(set)) this.#uses.notices.error(m.notice.changedSince());
+      else this.put(set);
+    });
   }
 
   /** Opens a file for review. `skill` is what a bare yes or no is about, unless the file says. */
   import(file: File | SkillFile, skill: string): Promise<void> {
     const path = file instanceof File ? file.name : file.path;
-    return this.#read(path, async () => {
+    return this.#read(m.report.unreadFile({ path }), async () => {
       this.accept();
       const table = await fileTable(
         file instanceof File
@@ -201,14 +215,17 @@ export class PromptSets {
   paste(text: string, expect: Expectation, skill: string): boolean {
     const table = textTable(text);
     if ('error' in table) {
-      this.report = { tone: 'bad', text: `Nothing was added. ${describeRefusal(table.error, 'page')}` };
+      this.report = {
+        tone: 'bad',
+        text: sentences(m.report.nothingAdded(), describeRefusal(table.error, 'page')),
+      };
       return false;
     }
     const about = expect.kind === 'none' ? skill || this.names[0] || '' : expect.name;
     const reading = labelTable(table, { skill: about, names: this.names });
     const isTyped = table.rows.every(({ cells, lists }) => cells.size === 1 && lists.length === 0);
     if ('error' in reading || (reading.assumed && !isTyped)) {
-      this.#open('Pasted prompts', table, about);
+      this.#open(m.pastedName(), table, about);
       return true;
     }
     this.add(
@@ -227,7 +244,7 @@ export class PromptSets {
     this.review = null;
     if (into === 'new') {
       this.create(review.name, prompts, assumed);
-      this.report = { tone: 'good', text: [`Read ${plural(prompts.length, 'prompt')}.`, ...said].join(' ') };
+      this.report = { tone: 'good', text: sentences(m.report.read({ count: prompts.length }), ...said) };
       return;
     }
     if (assumed && this.current) this.put({ ...this.current, unconfirmed: true });
@@ -252,7 +269,7 @@ export class PromptSets {
     if (sources.length === last.length && sources.every((source, at) => source === last[at])) return;
     this.#ownSources = sources;
     void untrack(() =>
-      this.#read('The skills’ own prompts', async () => {
+      this.#read(m.report.unreadOwn(), async () => {
         const own = await ownPrompts({ skills, others });
         if (sources === this.#ownSources) this.own = own;
       }),
@@ -260,15 +277,15 @@ export class PromptSets {
   }
 
   #offerUndo(text: string, run: () => void): void {
-    this.#uses.notices.show({ text, action: { label: 'Undo', run } });
+    this.#uses.notices.show({ text, action: { label: common.undo(), run } });
   }
 
-  async #read(what: string, work: () => Promise<void>): Promise<void> {
+  async #read(ifFailed: string, work: () => Promise<void>): Promise<void> {
     this.#reading++;
     try {
       await work();
     } catch (error) {
-      this.report = { tone: 'bad', text: `${what} could not be read. ${messageOf(error)}` };
+      this.report = { tone: 'bad', text: sentences(ifFailed, messageOf(error)) };
     }
     this.#reading--;
   }

@@ -1,4 +1,5 @@
 // A folder that promptfoo runs as it stands.
+import m from '#messages/outside';
 import { headersFor } from '../../../models/remote/send';
 import { textFile } from '../../../skills/file-text';
 import type { SkillFile } from '../../../skills/skill';
@@ -8,7 +9,6 @@ import { namesOf } from '../../picks/score';
 import { nextModel, onModel, rowsOf } from '../rows';
 import { agentFiles, type PickHandover } from './agents';
 import { configFiles, type Test } from './config';
-import readme from './folder-readme.md?raw';
 import manifest from './folder-package.json';
 import provider from './provider.mjs?raw';
 
@@ -58,6 +58,10 @@ export async function promptfooFolder(handover: PickHandover): Promise<SkillFile
     ...(await agentFiles(handover.experiment, handover.store)),
   ];
   return files.length > 0
-    ? [textFile('README.md', readme), textFile('package.json', JSON.stringify(manifest, null, 2)), ...files]
+    ? [
+        textFile('README.md', m.readme()),
+        textFile('package.json', JSON.stringify(manifest, null, 2)),
+        ...files,
+      ]
     : [];
 }

@@ -64,12 +64,13 @@ export function promptfooTests(document: unknown): Data[] | undefined {
   ];
   if (!tests.some(isTest) && !('providers' in config && 'prompts' in config)) return undefined;
   const shared = dataOf(config.defaultTest);
-  return tests.map((test) => {
+  const paths = new Set<string>();
+  const items = tests.map((test) => {
     const { vars: own, assert, description, metadata } = dataOf(test);
     const vars = { ...dataOf(shared.vars), ...dataOf(own) };
     const item = render(listOf(config.prompts), vars);
     const path = typeof test === 'string' ? test : [item.prompt].find(isReference);
-    if (path) throw new Refused({ kind: 'elsewhere', path: path.replace('file://', '') });
+    if (path) paths.add(path.replace('file://', ''));
     return {
       ...(description !== undefined && { description }),
       ...(metadata !== undefined && { metadata }),
@@ -77,4 +78,6 @@ export function promptfooTests(document: unknown): Data[] | undefined {
       ...assertions([...listOf(shared.assert), ...listOf(assert)], vars),
     };
   });
+  if (paths.size > 0) throw new Refused({ kind: 'elsewhere', paths: [...paths] });
+  return items;
 }

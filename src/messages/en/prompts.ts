@@ -1,0 +1,71 @@
+import { messages } from '../messages.ts';
+
+const PLACE =
+  '{unit, select, row {Row} line {Line} other {Item}} {number}{listed, select, true { under {list}} other {}}';
+
+export default messages({
+  ownSet: 'The skills’ own prompts',
+  sampleSet: 'Sample prompts',
+  inFile: '{file}: {text}',
+  refusal: {
+    'too-large': 'It is larger than 5 MB. Split it.',
+    'not-text': 'It is not text. From a spreadsheet, save as .xlsx or CSV.',
+    'not-workbook':
+      'It is not an .xlsx workbook, or it is damaged or has a password. Save it again, or as CSV.',
+    aliases: 'Its YAML aliases are missing or multiply too far. Write the prompts out in full.',
+    'no-prompts': 'It holds no prompts. Each needs a “query”, and a “should_trigger” or an “expected_skill”.',
+    'no-files':
+      'These skills have no prompt files of their own, such as evals/evals.json. Name one with --prompts.',
+  },
+  tooMany: 'A set holds at most {most, number} prompts. Split them.',
+  syntax: 'Line {line} is not valid {format}: {said}.',
+  elsewhere: 'Its tests are in another file, {path}. Use that one.',
+  twinColumns: 'Two columns are called {name}. Remove or rename one.',
+  badMapping: '--map takes FIELD=MEANING, not {text}. The meanings are: {meanings}.',
+  noSkill: {
+    page: 'It does not say which skill its prompts are about. Choose one.',
+    command: 'It does not say which skill its prompts are about. Name one with --skill.',
+  },
+  noPromptColumn: {
+    page: 'It is not clear which column holds the prompts. Choose it.',
+    command: 'It is not clear which field holds the prompts: {columns}. Name it with --map FIELD=prompt.',
+  },
+  unread: {
+    column: 'The field {name} could hold labels ({examples}), and its meaning is not clear.',
+    list: 'It is not clear what the prompts under {name} expect.',
+    value: 'The label {name} is neither a yes nor a no.',
+  },
+  choose: 'Choose what it means.',
+  map: {
+    column:
+      'Add {flag} if it says whether the skill should be picked; or use =inverse, =expected (a skill’s name), =forbidden or =ignore.',
+    list: 'Add {flag} if they should not pick the skill; or use =yes, =none (no skill at all), =skill (it is a skill’s name), =plain or =ignore.',
+    value:
+      'Add {flag} if it means that the skill should not be picked; or use =yes, =none (no skill at all) or =ignore.',
+  },
+  wideRow: `${PLACE} has more cells than the header. Put quotes around a prompt that contains {separator}.`,
+  twoLabels: `${PLACE} and {otherUnit, select, row {Row} line {Line} other {Item}} {otherNumber}{otherListed, select, true { under {otherList}} other {}} give one prompt two labels. Keep one.`,
+  row: {
+    'open-quote': `${PLACE} has a quote that does not close. Close it, or write it twice ("").`,
+    'several-prompts': `${PLACE} holds several texts where one prompt belongs. Keep one.`,
+    'no-label': `${PLACE} has no label, though others have. Give it one, or remove it.`,
+    'no-subject': `${PLACE} names no skill, though others do. Fill it in: a merged cell counts for its first row alone.`,
+    contradiction: `${PLACE} has labels that contradict each other. Keep one.`,
+  },
+  counted: {
+    empty: 'Rows with no prompt, left out: {count, number}.',
+    repeated: 'Repeats of a prompt, left out: {count, number}.',
+    blank: 'Empty labels, read as “no skill”: {count, number}.',
+    assumed: 'Prompts with no label, taken to expect their own skill: {count, number}.',
+    proposed: 'Labels proposed from an expected answer that turns the prompt away: {count, number}.',
+    several: 'Prompts that expect several skills, with the first proposed: {count, number}.',
+    disputed: 'Prompts that two files label differently, with one label kept: {count, number}.',
+  },
+  named: {
+    'unused-columns': 'Fields not used: {names}.',
+    'unused-lists': 'Left out: {names}.',
+    'unused-mappings': 'No field has that name and can have that meaning, so --map did nothing: {names}.',
+    'unknown-skills': 'Labels name skills that are not here: {names}.',
+    unfollowed: 'It keeps tests in {names}, which was not read, so its prompts are left out.',
+  },
+});

@@ -1,0 +1,68 @@
+import { messages } from '../messages.ts';
+
+const PLACE =
+  '{listed, select, true {{list}下的} other {}}第 {number} {unit, select, row {行} line {行} other {项}}';
+
+export default messages({
+  ownSet: '技能自带的提示词',
+  sampleSet: '示例提示词',
+  inFile: '{file}：{text}',
+  refusal: {
+    'too-large': '文件超过 5 MB。请拆分。',
+    'not-text': '这不是文本文件。如果是电子表格，请另存为 .xlsx 或 CSV。',
+    'not-workbook': '这不是 .xlsx 工作簿，或者已损坏、设有密码。请重新保存，或另存为 CSV。',
+    aliases: 'YAML 别名缺失或展开过多。请把提示词完整写出。',
+    'no-prompts': '其中没有提示词。每条都要有“query”，以及“should_trigger”或“expected_skill”。',
+    'no-files': '这些技能没有自带提示词文件（如 evals/evals.json）。请用 --prompts 指定。',
+  },
+  tooMany: '一个提示词集最多 {most, number} 条。请拆分。',
+  syntax: '第 {line} 行不是有效的 {format}：{said}。',
+  elsewhere: '它的测试在另一个文件{path}中。请改用那个文件。',
+  twinColumns: '有两列都叫{name}。请删除或重命名其中一列。',
+  badMapping: '--map 应写成 FIELD=MEANING，不能是{text}。可用的含义有：{meanings}。',
+  noSkill: {
+    page: '其中没有写明提示词针对哪个技能。请选择一个。',
+    command: '其中没有写明提示词针对哪个技能。请用 --skill 指定。',
+  },
+  noPromptColumn: {
+    page: '看不出哪一列是提示词。请选择。',
+    command: '看不出哪个字段是提示词：{columns}。请用 --map FIELD=prompt 指定。',
+  },
+  unread: {
+    column: '字段{name}可能是标签（{examples}），但含义不明。',
+    list: '看不出{name}下的提示词预期什么结果。',
+    value: '标签{name}既不是“是”，也不是“否”。',
+  },
+  choose: '请选择它的含义。',
+  map: {
+    column:
+      '如果它表示是否应选中该技能，请加上 {flag}；也可用 =inverse、=expected（技能名）、=forbidden 或 =ignore。',
+    list: '如果它们不应选中该技能，请加上 {flag}；也可用 =yes、=none（不选任何技能）、=skill（它是技能名）、=plain 或 =ignore。',
+    value: '如果它表示不应选中该技能，请加上 {flag}；也可用 =yes、=none（不选任何技能）或 =ignore。',
+  },
+  wideRow: `${PLACE}的单元格比表头多。含有{separator}的提示词请加上引号。`,
+  twoLabels: `${PLACE}和{otherListed, select, true {{otherList}下的} other {}}第 {otherNumber} {otherUnit, select, row {行} line {行} other {项}}给同一条提示词标了不同的标签。请只保留一个。`,
+  row: {
+    'open-quote': `${PLACE}的引号没有闭合。请补上，或连写两个引号（""）。`,
+    'several-prompts': `${PLACE}应只有一条提示词，却有多段文字。请只保留一段。`,
+    'no-label': `${PLACE}没有标签，而其余都有。请补上，或删除它。`,
+    'no-subject': `${PLACE}没有写技能，而其余都写了。请补上：合并的单元格只对第一行有效。`,
+    contradiction: `${PLACE}的标签互相矛盾。请只保留一个。`,
+  },
+  counted: {
+    empty: '{count, number} 行没有提示词，已略去。',
+    repeated: '{count, number} 条提示词重复，已略去。',
+    blank: '{count, number} 个标签为空，按“无技能”处理。',
+    assumed: '{count, number} 条提示词没有标签，视为应选中所属的技能。',
+    proposed: '{count, number} 条提示词的预期回答是转交别处，已据此推测标签。',
+    several: '{count, number} 条提示词预期多个技能，暂取第一个。',
+    disputed: '{count, number} 条提示词在两个文件中标签不同，只保留了一个。',
+  },
+  named: {
+    'unused-columns': '未使用的字段：{names}。',
+    'unused-lists': '已略去：{names}。',
+    'unused-mappings': '没有字段叫这个名字且能取这个含义，这些 --map 未生效：{names}。',
+    'unknown-skills': '标签中的这些技能不在这里：{names}。',
+    unfollowed: '它的测试放在{names}中，该文件未被读取，因此不含这些提示词。',
+  },
+});
