@@ -12,8 +12,15 @@ const bundle = (entry: string, name: string, options?: UserConfig['build']): Use
     ssr: entry,
     outDir: 'dist-cli',
     target: 'node20',
-    // A part is named by its hash, so the languages share those that have no messages, such as the token ranks.
-    rolldownOptions: { output: { entryFileNames: `${name}.js`, chunkFileNames: 'parts/[hash].js' } },
+    rolldownOptions: {
+      checks: { ineffectiveDynamicImport: false },
+      output: {
+        entryFileNames: `${name}.js`,
+        // A part is named by its hash, so the languages share those that have no messages: libraries and token ranks.
+        chunkFileNames: 'parts/[hash].js',
+        codeSplitting: { groups: [{ name: 'libraries', test: /node_modules/, tags: ['$initial'] }] },
+      },
+    },
     ...options,
   },
 });

@@ -238,7 +238,7 @@ test.each([
   [
     'a.yaml',
     'providers: [x]\nprompts: ["{{q}}"]\ntests: file://t.yaml',
-    { kind: 'elsewhere', path: 't.yaml' },
+    { kind: 'elsewhere', paths: ['t.yaml'] },
   ],
   ['a.json', '[]', { kind: 'no-prompts' }],
   ['a.xlsx', 'PK\u0003\u0004', { kind: 'not-workbook' }],
