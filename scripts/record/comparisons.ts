@@ -1,4 +1,5 @@
 // The recorded comparisons, and their odds.
+import course from '#messages/course';
 import type { Agent } from '../../src/context/settings';
 import { DEFAULT_COLUMNS } from '../../src/experiments/answers/columns';
 import type { Check, Column, Comparison } from '../../src/experiments/answers/comparison';
@@ -8,11 +9,11 @@ import type { CellStore } from '../../src/experiments/engine/experiment';
 import { oddsColumns } from '../../src/experiments/odds/columns';
 import type { ScoredText } from '../../src/experiments/odds/records';
 import { scoreWords, typedStart, unscored } from '../../src/experiments/odds/score';
-import { REPORT } from '../../src/lessons/course/prompts';
 import type { Model } from '../../src/models/model';
 import { loadCounter } from '../../src/tokens/load-counter';
 import { failureText } from '../../src/wording/failure';
 
+const REPORT = course.prompts.report();
 /** The rule of weekly-report that the questions follow: the odds are read where it takes effect. */
 const ASK = 'Need from you:';
 const CHECKS: Check[] = ['Headline:', ASK].map((text) => ({ kind: 'contains', text }));

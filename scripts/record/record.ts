@@ -1,11 +1,11 @@
 // Records the samples through the app's own loop. Whatever the model says is kept as it said it.
 import { writeFile } from 'node:fs/promises';
+import course from '#messages/course';
 import type { Run } from '../../src/agent/events';
 import { newId } from '../../src/agent/id';
 import { failureOf, picksOf } from '../../src/agent/log';
 import { runTurn } from '../../src/agent/loop';
 import { DEFAULT_SETTINGS as settings, windowOf } from '../../src/context/settings';
-import { SALES } from '../../src/lessons/course/prompts';
 import { matcher } from '../../src/models/matcher';
 import type { Model } from '../../src/models/model';
 import { isFatal, withRetries } from '../../src/models/retry';
@@ -56,7 +56,7 @@ async function recordRuns(model: Model): Promise<Run[]> {
   for (const prompt of samples.details.suggestions) {
     const real = await recordRun(model, prompt);
     const ranScript = real.events.some((event) => event.type === 'result' && event.source.kind === 'output');
-    if (prompt !== SALES || ranScript) runs.push(real);
+    if (prompt !== course.prompts.sales() || ranScript) runs.push(real);
     else runs.push({ ...real, flaw: 'no-script' }, await recordRun(scriptedModel(SCRIPT_EXAMPLE), prompt));
   }
   return runs;

@@ -1,3 +1,6 @@
+import m from '#messages/learn';
+import { locale } from '#messages/locale';
+import { LANGUAGES } from '../messages/languages';
 import { textFile } from '../skills/file-text';
 import { hashFiles, hashText } from '../skills/hash';
 import { lessonSchema, type Lesson } from '../workspace/lesson';
@@ -14,7 +17,17 @@ export interface BuiltIn {
   props?: Record<string, { description: string; body: string }>;
 }
 
-export const scratchId = (lessonId: string): string => `lesson-${lessonId}`;
+const idIn = (lessonId: string, language: string): string =>
+  language === 'en' ? `lesson-${lessonId}` : `lesson-${lessonId}.${language}`;
+
+/** A lesson has a workspace for each language, since its words are true only of that language's skills. */
+export const scratchId = (lessonId: string): string => idIn(lessonId, locale.language);
+
+export const scratchIds = (lessonId: string): string[] =>
+  Object.keys(LANGUAGES).map((language) => idIn(lessonId, language));
+
+/** The id that a workspace's ticks are kept under, which a lesson's workspaces share. */
+export const progressId = (workspaceId: string): string => workspaceId.replace(/^(lesson-[^.]+)\..+/, '$1');
 
 /** The hashes of the lessons as earlier releases had them. Ticks go by position, so a lesson only gains steps at its end. */
 const SUPERSEDED = new Set([
@@ -49,7 +62,7 @@ export function scratchWorkspace(builtIn: BuiltIn, samples: readonly WorkspaceSk
   });
   const skills = [...made, ...samples.filter(({ id }) => kept?.includes(id) ?? true)];
   return {
-    ...emptyWorkspace(scratchId(lesson.id), `Lesson: ${lesson.title}`),
+    ...emptyWorkspace(scratchId(lesson.id), m.scratch.name({ title: lesson.title })),
     skills: skills.map((skill, position) => ({ ...skill, position })),
     lessons: [lesson],
   };

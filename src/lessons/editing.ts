@@ -1,37 +1,33 @@
 // What a teacher chooses from, when writing a lesson.
+import m from '#messages/lesson-editor';
 import { LOADINGS, OFFERED_LOADINGS } from '../context/loading';
 import { PROFILES } from '../context/profiles';
-import type { Action, Feat, Goal, Step } from '../workspace/lesson';
+import { series } from '../messages/format';
+import { FEATS, type Action, type Goal, type Step } from '../workspace/lesson';
 
 export const BLANK_STEP: Step = { title: '', text: '' };
 
-type Blank<K> = { name: string; make: (skill: string) => Extract<Goal, { kind: K }> };
-
-/** Each kind of goal: its name, which completes "Done when…", and how it starts out for a given skill. */
-export const GOAL_KINDS: { [K in Goal['kind']]: Blank<K> } = {
-  chose: {
-    name: 'A question is answered',
-    make: () => ({ kind: 'chose', options: ['Yes', 'No'], answer: 0 }),
-  },
-  sent: { name: 'Prompts are sent', make: () => ({ kind: 'sent', prompts: 1 }) },
-  picked: { name: 'A skill is picked', make: (skill) => ({ kind: 'picked', skill }) },
-  edited: { name: 'A layer is edited', make: (skill) => ({ kind: 'edited', skill, layer: 1 }) },
-  says: {
-    name: 'A description has a phrase',
-    make: (skill) => ({ kind: 'says', skill, anyOf: ['not for'] }),
-  },
-  moved: { name: 'A section is moved to a file', make: (skill) => ({ kind: 'moved', skill }) },
-  'in-bar': { name: 'A body or file is in the bar', make: () => ({ kind: 'in-bar', layer: 2 }) },
-  happened: { name: 'Something happens in a run', make: () => ({ kind: 'happened', feat: 'script' }) },
-  loading: { name: 'A way of loading is chosen', make: () => ({ kind: 'loading', loading: 'up-front' }) },
-  profile: { name: 'An agent is chosen', make: () => ({ kind: 'profile', profile: 'codex' }) },
-  'catalog-cut': { name: 'The catalog is cut', make: () => ({ kind: 'catalog-cut' }) },
-  measured: { name: 'The catalog is measured', make: () => ({ kind: 'measured' }) },
-  compared: { name: 'A comparison is run', make: () => ({ kind: 'compared' }) },
-  'trial-won': { name: 'A new description wins a trial', make: (skill) => ({ kind: 'trial-won', skill }) },
-  'own-skill': { name: 'A valid skill is written', make: () => ({ kind: 'own-skill' }) },
-  downloaded: { name: 'That skill is downloaded', make: () => ({ kind: 'downloaded' }) },
+/** How each kind of goal starts out, for a given skill. */
+export const BLANK_GOALS: { [K in Goal['kind']]: (skill: string) => Extract<Goal, { kind: K }> } = {
+  chose: () => ({ kind: 'chose', options: [m.task.yes(), m.task.no()], answer: 0 }),
+  sent: () => ({ kind: 'sent', prompts: 1 }),
+  picked: (skill) => ({ kind: 'picked', skill }),
+  edited: (skill) => ({ kind: 'edited', skill, layer: 1 }),
+  says: (skill) => ({ kind: 'says', skill, anyOf: [m.task.notFor()] }),
+  moved: (skill) => ({ kind: 'moved', skill }),
+  'in-bar': () => ({ kind: 'in-bar', layer: 2 }),
+  happened: () => ({ kind: 'happened', feat: 'script' }),
+  loading: () => ({ kind: 'loading', loading: 'up-front' }),
+  profile: () => ({ kind: 'profile', profile: 'codex' }),
+  'catalog-cut': () => ({ kind: 'catalog-cut' }),
+  measured: () => ({ kind: 'measured' }),
+  compared: () => ({ kind: 'compared' }),
+  'trial-won': (skill) => ({ kind: 'trial-won', skill }),
+  'own-skill': () => ({ kind: 'own-skill' }),
+  downloaded: () => ({ kind: 'downloaded' }),
 };
+
+export const GOAL_KINDS = Object.keys(BLANK_GOALS) as Goal['kind'][];
 
 type Quiz = Extract<Goal, { kind: 'chose' }>;
 
@@ -55,33 +51,30 @@ export interface Choice {
   options: Option[];
 }
 
-const FEAT_NAMES: Record<Feat, string> = {
-  script: 'A script runs',
-  unload: 'A skill is unloaded',
-  fork: 'A skill runs in a fork',
-  compaction: 'Old turns are dropped or summarised',
-};
 const LAYERS: Option[] = [
-  [1, '1: the card'],
-  [2, '2: the body'],
-  [3, '3: a file'],
+  [1, m.layers.card()],
+  [2, m.layers.body()],
+  [3, m.layers.file()],
 ];
 /** The goals whose skill may be null, and what that means. */
 const NO_SKILL: Partial<Record<Goal['kind'], Option[]>> = {
-  picked: [[null, 'No skill']],
-  says: [[null, 'The system prompt instead']],
+  picked: [[null, m.noSkill()]],
+  says: [[null, m.systemPrompt()]],
 };
 
 export function choicesOf(goal: Goal, skills: readonly { id: string; path: string }[]): Choice[] {
   const fields: Record<string, [label: string, options: Option[]]> = {
-    skill: ['Skill', [...skills.map(({ id, path }): Option => [id, path]), ...(NO_SKILL[goal.kind] ?? [])]],
-    layer: ['Layer', LAYERS.slice(goal.kind === 'in-bar' ? 1 : 0)],
-    prompts: ['How many', [1, 2, 3, 4, 5].map((count) => [count, String(count)])],
-    feat: ['What', Object.entries(FEAT_NAMES)],
-    loading: ['Loading', OFFERED_LOADINGS.map((id) => [id, LOADINGS[id].name])],
-    profile: ['Agent', Object.entries(PROFILES).map(([id, { name }]) => [id, name])],
+    skill: [
+      m.fields.skill(),
+      [...skills.map(({ id, path }): Option => [id, path]), ...(NO_SKILL[goal.kind] ?? [])],
+    ],
+    layer: [m.fields.layer(), LAYERS.slice(goal.kind === 'in-bar' ? 1 : 0)],
+    prompts: [m.fields.prompts(), [1, 2, 3, 4, 5].map((count) => [count, String(count)])],
+    feat: [m.fields.feat(), FEATS.map((feat) => [feat, m.feats[feat]()])],
+    loading: [m.fields.loading(), OFFERED_LOADINGS.map((id) => [id, LOADINGS[id].name])],
+    profile: [m.fields.profile(), Object.entries(PROFILES).map(([id, { name }]) => [id, name])],
     answer: [
-      'Right answer',
+      m.fields.answer(),
       goal.kind === 'chose' ? goal.options.map((option, index) => [index, option]) : [],
     ],
   };
@@ -95,14 +88,19 @@ export function choicesOf(goal: Goal, skills: readonly { id: string; path: strin
 export function describeAction(action: Action, pathOf: (skill: string) => string | undefined): string {
   switch (action.kind) {
     case 'view':
-      return `Shows the ${action.view} tab`;
-    case 'open':
-      return `Opens ${[pathOf(action.skill) ?? 'a missing skill', action.file].filter(Boolean).join('/')}`;
+      return m.scene.view[action.view]();
+    case 'open': {
+      const folder = pathOf(action.skill);
+      if (!folder) return m.scene.openMissing();
+      return m.scene.open({ path: action.file ? `${folder}/${action.file}` : folder });
+    }
     case 'new-chat':
-      return 'Starts a new chat';
+      return m.scene.newChat();
     case 'prompt':
-      return `Types “${action.text}”`;
-    case 'settings':
-      return `Sets ${Object.keys(action.settings).join(', ').replace('profile', 'agent')}`;
+      return m.scene.prompt({ text: action.text });
+    case 'settings': {
+      const keys = Object.keys(action.settings) as (keyof typeof action.settings)[];
+      return m.scene.settings({ names: series(keys.map((key) => m.scene.setting[key]())) });
+    }
   }
 }

@@ -1,4 +1,5 @@
 // What would stop a learner: a step that names something which their workspace does not hold.
+import m from '#messages/lesson-gaps';
 import type { Lesson } from '../workspace/lesson';
 import type { WorkspaceSkill } from '../workspace/workspace';
 
@@ -32,9 +33,8 @@ export function lessonGaps({ steps }: Lesson, skills: readonly WorkspaceSkill[])
 /** `skills` are all of the teacher's, so that one which is left out can be named. */
 export function describeGap({ step, kind, skill, file }: Gap, skills: readonly WorkspaceSkill[]): string {
   const name = skills.find(({ id }) => id === skill)?.path;
-  const at = step + 1;
-  if (!name) return `Step ${at} of the lesson needs a skill that is no longer here. Edit that step.`;
-  if (kind === 'no-skill') return `Step ${at} of the lesson needs ${name}, which is left out. Include it.`;
-  if (kind === 'off') return `Step ${at} of the lesson needs ${name}, which is switched off. Switch it on.`;
-  return `Step ${at} of the lesson opens ${name}/${file}, which is no longer here. Edit that step.`;
+  const at = { step: step + 1 };
+  if (!name) return m.gone(at);
+  if (kind === 'no-skill') return m.leftOut({ ...at, name });
+  return kind === 'off' ? m.off({ ...at, name }) : m.noFile({ ...at, path: `${name}/${file}` });
 }

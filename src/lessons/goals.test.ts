@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import m from '#messages/course';
 import type { RunEvent } from '../agent/events';
 import { runTurn } from '../agent/loop';
 import { DEFAULT_SETTINGS as settings } from '../context/settings';
@@ -9,8 +10,7 @@ import { readSkill } from '../skills/manifest';
 import type { Skill } from '../skills/skill';
 import { fromTemplate, TEMPLATES } from '../skills/templates';
 import type { Goal } from '../workspace/lesson';
-import { REPORT, REVIEW, TRIVIA } from './course/prompts';
-import { GOAL_KINDS } from './editing';
+import { BLANK_GOALS } from './editing';
 import { SAMPLES as skills } from './fixtures/samples';
 import { givenIn, isMet, type Snapshot } from './goals';
 import { leftToDo } from './own-skill';
@@ -38,21 +38,21 @@ const send = (prompt: string, history: RunEvent[] = [], model: Model = matcher):
   runTurn({ skills, settings, model, prompt, history, signal: new AbortController().signal });
 
 test('no kind of goal is met by doing nothing', () => {
-  expect(Object.values(GOAL_KINDS).filter(({ make }) => met(make(skill), {}))).toEqual([]);
+  expect(Object.values(BLANK_GOALS).filter((make) => met(make(skill), {}))).toEqual([]);
 });
 
 test('a pick counts only in the last turn, and only once that has ended', async () => {
-  const events = await send(REPORT);
+  const events = await send(m.prompts.report());
   expect(met({ kind: 'picked', skill }, { events })).toBe(true);
   expect(met({ kind: 'picked', skill }, { events: events.slice(0, -1) })).toBe(false);
-  const later = { events: await send(TRIVIA, events) };
+  const later = { events: await send(m.prompts.trivia(), events) };
   expect(met({ kind: 'picked', skill }, later)).toBe(false);
   expect(met({ kind: 'picked', skill: null }, later)).toBe(true);
   expect(met({ kind: 'sent', prompts: 2 }, later)).toBe(true);
 });
 
 test('a failed turn is neither a prompt sent nor a pick of nothing', async () => {
-  const events = await send(TRIVIA, [], {
+  const events = await send(m.prompts.trivia(), [], {
     ...matcher,
     reply: async () => ({ parts: [], usage: null, failure: { kind: 'stopped' } }),
   });
@@ -61,8 +61,8 @@ test('a failed turn is neither a prompt sent nor a pick of nothing', async () =>
 });
 
 test('a fork is told from a plain load', async () => {
-  expect(met({ kind: 'happened', feat: 'fork' }, { events: await send(REVIEW) })).toBe(true);
-  expect(met({ kind: 'happened', feat: 'fork' }, { events: await send(REPORT) })).toBe(false);
+  expect(met({ kind: 'happened', feat: 'fork' }, { events: await send(m.prompts.review()) })).toBe(true);
+  expect(met({ kind: 'happened', feat: 'fork' }, { events: await send(m.prompts.report()) })).toBe(false);
 });
 
 test('an edit counts for its own layer alone, and breaking the frontmatter for none', () => {

@@ -1,3 +1,4 @@
+import m from '#messages/learn';
 import type { Finding } from '../lint/finding';
 import type { Skill } from '../skills/skill';
 import { TEMPLATES } from '../skills/templates';
@@ -9,6 +10,6 @@ const isPlaceholder = (text: string | null): boolean =>
 export function leftToDo({ description, body }: Skill, findings: readonly Finding[]): string | null {
   const fault = findings.find(({ severity }) => severity !== 'hint');
   if (fault) return fault.message;
-  if (isPlaceholder(description)) return 'Write a description of your own.';
-  return isPlaceholder(body) ? 'Write a body of your own.' : null;
+  if (isPlaceholder(description)) return m.task.noDescription();
+  return isPlaceholder(body) ? m.task.noBody() : null;
 }

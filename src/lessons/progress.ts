@@ -9,6 +9,8 @@ export interface Progress {
   given?: string[];
   /** The learner has gone past the last step. */
   finished?: boolean;
+  /** The workspace that it was last made in, if that is another language's than English. */
+  at?: string;
 }
 
 const isIndex = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
@@ -16,13 +18,14 @@ const isIndex = (value: unknown): value is number => Number.isInteger(value) && 
 /** Null for a lesson that has not been started, or a record that cannot be read. */
 export function parseProgress(text: string | null): Progress | null {
   try {
-    const { step, done, given, finished } = JSON.parse(text ?? '{}') as Record<string, unknown>;
+    const { step, done, given, finished, at } = JSON.parse(text ?? '{}') as Record<string, unknown>;
     if (!isIndex(step) || !Array.isArray(done)) return null;
     return {
       step,
       done: done.filter(isIndex),
       ...(Array.isArray(given) && { given: given.map(String) }),
       ...(finished === true && { finished }),
+      ...(typeof at === 'string' && { at }),
     };
   } catch {
     return null;
@@ -44,6 +47,10 @@ export const viewAt = (lesson: Lesson, step: number): LessonView =>
 /** Likewise, its file. */
 export const fileAt = (lesson: Lesson, step: number): Extract<Action, { kind: 'open' }> | undefined =>
   actionsUpTo(lesson, step).findLast((action) => action.kind === 'open');
+
+/** The settings that the steps up to this one have made. */
+export const settingsAt = (lesson: Lesson, step: number): Action[] =>
+  actionsUpTo(lesson, step).filter(({ kind }) => kind === 'settings');
 
 export const promptOf = ({ actions = [] }: Step): string | undefined =>
   actions.findLast((action) => action.kind === 'prompt')?.text;

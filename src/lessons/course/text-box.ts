@@ -1,61 +1,28 @@
+import m from '#messages/course';
 import type { BuiltIn } from '../built-in';
-import { TRIVIA } from './prompts';
+import { step } from './step';
 
 export const textBox: BuiltIn = {
-  summary: 'A model remembers nothing. Every request sends everything again.',
+  summary: m.textBox.summary(),
   lesson: {
     id: 'text-box',
-    title: 'The window is a text box',
+    title: m.textBox.title(),
     steps: [
-      {
-        title: 'Send one question',
-        text: `A model keeps nothing between requests. All that it knows of your conversation is one long \
-text, the **context**, sent to it each time.
-
-The bar above is that text, measured in **tokens**: pieces of words. It is not empty, though you have said \
-nothing yet.`,
-        actions: [{ kind: 'new-chat' }, { kind: 'prompt', text: TRIVIA }],
-        task: {
-          text: 'A question is waiting in the prompt box. Select **Run**.',
-          goal: { kind: 'sent', prompts: 1 },
-          debrief: `Your question is the small green block. The rest went with it, unseen. Select any \
-block to read its exact text.
-
-With no model connected, a keyword matcher stands in. It can pick a skill, but writes no answer.`,
+      step(m.textBox.ask, {
+        actions: [{ kind: 'new-chat' }, { kind: 'prompt', text: m.prompts.trivia() }],
+        goal: { kind: 'sent', prompts: 1 },
+      }),
+      step(m.textBox.followUp, {
+        actions: [{ kind: 'prompt', text: m.textBox.followUp.prompt() }],
+        goal: { kind: 'sent', prompts: 2 },
+      }),
+      step(m.textBox.read, {
+        goal: {
+          kind: 'chose',
+          options: [m.textBox.read.a(), m.textBox.read.b(), m.textBox.read.c()],
+          answer: 2,
         },
-      },
-      {
-        title: 'Ask a follow-up',
-        text: 'The next question makes no sense alone. Which river? Through where?',
-        actions: [{ kind: 'prompt', text: 'And which river runs through it?' }],
-        task: {
-          text: 'Run it in the same chat, and watch the bar.',
-          goal: { kind: 'sent', prompts: 2 },
-          debrief: 'The bar grew, and nothing left it.',
-        },
-      },
-      {
-        title: 'Read the request',
-        text: `Open **What the model sees**, above the conversation. It shows the last request. Open \
-each of its parts.`,
-        task: {
-          text: 'What did the last request hold?',
-          goal: {
-            kind: 'chose',
-            options: [
-              'Only the second question',
-              'The second question, and a key to a stored chat',
-              'Everything: instructions, skill list and both questions',
-            ],
-            answer: 2,
-          },
-          debrief: `That is all a chat’s memory is. It has two consequences. Text that enters early is \
-paid for in every later request, though a provider’s cache can make that cheaper. And the context must fit \
-the model’s **window**.
-
-Skills are a way to keep text out until it is needed.`,
-        },
-      },
+      }),
     ],
   },
 };

@@ -1,5 +1,6 @@
 <!-- Takes the answer to a question: one of its options, or a figure read from the bar. -->
 <script lang="ts">
+  import m from '#messages/learn';
   import type { Goal } from '../../workspace/lesson';
   import { useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
@@ -32,18 +33,18 @@
   <form class="row" {onsubmit}>
     <input
       class="grow"
-      aria-label="Tokens"
+      aria-label={m.task.tokens()}
       inputmode="numeric"
       required
       readonly={learner.done}
       bind:value={typed}
     />
-    <button class="button">Check</button>
+    <button class="button">{m.task.check()}</button>
   </form>
 {/if}
 {#if wrong}
   <p role="alert">
-    {goal.kind === 'chose' ? 'Not that one. Try another.' : 'That is not the catalog’s figure. Look again.'}
+    {m.task.wrong[goal.kind]()}
   </p>
 {/if}
 

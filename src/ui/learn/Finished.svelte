@@ -1,5 +1,6 @@
 <!-- After the last step: which tasks were done, and the way back to the others. -->
 <script lang="ts">
+  import m from '#messages/learn';
   import { tasksDone } from '../../lessons/progress';
   import type { Learner } from '../state/learn/learner.svelte';
 
@@ -10,19 +11,23 @@
 {#if lesson}
   {const { done, of } = $derived(tasksDone(lesson, progress))}
   <div class={['callout', done === of ? 'good' : 'info']} role="status" data-testid="lesson-finished">
-    <h3>Lesson finished</h3>
-    {#if of > 0}<p>Tasks done: {done} of {of}.</p>{/if}
+    <h3>{m.finished.heading()}</h3>
+    {#if of > 0}<p>{m.finished.tasks({ done, of })}</p>{/if}
   </div>
   <ol class="field">
     {#each lesson.steps as { title, task }, index (index)}
       {const ticked = $derived(progress?.done.includes(index))}
       <li class="row">
-        <button class="link grow" onclick={() => learner.goTo(index)}>{title || `Step ${index + 1}`}</button>
-        {#if task}<span class={['tag', { good: ticked }]}>{ticked ? 'Done' : 'Skipped'}</span>{/if}
+        <button class="link grow" onclick={() => learner.goTo(index)}>
+          {title || m.finished.step({ step: index + 1 })}
+        </button>
+        {#if task}<span class={['tag', { good: ticked }]}>
+            {ticked ? m.done() : m.finished.skipped()}
+          </span>{/if}
       </li>
     {/each}
   </ol>
-  <p><a class="button" href="#learn">More lessons</a></p>
+  <p><a class="button" href="#learn">{m.finished.more()}</a></p>
 {/if}
 
 <style>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/learn';
   import type { Snippet } from 'svelte';
   import { newId } from '../../agent/id';
   import { scratchId } from '../../lessons/built-in';
@@ -25,29 +27,27 @@
   function write(): void {
     if (!learner.lesson)
       workspace.lessons.put({ id: newId(), title: workspace.details.name, steps: [BLANK_STEP] });
-    learner.editing = true;
-    learner.goTo(learner.index);
+    learner.edit();
     app.route.go('playground');
   }
 </script>
 
-<section class="panel" aria-label="Learn">
+<section class="panel" aria-label={common.views.learn()}>
   <div class="page stack">
     <div class="row wrap">
       <div class="intro">
-        <h2>How agents load skills</h2>
-        <p class="soft">
-          Short, hands-on lessons. You need no key, and each has a workspace of its own, so your work is not
-          touched.
-        </p>
+        <h2>{m.view.heading()}</h2>
+        <p class="soft">{m.view.intro()}</p>
       </div>
-      {#if finished > 0}<span class="soft">{finished} of {entries.length} done</span>{/if}
+      {#if finished > 0}<span class="soft">
+          {m.view.finished({ done: finished, of: entries.length })}
+        </span>{/if}
       {#if learner.builtIn}
-        <button class="button" onclick={() => leaveLessons(app)}>Back to my workspace</button>
+        <button class="button" onclick={() => leaveLessons(app)}>{m.view.leave()}</button>
       {/if}
       {#if upNext}
         <a class="button primary" href="#learn/{upNext.lesson.id}">
-          {entries.some(({ started }) => started) ? 'Continue' : 'Start'}
+          {entries.some(({ started }) => started) ? m.view.continue() : m.view.start()}
         </a>
       {/if}
     </div>
@@ -61,9 +61,9 @@
             </span>
             <span class="grow"><b>{lesson.title}</b><span class="summary soft">{summary}</span></span>
             {#if done === of}
-              <span class="tag good">Done</span>
+              <span class="tag good">{m.done()}</span>
             {:else if started}
-              <span class="tag">{done} of {of} tasks</span>
+              <span class="tag">{m.view.tasks({ done, of })}</span>
             {/if}
           </a>
         </li>
@@ -72,17 +72,15 @@
 
     <div class="teach row wrap">
       <div class="intro">
-        <h3>Teaching a class?</h3>
-        <p class="soft">
-          Present in large type, or add your own notes and tasks to “{workspace.details.name}” and share it.
-        </p>
+        <h3>{m.view.teaching()}</h3>
+        <p class="soft">{m.view.teach({ name: workspace.details.name })}</p>
       </div>
       {#if !app.presenting}
-        <button class="button" onclick={() => (app.presenting = true)}>Present</button>
+        <button class="button" onclick={() => (app.presenting = true)}>{m.view.present()}</button>
       {/if}
-      <button class="button" onclick={() => (preparing = true)}>Make ready for offline</button>
+      <button class="button" onclick={() => (preparing = true)}>{m.view.offline()}</button>
       <button class="button" onclick={write}>
-        {learner.lesson ? 'Edit this lesson' : 'Write your own lesson'}
+        {learner.lesson ? m.view.edit() : m.view.write()}
       </button>
     </div>
   </div>

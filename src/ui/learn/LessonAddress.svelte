@@ -1,9 +1,11 @@
 <!-- Opens the lesson that the address names. It is mounted for as long as the address is #learn/ID. -->
 <script lang="ts">
+  import m from '#messages/learn';
   import { untrack } from 'svelte';
   import { COURSE } from '../../lessons/course';
   import { viewAt } from '../../lessons/progress';
   import { scratchId } from '../../lessons/built-in';
+  import { sentences } from '../../messages/format';
   import { useApp } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
   import { readProgress } from '../state/learn/saved-progress';
@@ -17,13 +19,13 @@
     entered = null;
     const builtIn = COURSE.find(({ lesson }) => `learn/${lesson.id}` === hash);
     try {
-      if (!builtIn) throw new Error('No lesson has this address.');
+      if (!builtIn) throw new Error(m.scratch.unknown());
       await enterLesson(app, builtIn);
       if (route.hash !== hash) return;
       entered = scratchId(builtIn.lesson.id);
       route.view = viewAt(builtIn.lesson, readProgress(entered)?.step ?? 0);
     } catch (error) {
-      notices.show({ text: `${messageOf(error)} Choose one from the list.` });
+      notices.show({ text: sentences(messageOf(error), m.scratch.chooseLesson()) });
       route.replace('learn');
     }
   }

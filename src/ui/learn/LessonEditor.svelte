@@ -1,5 +1,7 @@
 <!-- Edits the open step in place, so that a teacher can arrange the screen beside it. -->
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/lesson-editor';
   import { BLANK_STEP, describeAction } from '../../lessons/editing';
   import { describeGap, lessonGaps } from '../../lessons/gaps';
   import type { Lesson, Step } from '../../workspace/lesson';
@@ -35,70 +37,63 @@
       learner.goTo(at);
     };
     rearrange(steps.toSpliced(at, 1), Math.max(0, at - 1));
-    notices.show({ text: 'Deleted the step.', action: { label: 'Undo', run: undo } });
-  }
-
-  function finish(): void {
-    learner.editing = false;
-    learner.forget();
+    notices.show({ text: m.deleted(), action: { label: common.undo(), run: undo } });
   }
 </script>
 
 <div class="row">
-  <span class="grow soft small">Saved as you type.</span>
-  <button class="button primary" onclick={finish}>Done editing</button>
+  <span class="grow soft small">{m.saved()}</span>
+  <button class="button primary" onclick={() => learner.finishEditing()}>{m.finish()}</button>
 </div>
 {#each lesson ? lessonGaps(lesson, workspace.skills.all) : [] as gap, at (at)}
   <p class="callout warn" role="status">{describeGap(gap, workspace.skills.all)}</p>
 {/each}
 <label class="field">
-  Lesson title<input bind:value={() => lesson?.title ?? '', (title) => change({ title })} />
+  {m.lessonTitle()}<input bind:value={() => lesson?.title ?? '', (title) => change({ title })} />
 </label>
 <label class="field">
-  Step title<input bind:value={() => step.title, (title) => changeStep({ title })} />
+  {m.stepTitle()}<input bind:value={() => step.title, (title) => changeStep({ title })} />
 </label>
 <label class="field">
-  Notes, in Markdown
+  {m.notes()}
   <textarea rows="5" bind:value={() => step.text, (text) => changeStep({ text })}></textarea>
 </label>
 <TaskFields task={step.task} onchange={(task) => changeStep({ task })} />
 
 <div class="field">
-  <h3>When the step opens</h3>
+  <h3>{m.scene.heading()}</h3>
   {#each step.actions ?? [] as action, at (at)}
     {const what = $derived(describeAction(action, (id) => workspace.skills.get(id)?.path))}
     <p class="row small">
       <span class="grow clip">{what}</span>
       <button
         class="button quiet"
-        aria-label="Remove: {what}"
+        aria-label={m.scene.remove({ action: what })}
         onclick={() => changeStep({ actions: step.actions?.toSpliced(at, 1) })}
       >
         ✕
       </button>
     </p>
   {:else}
-    <p class="soft small">
-      Nothing changes. You can open a file and type a prompt for the learner, and keep that.
-    </p>
+    <p class="soft small">{m.scene.empty()}</p>
   {/each}
   <p>
     <button class="link" onclick={() => changeStep({ actions: learner.sceneNow() })}>
-      Use the screen as it is now
+      {m.scene.keep()}
     </button>
   </p>
 </div>
 
 <div class="row wrap">
   <button class="button" onclick={() => rearrange(steps.toSpliced(index + 1, 0, BLANK_STEP), index + 1)}>
-    Add a step
+    {m.add()}
   </button>
   <button
     class="button"
     disabled={index === 0}
     onclick={() => rearrange(steps.toSpliced(index, 1).toSpliced(index - 1, 0, step), index - 1)}
   >
-    Move earlier
+    {m.earlier()}
   </button>
-  <button class="button" disabled={steps.length < 2} onclick={remove}>Delete step</button>
+  <button class="button" disabled={steps.length < 2} onclick={remove}>{m.delete()}</button>
 </div>

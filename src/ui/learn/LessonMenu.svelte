@@ -1,4 +1,6 @@
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/learn';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -10,40 +12,35 @@
   const { workspace } = useDesk();
   const { builtIn } = $derived(learner);
 
-  function edit(): void {
-    learner.editing = true;
-    learner.goTo(learner.index);
-  }
-
   function remove(): void {
     const { lesson } = learner;
     if (!lesson) return;
     learner.editing = false;
     workspace.lessons.delete(lesson.id);
     app.notices.show({
-      text: 'Removed the lesson.',
-      action: { label: 'Undo', run: () => workspace.lessons.put(lesson) },
+      text: m.menu.removed(),
+      action: { label: common.undo(), run: () => workspace.lessons.put(lesson) },
     });
   }
 </script>
 
-<Menu label="⋯" caret={false} class="button quiet" aria-label="Lesson menu">
+<Menu label="⋯" caret={false} class="button quiet" aria-label={m.menu.label()}>
   {#if learner.progress && learner.step?.actions?.length}
-    <MenuItem hint="Brings back this step’s file, prompt and settings." onclick={() => learner.setScene()}>
-      Set up this step again
+    <MenuItem hint={m.menu.sceneHint()} onclick={() => learner.setScene()}>
+      {m.menu.scene()}
     </MenuItem>
   {/if}
-  <MenuItem onclick={edit}>Edit the lesson</MenuItem>
+  {#if !learner.editing}<MenuItem onclick={() => learner.edit()}>{m.menu.edit()}</MenuItem>{/if}
   <hr />
   {#if builtIn}
-    <MenuItem hint="Its skills and runs go back to how they began." onclick={() => resetLesson(app, builtIn)}>
-      Reset the lesson
+    <MenuItem hint={m.menu.resetHint()} onclick={() => resetLesson(app, builtIn)}>
+      {m.menu.reset()}
     </MenuItem>
-    <MenuItem hint="Back to your own workspace." onclick={() => leaveLessons(app)}>Leave the lesson</MenuItem>
+    <MenuItem hint={m.menu.leaveHint()} onclick={() => leaveLessons(app)}>{m.menu.leave()}</MenuItem>
   {:else}
-    <MenuItem hint="Clears the ticks. Skills and runs stay." onclick={() => learner.forget()}>
-      Start again
+    <MenuItem hint={m.menu.againHint()} onclick={() => learner.forget()}>
+      {m.menu.again()}
     </MenuItem>
-    <MenuItem onclick={remove}>Remove the lesson</MenuItem>
+    <MenuItem onclick={remove}>{m.menu.remove()}</MenuItem>
   {/if}
 </Menu>

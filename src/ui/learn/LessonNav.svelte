@@ -1,4 +1,6 @@
 <script lang="ts">
+  import m from '#messages/learn';
+  import Rich from '../kit/Rich.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
 
   const { learner }: { learner: Learner } = $props();
@@ -6,18 +8,19 @@
   const last = $derived(learner.index >= learner.length - 1);
   const open = $derived(learner.step?.task !== undefined && !learner.done && !learner.editing);
   const label = $derived.by(() => {
-    if (last) return learner.following ? 'Next lesson' : 'Finish';
-    return open ? 'Skip' : 'Next';
+    if (last) return learner.following ? m.nav.nextLesson() : m.nav.finish();
+    return open ? m.nav.skip() : m.nav.next();
   });
 </script>
 
 <div class="row">
   <button class="button" disabled={learner.index === 0} onclick={() => learner.goTo(learner.index - 1)}>
-    Back
+    {m.nav.back()}
   </button>
   <span class="grow soft small" aria-live="polite">
-    <span class="visually-hidden">Step</span>
-    {learner.index + 1} of {learner.length}
+    <Rich text={m.nav.place({ step: learner.index + 1, of: learner.length })}>
+      {#snippet unseen(words)}<span class="visually-hidden">{words}</span>{/snippet}
+    </Rich>
   </span>
   <button
     class={['button', { primary: !open }]}

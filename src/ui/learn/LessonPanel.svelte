@@ -1,9 +1,10 @@
 <!-- The open workspace's lesson, beside the real interface. -->
 <script lang="ts">
+  import m from '#messages/learn';
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { plural } from '../../messages/format';
-  import { useApp } from '../state/app.svelte';
+  import { withNames } from '../../lessons/renamed';
+  import { useApp, useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
   import Finished from './Finished.svelte';
   import LessonEditor from './LessonEditor.svelte';
@@ -14,6 +15,7 @@
 
   const { learner }: { learner: Learner } = $props();
   const app = useApp();
+  const { analysis } = useDesk();
   const narrow = new MediaQuery('700px <= width < 1100px');
   let folded = $state(false);
 
@@ -32,17 +34,22 @@
 
 {#if learner.lesson}
   {const { title } = $derived(learner.lesson)}
-  <aside class={['panel', { folded }]} aria-label="Lesson" hidden={app.route.view === 'learn'}>
+  <aside
+    class={['panel', { folded }]}
+    aria-label={m.panel.label()}
+    data-area="lesson"
+    hidden={app.route.view === 'learn'}
+  >
     <div class="panel-head">
       {#if !folded}
-        <h2 class={cramped ? 'visually-hidden' : 'grow'}>{title || 'Lesson'}</h2>
+        <h2 class={cramped ? 'visually-hidden' : 'grow'}>{title || m.panel.label()}</h2>
         {#if cramped}<div class="grow"><PaneSwitch {learner} /></div>{/if}
         <LessonMenu {learner} />
       {/if}
       <button
         class="button quiet"
-        aria-label={folded ? 'Show the lesson' : 'Fold the lesson away'}
-        title={folded ? 'Show the lesson' : 'Fold the lesson away'}
+        aria-label={folded ? m.panel.show() : m.panel.fold()}
+        title={folded ? m.panel.show() : m.panel.fold()}
         onclick={() => (folded = !folded)}
       >
         {folded ? '«' : '»'}
@@ -57,11 +64,15 @@
           {:else if learner.progress?.finished}
             <Finished {learner} />
           {:else if learner.progress && learner.step}
-            <StepCard {learner} step={learner.step} />
+            {#if learner.rejoinedAt === learner.index}<p class="soft small">{m.panel.rejoined()}</p>{/if}
+            <StepCard
+              {learner}
+              step={learner.builtIn ? withNames(learner.step, analysis.skills) : learner.step}
+            />
           {:else}
-            <p>This workspace comes with a lesson of {plural(learner.length, 'step')}.</p>
+            <p>{m.panel.waiting({ count: learner.length })}</p>
             {#if learner.length > 0}
-              <p><button class="button primary" onclick={() => learner.goTo(0)}>Start the lesson</button></p>
+              <p><button class="button primary" onclick={() => learner.goTo(0)}>{m.panel.start()}</button></p>
             {/if}
           {/if}
         </div>

@@ -1,6 +1,8 @@
 <!-- The learner's skills: what each still lacks, or its download. -->
 <script lang="ts">
+  import m from '#messages/learn';
   import type { Skill } from '../../skills/skill';
+  import Rich from '../kit/Rich.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { saveSkills } from '../state/import/save-skills';
   import type { Learner } from '../state/learn/learner.svelte';
@@ -22,10 +24,10 @@
 
 {#each added as { skill, lack } (skill.id)}
   {#if lack}
-    <p><b>{skill.name}:</b> {lack}</p>
+    <p><Rich text={m.task.lack({ name: skill.name, lack })} /></p>
   {:else}
     <button class="button" onclick={() => save(skill)}>
-      <span class="clip">Download {skill.name}</span>
+      <span class="clip">{m.task.download({ name: skill.name })}</span>
     </button>
   {/if}
 {/each}

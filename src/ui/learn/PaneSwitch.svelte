@@ -1,5 +1,6 @@
 <!-- While it is mounted, a view shows what is written or what came of it, for a screen with no room for both. -->
 <script lang="ts">
+  import m from '#messages/learn';
   import { untrack } from 'svelte';
   import { paneFor, promptOf } from '../../lessons/progress';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -8,9 +9,7 @@
   const { learner }: { learner: Learner } = $props();
   const { workspace, timeline, selection, chat } = useDesk();
   const { route } = useApp();
-  const panes = $derived(
-    route.view === 'trials' ? { editor: 'Set-up', run: 'Results' } : { editor: 'Editor', run: 'Chat' },
-  );
+  const panes = $derived(route.view === 'trials' ? m.panes.trials : m.panes.playground);
   let pane = $state('run');
 
   /** Shows a pane whenever `watched` changes. */
@@ -44,15 +43,10 @@
   });
 </script>
 
-<div class="row" role="group" aria-label="Show">
-  {#each Object.entries(panes) as [id, name] (id)}
-    <button
-      class="button"
-      aria-label="Show {name.toLowerCase()}"
-      aria-pressed={pane === id}
-      onclick={() => (pane = id)}
-    >
-      {name}
+<div class="row" role="group" aria-label={m.panes.label()}>
+  {#each Object.entries(panes) as [id, { name, show }] (id)}
+    <button class="button" aria-label={show()} aria-pressed={pane === id} onclick={() => (pane = id)}>
+      {name()}
     </button>
   {/each}
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/learn';
   import type { Step } from '../../workspace/lesson';
   import Markdown from '../kit/Markdown.svelte';
   import AnswerBox from './AnswerBox.svelte';
@@ -32,7 +33,7 @@
 {#if step.task}
   {const { text, goal, debrief } = $derived(step.task)}
   <div class={['callout stack', learner.done ? 'good' : 'info']} data-testid="task" data-done={learner.done}>
-    <b class="small" role="status">{learner.done ? '✓ Done' : 'Your turn'}</b>
+    <b class="small" role="status">{learner.done ? m.task.done() : m.task.open()}</b>
     {#if !brief}<Markdown {text} />{/if}
     {#if brief && goal.kind === 'chose'}
       <p>{goal.options[goal.answer]}</p>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { answerAmong, choicesOf, GOAL_KINDS } from '../../lessons/editing';
+  import m from '#messages/lesson-editor';
+  import { answerAmong, BLANK_GOALS, choicesOf, GOAL_KINDS } from '../../lessons/editing';
   import type { Goal, Task } from '../../workspace/lesson';
   import { useApp, useDesk } from '../state/app.svelte';
 
@@ -8,9 +9,7 @@
   const { workspace, selection } = useDesk();
 
   function choose(kind: Goal['kind'] | ''): void {
-    onchange(
-      kind ? { text: '', ...task, goal: GOAL_KINDS[kind].make(selection.place?.skill ?? '') } : undefined,
-    );
+    onchange(kind ? { text: '', ...task, goal: BLANK_GOALS[kind](selection.place?.skill ?? '') } : undefined);
   }
 
   function change(changes: Partial<Task>): void {
@@ -26,27 +25,26 @@
     const options = linesOf(text);
     const answer = answerAmong(options, old);
     changeGoal({ options, answer: answer ?? 0 });
-    if (answer === null)
-      notices.show({ text: 'The right answer is no longer in the list. Choose it again.' });
+    if (answer === null) notices.show({ text: m.task.answerGone() });
   }
 </script>
 
 <label class="field">
-  Done when
+  {m.task.goal()}
   <select bind:value={() => task?.goal.kind ?? '', choose}>
-    <option value="">There is no task</option>
-    {#each Object.entries(GOAL_KINDS) as [kind, { name }] (kind)}<option value={kind}>{name}</option>{/each}
+    <option value="">{m.task.none()}</option>
+    {#each GOAL_KINDS as kind (kind)}<option value={kind}>{m.goals[kind]()}</option>{/each}
   </select>
 </label>
 {#if task}
   {const { goal } = $derived(task)}
   <label class="field">
-    {goal.kind === 'chose' ? 'Question' : 'What to do'}
+    {goal.kind === 'chose' ? m.task.question() : m.task.text()}
     <textarea rows="2" bind:value={() => task.text, (text) => change({ text })}></textarea>
   </label>
   {#if goal.kind === 'chose'}
     <label class="field">
-      Answers, one a line
+      {m.task.options()}
       <textarea
         rows="3"
         value={goal.options.join('\n')}
@@ -54,7 +52,7 @@
     </label>
   {:else if goal.kind === 'says'}
     <label class="field">
-      Any of these phrases, one a line
+      {m.task.phrases()}
       <textarea
         rows="2"
         value={goal.anyOf.join('\n')}
@@ -70,7 +68,7 @@
     </label>
   {/each}
   <label class="field">
-    Shown once it is done
+    {m.task.debrief()}
     <textarea rows="2" bind:value={() => task.debrief ?? '', (debrief) => change({ debrief })}></textarea>
   </label>
 {/if}

@@ -1,7 +1,7 @@
-import type { BuiltIn } from '../../../lessons/built-in';
+import { progressId, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
-import { fileAt, viewAt, type Progress } from '../../../lessons/progress';
+import { fileAt, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
 import type { Action, Lesson, Step } from '../../../workspace/lesson';
 import { newestFirst } from '../../kit/newest-first';
 import type { OpenWorkspace } from '../open-workspace.svelte';
@@ -45,6 +45,10 @@ export class Learner {
   notes: HTMLElement | null = $state.raw(null);
   /** The learner has downloaded a skill of their own. */
   downloaded: boolean = $state(false);
+  /** The step that was reached in another language, whose skills and chats are in another workspace. */
+  rejoinedAt: number | null = $state(null);
+  /** The lesson as it was when editing began. */
+  #unedited: Lesson | undefined;
   /** The id of the workspace that the progress is saved under. */
   #savedAs: string;
   #before: Snapshot | null = $state.raw(null);
@@ -67,6 +71,11 @@ export class Learner {
   arrive(): void {
     const { workspace, timeline, chat } = this.#uses;
     if (!this.progress) return this.builtIn && this.goTo(0);
+    if (this.lesson && (this.progress.at ?? progressId(workspace.id)) !== workspace.id) {
+      this.rejoinedAt = this.index;
+      this.#save(this.progress);
+      setScene(this.#uses, [...settingsAt(this.lesson, this.index), ...(this.step?.actions ?? [])]);
+    }
     this.#showFile();
     const own = newestFirst(workspace.runs.all).find(({ recorded }) => !recorded);
     if (own && timeline.run?.recorded === 'sample') chat.open(own);
@@ -80,7 +89,7 @@ export class Learner {
     [this.answer, this.#before] = [null, null];
     if (this.editing) return;
     this.#uses.chat.resume();
-    if (forward && !this.done) return this.setScene();
+    if ((forward && !this.done) || this.rejoinedAt !== null) return this.setScene();
     this.#showFile();
     this.#showView();
   }
@@ -102,6 +111,17 @@ export class Learner {
   /** The actions that would bring a learner to the screen as it is now. */
   sceneNow(): Action[] {
     return sceneOf(this.#uses);
+  }
+
+  edit(): void {
+    [this.editing, this.#unedited] = [true, this.lesson];
+    this.goTo(this.index);
+  }
+
+  /** A lesson that has changed waits at its start, as a learner will find it. */
+  finishEditing(): void {
+    this.editing = false;
+    if (this.lesson !== this.#unedited) this.forget();
   }
 
   /** Forgets the ticks and the place. */
@@ -148,8 +168,11 @@ export class Learner {
   }
 
   #save(progress: Progress | null): void {
-    this.progress = progress;
-    this.#savedAs = this.#uses.workspace.id;
-    saveProgress(this.#savedAs, progress);
+    const { id } = this.#uses.workspace;
+    // Another tab may have ticked a task meanwhile.
+    const done = new Set([...(readProgress(id)?.done ?? []), ...(progress?.done ?? [])]);
+    this.progress = progress && { ...progress, done: [...done], at: progressId(id) === id ? undefined : id };
+    this.#savedAs = id;
+    saveProgress(id, this.progress);
   }
 }

@@ -1,7 +1,16 @@
 // Entering, resetting and leaving the scratch workspaces of the built-in lessons.
-import { isSuperseded, scratchId, scratchWorkspace, type BuiltIn } from '../../../lessons/built-in';
+import common from '#messages/common';
+import m from '#messages/learn';
+import {
+  isSuperseded,
+  scratchId,
+  scratchIds,
+  scratchWorkspace,
+  type BuiltIn,
+} from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
 import type { Progress } from '../../../lessons/progress';
+import { sentences } from '../../../messages/format';
 import type { Workspace } from '../../../workspace/workspace';
 import type { Library } from '../storage/library.svelte';
 import type { Route } from '../route.svelte';
@@ -19,7 +28,7 @@ interface Uses {
 const WAY_BACK = 'before-lessons';
 
 export const builtInAt = (workspaceId: string | undefined): BuiltIn | undefined =>
-  COURSE.find(({ lesson }) => scratchId(lesson.id) === workspaceId);
+  COURSE.find(({ lesson }) => scratchIds(lesson.id).some((id) => id === workspaceId));
 
 export async function enterLesson({ library }: Uses, builtIn: BuiltIn): Promise<void> {
   const id = scratchId(builtIn.lesson.id);
@@ -27,7 +36,9 @@ export async function enterLesson({ library }: Uses, builtIn: BuiltIn): Promise<
   if (from && !builtInAt(from)) writePreference(WAY_BACK, from);
   if (!(await library.has(id))) {
     const workspace = scratchWorkspace(builtIn, (await sampleWorkspace()).skills);
-    saveProgress(id, null);
+    // Ticks last only as long as some language's workspace does.
+    const held = await Promise.all(scratchIds(builtIn.lesson.id).map((other) => library.has(other)));
+    if (!held.includes(true)) saveProgress(id, null);
     return library.create(workspace);
   }
   if (from !== id) await library.open(id);
@@ -48,17 +59,19 @@ async function exchange(
   if (old?.id !== next.id) return;
   saveProgress(next.id, nextProgress);
   await library.create(next);
-  const run = (): void => void exchange(uses, 'The lesson is back as it was.', old, progress);
-  notices.show({ text, action: { label: 'Undo', run } });
+  const run = (): void => void exchange(uses, m.scratch.restored(), old, progress);
+  notices.show({ text, action: { label: common.undo(), run } });
 }
 
 export async function resetLesson(uses: Uses, builtIn: BuiltIn): Promise<void> {
   const { library, notices } = uses;
   try {
     const fresh = scratchWorkspace(builtIn, (await sampleWorkspace()).skills);
-    if (library.current?.id === fresh.id) await exchange(uses, 'The lesson is reset.', fresh, null);
+    if (builtInAt(library.current?.id) !== builtIn) return;
+    await enterLesson(uses, builtIn);
+    await exchange(uses, m.scratch.reset(), fresh, null);
   } catch (error) {
-    notices.error(`The lesson was not reset. ${messageOf(error)} Check your connection, and try again.`);
+    notices.error(m.scratch.notReset({ reason: messageOf(error) }));
   }
 }
 
@@ -69,6 +82,6 @@ export async function leaveLessons({ library, route, notices }: Uses): Promise<v
   try {
     await (id && (await library.has(id)) ? library.open(id) : library.create(await sampleWorkspace()));
   } catch (error) {
-    notices.error(`${messageOf(error)} Choose a workspace from the menu at the top.`);
+    notices.error(sentences(messageOf(error), m.scratch.chooseWorkspace()));
   }
 }
