@@ -1,4 +1,5 @@
 // Each function here rejects with a message for the user.
+import m from '#messages/in-page';
 import { checkGguf, checkSize, modelName } from './gguf-file';
 
 /** A model that can be downloaded. `bytes` is null when its host does not say. */
@@ -11,31 +12,23 @@ export interface RemoteFile {
 function readAddress(typed: string): URL {
   const text = typed.trim();
   const url = URL.canParse(text) ? new URL(text) : null;
-  if (!url || !/^https?:$/.test(url.protocol))
-    throw new Error('Enter the full address of a .gguf file, starting with https://.');
+  if (!url || !/^https?:$/.test(url.protocol)) throw new Error(m.problem.address());
   // On Hugging Face and its mirrors, the address that people copy is that of the file's page.
   url.pathname = url.pathname.replace(/^(\/[^/]+\/[^/]+)\/blob\//, '$1/resolve/');
-  if (/-\d{5}-of-\d{5}\.gguf$/.test(url.pathname))
-    throw new Error('That model is split into parts. Choose one that is a single file.');
+  if (/-\d{5}-of-\d{5}\.gguf$/.test(url.pathname)) throw new Error(m.problem.split());
   return url;
 }
 
 async function request(url: URL, method: string, signal: AbortSignal): Promise<Response> {
   const response = await fetch(url, { method, signal, cache: 'no-store', credentials: 'omit' }).catch(() => {
     signal.throwIfAborted();
-    throw new Error(
-      `${url.host} could not be reached, or does not let pages download from it. Download the file yourself, then choose it from disk.`,
-    );
+    throw new Error(m.problem.unreachable({ host: url.host }));
   });
   const unsupported = method === 'HEAD' && [405, 501].includes(response.status);
   if (unsupported) return new Response();
-  if (response.status === 404) throw new Error(`${url.host} has no such file. Check the address.`);
-  if (!response.ok)
-    throw new Error(
-      `${url.host} refused the download (${response.status}). If it needs a sign-in, download the file yourself, then choose it from disk.`,
-    );
-  if (response.headers.get('content-type')?.includes('html'))
-    throw new Error('That address is a web page. Use the address of the .gguf file itself.');
+  if (response.status === 404) throw new Error(m.problem.notFound({ host: url.host }));
+  if (!response.ok) throw new Error(m.problem.refused({ host: url.host, status: response.status }));
+  if (response.headers.get('content-type')?.includes('html')) throw new Error(m.problem.webPage());
   return response;
 }
 
@@ -63,7 +56,7 @@ export async function download(
   // A browser keeps a large blob on disk, so the file never has to fit in memory twice.
   const file = await new Response(response.body?.pipeThrough(counted)).blob().catch(() => {
     signal.throwIfAborted();
-    throw new Error('The download broke off. Check the connection and the free disk space, then try again.');
+    throw new Error(m.problem.brokeOff());
   });
   await checkGguf(file);
   return file;

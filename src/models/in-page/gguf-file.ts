@@ -1,9 +1,10 @@
+import m from '#messages/in-page';
+
 /** wllama's limit for one file. */
 const MOST_BYTES = 2 ** 31;
 
 export function checkSize(bytes: number): void {
-  if (bytes > MOST_BYTES)
-    throw new Error('That model is over 2 GB, the most a page can load. Choose a smaller one.');
+  if (bytes > MOST_BYTES) throw new Error(m.problem.tooLarge());
 }
 
 /** Rejects, with a message for the user, a file that cannot be a model that a page can load. */
@@ -11,10 +12,7 @@ export async function checkGguf(file: Blob): Promise<void> {
   checkSize(file.size);
   const start = await file.slice(0, 64).text();
   if (start.startsWith('GGUF')) return;
-  if (start.startsWith('version https://git-lfs')) {
-    throw new Error('That is a Git LFS pointer, not the model itself. Download the file that it points to.');
-  }
-  throw new Error('That is not a GGUF file. Choose a model whose name ends in .gguf.');
+  throw new Error(start.startsWith('version https://git-lfs') ? m.problem.pointer() : m.problem.notGguf());
 }
 
 /** What a run calls the model in this file. */

@@ -1,4 +1,5 @@
 import { Wllama, type CacheManager, type LoadModelParams } from '@wllama/wllama';
+import m from '#messages/in-page';
 import { checkGguf } from './gguf-file';
 
 let runtime: string | undefined;
@@ -6,12 +7,10 @@ let runtime: string | undefined;
 /** Fetched by the page, where a failure can be explained and the offline cache applies, and not by wllama's worker. */
 async function downloadRuntime(): Promise<string> {
   const response = await fetch(new URL('wllama/wllama.wasm', document.baseURI)).catch(() => {
-    throw new Error(
-      'The runtime for in-page models could not be downloaded. Check the connection and try again.',
-    );
+    throw new Error(m.problem.noRuntime());
   });
   if (!response.ok || response.headers.get('content-type')?.includes('html')) {
-    throw new Error('This copy of Skillpeel was published without in-page models. Choose another provider.');
+    throw new Error(m.problem.unpublished());
   }
   return URL.createObjectURL(new Blob([await response.blob()], { type: 'application/wasm' }));
 }
@@ -24,10 +23,7 @@ async function load(wllama: Wllama, file: Blob, settings: LoadModelParams): Prom
     await wllama.loadModel([file], { n_parallel: 1, warmup: false, n_threads: threads, ...settings });
     if (!(wllama.getLoadedContextInfo().n_ctx > 0)) throw new Error('llama.cpp refused the file');
   } catch (cause) {
-    throw new Error(
-      'The model did not load. The file may be incomplete, of a kind that llama.cpp cannot run, or too large for this browser. Try a smaller model or window, in a current Chrome, Edge or Firefox.',
-      { cause },
-    );
+    throw new Error(m.problem.notLoaded(), { cause });
   }
 }
 

@@ -1,5 +1,6 @@
 // An embedding model on the runtime that in-page language models use, beside whichever of those is loaded.
 import type { Wllama } from '@wllama/wllama';
+import m from '#messages/in-page';
 import { startGguf } from '../in-page/runtime';
 import { vectorsIn } from './embeddings';
 import type { Embed } from './vectors';
@@ -32,7 +33,7 @@ export async function loadEmbedder(file: Blob, signal: AbortSignal): Promise<Emb
   const tried = await embed(['Hello'], signal);
   if (!Array.isArray(tried) || signal.aborted) {
     void wllama.exit();
-    throw new Error('That model gives no embeddings. Choose an embedding model, not a chat model.');
+    throw new Error(m.problem.notEmbedder());
   }
   void current?.exit();
   current = wllama;

@@ -1,5 +1,6 @@
 <!-- A column's answers one at a time, each with its marks and the last request that was sent for it. -->
 <script lang="ts">
+  import m from '#messages/compare';
   import { contextOf } from '../../agent/context-of';
   import { describeMarkNote, titleOf } from '../../wording/answers';
   import {
@@ -38,12 +39,12 @@
 <Dialog title={column ? titleOf(column, comparison.name) : ''} width="46rem" {onclose}>
   {#if comparison.repeats > 1}
     <select
-      aria-label="Repeat"
+      aria-label={m.status.repeat()}
       value={repeat}
       onchange={({ currentTarget }) => (chosen = Number(currentTarget.value))}
     >
       {#each { length: comparison.repeats }, index (index)}
-        <option value={index}>Repeat {index + 1} of {comparison.repeats}</option>
+        <option value={index}>{m.answer.repeatOf({ repeat: index + 1, repeats: comparison.repeats })}</option>
       {/each}
     </select>
   {/if}
@@ -53,23 +54,22 @@
     {#each comparer.plan.checks as check (keyOf(check))}
       {const mark = $derived(comparer.marks.at({ ...at, repeat }, check))}
       {#if mark}
+        {const said = $derived(mark.note ? describeMarkNote(mark.note) : '')}
         <p>
           <span class={['tag', { good: mark.passed, bad: mark.passed === false }]}>
-            {mark.passed === null ? 'No result' : mark.passed ? 'Passed' : 'Failed'}
+            {mark.passed === null ? m.answer.noResult() : mark.passed ? m.answer.passed() : m.answer.failed()}
           </span>
           <CheckLabel {check} />
-          <span class="soft">
-            {mark.judge ? `${mark.judge}: ` : ''}{mark.note && describeMarkNote(mark.note)}
-          </span>
+          <span class="soft">{mark.judge ? m.answer.judgeSaid({ judge: mark.judge, said }) : said}</span>
         </p>
       {/if}
     {/each}
     {#if request.value}
-      <h3>What the model saw</h3>
+      <h3>{m.answer.saw()}</h3>
       <RequestSegments {...request.value} scale={scales.of(answererOf(comparison))} />
     {/if}
   {:else}
-    <p class="soft">This one has not been run.</p>
+    <p class="soft">{m.answer.notRun()}</p>
   {/if}
 </Dialog>
 

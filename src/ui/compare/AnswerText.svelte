@@ -1,7 +1,9 @@
 <!-- One answer, finished or streaming, after what the model read or ran for it. A failure is shown as one. -->
 <script lang="ts">
+  import m from '#messages/compare';
   import type { RunEvent } from '../../agent/events';
   import { answerOf } from '../../agent/log';
+  import { sentences } from '../../messages/format';
   import { describeFailure } from '../../wording/failure';
   import { describeNote } from '../../wording/reply-note';
   import Markdown from '../kit/Markdown.svelte';
@@ -21,10 +23,11 @@
   const error = $derived(events.findLast((event) => event.type === 'error'));
   const notes = $derived(
     events.flatMap((event) => {
-      if (event.type === 'read') return `Read ${event.file}`;
+      if (event.type === 'read') return m.answer.read({ file: event.file });
       if (event.type === 'reply') return event.note ? describeNote(event.note) : [];
       if (event.type !== 'result' || event.detail.kind !== 'script') return [];
-      return `${event.detail.status === 'refused' ? 'Was not allowed to run' : 'Ran'} ${event.detail.file}`;
+      const { status, file } = event.detail;
+      return status === 'refused' ? m.answer.refused({ file }) : m.answer.ran({ file });
     }),
   );
 </script>
@@ -34,14 +37,14 @@
   {const { kind } = $derived(error.failure)}
   {const { message, nextStep } = $derived(describeFailure(error.failure))}
   <p class={['callout', { bad: kind !== 'stopped' }]} data-testid="compare-failure" data-kind={kind}>
-    {#if kind === 'stopped'}You stopped this answer.{:else}<b>{message}</b> {nextStep}{/if}
-    It is in no count.
+    {#if kind === 'stopped'}{m.answer.stopped()}{:else}<b>{message}</b> {nextStep}{/if}
+    {m.answer.uncounted()}
   </p>
   {#if error.partial}<Markdown text={error.partial} />{/if}
 {:else if text}
   {const diffed = $derived(against && !live)}
   {#if diffed}<p class="soft small">
-      Against the first column: struck out is only there, underlined only here.
+      {m.answer.diff()}
     </p>{/if}
   <div data-testid="compare-answer" aria-busy={live !== undefined}>
     {#if diffed}<WordDiff before={against ?? ''} after={text} />{:else}<Markdown
@@ -51,8 +54,8 @@
   </div>
 {:else if live}
   <p class="soft">
-    {live.approval ? 'Waiting for your leave to run a script…' : live.status || 'Waiting for the model…'}
+    {live.approval ? m.answer.awaitingLeave() : live.status || m.answer.awaitingModel()}
   </p>
 {:else}
-  <p class="callout">The model wrote no answer. It is in no count.</p>
+  <p class="callout">{sentences(m.answer.empty(), m.answer.uncounted())}</p>
 {/if}

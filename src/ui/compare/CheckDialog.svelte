@@ -1,24 +1,18 @@
 <script lang="ts">
+  import m from '#messages/compare';
   import { patternOf } from '../../experiments/answers/checks';
   import type { Check } from '../../experiments/answers/comparison';
   import FormDialog from '../kit/FormDialog.svelte';
   import { useComparer } from '../state/compare/comparer.svelte';
-  import { CHECK_NAMES, describeMarkNote } from '../../wording/answers';
+  import { describeMarkNote } from '../../wording/answers';
 
   const { onclose }: { onclose: () => void } = $props();
   const comparer = useComparer();
-  const EXACT = { label: 'Text', hint: 'Exactly this text. Capitals count.' };
   const FIELDS = {
-    contains: EXACT,
-    lacks: EXACT,
-    matches: {
-      label: 'Regular expression',
-      hint: '^ and $ match at every line. For other flags, write /pattern/is.',
-    },
-    judged: {
-      label: 'Criterion',
-      hint: 'The connected model judges each answer in one more request. It is not told which column it is reading.',
-    },
+    contains: m.newCheck.exact,
+    lacks: m.newCheck.exact,
+    matches: m.newCheck.pattern,
+    judged: m.newCheck.criterion,
   };
 
   let kind = $state<Check['kind']>('contains');
@@ -40,20 +34,32 @@
   }
 </script>
 
-<FormDialog title="Add a check" action="Add" width="30rem" {problem} {onsubmit} {onclose}>
+<FormDialog title={m.checks.add()} action={m.newCheck.action()} width="30rem" {problem} {onsubmit} {onclose}>
   <label class="field">
-    Kind
+    {m.newCheck.kind()}
     <select bind:value={kind}>
-      {#each Object.entries(CHECK_NAMES) as [value, name] (value)}<option {value}>{name}</option>{/each}
+      {#each Object.entries(m.newCheck.kinds) as [value, name] (value)}<option {value}>
+          {name()}
+        </option>{/each}
     </select>
   </label>
   {#if 'text' in check}
-    <label class="field">{FIELDS[check.kind].label}<input required bind:value={text} /></label>
-    <p class="soft small">{FIELDS[check.kind].hint}</p>
+    <label class="field">{FIELDS[check.kind].label()}<input required bind:value={text} /></label>
+    <p class="soft small">{FIELDS[check.kind].hint()}</p>
   {:else}
     <div class="row">
-      <input type="number" aria-label="Length" required min="0" max="1000000" bind:value={count} />
-      <select aria-label="Unit" bind:value={unit}><option>words</option><option>characters</option></select>
+      <input
+        type="number"
+        aria-label={m.newCheck.length()}
+        required
+        min="0"
+        max="1000000"
+        bind:value={count}
+      />
+      <select aria-label={m.newCheck.unit()} bind:value={unit}>
+        <option value="words">{m.newCheck.words()}</option>
+        <option value="characters">{m.newCheck.characters()}</option>
+      </select>
     </div>
   {/if}
 </FormDialog>

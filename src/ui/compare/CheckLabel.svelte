@@ -1,18 +1,18 @@
 <script lang="ts">
+  import m from '#messages/compare';
   import type { Check } from '../../experiments/answers/comparison';
-  import { number } from '../../messages/format';
-  import { CHECK_NAMES } from '../../wording/answers';
+  import Rich from '../kit/Rich.svelte';
 
   const { check }: { check: Check } = $props();
 </script>
 
 <span>
   {#if 'count' in check}
-    {CHECK_NAMES[check.kind]} {number(check.count)} {check.unit}
+    {m.checks.length[check.kind](check)}
   {:else if check.kind === 'judged'}
-    {check.text} <span class="tag">model-judged</span>
+    {check.text} <span class="tag">{m.checks.modelJudged()}</span>
   {:else}
-    {CHECK_NAMES[check.kind]} <code>{check.text}</code>
+    <Rich text={m.checks.text[check.kind](check)} />
   {/if}
 </span>
 

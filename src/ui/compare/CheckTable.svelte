@@ -1,5 +1,7 @@
 <!-- The checks, and how often each column passed them. -->
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/compare';
   import { armOf, keyOf, type Check } from '../../experiments/answers/comparison';
   import { NO_MARKS } from '../../experiments/answers/marks';
   import { titleOf } from '../../wording/answers';
@@ -29,7 +31,7 @@
   function remove(check: Check): void {
     comparer.change({ checks: plan.checks.filter((other) => other !== check) });
     const undo = (): void => comparer.change({ checks: [...comparer.plan.checks, check] });
-    notices.show({ text: 'Removed the check.', action: { label: 'Undo', run: undo } });
+    notices.show({ text: m.checks.removed(), action: { label: common.undo(), run: undo } });
   }
 
   function study(): void {
@@ -40,12 +42,12 @@
 <div class="panel">
   {#if plan.checks.length > 0}
     <div class="scroll">
-      <table aria-label="Checks">
+      <table aria-label={m.checks.table()}>
         <thead>
           <tr>
-            <th>Check</th>
+            <th>{m.checks.check()}</th>
             {#each columns as column (keyOf(column))}<th>{titleOf(column, comparer.name)}</th>{/each}
-            <th><span class="visually-hidden">Remove</span></th>
+            <th><span class="visually-hidden">{m.checks.remove()}</span></th>
           </tr>
         </thead>
         <tbody>
@@ -62,7 +64,7 @@
               <td class="remove">
                 <button
                   class="button quiet"
-                  aria-label="Remove this check"
+                  aria-label={m.checks.removeThis()}
                   disabled={runner.busy}
                   onclick={() => remove(check)}
                 >
@@ -76,20 +78,20 @@
     </div>
   {/if}
   <div class="actions row wrap">
-    <button class="button" disabled={runner.busy} onclick={() => (dialog = 'check')}>Add a check</button>
+    <button class="button" disabled={runner.busy} onclick={() => (dialog = 'check')}>{m.checks.add()}</button>
     <button class="button" disabled={runner.busy} onclick={() => (dialog = 'evals')}>
-      Import evals.json
+      {m.evals.title()}
     </button>
     <button
       class="button"
       disabled={runner.busy || (!studying && !comparer.skill)}
       onclick={studying ? () => comparer.leaveStudy() : study}
     >
-      {studying ? 'Back to the columns' : 'Which sections earn their tokens?'}
+      {studying ? m.study.leave() : m.study.title()}
     </button>
     {#if unjudged}
       <button class="button primary" onclick={() => comparer.judge(outlook.cap)}>
-        Judge · {describeForecast(outlook.judging)}
+        {m.checks.judge({ cost: describeForecast(outlook.judging) })}
       </button>
     {/if}
   </div>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/compare';
   import { requestCount, usageOf } from '../../agent/log';
   import type { Measured } from '../../context/measure';
   import { totalOf } from '../../context/size';
@@ -11,7 +13,6 @@
   import { abilitiesOf } from '../../models/abilities';
   import { modelName } from '../kit/author';
   import MiniBar from '../kit/MiniBar.svelte';
-  import { number } from '../../messages/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import AnswerDialog from './AnswerDialog.svelte';
@@ -61,17 +62,18 @@
           {#snippet label()}<span>{title}</span>{/snippet}
           <ColumnChoices chosen={[column]} onchoose={replace} />
           {#if plan.columns.length > 1}<hr />
-            <MenuItem onclick={() => replace()}>Remove this column</MenuItem>{/if}
+            <MenuItem onclick={() => replace()}>{m.column.remove()}</MenuItem>{/if}
         </Menu>
       {/if}
     </h2>
     {#if segments.length > 0}
+      {const count = $derived(totalOf(segments, scale))}
       <span
         class="soft"
         data-testid="column-tokens"
-        title={scale.exact ? `Counted with ${TOKENIZER}` : 'Our estimate'}
+        title={scale.exact ? m.column.countedWith({ tokenizer: TOKENIZER }) : m.column.estimate()}
       >
-        {scale.exact ? '' : 'about '}{number(totalOf(segments, scale))} tokens in
+        {scale.exact ? m.column.tokensIn({ count }) : m.column.aboutTokensIn({ count })}
       </span>
     {/if}
   </div>
@@ -81,21 +83,14 @@
     {#if remark}<p class="soft small">{remark}</p>{/if}
     {#if planned > agent.window || unsent}
       <p class="callout bad" data-testid="column-overflow">
-        {#if unsent}
-          <b>This did not fit the window, so it was not sent.</b>
-        {:else}
-          <b>
-            This takes {number(planned)} tokens and the window holds {number(agent.window)}, so it will not be
-            sent.
-          </b>
-        {/if}
-        Send less, or set a larger window.
+        <b>{unsent ? m.column.unsent() : m.column.tooLarge({ tokens: planned, window: agent.window })}</b>
+        {m.column.sendLess()}
       </p>
     {/if}
     {#if attempt || (answer && !unsent)}
       <AnswerText events={(attempt ?? answer)?.events ?? []} live={attempt?.live} {against} />
     {:else if comparer.runner.busy && planned <= agent.window}
-      <p class="soft">Waiting its turn…</p>
+      <p class="soft">{m.column.waiting()}</p>
     {:else}
       <Contents {segments} {scale} />
     {/if}
@@ -104,11 +99,11 @@
     {const model = $derived(answererOf(shown))}
     <p class="foot row wrap soft small">
       <span class="grow">
-        {abilitiesOf(model).isLanguageModel ? modelName(model.id) : 'Scripted example'}
-        {#if requests > 1}· {requests} requests{/if}
-        {#if usage}· reported {describeUsage(usage, model)}{/if}
+        {abilitiesOf(model).isLanguageModel ? modelName(model.id) : m.status.scripted()}
+        {#if requests > 1}· {m.column.requests({ count: requests })}{/if}
+        {#if usage}· {describeUsage(usage, model)}{/if}
       </span>
-      <button class="link" onclick={() => (inspecting = true)}>Details</button>
+      <button class="link" onclick={() => (inspecting = true)}>{common.details()}</button>
     </p>
     {#if inspecting}
       <AnswerDialog

@@ -1,11 +1,13 @@
 <!-- The single columns that there are to choose from, as menu items. -->
 <script lang="ts">
+  import answers from '#messages/answers';
+  import m from '#messages/compare';
   import { earlierBodies } from '../../experiments/answers/earlier';
   import { keyOf, type Column, type EarlierBody } from '../../experiments/answers/comparison';
   import { textFile } from '../../skills/file-text';
   import { readManifest } from '../../skills/manifest';
   import type { SkillFile } from '../../skills/skill';
-  import { PLAIN_COLUMNS, titleOf } from '../../wording/answers';
+  import { titleOf } from '../../wording/answers';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useDesk } from '../state/app.svelte';
   import { useComparer } from '../state/compare/comparer.svelte';
@@ -28,9 +30,9 @@
     if (typeof was === 'object') kept.push({ body: bodyIn(was), at: '', from: 'import' });
     return earlierBodies(skill, { comparisons: history, runs: workspace.runs.all, kept });
   });
-  const kinds = Object.keys(PLAIN_COLUMNS) as (keyof typeof PLAIN_COLUMNS)[];
+  const kinds = Object.keys(answers.columns) as (keyof typeof answers.columns)[];
   const choices: { column: Column; hint: string }[] = $derived([
-    ...kinds.map((kind) => ({ column: { kind }, hint: PLAIN_COLUMNS[kind].hint })),
+    ...kinds.map((kind) => ({ column: { kind }, hint: answers.columns[kind].hint() })),
     ...earlier.map((body) => {
       // A chosen one stays itself, though the same wording has since been seen somewhere newer.
       const column = chosen.find((one) => one.kind === 'before' && one.body === body.body);
@@ -47,12 +49,7 @@
   </MenuItem>
 {/each}
 {#if earlier.length === 0}
-  <MenuItem
-    checked={false}
-    disabled
-    hint="Edit this skill’s body, and its earlier wording is offered here."
-    onclick={() => {}}
-  >
-    Body before the edit
+  <MenuItem checked={false} disabled hint={m.columns.noEarlier()} onclick={() => {}}>
+    {answers.before()}
   </MenuItem>
 {/if}

@@ -1,5 +1,6 @@
 <!-- Switches single columns on and off, or sets up an experiment that has columns of its own. -->
 <script lang="ts">
+  import m from '#messages/compare';
   import { DEFAULT_COLUMNS } from '../../experiments/answers/columns';
   import { keyOf, type Column } from '../../experiments/answers/comparison';
   import Menu from '../kit/Menu.svelte';
@@ -33,20 +34,20 @@
   }
 </script>
 
-<Menu label="Columns" disabled={comparer.runner.busy}>
+<Menu label={m.columns.menu()} disabled={comparer.runner.busy}>
   <ColumnChoices chosen={columns} onchoose={toggle} />
   <hr />
   <MenuItem
-    hint="Both bodies, in either order, with and without a priority."
+    hint={m.columns.pairHint()}
     disabled={comparer.skills.length < 2}
     onclick={() => (dialog = 'pair')}
   >
-    Two skills that conflict…
+    {m.columns.pair()}
   </MenuItem>
-  <MenuItem hint="The body at its start, middle and end." onclick={() => (dialog = 'long')}>
-    A long context…
+  <MenuItem hint={m.columns.longHint()} onclick={() => (dialog = 'long')}>
+    {m.columns.long()}
   </MenuItem>
-  <MenuItem onclick={() => comparer.change({ columns: DEFAULT_COLUMNS })}>Back to the usual two</MenuItem>
+  <MenuItem onclick={() => comparer.change({ columns: DEFAULT_COLUMNS })}>{m.columns.usual()}</MenuItem>
 </Menu>
 {#if dialog === 'pair'}<PairDialog onclose={() => (dialog = null)} />{/if}
 {#if dialog === 'long'}<LongDialog onclose={() => (dialog = null)} />{/if}

@@ -1,6 +1,9 @@
 <!-- One prompt, one model, and the skill given to it in several ways. -->
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/compare';
   import Questions from '../kit/Questions.svelte';
+  import Rich from '../kit/Rich.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
   import CheckTable from './CheckTable.svelte';
@@ -27,10 +30,10 @@
 </script>
 
 {#await caughtUp then}
-  <section aria-label="Compare" class="stack">
+  <section aria-label={common.views.compare()} class="stack">
     {#if comparer.skills.length === 0 && !comparer.shown}
       <p class="callout">
-        There is no skill to compare. Add one, or switch one on, in the <a href="#playground">Playground</a>.
+        <Rich text={m.noSkills()}>{#snippet link(words)}<a href="#playground">{words}</a>{/snippet}</Rich>
       </p>
     {:else}
       <Toolbar {outlook} bind:odds />
@@ -49,15 +52,15 @@
             {differences}
           />{/if}
         <CheckTable {outlook} />
+      {:else if comparer.shown?.arms.length === 1}
+        <p class="callout">{m.odds.oneColumn()}</p>
       {:else if comparer.shown && !comparer.runner.busy}
         {#key connection.model}
           {#key scoring}<Odds comparison={comparer.shown} {repeat} onrepeats={() => (odds = false)} />{/key}
         {/key}
       {:else}
         <p class="callout">
-          {comparer.runner.busy
-            ? 'The answer is scored as soon as every column has one.'
-            : 'Run the comparison, to see how much each word of the answer owes to the body.'}
+          {comparer.runner.busy ? m.odds.waiting() : m.odds.runFirst()}
         </p>
       {/if}
     {/if}

@@ -1,10 +1,14 @@
 <!-- Takes one eval's prompt and checks, from the skill's own evals.json or from a file. -->
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/compare';
   import { keyOf } from '../../experiments/answers/comparison';
   import { readEvals, type Eval } from '../../experiments/answers/evals';
+  import { sentences } from '../../messages/format';
   import { withEncoding } from '../../skills/encoding';
   import { describeEvalsFault } from '../../wording/answers';
   import Dialog from '../kit/Dialog.svelte';
+  import Rich from '../kit/Rich.svelte';
   import { useApp } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
   import CheckLabel from './CheckLabel.svelte';
@@ -25,7 +29,7 @@
       const bytes = new Uint8Array(await file.arrayBuffer());
       source = { name: file.name, ...readEvals(await withEncoding({ path: file.name, bytes })) };
     } catch (error) {
-      notices.error(`${file.name} could not be read. ${messageOf(error)}`);
+      notices.error(sentences(m.evals.unreadable({ file: file.name }), messageOf(error)));
     }
     input.value = '';
   }
@@ -40,40 +44,43 @@
     comparer.change({ prompt, checks });
     if (plan.checks.length > 0)
       notices.show({
-        text: 'Replaced the prompt and the checks.',
-        action: { label: 'Undo', run: () => comparer.change({ prompt: plan.prompt, checks: plan.checks }) },
+        text: m.evals.replaced(),
+        action: {
+          label: common.undo(),
+          run: () => comparer.change({ prompt: plan.prompt, checks: plan.checks }),
+        },
       });
     onclose();
   }
 </script>
 
-<Dialog title="Import evals.json" width="44rem" {onclose}>
+<Dialog title={m.evals.title()} width="44rem" {onclose}>
   {#if !source}
-    <p>{comparer.name} has no <code>evals/evals.json</code>. Choose a file in skill-creator’s format.</p>
+    <p><Rich text={m.evals.none({ name: comparer.name })} /></p>
   {:else if 'fault' in source}
     <p class="callout bad" role="alert">
-      <b>{source.name} was not imported.</b>
+      <b>{m.evals.refused({ file: source.name })}</b>
       {describeEvalsFault(source.fault)}
     </p>
   {:else}
-    <p class="soft">From <code>{source.name}</code>. What a program cannot check is judged by the model.</p>
+    <p class="soft"><Rich text={m.evals.from({ file: source.name })} /></p>
     {#each source.evals as item, index (index)}
-      <article class="stack" aria-label="Eval {index + 1}">
+      <article class="stack" aria-label={m.evals.item({ number: index + 1 })}>
         {#if item.prompt}<p class="callout good">{item.prompt}</p>{/if}
         <ul>
           {#each item.checks as check (keyOf(check))}<li><CheckLabel {check} /></li>{/each}
         </ul>
         <div class="row wrap">
           {#if item.prompt}<button class="button" onclick={() => use(item)}>
-              Use this prompt and its checks
+              {m.evals.use()}
             </button>{/if}
-          <button class="button" onclick={() => addChecks(item)}>Add only the checks</button>
+          <button class="button" onclick={() => addChecks(item)}>{m.evals.addChecks()}</button>
         </div>
       </article>
     {/each}
   {/if}
   {#snippet footer()}
-    <button class="button" onclick={() => picker?.click()}>Choose a file…</button>
+    <button class="button" onclick={() => picker?.click()}>{m.evals.choose()}</button>
     <input
       bind:this={picker}
       type="file"

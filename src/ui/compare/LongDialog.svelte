@@ -1,8 +1,8 @@
 <script lang="ts">
+  import m from '#messages/compare';
   import { fillerSizes } from '../../experiments/answers/filler';
-  import { FILLER_IS } from '../../wording/answers';
   import Dialog from '../kit/Dialog.svelte';
-  import { number } from '../../messages/format';
+  import { sentences } from '../../messages/format';
   import { useComparer } from '../state/compare/comparer.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -18,15 +18,13 @@
   }
 </script>
 
-<Dialog title="A long context" width="30rem" {onclose}>
-  <p>
-    The body goes before, amid or after the same filler, and your prompt comes last. {FILLER_IS}
-  </p>
+<Dialog title={m.long.title()} width="30rem" {onclose}>
+  <p>{sentences(m.long.how(), m.long.fillerIs())}</p>
   <label class="field">
-    Filler
+    {m.long.filler()}
     <select bind:value={filler}>
-      {#each sizes as size (size)}<option value={size}>About {number(size)} tokens</option>{/each}
+      {#each sizes as size (size)}<option value={size}>{m.long.size({ count: size })}</option>{/each}
     </select>
   </label>
-  {#snippet footer()}<button class="button primary" onclick={setUp}>Set up three columns</button>{/snippet}
+  {#snippet footer()}<button class="button primary" onclick={setUp}>{m.long.setUp()}</button>{/snippet}
 </Dialog>

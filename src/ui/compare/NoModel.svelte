@@ -1,6 +1,7 @@
 <!-- With no language model there are no answers, but there may be a recording. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import m from '#messages/compare';
   import { answererOf, columnsOf, type Comparison } from '../../experiments/answers/comparison';
   import { questionOf } from '../../wording/answers';
   import { cellsNamedBy } from '../../workspace/cells';
@@ -34,7 +35,7 @@
     const cells = recordings.value?.cells.filter(({ id }) => named.includes(id)) ?? [];
     const held = workspace.comparisons.get(comparison.id);
     if (!held) comparer.runner.add(comparison, cells);
-    comparer.show(held ?? comparison);
+    comparer.open(held ?? comparison);
     // A question that is put to several columns is answered by their odds.
     odds ||= !!comparison.odds?.some(({ typed }) => typed);
   }
@@ -42,20 +43,14 @@
 
 {#if !comparer.shown || (comparer.shown.recorded === 'sample' && offered.length > 0)}
   <div class="callout info row wrap" data-testid="compare-no-model">
-    <p>
-      {#if comparer.shown}
-        Connect a model to compare your own prompts.
-      {:else}
-        A matcher is not a language model, and writes no answers. The bars show what each column would send.
-      {/if}
-    </p>
+    <p>{comparer.shown ? m.noModel.connect() : m.noModel.noAnswers()}</p>
     {#if first && !comparer.shown}
       <button class="button" onclick={() => open(first)}>
-        Open a recording: {modelName(answererOf(first).id)}, {day(first.startedAt)}
+        {m.noModel.open({ model: modelName(answererOf(first).id), day: day(first.startedAt) })}
       </button>
     {/if}
     {#if offered.length > (comparer.shown ? 0 : 1)}
-      <Menu label="More recordings">
+      <Menu label={m.noModel.more()}>
         {#each offered as comparison (comparison.id)}
           <MenuItem hint={comparison.cases[0].text} onclick={() => open(comparison)}>
             {questionOf(columnsOf(comparison), comparison.name)}

@@ -1,6 +1,7 @@
 <!-- The odds of the comparison on screen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import m from '#messages/compare';
   import { answererOf, type Comparison } from '../../experiments/answers/comparison';
   import { sameModel } from '../../experiments/engine/experiment';
   import { oddsColumns } from '../../experiments/odds/columns';
@@ -45,20 +46,18 @@
 </script>
 
 {#snippet instead()}
-  <button class="button" onclick={offerRepeats}>Compare {REPEATS} repeats</button>
+  <button class="button" onclick={offerRepeats}>{m.odds.repeats({ count: REPEATS })}</button>
 {/snippet}
 
 {#snippet obstacle()}
   <div class="callout row wrap">
     <p class="grow">
       {#if !connected}
-        Only the model that wrote these answers can score them. Connect {modelName(answerer.id)}, or run the
-        comparison again.
+        {m.odds.otherModel({ model: modelName(answerer.id) })}
       {:else if odds}
-        A column has no answer yet. Run the comparison again.
+        {m.odds.unanswered()}
       {:else}
-        This provider cannot go on with an answer and give the odds of each token. Use llama.cpp or the model
-        in this browser, or count how often repeated answers follow the body.
+        {m.odds.unable()}
       {/if}
     </p>
     {#if connected && !odds}{@render instead()}{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/compare';
   import type { Side } from '../../experiments/answers/comparison';
   import Dialog from '../kit/Dialog.svelte';
   import { useComparer } from '../state/compare/comparer.svelte';
@@ -22,23 +23,20 @@
   }
 </script>
 
-<Dialog title="Two skills that conflict" width="30rem" {onclose}>
-  <p>
-    Both bodies are loaded, in either order. Two more columns add a line to the system prompt that says which
-    wins.
-  </p>
+<Dialog title={m.pair.title()} width="30rem" {onclose}>
+  <p>{m.pair.how()}</p>
   <label class="field">
-    The other skill
+    {m.pair.other()}
     <select bind:value={id}>
       {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
   <label class="field">
-    The declared winner
+    {m.pair.winner()}
     <select bind:value={winner}>
       <option value="this">{comparer.name}</option>
       <option value="other">{other?.name}</option>
     </select>
   </label>
-  {#snippet footer()}<button class="button primary" onclick={setUp}>Set up four columns</button>{/snippet}
+  {#snippet footer()}<button class="button primary" onclick={setUp}>{m.pair.setUp()}</button>{/snippet}
 </Dialog>

@@ -1,7 +1,8 @@
 <!-- How one column did on one check. It opens the first answer that did not pass. -->
 <script lang="ts">
+  import m from '#messages/compare';
   import { answerAt, seatsOf, type Check, type Comparison } from '../../experiments/answers/comparison';
-  import { describeMarkNote } from '../../wording/answers';
+  import { markNoteParts } from '../../wording/answers';
   import { useDesk } from '../state/app.svelte';
   import { useComparer } from '../state/compare/comparer.svelte';
   import AnswerDialog from './AnswerDialog.svelte';
@@ -23,12 +24,12 @@
 
 {#if of > 0 || unmade}
   <button class={['tag', of > 0 && tone]} data-testid="pass-count" onclick={() => (open = true)}>
-    {of > 0 ? `${passed} of ${of}` : 'No result'}
+    {of > 0 ? m.checks.passes({ passed, of }) : m.answer.noResult()}
   </button>
   {#if of === 0 && unmade?.note}
-    <span class="soft small">{describeMarkNote(unmade.note).split('. ')[0]}</span>
+    <span class="soft small">{markNoteParts(unmade.note)[0]}</span>
   {:else if of < seats.length}
-    <span class="soft small">{seats.length - of} not counted</span>
+    <span class="soft small">{m.checks.notCounted({ count: seats.length - of })}</span>
   {/if}
 {:else}
   <span class="soft">–</span>

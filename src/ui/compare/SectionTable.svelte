@@ -1,10 +1,10 @@
 <!-- Each section's tokens, beside the checks that broke without it. -->
 <script lang="ts">
+  import m from '#messages/compare';
   import { TOKENIZER } from '../../tokens/counter';
   import { keyOf, planOf } from '../../experiments/answers/comparison';
   import { repeatsNeeded, worthOf, type Worth } from '../../experiments/answers/worth';
-  import { WORTH } from '../../wording/answers';
-  import { number, plural } from '../../messages/format';
+  import { number } from '../../messages/format';
   import AnswerDialog from './AnswerDialog.svelte';
   import CheckLabel from './CheckLabel.svelte';
   import { useComparer } from '../state/compare/comparer.svelte';
@@ -31,30 +31,27 @@
 
 <div class="panel">
   <div class="head stack">
-    <h2>Which sections earn their tokens?</h2>
-    <p class="soft">
-      Each section is left out in turn and set against the whole body, on this prompt and these checks only.
-      With
-      {plural(rows.length, 'section')}, it takes at least {needed} repeats to tell a real loss from chance.
-    </p>
+    <h2>{m.study.title()}</h2>
+    <p class="soft">{m.study.how({ sections: rows.length, repeats: needed })}</p>
     {#if overflowing > 0}
       <p class="callout bad">
-        {overflowing} of these requests would overflow the window, and will not be sent.
+        {m.study.overflowing({ count: overflowing })}
       </p>
     {/if}
     {#each failing as { check, whole } (keyOf(check))}
       <p class="callout warn">
         <CheckLabel {check} />
-        The whole body passes it in {whole.passed} of {whole.of}, so it can clear no section.
+        {m.study.wholeFails(whole)}
       </p>
     {/each}
   </div>
-  <table aria-label="Sections">
+  <table aria-label={m.study.table()}>
     <thead>
       <tr>
-        <th>Section</th><th title="Counted with {TOKENIZER}">Tokens</th><th>
-          Checks that broke without it
-        </th><th>Verdict</th>
+        <th>{m.study.section()}</th>
+        <th title={m.column.countedWith({ tokenizer: TOKENIZER })}>{m.study.tokens()}</th>
+        <th>{m.study.broke()}</th>
+        <th>{m.study.verdict()}</th>
       </tr>
     </thead>
     <tbody>
@@ -74,16 +71,18 @@
             {#each broke as { check, whole, without } (keyOf(check))}
               <p>
                 <CheckLabel {check} />
-                <span class="soft">{whole.passed} of {whole.of} → {without.passed} of {without.of}</span>
+                <span class="soft">{m.checks.passes(whole)} → {m.checks.passes(without)}</span>
               </p>
             {:else}
-              <span class="soft">{pairs > 0 ? 'None' : '–'}</span>
+              <span class="soft">{pairs > 0 ? m.study.none() : '–'}</span>
             {/each}
           </td>
           <td>
-            <span class={['tag', TONES[verdict]]}>{WORTH[verdict]}</span>
+            <span class={['tag', TONES[verdict]]}>{m.study.worth[verdict]()}</span>
             {#if pairs > 0}<span class="soft small">
-                {plural(pairs, 'pair')}{p < 1 ? `, p = ${p.toPrecision(2)}` : ''}
+                {p < 1
+                  ? m.study.pairsWithP({ count: pairs, p: p.toPrecision(2) })
+                  : m.study.pairs({ count: pairs })}
               </span>{/if}
           </td>
         </tr>

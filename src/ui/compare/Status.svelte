@@ -1,5 +1,6 @@
 <!-- Whose answers these are, how far they have got, and whatever stands in the way. -->
 <script lang="ts">
+  import m from '#messages/compare';
   import { answererOf } from '../../experiments/answers/comparison';
   import { cellsOf } from '../../experiments/engine/experiment';
   import { usageOfAll } from '../../experiments/engine/spending';
@@ -7,10 +8,11 @@
   import { dailyQuota } from '../../models/presets';
   import { cellsNamedBy } from '../../workspace/cells';
   import { modelName } from '../kit/author';
-  import { day, moment, number } from '../../messages/format';
+  import { day, moment } from '../../messages/format';
+  import Rich from '../kit/Rich.svelte';
   import RunProgress from '../kit/RunProgress.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
-  import { useComparer, type Obstacle } from '../state/compare/comparer.svelte';
+  import { useComparer } from '../state/compare/comparer.svelte';
   import HistoryMenu from './HistoryMenu.svelte';
   import type { Outlook } from '../state/compare/outlook.svelte';
   import { describeUsage } from './wording';
@@ -29,12 +31,6 @@
   const comparer = useComparer();
   const { runner } = comparer;
   const { shown, model, outdated, obstacle } = $derived(comparer);
-  const OBSTACLES: Record<Obstacle, string> = {
-    'no-skill': 'Choose a skill to compare.',
-    'skill-gone': 'A skill of this comparison is switched off or gone. Switch it on, or choose another.',
-    'no-prompt': 'Type a prompt to compare the answers to.',
-    'no-checks': 'Add a check first: a section earns its tokens when a check breaks without it.',
-  };
 
   const usage = $derived(shown && usageOfAll(cellsOf({ cells: cellsNamedBy(shown) }, workspace.cells)));
   const quota = $derived(dailyQuota(model) ?? Infinity);
@@ -43,16 +39,16 @@
   const resumable = $derived(!outdated && !shown?.recorded);
 </script>
 
-{#if obstacle && !shown?.recorded}<p class="callout warn">{OBSTACLES[obstacle]}</p>{/if}
+{#if obstacle && !shown?.recorded}<p class="callout warn">{m.obstacle[obstacle]()}</p>{/if}
 {#if comparer.behind && !runner.busy}
   <p class="soft">
-    What you set up here is kept.
-    <button class="link" onclick={() => comparer.useLastRun()}>Compare the last run instead</button>
+    {m.status.kept()}
+    <button class="link" onclick={() => comparer.useLastRun()}>{m.status.useLastRun()}</button>
   </p>
 {/if}
 {#if requests > quota}
   <p class="callout warn">
-    This takes {number(requests)} requests, and the free tier allows {number(quota)} a day.
+    {m.status.quota({ requests, quota })}
   </p>
 {/if}
 {#if shown && (resumable || runner.busy)}
@@ -71,38 +67,33 @@
       {const { answered, total } = $derived(runner.progressOf(shown))}
       <p class="soft" role="status">
         {#if runner.busy}
-          {answered < total ? `${answered} of ${total} answered…` : 'Working…'}
+          {answered < total ? m.status.answered({ answered, total }) : m.status.working()}
         {:else if !abilitiesOf(answerer).isLanguageModel}
-          <span class="tag warn">Scripted example</span> No model wrote this.
+          <span class="tag warn">{m.status.scripted()}</span> {m.status.noModelWrote()}
         {:else if shown.recorded}
-          <span class="tag info">Recorded{shown.recorded === 'shared' ? ' by the sharer' : ''}</span>
-          On {day(shown.startedAt)}, with <span title={answerer.id}>{modelName(answerer.id)}</span>.
+          <span class="tag info">{m.status.recorded[shown.recorded]()}</span>
+          <Rich text={m.status.recordedOn({ day: day(shown.startedAt), name: modelName(answerer.id) })}>
+            {#snippet model(name)}<span title={answerer.id}>{name}</span>{/snippet}
+          </Rich>
         {:else}
-          {answerer.id} · {moment(
-            shown.startedAt,
-          )}{#if usage}{` · reported ${describeUsage(usage, answerer)}`}{/if}
+          {answerer.id} · {moment(shown.startedAt)}
+          {#if usage}· {describeUsage(usage, answerer)}{/if}
         {/if}
       </p>
       {#if outdated}
         <p data-testid="compare-outdated">
-          <span class="tag warn">Out of date</span>
-          {outdated === 'prompt'
-            ? 'These answer an earlier prompt.'
-            : 'The skills or the settings have changed since.'}
+          <span class="tag warn">{m.status.outOfDate()}</span>
+          {m.status.outdated[outdated]()}
         </p>
       {:else if !runner.busy && !shown.recorded && !obstacle && comparer.canAnswer}
-        <button
-          class="link"
-          title="Sends every request again, for new answers"
-          onclick={() => comparer.start(outlook.cap, true)}
-        >
-          Ask afresh
+        <button class="link" title={m.status.afreshHint()} onclick={() => comparer.start(outlook.cap, true)}>
+          {m.status.afresh()}
         </button>
       {/if}
       <span class="grow"></span>
       {#if shown.repeats > 1 && !comparer.studying}
-        <div class="repeats row wrap" role="group" aria-label="Repeat shown">
-          <span class="soft">Repeat</span>
+        <div class="repeats row wrap" role="group" aria-label={m.status.repeatShown()}>
+          <span class="soft">{m.status.repeat()}</span>
           {#each { length: shown.repeats }, index (index)}
             <button class="button quiet" aria-pressed={index === repeat} onclick={() => onrepeat(index)}>
               {index + 1}
@@ -116,7 +107,7 @@
           aria-pressed={differences}
           onclick={() => (differences = !differences)}
         >
-          Show differences
+          {m.status.differences()}
         </button>
       {/if}
     {/if}

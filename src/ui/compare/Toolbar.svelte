@@ -1,8 +1,8 @@
 <!-- The skill, the prompt, and the button that says what a run will cost. -->
 <script lang="ts">
+  import m from '#messages/compare';
   import CapField from '../kit/CapField.svelte';
   import { describeForecast } from '../kit/cost';
-  import { plural } from '../../messages/format';
   import RunButton from '../kit/RunButton.svelte';
   import { useApp } from '../state/app.svelte';
   import ColumnsMenu from './ColumnsMenu.svelte';
@@ -19,7 +19,7 @@
   const repeats = $derived(
     [...REPEATS.filter((count) => count !== plan.repeats), plan.repeats].sort((a, b) => a - b),
   );
-  const cost = $derived(outlook.forecast ? describeForecast(outlook.forecast) : 'Counting…');
+  const cost = $derived(outlook.forecast ? describeForecast(outlook.forecast) : m.toolbar.counting());
 
   function onrun(): void {
     if (!canAnswer) connection.open = true;
@@ -36,30 +36,30 @@
 <div class="toolbar row wrap">
   <select
     class="skill"
-    aria-label="Skill to compare"
+    aria-label={m.toolbar.skill()}
     disabled={runner.busy}
     value={plan.skill}
     onchange={({ currentTarget }) => comparer.setSkill(currentTarget.value)}
   >
-    {#if !comparer.skill}<option value={plan.skill}>{comparer.name || 'Choose a skill'}</option>{/if}
+    {#if !comparer.skill}<option value={plan.skill}>{comparer.name || m.toolbar.chooseSkill()}</option>{/if}
     {#each skills as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
-  <div class="views row" role="group" aria-label="What to show">
+  <div class="views row" role="group" aria-label={m.toolbar.views()}>
     <button
       class="button quiet"
       data-testid="open-answers"
       aria-pressed={!odds}
       onclick={() => (odds = false)}
     >
-      Answers
+      {m.toolbar.answers()}
     </button>
     <button class="button quiet" data-testid="open-odds" aria-pressed={odds} onclick={() => (odds = true)}>
-      Odds
+      {m.toolbar.odds()}
     </button>
   </div>
   <textarea
-    aria-label="Prompt to compare"
-    placeholder="A prompt that this skill is for"
+    aria-label={m.toolbar.prompt()}
+    placeholder={m.toolbar.promptHint()}
     rows="1"
     readonly={runner.busy}
     value={plan.prompt}
@@ -69,12 +69,12 @@
     {#if !comparer.studying}<ColumnsMenu />{/if}
     <select
       class="repeats"
-      aria-label="Repeats"
+      aria-label={m.toolbar.repeats()}
       disabled={runner.busy}
       value={plan.repeats}
       onchange={({ currentTarget }) => comparer.change({ repeats: Number(currentTarget.value) })}
     >
-      {#each repeats as count (count)}<option value={count}>{plural(count, 'repeat')}</option>{/each}
+      {#each repeats as count (count)}<option value={count}>{m.toolbar.repeatCount({ count })}</option>{/each}
     </select>
     {#if outlook.cap && !runner.busy}<CapField
         cap={outlook.cap}
@@ -83,7 +83,7 @@
     <RunButton
       {runner}
       name="compare"
-      label={canAnswer ? 'Run' : 'Connect a model to run'}
+      label={canAnswer ? m.toolbar.run() : m.toolbar.connect()}
       detail={canAnswer ? cost : ''}
       disabled={canAnswer && comparer.obstacle !== null}
       {onrun}

@@ -1,35 +1,30 @@
 // Compare's sentences that hold a date or a figure as the page writes them.
+import m from '#messages/compare';
 import { isEval } from '../../experiments/answers/columns';
 import type { Column, EarlierBody } from '../../experiments/answers/comparison';
 import { abilitiesOf } from '../../models/abilities';
 import { costOf } from '../../models/cost';
 import type { ModelInfo, Usage } from '../../models/model';
 import type { Skill } from '../../skills/skill';
-import { FILLER_IS } from '../../wording/answers';
-import { moment, money, number } from '../../messages/format';
 
-const WHENCE: Record<EarlierBody['from'], (at: string) => string> = {
-  opened: (at) => `As it was before your edits of ${moment(at)}.`,
-  import: () => 'As it was imported.',
-  run: (at) => `As sent in the run of ${moment(at)}.`,
-  comparison: (at) => `As sent in the comparison of ${moment(at)}.`,
-};
+import { moment, money, sentences } from '../../messages/format';
 
-export const whence = ({ from, at }: EarlierBody): string => WHENCE[from](at);
+export const whence = ({ from, at }: EarlierBody): string =>
+  from === 'import' ? m.whence.import() : m.whence[from]({ time: moment(at) });
 
 /** What a reader must know of a column, beyond its title. */
 export function remarkOn(column: Column, skills: readonly Skill[]): string | null {
-  if (column.kind === 'up-front' && skills.some(({ files }) => files.some(isEval)))
-    return 'All but evals/, which would give the checks away.';
+  if (column.kind === 'up-front' && skills.some(({ files }) => files.some(isEval))) return m.column.noEvals();
   if (column.kind === 'before') return whence(column);
-  if (column.kind === 'long') return `With about ${number(column.filler)} tokens of filler. ${FILLER_IS}`;
+  if (column.kind === 'long') return sentences(m.column.filler({ count: column.filler }), m.long.fillerIs());
   if (column.kind !== 'pair') return null;
-  return column.wins ? 'The system prompt declares the priority.' : 'No priority is declared.';
+  return column.wins ? m.column.priority() : m.column.noPriority();
 }
 
-/** "1,204 in · 88 out · $0.0031" */
+/** "reported 1,204 in · 88 out · $0.0031" */
 export function describeUsage(usage: Usage, model: ModelInfo): string {
-  const cached = usage.cachedInput > 0 ? ` (${number(usage.cachedInput)} cached)` : '';
+  const { input, output, cachedInput: cached } = usage;
+  const tokens = cached > 0 ? m.usage.cached({ input, cached, output }) : m.usage.plain({ input, output });
   const dollars = abilitiesOf(model).billed ? costOf(usage, model.price) : null;
-  return `${number(usage.input)} in${cached} · ${number(usage.output)} out${dollars === null ? '' : ` · ${money(dollars)}`}`;
+  return dollars === null ? tokens : `${tokens} · ${money(dollars)}`;
 }

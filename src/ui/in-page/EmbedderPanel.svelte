@@ -1,5 +1,6 @@
 <!-- Chooses and starts an embedding model that runs in this page. It sits inside the model dialog's form. -->
 <script lang="ts">
+  import m from '#messages/in-page';
   import { SUGGESTED_EMBEDDER } from '../../models/in-page/suggested-models';
   import { useApp } from '../state/app.svelte';
   import type { OnEmbedder } from '../state/model/meaning.svelte';
@@ -21,4 +22,4 @@
 </script>
 
 <GgufChooser {loader} suggestions={[SUGGESTED_EMBEDDER]} />
-<p class="soft small">The model is kept in this browser and works offline. Nothing leaves this page.</p>
+<p class="soft small">{m.embedderKept()}</p>

@@ -1,6 +1,8 @@
 <!-- Gets a GGUF to its loader: from a hub, from disk, or from among those that are kept. -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
+  import common from '#messages/common';
+  import m from '#messages/in-page';
   import type { SuggestedModel } from '../../models/in-page/suggested-models';
   import { isComposing } from '../kit/composing';
   import { number } from '../../messages/format';
@@ -25,6 +27,14 @@
 
   const megabytes = (bytes: number): string => `${number(Math.round(bytes / 1e6))} MB`;
 
+  const step = $derived.by(() => {
+    const { work, offered } = loader;
+    if (work) return common.cancel();
+    if (kept) return m.useIt();
+    if (!offered) return m.checkSize();
+    return offered.bytes ? m.download({ size: megabytes(offered.bytes) }) : m.downloadAnyway();
+  });
+
   function advance(): void {
     if (loader.work) loader.cancel();
     else if (kept) void loader.use(kept);
@@ -47,17 +57,19 @@
 
 <div class="row">
   <label class="field grow">
-    Model
+    {m.model()}
     <select bind:value={suggested} onchange={() => loader.cancel()}>
-      {#each suggestions as { url, label, why } (url)}<option value={url}>{label}: {why}</option>{/each}
-      <option value="">Any GGUF, by address</option>
+      {#each suggestions as { url, name, why } (url)}<option value={url}>
+          {m.suggested[why]({ name })}
+        </option>{/each}
+      <option value="">{m.any()}</option>
     </select>
   </label>
   {@render children?.()}
 </div>
 {#if !suggested}
   <label class="field">
-    Address of a .gguf file
+    {m.address()}
     <input
       inputmode="url"
       spellcheck="false"
@@ -71,47 +83,41 @@
 <div class="row wrap">
   <!-- One button for every step, so that the keyboard's focus stays where it is. -->
   <button class={['button', { primary: !loader.work }]} type="button" onclick={advance}>
-    {#if loader.work}Cancel{:else if kept}Use it{:else if !loader.offered}Check its size
-    {:else}Download {loader.offered.bytes ? megabytes(loader.offered.bytes) : 'anyway'}{/if}
+    {step}
   </button>
   {#if !loader.work}
-    <button class="button" type="button" onclick={() => picker.click()}>Open a GGUF from disk</button>
+    <button class="button" type="button" onclick={() => picker.click()}>{m.fromDisk()}</button>
   {:else if loader.work.kind === 'downloading'}
     {const { bytes, of } = $derived(loader.work)}
-    <progress class="grow" aria-label="Download" value={of ? bytes : undefined} max={of}></progress>
-    <span>{megabytes(bytes)}{of ? ` of ${megabytes(of)}` : ''}</span>
+    <progress class="grow" aria-label={common.download()} value={of ? bytes : undefined} max={of}></progress>
+    <span>{of ? m.received({ size: megabytes(bytes), total: megabytes(of) }) : megabytes(bytes)}</span>
   {:else}
-    <span role="status">
-      {loader.work.kind === 'asking' ? 'Asking for its size…' : 'Starting the model…'}
-    </span>
+    <span role="status">{m.work[loader.work.kind]()}</span>
   {/if}
   <input type="file" accept=".gguf" hidden data-testid="gguf-file" bind:this={picker} onchange={openPicked} />
 </div>
 {#if loader.problem}
   <p class="callout bad" role="alert">{loader.problem}</p>
 {:else if loader.offered}
-  <p class="soft" role="status">
-    {loader.offered.name} comes from {new URL(loader.offered.url).host}{loader.offered.bytes
-      ? ''
-      : ', which does not give its size'}. It is kept in this browser until you remove it.
-  </p>
+  {const source = $derived({ name: loader.offered.name, host: new URL(loader.offered.url).host })}
+  <p class="soft" role="status">{loader.offered.bytes ? m.source(source) : m.sourceUnsized(source)}</p>
 {/if}
 
 {#if loader.stored.length > 0}
-  <h3>Kept in this browser</h3>
+  <h3>{m.kept()}</h3>
   {#each loader.stored as model (model.url)}
     <div class="row">
       <span class="grow clip">{model.name} <span class="soft">{megabytes(model.file.size)}</span></span>
-      <button class="button" type="button" aria-label="Use {model.name}" onclick={() => loader.use(model)}>
-        Use
+      <button class="button" type="button" aria-label={m.useNamed(model)} onclick={() => loader.use(model)}>
+        {m.use()}
       </button>
       <button
         class="button"
         type="button"
-        aria-label="Remove {model.name}"
+        aria-label={m.removeNamed(model)}
         onclick={() => loader.remove(model)}
       >
-        Remove
+        {m.remove()}
       </button>
     </div>
   {/each}

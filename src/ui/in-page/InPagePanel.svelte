@@ -1,8 +1,10 @@
 <!-- Chooses and starts a model that runs in this page. It sits inside the model dialog's form. -->
 <script lang="ts">
+  import common from '#messages/common';
+  import m from '#messages/in-page';
   import { SUGGESTED_MODELS } from '../../models/in-page/suggested-models';
   import type { Model } from '../../models/model';
-  import { number } from '../../messages/format';
+  import Rich from '../kit/Rich.svelte';
   import { useApp } from '../state/app.svelte';
   import GgufChooser from './GgufChooser.svelte';
   import { codeMissing, ModelLoader } from './model-loader.svelte';
@@ -28,26 +30,27 @@
   const reload = (): void => void library.flush().then(() => location.reload());
 </script>
 
-<p>A small model runs in this page, with no key. Once it is downloaded it works offline.</p>
+<p>{m.intro()}</p>
 <p class="callout warn">
-  A small model’s picks do not predict a large one’s. Use it to see the idea, not to tune a description.
+  {m.caution()}
 </p>
 
 <GgufChooser {loader} suggestions={SUGGESTED_MODELS}>
   <label class="field">
-    Window
+    {m.window()}
     <select bind:value={window}>
-      {#each WINDOWS as tokens (tokens)}<option value={tokens}>{number(tokens)} tokens</option>{/each}
+      {#each WINDOWS as tokens (tokens)}<option value={tokens}>
+          {common.tokens({ count: tokens })}
+        </option>{/each}
     </select>
   </label>
 </GgufChooser>
 
 <p class="soft small">
-  It uses WebGPU if this browser has it. Otherwise it uses {crossOriginIsolated
-    ? 'several threads'
-    : 'one thread, and a first reply can take minutes'}.
+  {crossOriginIsolated ? m.threads() : m.oneThread()}
   {#if reloadMayHelp}
-    In Chrome and Edge it gets several threads once you
-    <button class="link" type="button" onclick={reload}>reload this page</button>.
+    <Rich text={m.reload()}>
+      {#snippet link(words)}<button class="link" type="button" onclick={reload}>{words}</button>{/snippet}
+    </Rich>
   {/if}
 </p>

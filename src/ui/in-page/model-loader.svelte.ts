@@ -1,3 +1,4 @@
+import m from '#messages/in-page';
 import { download, inspect, type RemoteFile } from '../../models/in-page/download-model';
 import { modelName } from '../../models/in-page/gguf-file';
 import {
@@ -22,7 +23,7 @@ interface Uses {
 
 /** For an `import()` that failed. */
 export function codeMissing(): never {
-  throw new Error('The code that runs models did not arrive. Check the connection, then reload.');
+  throw new Error(m.problem.codeMissing());
 }
 
 /** The way from a choice of file to a running model: ask its size, download it, keep it, start it. */
@@ -52,7 +53,10 @@ export class ModelLoader {
   download(remote: RemoteFile): Promise<void> {
     const progress = (bytes: number): Work => ({ kind: 'downloading', bytes, of: remote.bytes });
     return this.#attempt(progress(0), async (signal) => {
-      const file = await download(remote, signal, (bytes) => (this.work = progress(bytes)));
+      const file = await download(remote, signal, (bytes) => {
+        if (!signal.aborted) this.work = progress(bytes);
+      });
+      signal.throwIfAborted();
       this.work = { kind: 'starting' };
       const model = { url: remote.url, name: remote.name, file };
       await this.#keep(model);
@@ -89,9 +93,7 @@ export class ModelLoader {
 
   async #keep(model: StoredModel): Promise<void> {
     await this.#store.keep(model).catch(() => {
-      this.#uses.notices.show({
-        text: 'This browser has no room to keep the model. It works until you close the page.',
-      });
+      this.#uses.notices.show({ text: m.problem.noRoom() });
     });
     await this.#list();
   }

@@ -1,7 +1,9 @@
 <!-- One word's odds in each column: one figure for each way of giving the skill. -->
 <script lang="ts">
+  import m from '#messages/odds-view';
   import { chanceAt } from '../../../experiments/odds/contrast';
   import { tokenText } from '../../../wording/odds';
+  import Rich from '../Rich.svelte';
   import OddsBar from './OddsBar.svelte';
   import type { OddsColumn, Scorer } from './scorer.svelte';
 
@@ -14,7 +16,7 @@
 {#if chances.filter(Boolean).length > 2}
   <table>
     <thead>
-      <tr><th>Column</th><th>Odds of <code>{tokenText(word)}</code> here</th></tr>
+      <tr><th>{m.column()}</th><th><Rich text={m.here({ word: tokenText(word) })} /></th></tr>
     </thead>
     <tbody>
       {#each columns as { title, body }, column (column)}
@@ -23,7 +25,7 @@
           <th scope="row">{title}</th>
           <td>
             {#if chance}<OddsBar {chance} tone={body === 'none' ? 'plain' : 'body'} />
-            {:else}<span class="soft">Not scored</span>{/if}
+            {:else}<span class="soft">{m.notScored()}</span>{/if}
           </td>
         </tr>
       {/each}
@@ -32,7 +34,7 @@
 {/if}
 {#if open && !scorer.progress}
   <p>
-    <button class="button" onclick={() => scorer.scoreEverywhere()}>Score this word in every column</button>
+    <button class="button" onclick={() => scorer.scoreEverywhere()}>{m.everywhere()}</button>
   </p>
 {/if}
 

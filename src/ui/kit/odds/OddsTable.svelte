@@ -1,5 +1,6 @@
 <!-- The likeliest words at one place, on two sides. Each heading chooses its side's column. -->
 <script lang="ts">
+  import m from '#messages/odds-view';
   import type { Sides } from '../../../experiments/odds/contrast';
   import { tokenText } from '../../../wording/odds';
   import OddsBar from './OddsBar.svelte';
@@ -8,11 +9,11 @@
   const { scorer, columns }: { scorer: Scorer; columns: readonly OddsColumn[] } = $props();
 </script>
 
-{#snippet heading(side: keyof Sides, label: string)}
+{#snippet heading(side: keyof Sides)}
   <th>
     {#if columns.length > 2}
       <select
-        aria-label={label}
+        aria-label={m.side[side]()}
         value={scorer.sides[side]}
         onchange={({ currentTarget }) => scorer.setSide(side, Number(currentTarget.value))}
       >
@@ -27,9 +28,9 @@
 <table>
   <thead>
     <tr>
-      <th class="word">Next word</th>
-      {@render heading('without', 'Column to compare with')}
-      {@render heading('with', 'Column whose answer is scored')}
+      <th class="word">{m.nextWord()}</th>
+      {@render heading('without')}
+      {@render heading('with')}
     </tr>
   </thead>
   <tbody>

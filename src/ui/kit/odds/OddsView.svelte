@@ -1,10 +1,13 @@
 <!-- How much each word of an answer owes to the body. It scores the answer as it opens, if it can. -->
 <script lang="ts">
   import { onDestroy, untrack, type Snippet } from 'svelte';
+  import common from '#messages/common';
+  import m from '#messages/odds-view';
   import { failureText } from '../../../wording/failure';
-  import { oddsHeadline, tokenText, WORD } from '../../../wording/odds';
   import { isComposing } from '../composing';
+  import Rich from '../Rich.svelte';
   import EveryColumn from './EveryColumn.svelte';
+  import { oddsHeadline } from './headline';
   import OddsTable from './OddsTable.svelte';
   import { Scorer, type Scorable } from './scorer.svelte';
   import ShadedText from './ShadedText.svelte';
@@ -24,7 +27,7 @@
   const { sides, scored, focus, progress, failure } = $derived(scorer);
   const refused = $derived(failure?.kind === 'no-odds' || failure?.kind === 'no-continuation');
   const plain = $derived(columns[sides.with]?.body === 'alone' && columns[sides.without]?.body === 'none');
-  const answer = $derived(columns[sides.with]?.answer ?? '');
+  const { title = '', answer = '' } = $derived(columns[sides.with] ?? {});
   const canReturn = $derived(
     scorer.canAsk ? answer !== '' : source.scored.some(({ text }) => text === answer),
   );
@@ -39,56 +42,47 @@
 
 <div class="panel" data-testid="odds">
   {#if focus}
-    {const [before, after] = $derived(
-      oddsHeadline(focus, plain ? null : (columns[sides.with]?.title ?? '')).split(WORD),
-    )}
     <header>
-      <h2 aria-live="polite">{before}<code>{tokenText(focus.word)}</code>{after}</h2>
-      <p class="soft">
-        {#if scored.typed}
-          These are the odds of the next word, once the answer has begun like this.
-        {:else if plain}
-          Darker words owe more to the body. Select any word to see what else the model might have written
-          there.
-        {:else}
-          Darker words are likelier in the column on the right. Select any word to see what else might have
-          come.
-        {/if}
-      </p>
+      <h2 aria-live="polite"><Rich text={oddsHeadline(focus, plain ? null : title)} /></h2>
+      <p class="soft">{m.guide[scored.typed ? 'typed' : plain ? 'body' : 'column']()}</p>
     </header>
   {/if}
 
   {#if progress}
     <div class="row">
-      <span role="status">Scoring word by word, on each side…</span>
-      <progress class="grow" aria-label="Words scored" value={progress.done} max={progress.of}></progress>
-      <button class="button" data-testid="stop-odds" onclick={() => scorer.stop()}>Stop</button>
+      <span role="status">{m.scoring()}</span>
+      <progress class="grow" aria-label={m.progress()} value={progress.done} max={progress.of}></progress>
+      <button class="button" data-testid="stop-odds" onclick={() => scorer.stop()}>{common.stop()}</button>
     </div>
   {:else if failure}
     <div class="callout warn row wrap" role="alert">
       <p class="grow">{failureText(failure)}</p>
       {#if refused}{@render instead()}
-      {:else}<button class="button" onclick={() => scorer.score()}>Try again</button>{/if}
+      {:else}<button class="button" onclick={() => scorer.score()}>{common.tryAgain()}</button>{/if}
     </div>
   {:else if !scorer.finished && scorer.canAsk}
     <div class="row wrap">
-      <span class="soft">{focus ? 'Only the start is scored so far.' : 'This is not scored yet.'}</span>
-      <button class="button" onclick={() => scorer.score()}>Go on scoring</button>
+      <span class="soft">{focus ? m.partly() : m.unscored()}</span>
+      <button class="button" onclick={() => scorer.score()}>{m.goOn()}</button>
     </div>
   {:else if !focus && !scorer.canAsk}
     {@render obstacle()}
+  {:else if !focus && !answer}
+    <p class="callout">{m.noAnswer({ column: title })}</p>
   {/if}
 
   {#if !refused && (scorer.canAsk || source.scored.length > 0)}
     {#if scored.typed}
-      <p class="start mono">{scored.text}<span class="next soft">{scored.text ? '?' : 'First word'}</span></p>
+      <p class="start mono">
+        {scored.text}<span class="next soft">{scored.text ? '?' : m.firstWord()}</span>
+      </p>
     {:else if scored.text}
       <ShadedText {scored} rows={scorer.own} selected={scorer.at} onselect={(at) => scorer.select(at)} />
     {/if}
     {#if focus || columns.length > 2}<OddsTable {scorer} {columns} />{/if}
     {#if focus}
       {#if columns.length > 2}<EveryColumn {scorer} {columns} word={focus.word} />{/if}
-      <p class="soft">A body is not a command. It changes the odds, and guarantees nothing.</p>
+      <p class="soft">{m.moral()}</p>
     {/if}
 
     <form class="row wrap" onsubmit={submit}>
@@ -96,15 +90,15 @@
         <textarea
           class="grow mono"
           rows="1"
-          aria-label="Your own start of an answer"
-          placeholder="Or type your own start of an answer"
+          aria-label={m.start()}
+          placeholder={m.startHint()}
           bind:value={draft}
           onkeydown={(event) =>
             event.key === 'Enter' && !event.shiftKey && !isComposing(event) && submit(event)}></textarea>
-        <button class="button">What comes next?</button>
+        <button class="button">{m.next()}</button>
       {/if}
       {#if scored.typed && canReturn}
-        <button class="link" type="button" onclick={() => scorer.show(null)}>Back to the answer</button>
+        <button class="link" type="button" onclick={() => scorer.show(null)}>{m.back()}</button>
       {/if}
     </form>
   {/if}

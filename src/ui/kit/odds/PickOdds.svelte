@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/odds';
   import type { PickOdds } from '../../../models/model';
   import OddsBar from './OddsBar.svelte';
 
@@ -8,10 +9,10 @@
 </script>
 
 <div class="odds small" data-testid="pick-odds">
-  <p class="soft">The model’s odds for each card:</p>
+  <p class="soft">{m.ofCards()}</p>
   {#each shown as { name, ...chance }, rank (rank)}
     <span class={['clip', { soft: name === null }]} data-skill={name} data-odds={chance.odds}>
-      {name ?? 'none'}
+      {name ?? m.none()}
     </span>
     <OddsBar {chance} tone="catalog" />
   {/each}

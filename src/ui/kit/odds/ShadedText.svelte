@@ -1,5 +1,6 @@
 <!-- A text, with each word shaded by how much likelier one side made it. The arrow keys move among the words. -->
 <script lang="ts">
+  import m from '#messages/odds-view';
   import { gainOf, type Row } from '../../../experiments/odds/contrast';
   import type { ScoredText } from '../../../experiments/odds/records';
   import { tokenText } from '../../../wording/odds';
@@ -52,7 +53,7 @@
   class="text mono"
   role="listbox"
   tabindex="0"
-  aria-label="Words of the answer"
+  aria-label={m.words()}
   aria-busy={ready.length === 0}
   aria-activedescendant={rows[selected] ? `${id}-${selected}` : undefined}
   data-testid="odds-text"

@@ -1,4 +1,6 @@
 import { createContext } from 'svelte';
+import common from '#messages/common';
+import m from '#messages/compare';
 import type { Run } from '../../../agent/events';
 import { skillsByName } from '../../../context/catalog';
 import { windowOf, type Agent } from '../../../context/settings';
@@ -31,7 +33,7 @@ interface Uses extends RunnerUses {
 }
 
 /** Why the plan cannot be run. */
-export type Obstacle = 'no-skill' | 'skill-gone' | 'no-prompt' | 'no-checks';
+type Obstacle = 'no-skill' | 'skill-gone' | 'no-prompt' | 'no-checks';
 
 const USUAL = { columns: DEFAULT_COLUMNS, repeats: 1 };
 const NEW_DRAFT: CompareDraft = {
@@ -129,8 +131,14 @@ export class Comparer {
   useLastRun(): void {
     const before = this.#draft;
     this.#takeUpRun();
-    const action = { label: 'Undo', run: () => this.#set({ ...before, turn: this.#draft.turn }) };
-    this.#uses.notices.show({ text: 'Took up the last run’s prompt and skill.', action });
+    this.#offerUndo(m.status.tookUp(), before);
+  }
+
+  /** One from the history, or a recording. */
+  open(comparison: Comparison): void {
+    const before = this.#draft;
+    this.show(comparison);
+    if (before.written) this.#offerUndo(m.status.replaced(), before);
   }
 
   show(comparison: Comparison): void {
@@ -170,9 +178,8 @@ export class Comparer {
 
   async studySections(): Promise<void> {
     const sections = await this.#findSections();
-    const text = `The body of ${this.name} has no headings, so no section can be left out.`;
     if (sections > 0) this.change({ repeats: repeatsNeeded(sections) });
-    else this.#uses.notices.show({ text });
+    else this.#uses.notices.show({ text: m.study.noHeadings({ name: this.name }) });
   }
 
   leaveStudy(): void {
@@ -251,6 +258,11 @@ export class Comparer {
     if (sections.length > 0) this.change({ columns: studyColumns(sections, tokens) });
     else if (this.studying && this.skill) this.leaveStudy();
     return sections.length;
+  }
+
+  #offerUndo(text: string, before: CompareDraft): void {
+    const run = (): void => this.#set({ ...before, turn: this.#draft.turn });
+    this.#uses.notices.show({ text, action: { label: common.undo(), run } });
   }
 
   #set(change: Partial<CompareDraft>): void {

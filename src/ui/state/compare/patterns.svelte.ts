@@ -1,3 +1,4 @@
+import m from '#messages/compare';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Match } from '../../../experiments/answers/checks';
 import { messageOf, type Notices } from '../notices.svelte';
@@ -8,8 +9,7 @@ function startWorker(): Promise<Worker> {
   const worker = new Worker(new URL('./pattern.worker.ts', import.meta.url), { type: 'module' });
   return new Promise((resolve, reject) => {
     worker.onmessage = () => resolve(worker);
-    worker.onerror = () =>
-      reject(new Error('The part that tests patterns did not arrive. Reload, and try again.'));
+    worker.onerror = () => reject(new Error(m.noPatternWorker()));
   });
 }
 

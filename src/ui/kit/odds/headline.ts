@@ -1,0 +1,26 @@
+import m from '#messages/odds-view';
+import { gainOf, type Row } from '../../../experiments/odds/contrast';
+import type { RichText } from '../../../messages/messages';
+import { chanceText, tokenText } from '../../../wording/odds';
+
+/** A change of less than this is within what two builds of one runtime differ by. */
+const SLIGHT = 0.05;
+
+/** `column` names the side that is compared with the other, unless all that it adds is the body. */
+export function oddsHeadline(row: Row, column: string | null): RichText {
+  const says = column === null ? m.headline.body : m.headline.column;
+  const [gain, times] = [gainOf(row), row.with.odds / row.without.odds];
+  const values = {
+    column: column ?? '',
+    word: tokenText(row.word),
+    from: chanceText(row.without),
+    to: chanceText(row.with),
+    times: Math.round(times),
+  };
+  if (gain >= SLIGHT && times >= 2 && row.without.odds >= 0.01 && !row.without.atMost)
+    return says.times(values);
+  if (gain >= SLIGHT) return says.raised(values);
+  if (gain <= -SLIGHT) return says.lowered(values);
+  const unknown = [row.with, row.without].some(({ odds, atMost }) => atMost && odds >= SLIGHT);
+  return unknown ? m.headline.bounds(values) : says.same(values);
+}
