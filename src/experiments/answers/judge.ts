@@ -132,6 +132,6 @@ export async function judgeAnswers(
   const { id, cap } = comparison;
   const paid = usageOfAll(cellsOf(comparison, bench.store).filter(({ paidBy }) => paidBy === id)) ?? NO_USAGE;
   const left = cap && { ...cap, amount: cap.amount - amountIn(cap.unit, paid, answererOf(comparison)) };
-  const judging = { ...comparison, arms: [{ model }], cells: verdicts.map(({ cell }) => cell), cap: left };
+  const judging = { ...comparison, arms: [{ model }], cells: verdicts.map(({ cell }) => cell), verdicts: [], cap: left };
   return runJobs(judging, jobs, bench);
 }

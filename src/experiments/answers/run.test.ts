@@ -252,6 +252,19 @@ describe('the judge', () => {
     expect((await run(capped(comparison, 800), model, { store })).comparison.halt).toBeNull();
     expect(model.sent).toHaveLength(3);
   });
+
+  test('and what it spent counts when an answer is retried', async () => {
+    let failing = true;
+    const model = modelOf((sent) => {
+      if (sent.includes('<criterion>')) return 'PASS';
+      return failing && sent.includes('ALPHA') ? failure('cut-off') : 'Hi.';
+    });
+    const { store, comparison } = await run(newComparison(plan, agentOf(), model.info), model);
+    expect(model.sent).toHaveLength(3);
+    failing = false;
+    const retried = await run({ ...comparison, cap: { unit: 'tokens', amount: 550 } }, model, { store });
+    expect([model.sent.length, retried.comparison.halt]).toEqual([3, { kind: 'cap' }]);
+  });
 });
 
 test('only an edit to what was sent changes the basis', () => {

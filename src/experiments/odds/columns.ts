@@ -1,21 +1,25 @@
 import { contextOf } from '../../agent/context-of';
-import { answerOf } from '../../agent/log';
+import { answerOf, usageOf } from '../../agent/log';
 import type { Context } from '../../context/context';
 import { answerAt, type Cells, type Column, type Comparison } from '../answers/comparison';
 
 export interface ScorableColumn {
   column: Column;
-  /** How much of the compared skill's body it has: none, that body and nothing else, or something else. */
-  body: 'none' | 'alone' | 'other';
+  /** What it has of the compared skill: nothing, the card, the body with no other, or something else. */
+ body: 'none' | 'card' | 'alone' | 'other';
   /** As far as it got, if it was cut off. */
   answer: string;
   /** Of the request that the answer was written for, so with any file that the model had read. */
   context: Context | null;
+/** That request's tokens as they were reported, or 0. */
+input: number;
 }
+
+export const lacksBody = ({ body }: Pick<ScorableColumn, 'body'>): boolean => body === 'none' || body === 'card';
 
 const BODIES: Partial<Record<Column['kind'], ScorableColumn['body']>> = {
   'no-skill': 'none',
-  description: 'none',
+  description: 'card',
   body: 'alone',
 };
 
@@ -29,5 +33,6 @@ export const oddsColumns = (comparison: Comparison, repeat: number, cells: Cells
       body: BODIES[column.kind] ?? 'other',
       answer: answerOf(events) || (events.findLast((event) => event.type === 'error')?.partial ?? ''),
       context: asked < 0 ? null : contextOf(events.slice(0, asked)),
+input: usageOf(events.slice(asked))?.input ?? 0,
     };
   });

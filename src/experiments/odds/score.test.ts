@@ -88,8 +88,8 @@ const CHINESE: Record<string, Listing> = {
 };
 
 test('a character that spans tokens is one word, with the odds of all of them', async () => {
-  const { scored } = await score(unscored('缓😀'), 0, peeking(CHINESE));
-  expect(scored.words).toEqual(['缓', '😀']);
+  const { scored } = await score(unscored('缓A😀'), 0, peeking({ ...CHINESE, 缓: [['A', 0.5]] }));
+  expect(scored.words).toEqual(['缓', 'A', '😀']);
   expect(scored.places[0]![0]).toMatchObject({ own: { odds: 0.125 } });
   expect(Object.fromEntries(scored.places[0]![0]!.listed)).toEqual({
     缓: 0.125,
@@ -112,10 +112,17 @@ test('a typed start takes one request for each side', async () => {
   expect(rowsAt(scored, SIDES, 1).map(({ word }) => word)).toEqual([' fmt', ' err', ' errors', ' nil']);
 });
 
-test('a server that begins a new answer each time is found out, and none of its odds are kept', async () => {
-  const text = 'Sure thing, here is the report';
+test.each(['Sure thing, here is the report', 'Sure thing', '好的。'])(
+'a server that begins a new answer each time is found out by “%s”, and none of its odds are kept', async (text) => {
   expect(await score(unscored(text), 0, peeking({}))).toEqual({
     scored: unscored(text),
     failure: { kind: 'no-continuation' },
   });
+});
+
+test('nor does such a server get by through a stop, or by listing a nameless part of a character', async () => {
+  const anew: Peek = () => peeking({ '': [['Sure', 0.9], ['\ufffd', 0.01]] })('');
+  const stopping: Peek = async (start) => (start === 'Sure thing,' ? { kind: 'stopped' } : anew(start));
+  const { scored } = await score(unscored('Sure thing, here is the report'), 0, stopping);
+  expect((await score(scored, 0, anew)).failure).toEqual({ kind: 'no-continuation' });
 });

@@ -9,7 +9,7 @@ const WORTH_FINISHING = 0.1;
 /** Longer than any token. */
 const LOOK_AHEAD = 256;
 /** A server that goes on with an answer lists nearly every word that it wrote. Of the first few, this many may be missing. */
-const OPENING = { words: 5, mostMissing: 2 };
+export const OPENING = { words: 5, mostMissing: 2 };
 
 interface Candidates {
   whole: Map<string, number>;
@@ -48,10 +48,13 @@ const likeliest = ({ whole }: Candidates): [string, number][] => [...whole].sort
 /** Some servers give this character in place of any part of one. */
 const isUnnamed = ({ bytes }: Token): boolean => startsWith(bytes, bytesOf('\ufffd'));
 
+const mayBegin = (text: string, part: Token): boolean =>
+ isUnnamed(part) ? /\P{ASCII}/u.test(text.slice(0, 2)) : startsWith(bytesOf(text), part.bytes);
+
 function chanceOf(word: string, { whole, parts, floor }: Candidates): Chance {
   const odds = whole.get(word);
   if (odds !== undefined) return { odds: rounded(Math.min(1, odds)) };
-  const begins = parts.filter((part) => isUnnamed(part) || startsWith(bytesOf(word), part.bytes));
+  const begins = parts.filter((part) => mayBegin(word, part));
   return { odds: rounded(Math.max(floor, ...begins.map((part) => part.odds))), atMost: true };
 }
 
@@ -69,7 +72,7 @@ function placeOf(word: string, candidates: Candidates): Place {
 function nextWord(ahead: string, candidates: Candidates): { word: string; listed: boolean } {
   const [word] = likeliest(candidates).find(([text]) => text && ahead.startsWith(text)) ?? [];
   if (word) return { word, listed: true };
-  const listed = candidates.parts.some((part) => isUnnamed(part) || startsWith(bytesOf(ahead), part.bytes));
+  const listed = candidates.parts.some((part) => mayBegin(ahead, part));
   return { word: /^ ?(?:[a-z]+|.)/isu.exec(ahead)?.[0] ?? ahead, listed };
 }
 
@@ -125,15 +128,17 @@ export async function scoreWords({
 
     if (at === scored.words.length) {
       const { word, listed } = nextWord(ahead, candidates);
-      if (at > 0 && at < OPENING.words && !listed && ++missing > OPENING.mostMissing) {
+      scored = { ...scored, words: [...scored.words, word] };
+      if (at > 0 && at < OPENING.words && !listed) missing++;
+      if (missing > OPENING.mostMissing || (missing > 0 && missing === at && isCutWhole(scored))) {
         // Such a server began a new answer each time, so the odds that it gave are not of this text.
         onScored(unscored(scored.text));
         return { kind: 'no-continuation' };
       }
-      scored = { ...scored, words: [...scored.words, word] };
-    }
+}
     scored = withPlace(scored, column, at, placeOf(scored.words[at] ?? '', candidates));
-    onScored(scored);
+// While the server is in doubt nothing is kept, so that a stop cannot clear it.
+if (missing === 0 || at >= OPENING.words - 1 || isCutWhole(scored)) onScored(scored);
   }
   return null;
 }

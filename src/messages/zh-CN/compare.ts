@@ -37,7 +37,8 @@ export default messages({
       shared: '分享者录制',
     },
     recordedOn: '{day}，模型为 <model>{name}</model>。',
-    outOfDate: '已过时',
+    foreign: "英文录制：用的是英文版示例技能和英文提示词，未经翻译，不代表这里的中文技能。",
+outOfDate: '已过时',
     outdated: {
       prompt: '这些回答对应的是之前的提示词。',
       skills: '技能或设置后来改过了。',
@@ -59,7 +60,8 @@ export default messages({
     connect: '连接模型后，就能对比你自己的提示词。',
     noAnswers: '匹配器不是语言模型，不会写回答。词元条显示的是每一列将要发送的内容。',
     open: '打开录制：{model}，{day}',
-    more: '更多录制',
+    inEnglish: "录制是英文的，未经翻译。",
+more: '更多录制',
   },
   columns: {
     menu: '选择列',
@@ -223,7 +225,7 @@ export default messages({
     unanswered: '有一列还没有回答。请重新运行对比。',
     unable:
       '这个服务商不能续写回答并给出每个词元的概率。可以改用 llama.cpp 或浏览器内的模型，也可以多重复几次，数一数有几次遵循了正文。',
-    score: '计算概率 · {cost}',
+    
   },
   noPatternWorker: '用于测试正则表达式的组件没有加载成功。请刷新后重试。',
 });

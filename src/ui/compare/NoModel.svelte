@@ -5,10 +5,10 @@
   import { answererOf, columnsOf, type Comparison } from '../../experiments/answers/comparison';
   import { questionOf } from '../../wording/answers';
   import { cellsNamedBy } from '../../workspace/cells';
-  import { loadRecordings } from '../state/recordings';
+  import { isForeignRecording, loadRecordings } from '../state/recordings';
   import { awaited } from '../kit/awaited.svelte';
   import { modelName } from '../kit/author';
-  import { day } from '../../messages/format';
+  import { day, sentences } from '../../messages/format';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useDesk } from '../state/app.svelte';
@@ -25,7 +25,9 @@
   );
   const first = $derived(offered.find(({ skill }) => skill === comparer.plan.skill) ?? offered[0]);
 
-  // With no model, a recording is all that Odds could show.
+  const foreign = $derived(first && isForeignRecording(first, workspace.skills.all));
+
+// With no model, a recording is all that Odds could show.
   $effect(() => {
     if (odds && first && !comparer.shown) untrack(() => open(first));
   });
@@ -43,7 +45,7 @@
 
 {#if !comparer.shown || (comparer.shown.recorded === 'sample' && offered.length > 0)}
   <div class="callout info row wrap" data-testid="compare-no-model">
-    <p>{comparer.shown ? m.noModel.connect() : m.noModel.noAnswers()}</p>
+    <p>{comparer.shown ? m.noModel.connect() : sentences(m.noModel.noAnswers(), foreign && m.noModel.inEnglish())}</p>
     {#if first && !comparer.shown}
       <button class="button" onclick={() => open(first)}>
         {m.noModel.open({ model: modelName(answererOf(first).id), day: day(first.startedAt) })}

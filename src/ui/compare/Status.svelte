@@ -80,7 +80,9 @@
           {#if usage}· {describeUsage(usage, answerer)}{/if}
         {/if}
       </p>
-      {#if outdated}
+      {#if comparer.foreign && outdated !== 'prompt'}
+<p class="soft" data-testid="compare-foreign">{m.status.foreign()}</p>
+{:else if outdated}
         <p data-testid="compare-outdated">
           <span class="tag warn">{m.status.outOfDate()}</span>
           {m.status.outdated[outdated]()}

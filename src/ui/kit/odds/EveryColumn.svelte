@@ -1,7 +1,8 @@
 <!-- One word's odds in each column: one figure for each way of giving the skill. -->
 <script lang="ts">
   import m from '#messages/odds-view';
-  import { chanceAt } from '../../../experiments/odds/contrast';
+  import { lacksBody } from '../../../experiments/odds/columns';
+import { chanceAt } from '../../../experiments/odds/contrast';
   import { tokenText } from '../../../wording/odds';
   import Rich from '../Rich.svelte';
   import OddsBar from './OddsBar.svelte';
@@ -24,7 +25,7 @@
         <tr data-testid="odds-column" data-odds={chance?.odds}>
           <th scope="row">{title}</th>
           <td>
-            {#if chance}<OddsBar {chance} tone={body === 'none' ? 'plain' : 'body'} />
+            {#if chance}<OddsBar {chance} tone={lacksBody({ body }) ? 'plain' : 'body'} />
             {:else}<span class="soft">{m.notScored()}</span>{/if}
           </td>
         </tr>

@@ -25,8 +25,10 @@
 
   const { columns } = $derived(source);
   const { sides, scored, focus, progress, failure } = $derived(scorer);
-  const refused = $derived(failure?.kind === 'no-odds' || failure?.kind === 'no-continuation');
-  const plain = $derived(columns[sides.with]?.body === 'alone' && columns[sides.without]?.body === 'none');
+  /** A server that has given odds can still give none at one place. */
+  const gap = $derived(failure?.kind === 'no-odds' && source.scored.some(({ places }) => places.length > 0));
+  const refused = $derived(!gap && (failure?.kind === 'no-odds' || failure?.kind === 'no-continuation'));
+  const plain = $derived(columns[sides.with]?.body === 'alone' && columns[sides.without]?.body === 'card');
   const { title = '', answer = '' } = $derived(columns[sides.with] ?? {});
   const canReturn = $derived(
     scorer.canAsk ? answer !== '' : source.scored.some(({ text }) => text === answer),
@@ -56,14 +58,14 @@
     </div>
   {:else if failure}
     <div class="callout warn row wrap" role="alert">
-      <p class="grow">{failureText(failure)}</p>
+      <p class="grow">{gap ? m.gap() : failureText(failure)}</p>
       {#if refused}{@render instead()}
       {:else}<button class="button" onclick={() => scorer.score()}>{common.tryAgain()}</button>{/if}
     </div>
   {:else if !scorer.finished && scorer.canAsk}
     <div class="row wrap">
       <span class="soft">{focus ? m.partly() : m.unscored()}</span>
-      <button class="button" onclick={() => scorer.score()}>{m.goOn()}</button>
+      <button class="button" onclick={() => scorer.score()}>{scorer.cost ? m.scoreFor({ cost: scorer.cost }) : m.goOn()}</button>
     </div>
   {:else if !focus && !scorer.canAsk}
     {@render obstacle()}

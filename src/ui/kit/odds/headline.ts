@@ -1,6 +1,6 @@
 import m from '#messages/odds-view';
 import { gainOf, type Row } from '../../../experiments/odds/contrast';
-import type { RichText } from '../../../messages/messages';
+import type { RichText } from '../../../messages/callable';
 import { chanceText, tokenText } from '../../../wording/odds';
 
 /** A change of less than this is within what two builds of one runtime differ by. */

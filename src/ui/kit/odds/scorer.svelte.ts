@@ -1,4 +1,4 @@
-import type { ScorableColumn } from '../../../experiments/odds/columns';
+import { lacksBody, type ScorableColumn } from '../../../experiments/odds/columns';
 import {
   chanceAt,
   mostRaised,
@@ -8,7 +8,7 @@ import {
   type Sides,
 } from '../../../experiments/odds/contrast';
 import type { ScoredText } from '../../../experiments/odds/records';
-import { isCutWhole, scoreWords, typedStart, unscored } from '../../../experiments/odds/score';
+import { isCutWhole, OPENING, scoreWords, typedStart, unscored } from '../../../experiments/odds/score';
 import type { Failure, Peek } from '../../../models/model';
 
 export interface OddsColumn extends Pick<ScorableColumn, 'body' | 'answer'> {
@@ -21,10 +21,19 @@ export interface Scorable {
   readonly columns: readonly OddsColumn[];
   readonly scored: readonly ScoredText[];
   keep(scored: ScoredText[]): void;
+/** Present where requests may be billed: what so many on each of these columns would cost. */
+costOf?(columns: number[], requests: number): string;
 }
 
 /** A long answer is scored in stretches, so that something shows soon. */
 const STRETCH = 120;
+
+/** What is scored is saved this often, so that a reload loses little. */
+const KEEP_EVERY = 10;
+
+/** Until the text is cut, the number of its words is a guess. */
+const wordsIn = ({ text, words }: ScoredText): number =>
+ words.length + Math.ceil((text.length - words.join('').length) / 3);
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
 
@@ -36,7 +45,8 @@ function usualSides(columns: readonly OddsColumn[]): Sides {
     (_, at) => at === columns.length - 1,
   );
   const without = first(
-    ({ body }, at) => body === 'none' && at !== after,
+    ({ body }, at) => body === 'card' && at !== after,
+({ body }, at) => body === 'none' && at !== after,
     (_, at) => at !== after,
   );
   return { with: after, without };
@@ -48,7 +58,7 @@ export class Scorer {
   #sides: Sides | null = $state.raw(null);
   #chosen: number | null = $state(null);
   #stop = new AbortController();
-  /** What is being scored. It is kept when the work ends, and not after each word. */
+  /** What is being scored, ahead of what has been kept. */
   #working: ScoredText | null = $state.raw(null);
 
   /** The start that the user typed, or null for the answer itself. */
@@ -57,13 +67,8 @@ export class Scorer {
   failure: Failure | null = $state.raw(null);
 
   readonly sides: Sides = $derived.by(() => this.#sides ?? usualSides(this.#source.columns));
-  readonly scored: ScoredText = $derived.by(() => {
-    const fresh =
-      this.typed === null
-        ? unscored(this.#source.columns[this.sides.with]?.answer ?? '')
-        : typedStart(this.typed);
-    return [this.#working, ...this.#source.scored].find((each) => each && isSame(each, fresh)) ?? fresh;
-  });
+  readonly #answer: ScoredText = $derived.by(() => this.#latest(unscored(this.#source.columns[this.sides.with]?.answer ?? '')));
+  readonly scored: ScoredText = $derived(this.typed === null ? this.#answer : this.#latest(typedStart(this.typed)));
   readonly own: (Row | null)[] = $derived(this.scored.typed ? [] : ownRows(this.scored, this.sides));
   /** The index of the word on show. */
   readonly at: number = $derived(this.scored.typed ? 1 : (this.#chosen ?? mostRaised(this.own)));
@@ -78,13 +83,23 @@ export class Scorer {
     this.scored.typed ? this.rows.length > 0 : isCutWhole(this.scored) && this.own.every(Boolean),
   );
 
+  readonly #stretch: number[] = $derived.by(() => {
+    const ready = this.own.filter(Boolean).length;
+    return upTo(ready - (ready % STRETCH) + STRETCH);
+  });
+  /** Of scoring the next stretch of the answer, where that may be billed. */
+  readonly cost: string | undefined = $derived.by(() => {
+    const open = this.#stretch.filter((at) => at < wordsIn(this.scored) && !this.own[at]);
+    return this.#source.costOf?.([this.sides.with, this.sides.without], this.scored.typed ? 1 : open.length);
+  });
+
   constructor(source: Scorable) {
     this.#source = source;
     // What was scored before opens, even if it is only a start.
     if (this.scored.words.length === 0)
       this.typed = source.scored.findLast(({ typed }) => typed)?.text ?? null;
     this.#faceFarthest();
-    if (!this.focus) void this.score();
+this.#scoreUnasked();
   }
 
   select(at: number): void {
@@ -107,23 +122,22 @@ export class Scorer {
   }
 
   /** Scores a typed start, or the next stretch of the answer, on both sides. */
-  score(): Promise<void> {
-    if (!this.canAsk) return Promise.resolve();
-    const ready = this.own.filter(Boolean).length;
-    const words = this.scored.typed ? [1] : upTo(ready - (ready % STRETCH) + STRETCH);
-    return this.#run([this.sides.with, this.sides.without], words);
+  async score(): Promise<void> {
+    if (!this.canAsk) return;
+    const { sides, scored } = this;
+    // Only its own answer can show that a server goes on from a start, and does not begin anew.
+    if (scored.typed && scored.text && !(await this.#run(this.#answer, [sides.with], upTo(OPENING.words)))) return;
+    await this.#run(scored, [sides.with, sides.without], scored.typed ? [1] : this.#stretch);
   }
 
   /** Scores the word on show in every column. */
-  scoreEverywhere(): Promise<void> {
-    return this.#run([...this.#source.columns.keys()], [this.at]);
+  async scoreEverywhere(): Promise<void> {
+await this.#run(this.scored, [...this.#source.columns.keys()], [this.at]);
   }
 
   stop(): void {
     this.#stop.abort();
-    const working = this.#working;
-    if (working)
-      this.#source.keep([...this.#source.scored.filter((each) => !isSame(each, working)), working]);
+this.#keep();
     [this.#working, this.progress] = [null, null];
   }
 
@@ -131,7 +145,7 @@ export class Scorer {
   #faceFarthest(): void {
     const { columns } = this.#source;
     const { focus, sides, scored, at } = this;
-    if (!focus || columns[sides.without]?.body === 'none') return;
+    if (!focus || columns.some(lacksBody)) return;
     const odds = columns.map((_, column) =>
       column === sides.with ? Infinity : (chanceAt(scored, column, at, focus.word)?.odds ?? Infinity),
     );
@@ -141,16 +155,30 @@ export class Scorer {
   #refresh(): void {
     this.stop();
     this.failure = null;
-    if (!this.focus) void this.score();
+    this.#scoreUnasked();
   }
 
-  async #run(columns: number[], words: number[]): Promise<void> {
+  /** An answer takes hundreds of requests, so where they may be billed it waits to be asked. */
+  #scoreUnasked(): void {
+    if (!this.focus && (this.scored.typed || !this.#source.costOf)) void this.score();
+  }
+
+  #latest(fresh: ScoredText): ScoredText {
+    return [this.#working, ...this.#source.scored].find((each) => each && isSame(each, fresh)) ?? fresh;
+  }
+
+  #keep(): void {
+    const working = this.#working;
+    if (working) this.#source.keep([...this.#source.scored.filter((each) => !isSame(each, working)), working]);
+  }
+
+  /** True if it got to the end. */
+async #run(scored: ScoredText, columns: number[], words: number[]): Promise<boolean> {
     this.stop();
     const { signal } = (this.#stop = new AbortController());
-    let { scored } = this;
+    let added = 0;
     const measure = (): void => {
-      // Until the text is cut, the number of its words is a guess.
-      const guess = scored.words.length + Math.ceil((scored.text.length - scored.words.join('').length) / 3);
+      const guess = wordsIn(scored);
       const wanted = words.filter((at) => at < guess);
       const done = columns.flatMap((column) => wanted.filter((at) => scored.places[column]?.[at])).length;
       this.progress = { done, of: columns.length * wanted.length };
@@ -158,7 +186,8 @@ export class Scorer {
     const onScored = (next: ScoredText): void => {
       if (signal.aborted) return;
       this.#working = scored = next;
-      measure();
+measure();
+if (++added % KEEP_EVERY === 0) this.#keep();
     };
 
     this.failure = null;
@@ -167,11 +196,12 @@ export class Scorer {
     for (const column of columns) {
       const peek = this.#source.columns[column]?.peek?.(signal);
       const failure = peek && (await scoreWords({ scored, column, peek, words, onScored }));
-      if (signal.aborted) return;
-      this.failure = failure ?? null;
+      if (signal.aborted) return false;
+this.failure = failure ?? null;
       if (failure) break;
-    }
-    this.stop();
+}
+this.stop();
+return !this.failure;
   }
 }
 

@@ -20,6 +20,7 @@ import type { ModelInfo } from '../../../models/model';
 import type { Skill } from '../../../skills/skill';
 import { newestFirst } from '../../kit/newest-first';
 import type { Analysis } from '../analysis/analysis.svelte';
+import { isForeignRecording } from '../recordings';
 import { Runner, type Uses as RunnerUses } from '../runner.svelte';
 import type { Selection } from '../selection.svelte';
 import type { Timeline } from '../timeline.svelte';
@@ -81,7 +82,8 @@ export class Comparer {
   readonly name: string = $derived.by(
     () => this.#uses.analysis.skills.find(({ id }) => id === this.plan.skill)?.name ?? this.shown?.name ?? '',
   );
-  /** What has changed since the answers on screen were written. */
+  readonly foreign: boolean = $derived.by(() => !!this.shown && isForeignRecording(this.shown, this.#uses.workspace.skills.all));
+/** What has changed since the answers on screen were written. */
   readonly outdated: 'prompt' | 'skills' | null = $derived.by(() => {
     if (!this.shown) return null;
     if (this.shown.cases[0].text !== this.plan.prompt.trim()) return 'prompt';
@@ -138,7 +140,9 @@ export class Comparer {
   open(comparison: Comparison): void {
     const before = this.#draft;
     this.show(comparison);
-    if (before.written) this.#offerUndo(m.status.replaced(), before);
+    const { prompt, checks } = before.plan;
+const isOwn = checks.length > 0 || !this.#uses.workspace.details.suggestions.includes(prompt);
+if (before.written && isOwn) this.#offerUndo(m.status.replaced(), before);
   }
 
   show(comparison: Comparison): void {

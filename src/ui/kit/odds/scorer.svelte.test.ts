@@ -1,0 +1,47 @@
+import { expect, test, vi } from 'vitest';
+import type { ScoredText } from '../../../experiments/odds/records';
+import type { Peek } from '../../../models/model';
+import { peeking } from '../../../models/odds/fixtures/peek';
+import { Scorer, type OddsColumn, type Scorable } from './scorer.svelte';
+
+const ANSWER = ' la'.repeat(30);
+const singing: Peek = () => peeking({ '': [[' la', 0.9]] })('');
+
+function scorerOf(peek: Peek, more: Partial<Scorable> = {}, bodies: OddsColumn['body'][] = ['card', 'alone']) {
+  let scored: ScoredText[] = $state.raw([]);
+  const source: Scorable = {
+    columns: bodies.map((body) => ({ body, title: body, answer: ANSWER, peek: () => peek })),
+    get scored() {
+      return scored;
+    },
+    keep: (kept) => (scored = kept),
+    ...more,
+  };
+  return { source, scorer: new Scorer(source) };
+}
+
+test('words are saved while the scoring goes on, so that a reload keeps them', async () => {
+  const stalling: Peek = (start) => (start === ' la'.repeat(25) ? new Promise(() => {}) : singing(start));
+  const { source, scorer } = scorerOf(stalling);
+  await vi.waitFor(() => expect(scorer.scored.words).toHaveLength(25));
+  expect(source.scored[0]?.words).toHaveLength(20);
+});
+
+test('a typed start gets no odds from a server that begins anew', async () => {
+  const { scorer } = scorerOf(peeking({}));
+  scorer.show('return nil,');
+  await vi.waitFor(() => expect(scorer.failure).toEqual({ kind: 'no-continuation' }));
+  expect(scorer.rows).toEqual([]);
+});
+
+test('where requests may be billed, the cost comes first', async () => {
+  const peek = vi.fn(singing);
+  const { scorer } = scorerOf(peek, { costOf: (columns, requests) => `${columns.length * requests}` });
+  expect([scorer.cost, peek.mock.calls.length]).toEqual(['60', 0]);
+  await scorer.score();
+  expect([scorer.finished, peek.mock.calls.length]).toEqual([true, 60]);
+});
+
+test('the body is set against the card, so that what the card does is not put down to it', () => {
+  expect(scorerOf(singing, {}, ['none', 'card', 'alone']).scorer.sides).toEqual({ without: 1, with: 2 });
+});
