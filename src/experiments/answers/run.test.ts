@@ -262,7 +262,7 @@ describe('the judge', () => {
     const { store, comparison } = await run(newComparison(plan, agentOf(), model.info), model);
     expect(model.sent).toHaveLength(3);
     failing = false;
-    const retried = await run({ ...comparison, cap: { unit: 'tokens', amount: 550 } }, model, { store });
+    const retried = await run({ ...comparison, cap: { unit: 'tokens', amount: 350 } }, model, { store });
     expect([model.sent.length, retried.comparison.halt]).toEqual([3, { kind: 'cap' }]);
   });
 });
