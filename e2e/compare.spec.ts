@@ -59,6 +59,14 @@ test('with no model, each column shows what it would send', async ({ app }) => {
   await expect(app.getByLabel('Prompt to compare')).toHaveValue(PROMPT);
   await expect(app.getByRole('row', { name: 'Lacks Dear all' })).toBeVisible();
 
+  // With no model, Odds would open a recording, but not unasked over what was written.
+await app.getByTestId('open-odds').click();
+await button(app, 'Open a recording').click();
+  await expect(app.getByTestId('odds-token').first()).toBeVisible();
+  await button(app, 'Undo').click();
+await app.getByTestId('open-answers').click();
+  await expect(app.getByLabel('Prompt to compare')).toHaveValue(PROMPT);
+
   await app.getByTestId('tab-playground').click();
   await typeAtEndOf(app, 7, ' In brief.');
   await runPrompt(app, 'Review this code for bugs');
@@ -212,8 +220,10 @@ test('checks count the answers that arrived, and a blind judge reads each', asyn
     return { text: 'Headline: search is live.', finish };
   });
   await openCompare(app);
+  await button(app, 'Add a check').click();
   await button(app, 'Import evals.json').click();
   await button(app, 'Use this prompt and its checks').first().click();
+  await button(app, 'Add a check').click();
   await button(app, 'Import evals.json').click();
   await app
     .getByTestId('import-evals')

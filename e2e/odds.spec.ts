@@ -10,7 +10,8 @@ const hasBody = ({ text }: SeenRequest) => text.includes('<skill_content');
 function model(request: SeenRequest): Answer {
   if (!request.body.logprobs) return { text: ANSWER.join('') };
   const start = request.last.role === 'assistant' ? request.last.text : '';
-  const next = ANSWER.find((_, at) => ANSWER.slice(0, at).join('') === start) ?? ' fmt';
+  if (start === 'The end.') return { raw: '{"choices":[{"logprobs":{"content":[]}}]}' };
+const next = ANSWER.find((_, at) => ANSWER.slice(0, at).join('') === start) ?? ' fmt';
   const last = hasBody(request)
     ? { ' fmt': 0.6, ' err': 0.35, ' errors': 0.04 }
     : { ' err': 0.83, ' fmt': 0.15, ' nil': 0.02 };
@@ -73,12 +74,21 @@ test('odds open on the word that the body raised most, stop and go on, and are k
   await expect(rows.first()).toHaveAttribute('data-token', ' fmt');
   expect(server.requests.at(-1)!.last.text).toBe('if err != nil { return nil,');
 
+  await view.getByLabel('Your own start of an answer').fill('The end.');
+  await app.keyboard.press('Enter');
+  await expect(view.getByRole('alert')).toContainText('no odds at this place');
+
   const sent = server.requests.length;
   await view.getByRole('button', { name: 'Back to the answer' }).click();
   await app.getByTestId('open-answers').click();
   await app.getByTestId('open-odds').click();
   await expect(rows).toHaveCount(4);
   expect(server.requests).toHaveLength(sent);
+
+  await app.getByRole('button', { name: 'Columns', exact: true }).click();
+  await app.getByRole('button', { name: 'Description only' }).click();
+  await app.getByTestId('run-compare').click();
+  await expect(app.getByText('Odds set one column against another')).toBeVisible();
 });
 
 test('a server that gives no odds says so, and repeats are offered', async ({ app, connect }) => {

@@ -2,12 +2,12 @@
 import { answerOf, failureOf, modelOf } from '../../agent/log';
 import { DEFAULT_SETTINGS } from '../../context/settings';
 import type { ModelInfo } from '../../models/model';
-import { cellsOf, isAnswered, type Cell, type Halt } from '../engine/experiment';
+import { isAnswered, type Cell, type Halt } from '../engine/experiment';
 import { planJobs, stageOf, type Job } from '../engine/jobs';
 import { runJobs, type Bench } from '../engine/run';
-import { amountIn, NO_USAGE, usageOfAll } from '../engine/spending';
+import { spentBy } from '../engine/spending';
 import type { Mark } from './checks';
-import { answererOf, type Cells, type Comparison } from './comparison';
+import type { Cells, Comparison } from './comparison';
 
 /** Guesses: what a judge is told besides the prompt and the answer, and what it replies. */
 export const JUDGE_TOKENS = { brief: 100, verdict: 40 };
@@ -129,9 +129,8 @@ export async function judgeAnswers(
 ): Promise<Halt | null> {
   const { verdicts, jobs } = await planJudging(comparison, model, bench.store);
   if (verdicts.length > comparison.verdicts.length) onStart(verdicts);
-  const { id, cap } = comparison;
-  const paid = usageOfAll(cellsOf(comparison, bench.store).filter(({ paidBy }) => paidBy === id)) ?? NO_USAGE;
-  const left = cap && { ...cap, amount: cap.amount - amountIn(cap.unit, paid, answererOf(comparison)) };
-  const judging = { ...comparison, arms: [{ model }], cells: verdicts.map(({ cell }) => cell), verdicts: [], cap: left };
-  return runJobs(judging, jobs, bench);
+  const { cap } = comparison;
+  const answers = { ...comparison, verdicts: [] };
+  const left = cap && { ...cap, amount: cap.amount - spentBy(answers, bench.store, cap.unit) };
+  return runJobs({ ...comparison, arms: [{ model }], cells: [], verdicts, cap: left }, jobs, bench);
 }

@@ -74,14 +74,12 @@ async function budgetOf(
   const { cap, arms } = experiment;
   if (!cap) return { charge() {}, allows: () => true };
   const estimates = await estimate(open, measure);
-  const priceOf = (arm: number, usage: Usage | null): number => {
-    const model = arms[arm]?.model;
-    return model ? amountIn(cap.unit, usage ?? estimates.get(arm)?.usage ?? NO_USAGE, model) : 0;
-  };
+  const priceOf = (arm: number, usage: Usage | null, model = arms[arm]?.model): number =>
+ model ? amountIn(cap.unit, usage ?? estimates.get(arm)?.usage ?? NO_USAGE, model) : 0;
   let dearest = Math.max(0, ...arms.map((_, arm) => priceOf(arm, null)));
   let spent = 0;
   for (const bill of billsOf(experiment, store)) {
-    const price = priceOf(bill.arm, bill.usage);
+    const price = priceOf(bill.arm, bill.usage, bill.model);
     [spent, dearest] = [spent + price * paidShare(cap.unit, bill), Math.max(dearest, price)];
   }
   return {

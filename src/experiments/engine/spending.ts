@@ -1,4 +1,5 @@
 // What jobs will cost, known before any is sent, and the cap that stops a run which costs more.
+import { modelOf } from '../../agent/log';
 import type { Context } from '../../context/context';
 import { questionContext } from '../../context/question';
 import { windowOf } from '../../context/settings';
@@ -34,12 +35,14 @@ export const BATCH_SHARE = 0.5;
 
 /** The requests that an experiment has itself paid for. What another paid for a shared cell is not among them. */
 export function billsOf(
-  { id, arms, cells, repeats }: Experiment,
+  { id, arms, cells, repeats, verdicts = [] }: Experiment,
   store: Pick<CellStore, 'get'>,
 ): (Bill & { arm: number; model: ModelInfo })[] {
   const armOf = new Map(cells.map((cell, index) => [cell, Math.floor(index / repeats) % arms.length]));
-  return [...armOf].flatMap(([cellId, arm]) => {
-    const [cell, model] = [store.get(cellId), arms[arm]?.model];
+  const judged = new Map(verdicts.map(({ cell }) => [cell, 0]));
+  return [...armOf, ...judged].flatMap(([cellId, arm]) => {
+    const cell = store.get(cellId);
+    const model = judged.has(cellId) ? modelOf(cell?.events ?? []) : arms[arm]?.model;
     return cell && model
       ? billsIn(cell).flatMap((bill) => (bill.paidBy === id ? { ...bill, arm, model } : []))
       : [];

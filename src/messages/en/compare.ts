@@ -57,7 +57,7 @@ outOfDate: 'Out of date',
     remove: 'Delete this comparison',
   },
   noModel: {
-    connect: 'Connect a model to compare your own prompts.',
+    
     noAnswers:
       'A matcher is not a language model, and writes no answers. The bars show what each column would send.',
     open: 'Open a recording: {model}, {day}',

@@ -16,8 +16,10 @@
     live?: Live;
     /** The answer to show differences from. */
     against?: string;
+/** Of the answer, where it is known not to be the page's. */
+lang?: string;
   }
-  const { events, live, against }: Props = $props();
+  const { events, live, against, lang }: Props = $props();
 
   const text = $derived(live ? live.text : answerOf(events));
   const error = $derived(events.findLast((event) => event.type === 'error'));
@@ -46,7 +48,7 @@
   {#if diffed}<p class="soft small">
       {m.answer.diff()}
     </p>{/if}
-  <div data-testid="compare-answer" aria-busy={live !== undefined}>
+  <div data-testid="compare-answer" {lang} aria-busy={live !== undefined}>
     {#if diffed}<WordDiff before={against ?? ''} after={text} />{:else}<Markdown
         {text}
         streaming={live !== undefined}

@@ -6,7 +6,7 @@
   import { useComparer } from '../state/compare/comparer.svelte';
   import { describeMarkNote } from '../../wording/answers';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { onclose, onimport }: { onclose: () => void; onimport: () => void } = $props();
   const comparer = useComparer();
   const FIELDS = {
     contains: m.newCheck.exact,
@@ -62,4 +62,5 @@
       </select>
     </div>
   {/if}
+<p><button class="link" type="button" onclick={onimport}>{m.evals.title()}</button></p>
 </FormDialog>

@@ -79,9 +79,7 @@
   {/if}
   <div class="actions row wrap">
     <button class="button" disabled={runner.busy} onclick={() => (dialog = 'check')}>{m.checks.add()}</button>
-    <button class="button" disabled={runner.busy} onclick={() => (dialog = 'evals')}>
-      {m.evals.title()}
-    </button>
+    
     <button
       class="button"
       disabled={runner.busy || (!studying && !comparer.skill)}
@@ -96,7 +94,7 @@
     {/if}
   </div>
 </div>
-{#if dialog === 'check'}<CheckDialog {onclose} />{/if}
+{#if dialog === 'check'}<CheckDialog {onclose} onimport={() => (dialog = 'evals')} />{/if}
 {#if dialog === 'evals'}<Late load={() => import('./EvalsDialog.svelte')} props={{ onclose }} />{/if}
 
 <style>

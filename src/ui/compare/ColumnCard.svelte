@@ -88,11 +88,13 @@
       </p>
     {/if}
     {#if attempt || (answer && !unsent)}
-      <AnswerText events={(attempt ?? answer)?.events ?? []} live={attempt?.live} {against} />
+      <AnswerText events={(attempt ?? answer)?.events ?? []} live={attempt?.live} {against} lang={comparer.foreign ? 'en' : undefined} />
     {:else if comparer.runner.busy && planned <= agent.window}
       <p class="soft">{m.column.waiting()}</p>
-    {:else}
-      <Contents {segments} {scale} />
+    {:else if segments.length === 0}
+<p class="soft">{m.toolbar.counting()}</p>
+{:else}
+<Contents {segments} {scale} />
     {/if}
   </div>
   {#if shown && answer && !unsent}

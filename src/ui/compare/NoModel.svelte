@@ -27,9 +27,11 @@
 
   const foreign = $derived(first && isForeignRecording(first, workspace.skills.all));
 
-// With no model, a recording is all that Odds could show.
+// With no model, a recording is all that Odds could show. But a skill that was chosen in Odds stays chosen.
+  const chosenInOdds = untrack(() => odds);
   $effect(() => {
-    if (odds && first && !comparer.shown) untrack(() => open(first));
+    if (!odds || !first || comparer.shown || comparer.unsaved) return;
+    if (first.skill === comparer.plan.skill || !chosenInOdds) untrack(() => open(first));
   });
 
   function open(comparison: Comparison): void {
@@ -43,24 +45,28 @@
   }
 </script>
 
-{#if !comparer.shown || (comparer.shown.recorded === 'sample' && offered.length > 0)}
+{#snippet more()}
+  <Menu label={m.noModel.more()}>
+    {#each offered as comparison (comparison.id)}
+      <MenuItem hint={comparison.cases[0].text} onclick={() => open(comparison)}>
+        {questionOf(columnsOf(comparison), comparison.name)}
+      </MenuItem>
+    {/each}
+  </Menu>
+{/snippet}
+
+{#if !comparer.shown}
   <div class="callout info row wrap" data-testid="compare-no-model">
-    <p>{comparer.shown ? m.noModel.connect() : sentences(m.noModel.noAnswers(), foreign && m.noModel.inEnglish())}</p>
-    {#if first && !comparer.shown}
-      <button class="button" onclick={() => open(first)}>
+    <p>{sentences(m.noModel.noAnswers(), foreign && m.noModel.inEnglish())}</p>
+    {#if first}
+      <button class="button primary" onclick={() => open(first)}>
         {m.noModel.open({ model: modelName(answererOf(first).id), day: day(first.startedAt) })}
       </button>
     {/if}
-    {#if offered.length > (comparer.shown ? 0 : 1)}
-      <Menu label={m.noModel.more()}>
-        {#each offered as comparison (comparison.id)}
-          <MenuItem hint={comparison.cases[0].text} onclick={() => open(comparison)}>
-            {questionOf(columnsOf(comparison), comparison.name)}
-          </MenuItem>
-        {/each}
-      </Menu>
-    {/if}
+    {#if offered.length > 1}{@render more()}{/if}
   </div>
+{:else if offered.length > 0}
+  {@render more()}
 {/if}
 
 <style>

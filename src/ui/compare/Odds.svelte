@@ -77,4 +77,4 @@ import OddsView from '../kit/odds/OddsView.svelte';
   </div>
 {/snippet}
 
-<OddsView {source} {obstacle} {instead} />
+<OddsView {source} {obstacle} {instead} lang={comparer.foreign ? 'en' : undefined} />

@@ -74,7 +74,7 @@
                 <span class="soft">{m.checks.passes(whole)} → {m.checks.passes(without)}</span>
               </p>
             {:else}
-              <span class="soft">{pairs > 0 ? m.study.none() : '–'}</span>
+              <span class="none soft">{pairs > 0 ? m.study.none() : '–'}</span>
             {/each}
           </td>
           <td>
@@ -110,5 +110,28 @@
     height: 0.5rem;
     border-radius: 2px;
     background: var(--l2);
+  }
+  /* Four columns do not fit a phone: each section becomes a block. */
+  @media (width < 700px) {
+    thead {
+      display: none;
+    }
+    tbody tr {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: 0.3rem;
+      padding: 0.6rem 1.1rem;
+      border-top: 1px solid var(--line-faint);
+    }
+    tbody :is(th, td) {
+      padding: 0;
+      border: 0;
+    }
+    td:nth-child(n + 3) {
+      grid-column: 1 / -1;
+    }
+    td:has(> .none) {
+      display: none;
+    }
   }
 </style>

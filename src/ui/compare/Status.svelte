@@ -1,5 +1,6 @@
 <!-- Whose answers these are, how far they have got, and whatever stands in the way. -->
 <script lang="ts">
+import type { Snippet } from 'svelte';
   import m from '#messages/compare';
   import { answererOf } from '../../experiments/answers/comparison';
   import { cellsOf } from '../../experiments/engine/experiment';
@@ -24,8 +25,10 @@
     odds: boolean;
     onrepeat: (repeat: number) => void;
     differences: boolean;
+/** Stands at the end of its row. */
+children: Snippet;
   }
-  let { outlook, repeat, odds, onrepeat, differences = $bindable() }: Props = $props();
+  let { outlook, repeat, odds, onrepeat, differences = $bindable(), children }: Props = $props();
   const { connection } = useApp();
   const { workspace } = useDesk();
   const comparer = useComparer();
@@ -110,8 +113,9 @@
           onclick={() => (differences = !differences)}
         >
           {m.status.differences()}
-        </button>
-      {/if}
+</button>
+{/if}
+{@render children()}
     {/if}
   </div>
 {/if}
@@ -127,8 +131,8 @@
   .repeats span {
     margin-right: 0.3rem;
   }
-  .differences {
-    padding-block: 0.2rem;
+  .status > :global(.button) {
+padding-block: 0.2rem;
   }
   .differences[aria-pressed='true'] {
     border-color: var(--ink);

@@ -61,14 +61,15 @@
     aria-label={m.toolbar.prompt()}
     placeholder={m.toolbar.promptHint()}
     rows="1"
+lang={comparer.foreign && comparer.outdated !== 'prompt' ? 'en' : undefined}
     readonly={runner.busy}
     value={plan.prompt}
     oninput={({ currentTarget }) => comparer.change({ prompt: currentTarget.value })}
     {onkeydown}></textarea>
   <div class="row wrap">
     {#if !comparer.studying}<ColumnsMenu />{/if}
-    <select
-      class="repeats"
+    {#if canAnswer && !odds}
+<select class="repeats"
       aria-label={m.toolbar.repeats()}
       disabled={runner.busy}
       value={plan.repeats}
@@ -76,18 +77,16 @@
     >
       {#each repeats as count (count)}<option value={count}>{m.toolbar.repeatCount({ count })}</option>{/each}
     </select>
-    {#if outlook.cap && !runner.busy}<CapField
+{/if}
+{#if outlook.cap && !runner.busy}<CapField
         cap={outlook.cap}
         onchange={(cap) => comparer.setCap(cap)}
       />{/if}
-    <RunButton
-      {runner}
-      name="compare"
-      label={canAnswer ? m.toolbar.run() : m.toolbar.connect()}
-      detail={canAnswer ? cost : ''}
-      disabled={canAnswer && comparer.obstacle !== null}
-      {onrun}
-    />
+    {#if canAnswer || runner.busy}
+<RunButton {runner} name="compare" label={m.toolbar.run()} detail={cost} disabled={comparer.obstacle !== null} {onrun} />
+{:else}
+<button class="button" data-testid="run-compare" onclick={onrun}>{m.toolbar.connect()}</button>
+{/if}
   </div>
 </div>
 

@@ -21,7 +21,7 @@
   }
   i {
     flex: none;
-    width: max(2px, var(--odds) * (100% - 4.5rem));
+    width: max(2px, var(--odds) * (100% - 5.3rem));
     height: 1.2em;
     border: 1px solid var(--fill);
     border-radius: 3px;

@@ -18,8 +18,10 @@
     obstacle: Snippet;
     /** What to try with a server that gives no odds. */
     instead: Snippet;
+/** Of the answers, where it is known not to be the page's. */
+lang?: string;
   }
-  const { source, obstacle, instead }: Props = $props();
+  const { source, obstacle, instead, lang }: Props = $props();
   const scorer = untrack(() => new Scorer(source));
   onDestroy(() => scorer.stop());
 
@@ -75,11 +77,10 @@
 
   {#if !refused && (scorer.canAsk || source.scored.length > 0)}
     {#if scored.typed}
-      <p class="start mono">
-        {scored.text}<span class="next soft">{scored.text ? '?' : m.firstWord()}</span>
+      <p class="start mono"><span {lang}>{scored.text}</span><span class="next soft">{scored.text ? '?' : m.firstWord()}</span>
       </p>
     {:else if scored.text}
-      <ShadedText {scored} rows={scorer.own} selected={scorer.at} onselect={(at) => scorer.select(at)} />
+      <ShadedText {lang} {scored} rows={scorer.own} selected={scorer.at} onselect={(at) => scorer.select(at)} />
     {/if}
     {#if focus || columns.length > 2}<OddsTable {scorer} {columns} />{/if}
     {#if focus}
@@ -108,9 +109,7 @@
 
 <style>
   .panel {
-    align-self: center;
     gap: 1rem;
-    width: min(100%, 82rem);
     padding: 1.5rem 1.7rem;
   }
   .panel > :global(*) {
@@ -120,7 +119,7 @@
     font-size: 1.65rem;
     overflow-wrap: anywhere;
   }
-  h2 code {
+  h2 :global(code) {
     padding-inline: 0.2em;
     border-radius: 5px;
     background: var(--l2-tint);
@@ -153,6 +152,9 @@
   @media (width < 700px) {
     .panel {
       padding: 1rem 0.8rem;
-    }
+}
+h2 {
+font-size: 1.25rem;
+}
   }
 </style>

@@ -10,8 +10,9 @@
     rows: readonly (Row | null)[];
     selected: number;
     onselect: (at: number) => void;
+lang?: string;
   }
-  const { scored, rows, selected, onselect }: Props = $props();
+  const { scored, rows, selected, onselect, lang }: Props = $props();
   const id = $props.id();
 
   const ready = $derived(rows.flatMap((row, at) => (row ? [at] : [])));
@@ -53,6 +54,7 @@
   class="text mono"
   role="listbox"
   tabindex="0"
+  {lang}
   aria-label={m.words()}
   aria-busy={ready.length === 0}
   aria-activedescendant={rows[selected] ? `${id}-${selected}` : undefined}

@@ -98,6 +98,14 @@ export class Comparer {
     return this.studying && checks.length === 0 ? 'no-checks' : null;
   });
 
+  /** The user has written a prompt or checks that are nowhere else. */
+  readonly unsaved: boolean = $derived.by(() => {
+    const { prompt, checks } = this.plan;
+    const suggested = this.#uses.workspace.details.suggestions.map((text) => ({ prompt: text, checks: [] }));
+    const held = [...suggested, ...this.history.map(planOf)];
+    return this.#draft.written && !held.some((plan) => plan.prompt === prompt.trim() && same(plan.checks, checks));
+  });
+
   readonly #lastRun: Run | undefined = $derived.by(
     () => this.#uses.timeline.run ?? newestFirst(this.#uses.workspace.runs.all)[0],
   );
@@ -127,7 +135,7 @@ export class Comparer {
     const fresh = this.#draft === NEW_DRAFT;
     if (fresh && last && (!run || run.recorded || last.startedAt >= run.startedAt)) return this.show(last);
     if (!this.#draft.written && (fresh || this.behind || !(this.skill ?? this.shown))) this.#takeUpRun();
-    if (this.studying) await this.#findSections();
+if (this.studying && !this.foreign) await this.#findSections();
   }
 
   useLastRun(): void {
@@ -138,11 +146,9 @@ export class Comparer {
 
   /** One from the history, or a recording. */
   open(comparison: Comparison): void {
-    const before = this.#draft;
-    this.show(comparison);
-    const { prompt, checks } = before.plan;
-const isOwn = checks.length > 0 || !this.#uses.workspace.details.suggestions.includes(prompt);
-if (before.written && isOwn) this.#offerUndo(m.status.replaced(), before);
+    const [before, unsaved] = [this.#draft, this.unsaved];
+this.show(comparison);
+if (unsaved) this.#offerUndo(m.status.replaced(), before);
   }
 
   show(comparison: Comparison): void {

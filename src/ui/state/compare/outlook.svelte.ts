@@ -9,8 +9,7 @@ import {
   addForecasts,
   forecastFor,
   forecastOf,
-  NOTHING,
-  suggestedCap,
+  NOTHING, spentBy, suggestedCap,
 } from '../../../experiments/engine/spending';
 import type { Forecast, Measure } from '../../../experiments/engine/spending';
 import { coldUsage } from '../../../models/cost';
@@ -40,9 +39,12 @@ export class Outlook {
   forecast: Forecast | null = $state.raw(null);
 
   /** Null where nothing is paid for. */
-  readonly cap: Cap | null = $derived.by(() =>
-    this.#uses.comparer.capOr(suggestedCap(addForecasts(this.forecast ?? NOTHING, this.judging))),
-  );
+  readonly cap: Cap | null = $derived.by(() => {
+    const { comparer } = this.#uses;
+    const { shown, runner } = comparer;
+    const paid = (unit: Cap['unit']): number => (shown ? spentBy(shown, runner.cells, unit) : 0);
+    return comparer.capOr(suggestedCap(addForecasts(this.forecast ?? NOTHING, this.judging), paid));
+  });
 
   constructor(uses: Uses) {
     const { comparer, workspace } = (this.#uses = uses);
