@@ -60,11 +60,11 @@ test('with no model, each column shows what it would send', async ({ app }) => {
   await expect(app.getByRole('row', { name: 'Lacks Dear all' })).toBeVisible();
 
   // With no model, Odds would open a recording, but not unasked over what was written.
-await app.getByTestId('open-odds').click();
-await button(app, 'Open a recording').click();
+  await app.getByTestId('open-odds').click();
+  await button(app, 'Open a recording').click();
   await expect(app.getByTestId('odds-token').first()).toBeVisible();
   await button(app, 'Undo').click();
-await app.getByTestId('open-answers').click();
+  await app.getByTestId('open-answers').click();
   await expect(app.getByLabel('Prompt to compare')).toHaveValue(PROMPT);
 
   await app.getByTestId('tab-playground').click();

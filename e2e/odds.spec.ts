@@ -11,7 +11,7 @@ function model(request: SeenRequest): Answer {
   if (!request.body.logprobs) return { text: ANSWER.join('') };
   const start = request.last.role === 'assistant' ? request.last.text : '';
   if (start === 'The end.') return { raw: '{"choices":[{"logprobs":{"content":[]}}]}' };
-const next = ANSWER.find((_, at) => ANSWER.slice(0, at).join('') === start) ?? ' fmt';
+  const next = ANSWER.find((_, at) => ANSWER.slice(0, at).join('') === start) ?? ' fmt';
   const last = hasBody(request)
     ? { ' fmt': 0.6, ' err': 0.35, ' errors': 0.04 }
     : { ' err': 0.83, ' fmt': 0.15, ' nil': 0.02 };

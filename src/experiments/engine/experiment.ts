@@ -61,10 +61,11 @@ export interface Grid {
   repeats: number;
 }
 
-export type Experiment = z.infer<typeof experimentSchema> & Grid & {
-/** Cells outside the grid, which are paid for under the same cap: a judge's. */
-verdicts?: readonly { cell: string }[];
-};
+export type Experiment = z.infer<typeof experimentSchema> &
+  Grid & {
+    /** Cells outside the grid, which are paid for under the same cap: a judge's. */
+    verdicts?: readonly { cell: string }[];
+  };
 
 /** By indexes counted from 0. */
 export interface Slot {

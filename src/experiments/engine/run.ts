@@ -75,7 +75,7 @@ async function budgetOf(
   if (!cap) return { charge() {}, allows: () => true };
   const estimates = await estimate(open, measure);
   const priceOf = (arm: number, usage: Usage | null, model = arms[arm]?.model): number =>
- model ? amountIn(cap.unit, usage ?? estimates.get(arm)?.usage ?? NO_USAGE, model) : 0;
+    model ? amountIn(cap.unit, usage ?? estimates.get(arm)?.usage ?? NO_USAGE, model) : 0;
   let dearest = Math.max(0, ...arms.map((_, arm) => priceOf(arm, null)));
   let spent = 0;
   for (const bill of billsOf(experiment, store)) {

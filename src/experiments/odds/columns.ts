@@ -6,16 +6,17 @@ import { answerAt, type Cells, type Column, type Comparison } from '../answers/c
 export interface ScorableColumn {
   column: Column;
   /** What it has of the compared skill: nothing, the card, the body with no other, or something else. */
- body: 'none' | 'card' | 'alone' | 'other';
+  body: 'none' | 'card' | 'alone' | 'other';
   /** As far as it got, if it was cut off. */
   answer: string;
   /** Of the request that the answer was written for, so with any file that the model had read. */
   context: Context | null;
-/** That request's tokens as they were reported, or 0. */
-input: number;
+  /** That request's tokens as they were reported, or 0. */
+  input: number;
 }
 
-export const lacksBody = ({ body }: Pick<ScorableColumn, 'body'>): boolean => body === 'none' || body === 'card';
+export const lacksBody = ({ body }: Pick<ScorableColumn, 'body'>): boolean =>
+  body === 'none' || body === 'card';
 
 const BODIES: Partial<Record<Column['kind'], ScorableColumn['body']>> = {
   'no-skill': 'none',
@@ -33,6 +34,6 @@ export const oddsColumns = (comparison: Comparison, repeat: number, cells: Cells
       body: BODIES[column.kind] ?? 'other',
       answer: answerOf(events) || (events.findLast((event) => event.type === 'error')?.partial ?? ''),
       context: asked < 0 ? null : contextOf(events.slice(0, asked)),
-input: usageOf(events.slice(asked))?.input ?? 0,
+      input: usageOf(events.slice(asked))?.input ?? 0,
     };
   });

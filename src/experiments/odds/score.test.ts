@@ -113,15 +113,23 @@ test('a typed start takes one request for each side', async () => {
 });
 
 test.each(['Sure thing, here is the report', 'Sure thing', '好的。'])(
-'a server that begins a new answer each time is found out by “%s”, and none of its odds are kept', async (text) => {
-  expect(await score(unscored(text), 0, peeking({}))).toEqual({
-    scored: unscored(text),
-    failure: { kind: 'no-continuation' },
-  });
-});
+  'a server that begins a new answer each time is found out by “%s”, and none of its odds are kept',
+  async (text) => {
+    expect(await score(unscored(text), 0, peeking({}))).toEqual({
+      scored: unscored(text),
+      failure: { kind: 'no-continuation' },
+    });
+  },
+);
 
 test('nor does such a server get by through a stop, or by listing a nameless part of a character', async () => {
-  const anew: Peek = () => peeking({ '': [['Sure', 0.9], ['\ufffd', 0.01]] })('');
+  const anew: Peek = () =>
+    peeking({
+      '': [
+        ['Sure', 0.9],
+        ['\ufffd', 0.01],
+      ],
+    })('');
   const stopping: Peek = async (start) => (start === 'Sure thing,' ? { kind: 'stopped' } : anew(start));
   const { scored } = await score(unscored('Sure thing, here is the report'), 0, stopping);
   expect((await score(scored, 0, anew)).failure).toEqual({ kind: 'no-continuation' });

@@ -49,7 +49,7 @@ const likeliest = ({ whole }: Candidates): [string, number][] => [...whole].sort
 const isUnnamed = ({ bytes }: Token): boolean => startsWith(bytes, bytesOf('\ufffd'));
 
 const mayBegin = (text: string, part: Token): boolean =>
- isUnnamed(part) ? /\P{ASCII}/u.test(text.slice(0, 2)) : startsWith(bytesOf(text), part.bytes);
+  isUnnamed(part) ? /\P{ASCII}/u.test(text.slice(0, 2)) : startsWith(bytesOf(text), part.bytes);
 
 function chanceOf(word: string, { whole, parts, floor }: Candidates): Chance {
   const odds = whole.get(word);
@@ -135,10 +135,10 @@ export async function scoreWords({
         onScored(unscored(scored.text));
         return { kind: 'no-continuation' };
       }
-}
+    }
     scored = withPlace(scored, column, at, placeOf(scored.words[at] ?? '', candidates));
-// While the server is in doubt nothing is kept, so that a stop cannot clear it.
-if (missing === 0 || at >= OPENING.words - 1 || isCutWhole(scored)) onScored(scored);
+    // While the server is in doubt nothing is kept, so that a stop cannot clear it.
+    if (missing === 0 || at >= OPENING.words - 1 || isCutWhole(scored)) onScored(scored);
   }
   return null;
 }

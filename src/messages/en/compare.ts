@@ -37,8 +37,9 @@ export default messages({
       shared: 'Recorded by the sharer',
     },
     recordedOn: 'On {day}, with <model>{name}</model>.',
-    foreign: "It was recorded in English, with the English samples, and is not translated. It says nothing of a sample in another language.",
-outOfDate: 'Out of date',
+    foreign:
+      'It was recorded in English, with the English samples, and is not translated. It says nothing of a sample in another language.',
+    outOfDate: 'Out of date',
     outdated: {
       prompt: 'These answer an earlier prompt.',
       skills: 'The skills or the settings have changed since.',
@@ -57,12 +58,11 @@ outOfDate: 'Out of date',
     remove: 'Delete this comparison',
   },
   noModel: {
-    
     noAnswers:
       'A matcher is not a language model, and writes no answers. The bars show what each column would send.',
     open: 'Open a recording: {model}, {day}',
-    inEnglish: "The recordings are in English.",
-more: 'More recordings',
+    inEnglish: 'The recordings are in English.',
+    more: 'More recordings',
   },
   columns: {
     menu: 'Columns',
@@ -228,7 +228,6 @@ more: 'More recordings',
     unanswered: 'A column has no answer yet. Run the comparison again.',
     unable:
       'This provider cannot go on with an answer and give the odds of each token. Use llama.cpp or the model in this browser, or count how often repeated answers follow the body.',
-    
   },
   noPatternWorker: 'The part that tests patterns did not arrive. Reload, and try again.',
 });

@@ -37,8 +37,8 @@ export default messages({
       shared: '分享者录制',
     },
     recordedOn: '{day}，模型为 <model>{name}</model>。',
-    foreign: "英文录制：用的是英文版示例技能和英文提示词，未经翻译，不代表这里的中文技能。",
-outOfDate: '已过时',
+    foreign: '英文录制：用的是英文版示例技能和英文提示词，未经翻译，不代表这里的中文技能。',
+    outOfDate: '已过时',
     outdated: {
       prompt: '这些回答对应的是之前的提示词。',
       skills: '技能或设置后来改过了。',
@@ -57,11 +57,10 @@ outOfDate: '已过时',
     remove: '删除这次对比',
   },
   noModel: {
-    
     noAnswers: '没有连接语言模型，所以没有回答，下面只列出每一列会发送什么。',
     open: '打开录制：{model}，{day}',
-    inEnglish: "录制是英文的，未经翻译。",
-more: '更多录制',
+    inEnglish: '录制是英文的，未经翻译。',
+    more: '更多录制',
   },
   columns: {
     menu: '选择列',
@@ -225,7 +224,6 @@ more: '更多录制',
     unanswered: '有一列还没有回答。请重新运行对比。',
     unable:
       '这个服务商不能续写回答并给出每个词元的概率。可以改用 llama.cpp 或浏览器内的模型，也可以多重复几次，数一数有几次遵循了正文。',
-    
   },
   noPatternWorker: '用于测试正则表达式的组件没有加载成功。请刷新后重试。',
 });

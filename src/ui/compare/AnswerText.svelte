@@ -16,8 +16,8 @@
     live?: Live;
     /** The answer to show differences from. */
     against?: string;
-/** Of the answer, where it is known not to be the page's. */
-lang?: string;
+    /** Of the answer, where it is known not to be the page's. */
+    lang?: string;
   }
   const { events, live, against, lang }: Props = $props();
 

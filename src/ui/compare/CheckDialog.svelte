@@ -62,5 +62,5 @@
       </select>
     </div>
   {/if}
-<p><button class="link" type="button" onclick={onimport}>{m.evals.title()}</button></p>
+  <p><button class="link" type="button" onclick={onimport}>{m.evals.title()}</button></p>
 </FormDialog>

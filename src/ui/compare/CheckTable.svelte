@@ -79,7 +79,7 @@
   {/if}
   <div class="actions row wrap">
     <button class="button" disabled={runner.busy} onclick={() => (dialog = 'check')}>{m.checks.add()}</button>
-    
+
     <button
       class="button"
       disabled={runner.busy || (!studying && !comparer.skill)}

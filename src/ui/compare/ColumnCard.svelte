@@ -88,13 +88,18 @@
       </p>
     {/if}
     {#if attempt || (answer && !unsent)}
-      <AnswerText events={(attempt ?? answer)?.events ?? []} live={attempt?.live} {against} lang={comparer.foreign ? 'en' : undefined} />
+      <AnswerText
+        events={(attempt ?? answer)?.events ?? []}
+        live={attempt?.live}
+        {against}
+        lang={comparer.foreign ? 'en' : undefined}
+      />
     {:else if comparer.runner.busy && planned <= agent.window}
       <p class="soft">{m.column.waiting()}</p>
     {:else if segments.length === 0}
-<p class="soft">{m.toolbar.counting()}</p>
-{:else}
-<Contents {segments} {scale} />
+      <p class="soft">{m.toolbar.counting()}</p>
+    {:else}
+      <Contents {segments} {scale} />
     {/if}
   </div>
   {#if shown && answer && !unsent}

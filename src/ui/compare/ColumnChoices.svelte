@@ -3,7 +3,12 @@
   import answers from '#messages/answers';
   import m from '#messages/compare';
   import { earlierBodies } from '../../experiments/answers/earlier';
-  import { keyOf, type Column, type Comparison, type EarlierBody } from '../../experiments/answers/comparison';
+  import {
+    keyOf,
+    type Column,
+    type Comparison,
+    type EarlierBody,
+  } from '../../experiments/answers/comparison';
   import { textFile } from '../../skills/file-text';
   import { readManifest } from '../../skills/manifest';
   import type { SkillFile } from '../../skills/skill';
@@ -12,7 +17,7 @@
   import { useDesk } from '../state/app.svelte';
   import { useComparer } from '../state/compare/comparer.svelte';
   import { isForeignRecording } from '../state/recordings';
-import { whence } from './wording';
+  import { whence } from './wording';
 
   const { chosen, onchoose }: { chosen: readonly Column[]; onchoose: (column: Column) => void } = $props();
   const { workspace } = useDesk();
@@ -29,8 +34,13 @@ import { whence } from './wording';
       .map(({ text, at }): EarlierBody => ({ body: bodyIn(textFile(entry, text)), at, from: 'opened' }));
     const was = workspace.skills.get(id)?.files.find((file) => file.path === entry)?.was;
     if (typeof was === 'object') kept.push({ body: bodyIn(was), at: '', from: 'import' });
-    const isOwn = (record: Pick<Comparison, 'recorded'>): boolean => !isForeignRecording(record, workspace.skills.all);
-return earlierBodies(skill, { comparisons: history.filter(isOwn), runs: workspace.runs.all.filter(isOwn), kept });
+    const isOwn = (record: Pick<Comparison, 'recorded'>): boolean =>
+      !isForeignRecording(record, workspace.skills.all);
+    return earlierBodies(skill, {
+      comparisons: history.filter(isOwn),
+      runs: workspace.runs.all.filter(isOwn),
+      kept,
+    });
   });
   const kinds = Object.keys(answers.columns) as (keyof typeof answers.columns)[];
   const choices: { column: Column; hint: string }[] = $derived([

@@ -27,7 +27,7 @@
 
   const foreign = $derived(first && isForeignRecording(first, workspace.skills.all));
 
-// With no model, a recording is all that Odds could show. But a skill that was chosen in Odds stays chosen.
+  // With no model, a recording is all that Odds could show. But a skill that was chosen in Odds stays chosen.
   const chosenInOdds = untrack(() => odds);
   $effect(() => {
     if (!odds || !first || comparer.shown || comparer.unsaved) return;

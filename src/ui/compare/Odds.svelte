@@ -5,12 +5,12 @@
   import { answererOf, type Comparison } from '../../experiments/answers/comparison';
   import { sameModel } from '../../experiments/engine/experiment';
   import { addForecasts, forecastFor } from '../../experiments/engine/spending';
-import { oddsColumns } from '../../experiments/odds/columns';
-import { coldUsage } from '../../models/cost';
+  import { oddsColumns } from '../../experiments/odds/columns';
+  import { coldUsage } from '../../models/cost';
   import { titleOf } from '../../wording/answers';
   import { modelName } from '../kit/author';
   import { describeForecast } from '../kit/cost';
-import OddsView from '../kit/odds/OddsView.svelte';
+  import OddsView from '../kit/odds/OddsView.svelte';
   import type { Scorable } from '../kit/odds/scorer.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { useComparer } from '../state/compare/comparer.svelte';
@@ -29,11 +29,14 @@ import OddsView from '../kit/odds/OddsView.svelte';
 
   const columns = oddsColumns(comparison, repeat, workspace.cells);
   // A server of one's own has no price, and is seldom on https.
-  const mayBill = !!model.info.price?.input || connection.choiceFor(model.info.provider)?.address.startsWith('https:');
+  const mayBill =
+    !!model.info.price?.input || connection.choiceFor(model.info.provider)?.address.startsWith('https:');
 
   function costOf(sides: number[], requests: number): string {
     const usages = sides.map((side) => coldUsage(model.info, columns[side]?.input ?? 0, 1));
-    return describeForecast(usages.map((each) => forecastFor(requests, each, model.info)).reduce(addForecasts));
+    return describeForecast(
+      usages.map((each) => forecastFor(requests, each, model.info)).reduce(addForecasts),
+    );
   }
 
   const source: Scorable = {

@@ -1,6 +1,6 @@
 <!-- Whose answers these are, how far they have got, and whatever stands in the way. -->
 <script lang="ts">
-import type { Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import m from '#messages/compare';
   import { answererOf } from '../../experiments/answers/comparison';
   import { cellsOf } from '../../experiments/engine/experiment';
@@ -25,8 +25,8 @@ import type { Snippet } from 'svelte';
     odds: boolean;
     onrepeat: (repeat: number) => void;
     differences: boolean;
-/** Stands at the end of its row. */
-children: Snippet;
+    /** Stands at the end of its row. */
+    children: Snippet;
   }
   let { outlook, repeat, odds, onrepeat, differences = $bindable(), children }: Props = $props();
   const { connection } = useApp();
@@ -84,8 +84,8 @@ children: Snippet;
         {/if}
       </p>
       {#if comparer.foreign && outdated !== 'prompt'}
-<p class="soft" data-testid="compare-foreign">{m.status.foreign()}</p>
-{:else if outdated}
+        <p class="soft" data-testid="compare-foreign">{m.status.foreign()}</p>
+      {:else if outdated}
         <p data-testid="compare-outdated">
           <span class="tag warn">{m.status.outOfDate()}</span>
           {m.status.outdated[outdated]()}
@@ -113,9 +113,9 @@ children: Snippet;
           onclick={() => (differences = !differences)}
         >
           {m.status.differences()}
-</button>
-{/if}
-{@render children()}
+        </button>
+      {/if}
+      {@render children()}
     {/if}
   </div>
 {/if}
@@ -132,7 +132,7 @@ children: Snippet;
     margin-right: 0.3rem;
   }
   .status > :global(.button) {
-padding-block: 0.2rem;
+    padding-block: 0.2rem;
   }
   .differences[aria-pressed='true'] {
     border-color: var(--ink);

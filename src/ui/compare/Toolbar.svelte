@@ -61,7 +61,7 @@
     aria-label={m.toolbar.prompt()}
     placeholder={m.toolbar.promptHint()}
     rows="1"
-lang={comparer.foreign && comparer.outdated !== 'prompt' ? 'en' : undefined}
+    lang={comparer.foreign && comparer.outdated !== 'prompt' ? 'en' : undefined}
     readonly={runner.busy}
     value={plan.prompt}
     oninput={({ currentTarget }) => comparer.change({ prompt: currentTarget.value })}
@@ -69,24 +69,34 @@ lang={comparer.foreign && comparer.outdated !== 'prompt' ? 'en' : undefined}
   <div class="row wrap">
     {#if !comparer.studying}<ColumnsMenu />{/if}
     {#if canAnswer && !odds}
-<select class="repeats"
-      aria-label={m.toolbar.repeats()}
-      disabled={runner.busy}
-      value={plan.repeats}
-      onchange={({ currentTarget }) => comparer.change({ repeats: Number(currentTarget.value) })}
-    >
-      {#each repeats as count (count)}<option value={count}>{m.toolbar.repeatCount({ count })}</option>{/each}
-    </select>
-{/if}
-{#if outlook.cap && !runner.busy}<CapField
+      <select
+        class="repeats"
+        aria-label={m.toolbar.repeats()}
+        disabled={runner.busy}
+        value={plan.repeats}
+        onchange={({ currentTarget }) => comparer.change({ repeats: Number(currentTarget.value) })}
+      >
+        {#each repeats as count (count)}<option value={count}>
+            {m.toolbar.repeatCount({ count })}
+          </option>{/each}
+      </select>
+    {/if}
+    {#if outlook.cap && !runner.busy}<CapField
         cap={outlook.cap}
         onchange={(cap) => comparer.setCap(cap)}
       />{/if}
     {#if canAnswer || runner.busy}
-<RunButton {runner} name="compare" label={m.toolbar.run()} detail={cost} disabled={comparer.obstacle !== null} {onrun} />
-{:else}
-<button class="button" data-testid="run-compare" onclick={onrun}>{m.toolbar.connect()}</button>
-{/if}
+      <RunButton
+        {runner}
+        name="compare"
+        label={m.toolbar.run()}
+        detail={cost}
+        disabled={comparer.obstacle !== null}
+        {onrun}
+      />
+    {:else}
+      <button class="button" data-testid="run-compare" onclick={onrun}>{m.toolbar.connect()}</button>
+    {/if}
   </div>
 </div>
 

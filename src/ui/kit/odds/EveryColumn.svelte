@@ -2,7 +2,7 @@
 <script lang="ts">
   import m from '#messages/odds-view';
   import { lacksBody } from '../../../experiments/odds/columns';
-import { chanceAt } from '../../../experiments/odds/contrast';
+  import { chanceAt } from '../../../experiments/odds/contrast';
   import { tokenText } from '../../../wording/odds';
   import Rich from '../Rich.svelte';
   import OddsBar from './OddsBar.svelte';

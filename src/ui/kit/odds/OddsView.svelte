@@ -18,8 +18,8 @@
     obstacle: Snippet;
     /** What to try with a server that gives no odds. */
     instead: Snippet;
-/** Of the answers, where it is known not to be the page's. */
-lang?: string;
+    /** Of the answers, where it is known not to be the page's. */
+    lang?: string;
   }
   const { source, obstacle, instead, lang }: Props = $props();
   const scorer = untrack(() => new Scorer(source));
@@ -31,7 +31,7 @@ lang?: string;
   const gap = $derived(failure?.kind === 'no-odds' && source.scored.some(({ places }) => places.length > 0));
   const refused = $derived(!gap && (failure?.kind === 'no-odds' || failure?.kind === 'no-continuation'));
   const plain = $derived(columns[sides.with]?.body === 'alone' && columns[sides.without]?.body === 'card');
-  const { title = '', answer = '' } = $derived(columns[sides.with] ?? {});
+  const { title = '', answer = '' } = $derived({ ...columns[sides.with] });
   const canReturn = $derived(
     scorer.canAsk ? answer !== '' : source.scored.some(({ text }) => text === answer),
   );
@@ -67,7 +67,9 @@ lang?: string;
   {:else if !scorer.finished && scorer.canAsk}
     <div class="row wrap">
       <span class="soft">{focus ? m.partly() : m.unscored()}</span>
-      <button class="button" onclick={() => scorer.score()}>{scorer.cost ? m.scoreFor({ cost: scorer.cost }) : m.goOn()}</button>
+      <button class="button" onclick={() => scorer.score()}>
+        {scorer.cost ? m.scoreFor({ cost: scorer.cost }) : m.goOn()}
+      </button>
     </div>
   {:else if !focus && !scorer.canAsk}
     {@render obstacle()}
@@ -77,10 +79,17 @@ lang?: string;
 
   {#if !refused && (scorer.canAsk || source.scored.length > 0)}
     {#if scored.typed}
-      <p class="start mono"><span {lang}>{scored.text}</span><span class="next soft">{scored.text ? '?' : m.firstWord()}</span>
+      <p class="start mono">
+        <span {lang}>{scored.text}</span><span class="next soft">{scored.text ? '?' : m.firstWord()}</span>
       </p>
     {:else if scored.text}
-      <ShadedText {lang} {scored} rows={scorer.own} selected={scorer.at} onselect={(at) => scorer.select(at)} />
+      <ShadedText
+        {lang}
+        {scored}
+        rows={scorer.own}
+        selected={scorer.at}
+        onselect={(at) => scorer.select(at)}
+      />
     {/if}
     {#if focus || columns.length > 2}<OddsTable {scorer} {columns} />{/if}
     {#if focus}
@@ -152,9 +161,9 @@ lang?: string;
   @media (width < 700px) {
     .panel {
       padding: 1rem 0.8rem;
-}
-h2 {
-font-size: 1.25rem;
-}
+    }
+    h2 {
+      font-size: 1.25rem;
+    }
   }
 </style>

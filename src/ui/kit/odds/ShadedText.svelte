@@ -10,7 +10,7 @@
     rows: readonly (Row | null)[];
     selected: number;
     onselect: (at: number) => void;
-lang?: string;
+    lang?: string;
   }
   const { scored, rows, selected, onselect, lang }: Props = $props();
   const id = $props.id();

@@ -7,7 +7,11 @@ import { Scorer, type OddsColumn, type Scorable } from './scorer.svelte';
 const ANSWER = ' la'.repeat(30);
 const singing: Peek = () => peeking({ '': [[' la', 0.9]] })('');
 
-function scorerOf(peek: Peek, more: Partial<Scorable> = {}, bodies: OddsColumn['body'][] = ['card', 'alone']) {
+function scorerOf(
+  peek: Peek,
+  more: Partial<Scorable> = {},
+  bodies: OddsColumn['body'][] = ['card', 'alone'],
+) {
   let scored: ScoredText[] = $state.raw([]);
   const source: Scorable = {
     columns: bodies.map((body) => ({ body, title: body, answer: ANSWER, peek: () => peek })),

@@ -21,8 +21,8 @@ export interface Scorable {
   readonly columns: readonly OddsColumn[];
   readonly scored: readonly ScoredText[];
   keep(scored: ScoredText[]): void;
-/** Present where requests may be billed: what so many on each of these columns would cost. */
-costOf?(columns: number[], requests: number): string;
+  /** Present where requests may be billed: what so many on each of these columns would cost. */
+  costOf?(columns: number[], requests: number): string;
 }
 
 /** A long answer is scored in stretches, so that something shows soon. */
@@ -33,7 +33,7 @@ const KEEP_EVERY = 10;
 
 /** Until the text is cut, the number of its words is a guess. */
 const wordsIn = ({ text, words }: ScoredText): number =>
- words.length + Math.ceil((text.length - words.join('').length) / 3);
+  words.length + Math.ceil((text.length - words.join('').length) / 3);
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
 
@@ -46,7 +46,7 @@ function usualSides(columns: readonly OddsColumn[]): Sides {
   );
   const without = first(
     ({ body }, at) => body === 'card' && at !== after,
-({ body }, at) => body === 'none' && at !== after,
+    ({ body }, at) => body === 'none' && at !== after,
     (_, at) => at !== after,
   );
   return { with: after, without };
@@ -67,8 +67,12 @@ export class Scorer {
   failure: Failure | null = $state.raw(null);
 
   readonly sides: Sides = $derived.by(() => this.#sides ?? usualSides(this.#source.columns));
-  readonly #answer: ScoredText = $derived.by(() => this.#latest(unscored(this.#source.columns[this.sides.with]?.answer ?? '')));
-  readonly scored: ScoredText = $derived(this.typed === null ? this.#answer : this.#latest(typedStart(this.typed)));
+  readonly #answer: ScoredText = $derived.by(() =>
+    this.#latest(unscored(this.#source.columns[this.sides.with]?.answer ?? '')),
+  );
+  readonly scored: ScoredText = $derived(
+    this.typed === null ? this.#answer : this.#latest(typedStart(this.typed)),
+  );
   readonly own: (Row | null)[] = $derived(this.scored.typed ? [] : ownRows(this.scored, this.sides));
   /** The index of the word on show. */
   readonly at: number = $derived(this.scored.typed ? 1 : (this.#chosen ?? mostRaised(this.own)));
@@ -99,7 +103,7 @@ export class Scorer {
     if (this.scored.words.length === 0)
       this.typed = source.scored.findLast(({ typed }) => typed)?.text ?? null;
     this.#faceFarthest();
-this.#scoreUnasked();
+    this.#scoreUnasked();
   }
 
   select(at: number): void {
@@ -126,18 +130,19 @@ this.#scoreUnasked();
     if (!this.canAsk) return;
     const { sides, scored } = this;
     // Only its own answer can show that a server goes on from a start, and does not begin anew.
-    if (scored.typed && scored.text && !(await this.#run(this.#answer, [sides.with], upTo(OPENING.words)))) return;
+    if (scored.typed && scored.text && !(await this.#run(this.#answer, [sides.with], upTo(OPENING.words))))
+      return;
     await this.#run(scored, [sides.with, sides.without], scored.typed ? [1] : this.#stretch);
   }
 
   /** Scores the word on show in every column. */
   async scoreEverywhere(): Promise<void> {
-await this.#run(this.scored, [...this.#source.columns.keys()], [this.at]);
+    await this.#run(this.scored, [...this.#source.columns.keys()], [this.at]);
   }
 
   stop(): void {
     this.#stop.abort();
-this.#keep();
+    this.#keep();
     [this.#working, this.progress] = [null, null];
   }
 
@@ -169,11 +174,12 @@ this.#keep();
 
   #keep(): void {
     const working = this.#working;
-    if (working) this.#source.keep([...this.#source.scored.filter((each) => !isSame(each, working)), working]);
+    if (working)
+      this.#source.keep([...this.#source.scored.filter((each) => !isSame(each, working)), working]);
   }
 
   /** True if it got to the end. */
-async #run(scored: ScoredText, columns: number[], words: number[]): Promise<boolean> {
+  async #run(scored: ScoredText, columns: number[], words: number[]): Promise<boolean> {
     this.stop();
     const { signal } = (this.#stop = new AbortController());
     let added = 0;
@@ -186,8 +192,8 @@ async #run(scored: ScoredText, columns: number[], words: number[]): Promise<bool
     const onScored = (next: ScoredText): void => {
       if (signal.aborted) return;
       this.#working = scored = next;
-measure();
-if (++added % KEEP_EVERY === 0) this.#keep();
+      measure();
+      if (++added % KEEP_EVERY === 0) this.#keep();
     };
 
     this.failure = null;
@@ -197,11 +203,11 @@ if (++added % KEEP_EVERY === 0) this.#keep();
       const peek = this.#source.columns[column]?.peek?.(signal);
       const failure = peek && (await scoreWords({ scored, column, peek, words, onScored }));
       if (signal.aborted) return false;
-this.failure = failure ?? null;
+      this.failure = failure ?? null;
       if (failure) break;
-}
-this.stop();
-return !this.failure;
+    }
+    this.stop();
+    return !this.failure;
   }
 }
 

@@ -82,8 +82,10 @@ export class Comparer {
   readonly name: string = $derived.by(
     () => this.#uses.analysis.skills.find(({ id }) => id === this.plan.skill)?.name ?? this.shown?.name ?? '',
   );
-  readonly foreign: boolean = $derived.by(() => !!this.shown && isForeignRecording(this.shown, this.#uses.workspace.skills.all));
-/** What has changed since the answers on screen were written. */
+  readonly foreign: boolean = $derived.by(
+    () => !!this.shown && isForeignRecording(this.shown, this.#uses.workspace.skills.all),
+  );
+  /** What has changed since the answers on screen were written. */
   readonly outdated: 'prompt' | 'skills' | null = $derived.by(() => {
     if (!this.shown) return null;
     if (this.shown.cases[0].text !== this.plan.prompt.trim()) return 'prompt';
@@ -103,7 +105,9 @@ export class Comparer {
     const { prompt, checks } = this.plan;
     const suggested = this.#uses.workspace.details.suggestions.map((text) => ({ prompt: text, checks: [] }));
     const held = [...suggested, ...this.history.map(planOf)];
-    return this.#draft.written && !held.some((plan) => plan.prompt === prompt.trim() && same(plan.checks, checks));
+    return (
+      this.#draft.written && !held.some((plan) => plan.prompt === prompt.trim() && same(plan.checks, checks))
+    );
   });
 
   readonly #lastRun: Run | undefined = $derived.by(
@@ -135,7 +139,7 @@ export class Comparer {
     const fresh = this.#draft === NEW_DRAFT;
     if (fresh && last && (!run || run.recorded || last.startedAt >= run.startedAt)) return this.show(last);
     if (!this.#draft.written && (fresh || this.behind || !(this.skill ?? this.shown))) this.#takeUpRun();
-if (this.studying && !this.foreign) await this.#findSections();
+    if (this.studying && !this.foreign) await this.#findSections();
   }
 
   useLastRun(): void {
@@ -147,8 +151,8 @@ if (this.studying && !this.foreign) await this.#findSections();
   /** One from the history, or a recording. */
   open(comparison: Comparison): void {
     const [before, unsaved] = [this.#draft, this.unsaved];
-this.show(comparison);
-if (unsaved) this.#offerUndo(m.status.replaced(), before);
+    this.show(comparison);
+    if (unsaved) this.#offerUndo(m.status.replaced(), before);
   }
 
   show(comparison: Comparison): void {

@@ -9,7 +9,9 @@ import {
   addForecasts,
   forecastFor,
   forecastOf,
-  NOTHING, spentBy, suggestedCap,
+  NOTHING,
+  spentBy,
+  suggestedCap,
 } from '../../../experiments/engine/spending';
 import type { Forecast, Measure } from '../../../experiments/engine/spending';
 import { coldUsage } from '../../../models/cost';
