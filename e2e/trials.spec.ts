@@ -200,6 +200,10 @@ test('from the editor, a variant renames the skill and rewords its rival, under 
   await app.getByLabel('Competing skill').selectOption('translate-article');
   await app.getByLabel('Description of translate-article in C').fill('Only translates.');
   await app.getByLabel('Repeats').selectOption('1 repeat');
+  await app.getByLabel('Spending cap').fill('ten');
+  await app.getByTestId('run-trials').click();
+  await expect(app.getByLabel('Spending cap')).toBeFocused();
+  expect(server.requests).toEqual([]);
   await app.getByLabel('Spending cap').fill('10k');
 
   await app.getByTestId('run-trials').click();
@@ -300,6 +304,7 @@ test('the same trials run on a second model, which says where the two disagree',
   await button(app, /^Run on .* too$/).click();
   await expect(app.getByTestId('second-model')).toContainText(/B is better.*disagree on \d+ prompts/s);
   expect(server.requests).toHaveLength(24);
+  expect((await exported(app, /^CSV/)).match(/"test-model"/g)).toHaveLength(24);
   await button(app, 'Show only those').click();
   await expect(app.getByRole('table', { name: 'Trials by prompt' })).not.toContainText('@everyone');
 });

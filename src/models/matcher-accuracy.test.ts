@@ -10,12 +10,12 @@ function accuracy(label: string, trials: Trial[]): number {
   return right.length / trials.length;
 }
 
-// Each floor is a point or two under the measured figure in docs/models.md.
+// Each floor is about a point under the measured figure in docs/models.md.
 describe.skipIf(!DATA)('on public prompt sets', () => {
   test.each([
-    [1, 0.66, 0.95],
-    [6, 0.64, 0.85],
-    [199, 0.49, 0.23],
+    [1, 0.67, 0.95],
+    [6, 0.65, 0.86],
+    [199, 0.5, 0.24],
   ])('MetaTool with %i cards', (size, floorWith, floorWithout) => {
     const [present, absent] = [among(metatool(), size), among(metatool(), size, true)];
     expect.soft(accuracy(`${size} cards, right pick`, present)).toBeGreaterThan(floorWith);
@@ -27,8 +27,8 @@ describe.skipIf(!DATA)('on public prompt sets', () => {
   });
 
   test.each([
-    ['narraitor', 0.52],
-    ['svelte', 0.65],
+    ['narraitor', 0.53],
+    ['svelte', 0.66],
   ])("%s's own prompts", (name, floor) => {
     expect(accuracy(name, trialsOf(ownPrompts(name)))).toBeGreaterThan(floor);
   });

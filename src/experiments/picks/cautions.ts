@@ -101,7 +101,9 @@ export type Part = keyof typeof PARTS;
 
 /** What has been edited since it ran, given the experiment that the same set-up would make now. */
 export function editsSince(then: PickExperiment, now: PickExperiment): Part[] {
-  // A recording was made from a set-up that its reader never had.
-  const parts = then.recorded ? (['skills'] as const) : (Object.keys(PARTS) as Part[]);
+  // The Catalog view's A is an earlier state of the skills, which no set-up here can make.
+  if (then.kind === 'catalog' && variantsOf(then).length > 1) return [];
+  // A recording had prompts and an agent of its own, but its verdict must not be taken for another B's.
+  const parts = then.recorded ? (['skills', 'variants'] as const) : (Object.keys(PARTS) as Part[]);
   return parts.filter((part) => !same(PARTS[part](then), PARTS[part](now)));
 }

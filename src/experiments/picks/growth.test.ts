@@ -39,7 +39,9 @@ test.skipIf(!DATA)(
     console.table(rows);
     expect(rows.map(({ size }) => size)).toEqual([5, 10, 20, 50, 100, 199]);
     expect(rows.at(-1)!.high).toBeLessThan(rows[0]!.low);
-    expect(rows.at(-1)!.tokens).toBeGreaterThan(20 * rows[0]!.tokens);
+    // The figures of docs/trials.md.
+    expect(rows.map(({ accuracy }) => Math.round(100 * accuracy))).toEqual([66, 65, 63, 58, 54, 51]);
+    expect(rows.map(({ tokens }) => tokens)).toEqual([226, 414, 791, 1901, 3792, 7510]);
   },
   180_000,
 );

@@ -170,4 +170,10 @@ test('results know what has changed since', () => {
     'variants',
     'prompts',
   ]);
+  const recorded = { ...example(2), recorded: 'sample' };
+  expect(editsSince(recorded, example(3))).toEqual([]);
+  expect(editsSince(recorded, example(3, { challengers: rewording('Other.') }))).toEqual(['variants']);
+  expect(
+    editsSince(example(2, { kind: 'catalog' }), example(2, { kind: 'catalog', challengers: [] })),
+  ).toEqual([]);
 });

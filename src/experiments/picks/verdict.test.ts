@@ -103,8 +103,8 @@ describe('with a noisy picker, over 2,000 tests', () => {
   });
 
   test.each([
-    [20, 0.3],
-    [60, 0.85],
+    [20, 0.44],
+    [60, 0.95],
   ])('a gain of 20 points on %i prompts is found at least %f of the time', (prompts, least) => {
     const power = winners(prompts, 0.2);
     console.info(`Power, ${prompts} prompts: ${power}`);

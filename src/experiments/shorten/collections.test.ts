@@ -37,12 +37,12 @@ function picks(path: string) {
 }
 
 test.skipIf(!DATA).each([
-  ['skills/marketing', folder],
-  ['picks/narraitor.json', picks],
-  ['picks/svelte.json', picks],
+  ['skills/marketing', folder, 41, -3.5],
+  ['picks/narraitor.json', picks, 28, -4.5],
+  ['picks/svelte.json', picks, 13, -7],
 ])(
   'shortens %s',
-  async (path, read) => {
+  async (path, read, leastSaved, leastPoints) => {
     const { skills, files } = read(`${DATA}/${path}`);
     const gathered = await gatherPrompts({ skills, files });
     if ('error' in gathered) throw new Error(JSON.stringify(gathered.error));
@@ -70,8 +70,10 @@ test.skipIf(!DATA).each([
         leftAlone: result.leftAlone.length,
         cpuMs: process.cpuUsage(started).user / 1000,
       });
-      expect(descriptions(after)).toBeLessThan(descriptions(cards));
     }
+    const mean = (key) => rows.reduce((sum, row) => sum + row[key], 0) / rows.length;
+    expect.soft(mean('catalog')).toBeGreaterThan(leastSaved);
+    expect.soft(mean('points')).toBeGreaterThan(leastPoints);
     console.table(
       rows.map((row) =>
         Object.fromEntries(Object.entries(row).map(([key, value]) => [key, +value.toFixed(1)])),

@@ -96,11 +96,11 @@ describe('with a model that varies, over 1,000 simulated runs of three repeats',
 
   test.each([
     [5, 10, 0, 0.99],
-    [47, 6, 0, 0.95],
+    [47, 6, 0, 0.99],
     [20, 20, 0, 0.99],
-    [5, 10, 0.5, 0.5],
-    [47, 6, 0.5, 0.1],
-    [20, 20, 0.5, 0.8],
+    [5, 10, 0.5, 0.62],
+    [47, 6, 0.5, 0.14],
+    [20, 20, 0.5, 0.91],
   ])(
     'among %i skills of %i prompts, one that keeps %f of its picks is named',
     (skills, each, kept, least) => {

@@ -64,7 +64,7 @@ describe('"no worse", over 2,000 simulated tests', () => {
   );
 
   test('passes most equal variants on 300 prompts', () => {
-    expect(passed('equal, with churn', 300, steady(0, 0.02))).toBeGreaterThan(0.9);
-    expect(passed('equal, noisy', 300, noisy(0))).toBeGreaterThan(0.7);
+    expect(passed('equal, with churn', 300, steady(0, 0.02))).toBeGreaterThan(0.95);
+    expect(passed('equal, noisy', 300, noisy(0))).toBeGreaterThan(0.73);
   });
 });

@@ -2,8 +2,7 @@ import { messages } from '../messages.ts';
 
 export default messages({
   backToResults: '返回结果',
-  intro:
-    '改写 <b>B</b>，再点“<b>运行测试</b>”。下面每条提示词都会配 A、配 B 各发一遍，看哪种写法更常让技能被选对。',
+  intro: '改写 <b>B</b>，再点“<b>运行测试</b>”。下面的提示词会分别用 A 和 B 测试，看哪种写法选得更准。',
   recordedOffer: '看看这些提示词在 {model} 上的结果（录制于 {date}）',
   foreignOffer: '看看英文版示例在 {model} 上的结果（英文录制，{date}）',
   import: '导入',
@@ -11,7 +10,7 @@ export default messages({
   countedWith: '用 {tokenizer} 计数',
   setup: {
     label: '测试设置',
-    descriptionsOf: '测试技能',
+    descriptionsOf: '被测技能',
     skill: '要测试的技能',
     otherTests: '其他测试',
   },
@@ -66,8 +65,8 @@ export default messages({
     useSample: '改用抽样的提示词',
     variants: '{count, number} 个方案',
     sizes: '{count, number} 种规模',
-    repeatsLabel: '重复次数',
-    repeats: '各测 {count, number} 次',
+    repeatsLabel: '重复几遍',
+    repeats: '{count, number} 遍',
   },
   suggest: {
     title: '让模型建议描述',
@@ -133,7 +132,7 @@ export default messages({
     later: '之后：{source}',
     prompts:
       '{count, number} 条{heldOut, select, true {留出的} other {}}提示词{labelled, select, all {，由模型标注} some {，其中 {some, number} 条由模型标注} other {}}',
-    size: '{title}：{skills, number} 个技能，各测 {repeats, number} 次，随机种子 {seed}。',
+    size: '{title}：{skills, number} 个技能，各测 {repeats, number} 遍，随机种子 {seed}。',
     cost: '费用为 {amount}。',
     batchCost: '费用为 {amount}，其中批量请求按半价计。',
     reused: '有 {count, number} 个回答沿用了之前的运行。',
@@ -160,7 +159,7 @@ export default messages({
     elsewhereHint: '批量 API、promptfoo 或真实的智能体',
   },
   trial: {
-    title: '{variant}，第 {repeat, number} 次：{outcome}',
+    title: '{variant}，第 {repeat, number} 遍：{outcome}',
     expected: '预期：<b>{name}</b>。',
     loaded: '加载了 <b>{names}</b>。',
     loadedNone: '<b>没有加载技能</b>。',

@@ -16,7 +16,14 @@
     prompts: Snippet<[Snippet, Snippet]>;
   }
   const { importButton, prompts }: Props = $props();
-  const { sets, form, history } = useTrials();
+  const { sets, form, history, runner } = useTrials();
+
+  let view: HTMLElement;
+
+  // On a narrow screen the results lie below the set-up, where a run would otherwise start unseen.
+  $effect(() => {
+    if (runner.running && view.scrollHeight > view.clientHeight) view.lastElementChild?.scrollIntoView();
+  });
 </script>
 
 {#snippet actions()}
@@ -36,7 +43,10 @@
   {#if sets.current?.id === SAMPLE_SET}<RecordedOffer />{/if}
 {/snippet}
 
-<div class={['trials', { recorded: history.shown?.recorded, editing: history.editing || sets.review }]}>
+<div
+  bind:this={view}
+  class={['trials', { recorded: history.shown?.recorded, editing: history.editing || sets.review }]}
+>
   <SetupPanel {importButton} />
   {#if history.shown && !history.editing}
     {#key history.shown.id}<ResultsPanel experiment={history.shown} />{/key}

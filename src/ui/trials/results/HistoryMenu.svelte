@@ -11,7 +11,7 @@
   const { history } = useTrials();
 </script>
 
-<Menu label={m.menus.history()}>
+<Menu label={m.menus.history()} class="button quiet">
   {#each history.all as one (one.id)}
     <MenuItem checked={one.id === history.shown?.id} hint={sourceOf(one)} onclick={() => history.show(one)}>
       {titleOf(one)}

@@ -72,6 +72,7 @@
   td {
     padding-block: 0;
     border: 0;
+    word-break: keep-all;
   }
   tbody :is(th, td) {
     font-weight: 400;
@@ -82,15 +83,23 @@
       white-space: nowrap;
     }
   }
+  @container main (width < 640px) {
+    :is(th, td):not(:first-child) {
+      padding-inline: 0.5rem;
+    }
+    th:first-child {
+      padding-right: 0;
+    }
+  }
   .axis {
     width: 100%;
-    min-width: 8rem;
+    min-width: 7.5rem;
     font-weight: 400;
   }
   .axis div {
     display: flex;
     justify-content: space-between;
-    margin: 0 -1.1rem 0.2rem -0.25rem;
+    margin: 0 -0.5rem 0.2rem -0.25rem;
   }
   .plot div {
     position: relative;

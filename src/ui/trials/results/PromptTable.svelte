@@ -123,6 +123,7 @@
     }
     .cell {
       font-size: 0.9rem;
+      word-break: keep-all;
       overflow-wrap: anywhere;
     }
     th,

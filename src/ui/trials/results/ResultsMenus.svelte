@@ -15,6 +15,7 @@
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
   import { useApp } from '../../state/app.svelte';
+  import { sameSubject } from '../../state/trials/trial-history.svelte';
   import { useTrials } from '../../state/trials/trials';
   import { sourceOf } from './columns';
   import HistoryMenu from './HistoryMenu.svelte';
@@ -51,7 +52,9 @@
 
   const { experiment } = $derived(reports[0]);
   const tested = $derived(testedName(experiment));
-  const others = $derived(history.all.filter(({ id }) => id !== experiment.id));
+  const others = $derived(
+    history.all.filter((one) => one.id !== experiment.id && sameSubject(one, experiment)),
+  );
   const requests = $derived(new Set(experiment.cells.filter(Boolean)).size);
 
   function run(planned: PickExperiment): void {
@@ -60,7 +63,7 @@
 </script>
 
 {#if !experiment.recorded || others.length > 0}
-  <Menu label={m.menus.beside()}>
+  <Menu label={m.menus.beside()} class="button quiet">
     {#if !experiment.recorded}
       <MenuItem hint={m.menus.secondModelHint()} onclick={() => (connection.open = true)}>
         {m.menus.secondModel()}

@@ -122,6 +122,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="scroll" tabindex="0">
     <div class="top field">
+      {#if isForeign}<p class="callout small">{m.results.foreign()}</p>{/if}
       <div aria-live={running ? 'off' : 'polite'}>
         {#if verdict}
           {#if !isInForm}<p class="soft">{titleOf(experiment)}</p>{/if}
@@ -141,7 +142,7 @@
       </div>
       <Provenance {experiment} {verdict} />
       {#if beside}<Provenance experiment={beside} {side} />{/if}
-      {#if isForeign}<p class="callout small">{m.results.foreign()}</p>{/if}
+
       {#if experiment.recorded === 'sample' || experiment.arms.some(({ model }) => model.kind === 'in-page')}
         <p class="soft small">{m.results.smallModel()}</p>
       {/if}

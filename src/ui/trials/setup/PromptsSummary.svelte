@@ -26,12 +26,10 @@
   {#if skill}<DraftButton {skill} label={m.prompts.draftMore()} />{/if}
 </div>
 <div class="about field soft">
-  {#if sets.current}
+  {#if sets.current && history.shown && !history.editing}
     <p>
       {(sets.current.unconfirmed ? m.prompts.unconfirmedSet : m.prompts.set)({ name: sets.current.name })}
-      {#if history.shown && !history.editing}<button class="link" onclick={() => (history.editing = true)}>
-          {m.prompts.edit()}
-        </button>{/if}
+      <button class="link" onclick={() => (history.editing = true)}>{m.prompts.edit()}</button>
     </p>
   {/if}
   {#if skill && others > 0}<p>
