@@ -12,6 +12,7 @@ export default messages({
   count: {
     title: 'How this is counted',
     how: 'Skillpeel counts in your browser with {tokenizer}, the tokenizer of OpenAI’s recent models. For any other model the bar is an estimate, corrected by what its provider reports. The skill list and the editor always show the {tokenizer} count.',
+    ours: 'Counted with {tokenizer}',
     estimated: 'Estimated for {model}',
     about: 'about {count, number}',
     remainder: 'The provider’s framing, and our error',
@@ -20,7 +21,6 @@ export default messages({
     needs: 'An exact count needs Anthropic, OpenAI or Gemini, which have a count endpoint.',
     exactly: 'Count exactly',
   },
-  countedWith: 'Counted with {tokenizer}',
   segment: {
     about: {
       system: 'The system prompt and the tool definitions go with every request.',
@@ -42,7 +42,6 @@ export default messages({
   tokens: {
     label: 'Tokens',
     none: 'No text, so no tokens.',
-    count: '<b>{count, number}</b> {count, plural, one {token} other {tokens}}',
     density: '<b>{characters}</b> characters per token',
     raised: 'A raised number marks characters that take that many tokens.',
   },

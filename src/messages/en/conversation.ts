@@ -21,7 +21,7 @@ export default messages({
   },
   recordings: {
     scripted: 'Play a scripted example',
-    recorded: 'Play a run recorded with {model} on {day}',
+    recorded: 'Play a run recorded with {model}',
     flawed: 'Goes wrong',
   },
   step: {

@@ -45,7 +45,8 @@ export default messages({
     newChat: 'New chat',
     skills: 'Skills to load',
   },
-  runScript: 'Run script',
+  english: 'English recording, untranslated',
+runScript: 'Run script',
   broke: 'The run could not go on, and your prompt is kept.',
   retrying: 'Trying again in {seconds, number} s.',
   command: {

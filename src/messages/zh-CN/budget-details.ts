@@ -12,6 +12,7 @@ export default messages({
   count: {
     title: '词元是怎么数的',
     how: 'Skillpeel 在浏览器里用 {tokenizer} 计数，这是 OpenAI 近期模型的分词器。对其他模型，词元条显示的是估算值，并按服务商报告的用量校正。技能列表和编辑器始终显示 {tokenizer} 的计数。',
+    ours: '用 {tokenizer} 计数',
     estimated: '按 {model} 估算',
     about: '约 {count, number}',
     remainder: '服务商的格式开销，加上估算误差',
@@ -20,7 +21,6 @@ export default messages({
     needs: '精确计数需要连接 Anthropic、OpenAI 或 Gemini，它们提供计数接口。',
     exactly: '精确计数',
   },
-  countedWith: '用 {tokenizer} 计数',
   segment: {
     about: {
       system: '系统提示词和工具定义随每次请求发送。',
@@ -40,7 +40,6 @@ export default messages({
   tokens: {
     label: '词元',
     none: '没有文本，也就没有词元。',
-    count: '<b>{count, number}</b> 个词元',
     density: '平均每个词元 <b>{characters}</b> 个字符',
     raised: '右上角的数字表示这些字符占了几个词元。',
   },

@@ -31,7 +31,7 @@ export default messages({
     shorten: '点击可精简技能目录。',
     change: '点击可修改。',
     window: '窗口',
-    share: '{window}的 {share}',
+    share: '{share}（共 {window}）',
     yours: '你设定的上下文窗口。',
     assumed: '假定的上下文窗口：还没有模型给出自己的窗口大小。',
     models: '{model} 的上下文窗口。',

@@ -2,7 +2,7 @@ import { messages } from '../messages.ts';
 
 export default messages({
   source: {
-    system: '系统提示词和工具',
+    system: '系统和工具',
     catalog: '技能目录（{listed, number} 个）',
     cards: '工具里的名片',
     body: '{name} 的正文',
@@ -23,7 +23,7 @@ export default messages({
     conclusions: '结论',
   },
   joined: {
-    system: '系统提示词和工具',
+    system: '系统和工具',
     catalog: '技能目录',
     body: '{count, number} 份正文',
     file: '{count, number} 个关联文件',

@@ -21,7 +21,7 @@ export default messages({
   },
   recordings: {
     scripted: '播放预设示例（英文，未翻译）',
-    recorded: '播放英文录制（未翻译）：{model}，{day}',
+    recorded: '播放 {model} 的英文录制（未翻译）',
     flawed: '出错示例',
   },
   step: {

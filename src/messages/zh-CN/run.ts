@@ -22,7 +22,7 @@ export default messages({
     play: '播放一次运行',
     pause: '暂停',
     again: '再播一遍',
-    lessons: '开始上课',
+    lessons: '开始课程',
     hide: '隐藏简介',
     offline: '请检查网络后重试。',
   },
@@ -34,7 +34,7 @@ export default messages({
     },
     try: '选一条提示词，看看词元条怎么变',
     noKey: '没有密钥？',
-    recorded: '播放录制的运行（英文）',
+    recorded: '播放英文录制（未翻译）',
   },
   composer: {
     prompt: '提示词',
@@ -45,7 +45,8 @@ export default messages({
     newChat: '新对话',
     skills: '可加载的技能',
   },
-  runScript: '运行脚本',
+  english: '英文录制，未翻译',
+runScript: '运行脚本',
   broke: '运行无法继续，提示词已保留。',
   retrying: '{seconds, number} 秒后重试。',
   command: {

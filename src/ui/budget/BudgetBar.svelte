@@ -48,7 +48,8 @@
   /** A lesson or a recording is there to be read, so its blocks always show their text. */
   function open(slice: Slice): void {
     const isShown = workspace.lessons.size > 0 || timeline.run?.recorded;
-    if (slice.layer === 'catalog' && shorten && !isShown) shorten();
+    timeline.pause();
+if (slice.layer === 'catalog' && shorten && !isShown) shorten();
     else opened = slice;
   }
 </script>
@@ -104,7 +105,7 @@
         >
           <span class="clip">{PREFIX[slice.layer]}{slice.label}</span>
           <span class="clip">
-            <b>{number(slice.tokens)}</b>{slice === unsent ? ` · ${m.nextTurn()}` : ''}
+            <b>{number(slice.tokens)}</b>{#if slice === unsent}<span class="when">· {m.nextTurn()}</span>{/if}
           </span>
         </button>
       {/each}
@@ -214,7 +215,9 @@
   .bar b {
     font-size: 1rem;
   }
-  @container (width < 2.6rem) {
+  .when { margin-left: 0.3em; }
+@container (width < 9rem) { .when { display: none; } }
+@container (width < 2.6rem) {
     .bar button > * {
       display: none;
     }

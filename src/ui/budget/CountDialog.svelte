@@ -3,13 +3,14 @@
   import { onDestroy } from 'svelte';
   import m from '#messages/budget-details';
   import { totalOf } from '../../context/size';
-  import type { Failure } from '../../models/model';
+  
   import { TOKENIZER } from '../../tokens/counter';
   import { EXACT } from '../../tokens/estimate';
   import { failureText } from '../../wording/failure';
   import Dialog from '../kit/Dialog.svelte';
   import { number } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
+import { messageOf } from '../state/notices.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const { connection } = useApp();
@@ -20,15 +21,21 @@
   const model = $derived(connection.model);
   const segments = $derived(analysis.budget?.segments ?? []);
   const ours = $derived(totalOf(segments, scales.current));
-  let theirs: number | Failure | null = $state.raw(null);
+  let theirs: number | null = $state(null);
+let problem = $state('');
   let asking = $state(false);
 
   async function countExactly(): Promise<void> {
-    asking = true;
-    const context = await analysis.ask((analyser) => analyser.context());
-    theirs = (await model.countExactly?.(context, abort.signal)) ?? null;
-    if (typeof theirs === 'number') scales.observe(model.info, segments, theirs);
-    asking = false;
+    [asking, problem] = [true, ''];
+try {
+const context = await analysis.ask((analyser) => analyser.context());
+const counted = await model.countExactly?.(context, abort.signal);
+if (typeof counted === 'number') scales.observe(model.info, segments, (theirs = counted));
+else if (counted) problem = failureText(counted);
+} catch (error) {
+problem = messageOf(error);
+}
+asking = false;
   }
 </script>
 
@@ -38,11 +45,11 @@
   </p>
   <table>
     <tbody>
-      <tr><th>{m.countedWith({ tokenizer: TOKENIZER })}</th><td>{number(totalOf(segments, EXACT))}</td></tr>
+      <tr><th>{m.count.ours({ tokenizer: TOKENIZER })}</th><td>{number(totalOf(segments, EXACT))}</td></tr>
       {#if !scales.current.exact}<tr>
           <th>{m.count.estimated({ model: scales.model.id })}</th><td>{m.count.about({ count: ours })}</td>
         </tr>{/if}
-      {#if typeof theirs === 'number'}
+      {#if theirs !== null}
         <tr>
           <th>{m.count.remainder()}</th><td>
             {theirs < ours ? '−' : '+'}{number(Math.abs(theirs - ours))}
@@ -55,16 +62,12 @@
     </tbody>
   </table>
   {#if !scales.current.exact}<p class="soft">{scales.current.basis}</p>{/if}
-  {#if theirs !== null && typeof theirs !== 'number'}<p class="callout bad" role="alert">
-      {failureText(theirs)}
-    </p>{/if}
+  {#if problem}<p class="callout bad" role="alert">{problem}</p>{/if}
   {#snippet footer()}
     <span class="soft grow">
       {model.countExactly ? m.count.sends() : m.count.needs()}
     </span>
-    <button class="button primary" disabled={!model.countExactly || asking} onclick={countExactly}>
-      {m.count.exactly()}
-    </button>
+    {#if model.countExactly}<button class="button primary" disabled={asking} onclick={countExactly}>{m.count.exactly()}</button>{/if}
   {/snippet}
 </Dialog>
 

@@ -56,7 +56,7 @@
           </option>{/each}
       </select>
     {/if}
-    <span class="soft grow">
+    <span class="soft grow" style:flex-basis="14rem">
       {scales.current.exact || slice.count > 1
         ? m.segment.counted(counted)
         : m.segment.estimated({ ...counted, estimate: slice.tokens, model: scales.model.id })}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
   import m from '#messages/budget-details';
-  import { TOKENIZER, type TokenSpan } from '../../tokens/counter';
+  import type { TokenSpan } from '../../tokens/counter';
   import { toBlocks, totalsOf } from './blocks';
   import Rich from '../kit/Rich.svelte';
 
@@ -25,11 +25,7 @@
   {#if tokens === 0}
     <p>{m.tokens.none()}</p>
   {:else}
-    <p>
-      <span><Rich text={m.tokens.count({ count: tokens })} /></span>
-      <span><Rich text={m.tokens.density({ characters: (characters / tokens).toFixed(1) })} /></span>
-      <span class="source">{m.countedWith({ tokenizer: TOKENIZER })}</span>
-    </p>
+    <p><Rich text={m.tokens.density({ characters: (characters / tokens).toFixed(1) })} /></p>
     {#if blocks.length === 1}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling region must be reachable by keyboard) -->
       <div class="short" role="group" aria-label={m.tokens.label()} tabindex={0}>{@render drawn(spans)}</div>
@@ -58,18 +54,12 @@
     gap: 0.6em;
   }
   p {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2em 1.2em;
-    margin: 0;
     color: var(--soft);
   }
   p :global(b) {
     color: var(--ink);
   }
-  .source {
-    margin-left: auto;
-  }
+  
   .short {
     max-height: var(--height);
     overflow: auto;

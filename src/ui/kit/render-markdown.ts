@@ -1,31 +1,13 @@
 import DOMPurify from 'dompurify';
-import { Marked } from 'marked';
-import m from '#messages/markdown';
+import { markdownHtml } from './markdown-html';
 import { endOfPiece, linkDefinitions } from './markdown-pieces';
-
-const escape = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
-// Text stays text: raw HTML is shown as it was written, and an image is named but never fetched.
-const marked = new Marked({
-  breaks: true,
-  renderer: {
-    // An answer's headings are not the page's, and would spoil its outline for a screen reader.
-    heading({ tokens }) {
-      return `<p><strong>${this.parser.parseInline(tokens)}</strong></p>`;
-    },
-    html: ({ text }) => escape(text),
-    image: ({ text }) => escape(m.image({ text })),
-    checkbox: ({ checked }) => (checked ? '☑ ' : '☐ '),
-  },
-});
 
 const ALLOWED_TAGS =
   'p br hr a em strong del code pre blockquote ul ol li table thead tbody tr th td #text'.split(' ');
 
 export function renderMarkdown(text: string): DocumentFragment {
   const fragment =
-    DOMPurify.sanitize(marked.parse(text, { async: false }), {
+    DOMPurify.sanitize(markdownHtml(text), {
       ALLOWED_TAGS,
       ALLOWED_ATTR: ['href', 'start', 'align'],
       RETURN_DOM_FRAGMENT: true,

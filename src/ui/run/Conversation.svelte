@@ -1,6 +1,7 @@
 <script lang="ts">
   import m from '#messages/conversation';
-  import { abilitiesOf } from '../../models/abilities';
+  import { sentences } from '../../messages/format';
+import { abilitiesOf } from '../../models/abilities';
   import Markdown from '../kit/Markdown.svelte';
   import { provenance } from '../kit/author';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -18,13 +19,12 @@
   let editing: number | null = $state(null);
   const unfolding = $derived(timeline.playing || app.presenting);
   const label = $derived(timeline.run && provenance(timeline.run));
-  const foreign = $derived(timeline.run && isForeignRecording(timeline.run, workspace.skills.all));
+  const foreign = $derived(timeline.run !== undefined && isForeignRecording(timeline.run, workspace.skills.all));
 </script>
 
 {#if label}
   <p class="callout info" title={timeline.model?.id}>
-    <span data-testid="recorded">{label}</span>
-    {#if foreign}{m.foreign()}{/if}
+    <span data-testid="recorded">{sentences(label, foreign && m.foreign())}</span>
     {#if chat.interrupted}<button class="link" onclick={() => chat.resume()}>{m.back()}</button>{/if}
   </p>
 {/if}
@@ -38,7 +38,8 @@
   ledger={runLedger.current}
   upTo={timeline.upTo}
   {unfolding}
-  onselect={(index) => timeline.showUpTo(index + 1)}
+{foreign}
+onselect={(index) => timeline.showUpTo(index + 1)}
   onedit={chat.running || timeline.run?.recorded ? undefined : (index) => (editing = index)}
 />
 {#if chat.live}

@@ -16,12 +16,14 @@
   );
   const change = $derived(rewrite(timeline.events, index, text.trim()));
 
-  function apply(): void {
-    const { prompt, ...rest } = change;
-    onclose();
-    if (prompt === undefined) chat.open(newRun(rest.from));
-    else void chat.send({ ...rest, prompt });
-  }
+  /** A picker that cannot go on with this chat would start afresh, without the edited answer. */
+const prompt = $derived(event?.type === 'prompt' || chat.continues ? change.prompt : undefined);
+
+function apply(): void {
+if (prompt === undefined) chat.open(newRun(change.from));
+else void chat.send({ ...change, prompt });
+onclose();
+}
 </script>
 
 <Dialog title={event?.type === 'prompt' ? m.edit.prompt() : m.edit.answer()} {onclose}>
@@ -32,7 +34,7 @@
   {#snippet footer()}
     <button class="button" onclick={onclose}>{common.cancel()}</button>
     <button class="button primary" disabled={!text.trim()} onclick={apply}>
-      {change.prompt === undefined ? m.edit.save() : m.edit.run()}
+      {prompt === undefined ? m.edit.save() : m.edit.run()}
     </button>
   {/snippet}
 </Dialog>

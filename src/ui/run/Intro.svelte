@@ -7,7 +7,7 @@
   import { useApp, useDesk } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
   import { readPreference, writePreference } from '../state/preference';
-  import { firstRun, loadRecordings } from '../state/recordings';
+  import { firstRun, isForeignRecording, loadRecordings } from '../state/recordings';
 
   const app = useApp();
   const { workspace, timeline, selection, chat } = useDesk();
@@ -59,6 +59,7 @@
       {/each}
     </ul>
     <div class="actions row">
+{#if !stop && isForeignRecording({ recorded: 'sample' }, workspace.skills.all)}<span class="soft small">{m.english()}</span>{/if}
       <button
         class={['button', { primary: !stop }]}
         data-testid="play-intro"
@@ -129,7 +130,9 @@
       flex: 1;
       justify-content: center;
     }
-    /* The bar and the run must share the screen with it. */
+    /* The page scrolls to follow the run, and the line for each step must stay in view. */
+.telling { position: sticky; top: 0; z-index: 1; }
+/* The bar and the run must share the screen with it. */
     .telling h2 {
       min-height: 2lh;
       font-size: 1.25rem;

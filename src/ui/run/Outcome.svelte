@@ -1,7 +1,8 @@
 <!-- Under a finished run: what it came to, what it cost, and where to go next. -->
 <script lang="ts">
   import m from '#messages/conversation';
-  import type { RunEvent } from '../../agent/events';
+  import { locale } from '#messages/locale';
+import type { RunEvent } from '../../agent/events';
   import { failureOf, lastTurn, picksOf, promptsOf, requestCount, usageOf } from '../../agent/log';
   import { costOfRun } from '../../agent/run-cost';
   import { abilitiesOf } from '../../models/abilities';
@@ -36,9 +37,7 @@
   {#if onlyPicks}
     <div class="callout field" data-testid="matcher-note">
       <p>
-        {matcher.what()}
-        <span class="aside">
-          {matcher.how()}
+        {matcher.what()}<span class="aside">{locale.gap}{matcher.how()}
           {#if !abilitiesOf(connection.model.info).writesAnswers}<button
               class="link"
               onclick={() => (connection.open = true)}

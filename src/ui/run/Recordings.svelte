@@ -6,7 +6,7 @@
   import { useDesk } from '../state/app.svelte';
   import { loadRecordings, recordedPrompt } from '../state/recordings';
   import { authorOf } from '../kit/author';
-  import { day } from '../../messages/format';
+  
   import MenuItem from '../kit/MenuItem.svelte';
   import { messageOf } from '../state/notices.svelte';
 
@@ -15,11 +15,11 @@
 
   const promptOf = ({ events }: Run): string | undefined => promptsOf(events)[0];
 
-  function kindOf({ events, startedAt }: Run): string {
+  function kindOf({ events }: Run): string {
     const model = modelOf(events);
     return model?.kind === 'scripted'
       ? m.recordings.scripted()
-      : m.recordings.recorded({ model: authorOf(model), day: day(startedAt) });
+      : m.recordings.recorded({ model: authorOf(model) });
   }
 </script>
 

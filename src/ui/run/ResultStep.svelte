@@ -23,7 +23,7 @@
 {#if detail.kind === 'error'}
   <StepLine mark="!" {tokens} {onselect}>
     <Rich text={m.result.failed({ tool: detail.tool, text: event.text })}>
-      {#snippet said(words)}<span class="soft">{words}</span>{/snippet}
+      {#snippet said(words)}<span class="soft" lang="en">{words}</span>{/snippet}
     </Rich>
   </StepLine>
 {:else if detail.kind === 'scratch-read'}

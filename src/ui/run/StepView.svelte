@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import m from '#messages/conversation';
+import run from '#messages/run';
   import type { RunEvent } from '../../agent/events';
   import { answerText } from '../../agent/log';
   import { sourceLabel } from '../../wording/context';
@@ -22,13 +23,15 @@
     /** Who wrote the answer, and whether it is the turn's last word. */
     author: string;
     final: boolean;
+foreign: boolean;
     /** Draws a run that this step forked. */
     fork: Snippet<[readonly RunEvent[]]>;
     onselect?: () => void;
     onedit?: () => void;
   }
-  const { step, tokens, author, final, fork, onselect, onedit }: Props = $props();
+  const { step, tokens, author, final, foreign, fork, onselect, onedit }: Props = $props();
   const { event, setup } = $derived(step);
+const lang = $derived(foreign ? 'en' : undefined);
 </script>
 
 {#snippet editing(edited: boolean | undefined)}
@@ -38,7 +41,7 @@
 
 {#if event.type === 'prompt'}
   <div class="prompt row">
-    <p class="grow">{event.text}</p>
+    <p class="grow" {lang}>{event.text}</p>
     {@render editing(event.edited)}
   </div>
   {#if setup && setup.listed > 0}
@@ -60,9 +63,9 @@
   {#if event.note}<p class="soft small note">{describeNote(event.note)}</p>{/if}
   {#if text}
     <div class="answer">
-      <div data-testid={final ? 'answer' : undefined}><Markdown {text} /></div>
+      <div data-testid={final ? 'answer' : undefined} {lang}><Markdown {text} /></div>
       <p class="row soft small">
-        <span class="grow clip">{event.edited ? '' : author}</span>{@render editing(event.edited)}
+        <span class="grow clip">{event.edited ? '' : author}</span>{#if foreign}<span class="tag info">{run.english()}</span>{/if}{@render editing(event.edited)}
       </p>
     </div>
   {/if}

@@ -97,6 +97,42 @@ test('a failed turn that had some answer stays in the history when its prompt is
   expect(workspace.runs.all.map(({ events }) => promptsOf(events))).toEqual([['Long.'], ['Short.']]);
 });
 
+test('a failed prompt that could not go back to the box stays in the history', async () => {
+  const { model, sent } = playing({ failure: { kind: 'empty' } });
+  const { chat, workspace } = open(model);
+  const sending = chat.send({ prompt: 'Long and careful.' });
+  workspace.update({ draft: 'Typed meanwhile.' });
+  await sending;
+  await chat.send({ prompt: workspace.details.draft });
+  expect(sent()).not.toContain('Long and careful.');
+  expect(workspace.runs.all.map(({ events }) => promptsOf(events))).toEqual([
+    ['Long and careful.'],
+    ['Typed meanwhile.'],
+  ]);
+});
+
+test('a turn that throws gives back its prompt and its files', async () => {
+  const { chat, workspace } = open({ ...matcher, reply: () => Promise.reject(new Error('Gone.')) });
+  const files = [{ path: 'a.csv', bytes: new Uint8Array([1]) }];
+  chat.attachments = files;
+  await chat.send({ prompt: 'Sum it.' });
+  expect([workspace.details.draft, chat.attachments]).toEqual(['Sum it.', files]);
+});
+
+test('a message that is edited into an unknown command goes to the box', async () => {
+  const { chat, workspace } = open(matcher);
+  await chat.send({ prompt: '/reprot and much more', from: [], edited: true });
+  expect([workspace.details.draft, workspace.runs.size]).toEqual(['/reprot and much more', 0]);
+});
+
+test('a new chat that is opened before the turn has begun stays open', async () => {
+  const { chat, timeline, workspace } = open(matcher);
+  const sending = chat.send({ prompt: 'Review this.' });
+  chat.open(null);
+  await sending;
+  expect([timeline.run, workspace.details.draft]).toEqual([undefined, 'Review this.']);
+});
+
 test.each([{ loading: 'pinned', pinned: ['review'] }, { loading: 'up-front' }])(
   'a loaded body that goes into the system prompt is sent once: %o',
   async (settings) => {

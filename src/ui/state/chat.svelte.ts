@@ -31,10 +31,14 @@ interface Uses {
 
 const loadLoop = (): Promise<typeof import('../../agent/loop')> => import('../../agent/loop');
 
+const latestByPath = (files: readonly SkillFile[]): SkillFile[] => [...new Map(files.map((file) => [file.path, file])).values()];
+
 /** Sends prompts, and logs their turns in the open run. */
 export class Chat {
   readonly #uses: Uses;
   #abort: AbortController | null = null;
+/** The run whose failed prompt is back in the box. */
+#returned: string | null = null;
 
   tab: 'run' | 'requests' = $state('run');
   /** The turn under way: its streaming text and its questions to the user. */
@@ -90,18 +94,19 @@ export class Chat {
 
   /** Runs a turn. It resolves when the turn is over, however that came about. */
   async send(send: Send): Promise<void> {
-    const { workspace, timeline, notices } = this.#uses;
-    if (this.running) return;
+    const { timeline, notices } = this.#uses;
+if (this.running) return;
     if (send.from) this.interrupted = null;
     else this.resume();
     this.#abort = new AbortController();
     timeline.growing = true;
     timeline.showUpTo(null);
-    try {
+const attached = this.attachments;
+try {
       await this.#turn(send, this.#abort.signal);
     } catch (error) {
       notices.error(sentences(m.broke(), messageOf(error)));
-      if (!workspace.details.draft) workspace.update({ draft: send.prompt });
+      this.#giveBack(send.prompt, attached);
     } finally {
       [this.#abort, this.live, timeline.growing] = [null, null, false];
     }
@@ -120,7 +125,16 @@ export class Chat {
     this.#abort?.abort();
   }
 
-  /** The run that the prompt goes on from, and the files of the turn that it replaces. */
+  /** Puts a prompt that got no answer back in the box, with its files. False if another has been typed there. */
+#giveBack(prompt: string, attachments: readonly SkillFile[] = []): boolean {
+const { workspace } = this.#uses;
+if (workspace.details.draft.trim()) return false;
+workspace.update({ draft: prompt });
+this.attachments = latestByPath([...attachments, ...this.attachments]);
+return true;
+}
+
+/** The run that the prompt goes on from, and the files of the turn that it replaces. */
   #startOf({ from, prompt, attachments }: Send): Pick<Send, 'attachments'> & { run: Run } {
     const { run } = this.#uses.timeline;
     if (from) return { run: newRun(this.continues ? from : []), attachments };
@@ -129,12 +143,13 @@ export class Chat {
     const last = lastTurnAgain(run.events);
     const again = last.prompt === prompt;
     if (!failure || (failure.kind === 'stopped' && !again)) return { run };
-    // A failed prompt went back to the box. Reworded or not, it replaces its turn, or the model would get both.
+    // The next prompt replaces a failed turn, or the model would get both.
     if (again) return { run: { ...run, events: last.from }, attachments: last.attachments };
     const hadAnswer = lastTurn(run.events).some(
       (event) => event.type === 'reply' || (event.type === 'error' && event.partial !== ''),
     );
-    return { run: hadAnswer ? newRun(last.from) : { ...run, events: last.from } };
+    // The history keeps a turn that holds the only copy of anything.
+return { run: hadAnswer || this.#returned !== run.id ? newRun(last.from) : { ...run, events: last.from } };
   }
 
   async #turn(send: Send, signal: AbortSignal): Promise<void> {
@@ -142,7 +157,8 @@ export class Chat {
     const { prompt } = send;
     const [agent, { runTurn }] = await Promise.all([analysis.agent(connection.model.info), loadLoop()]);
     const problem = commandProblem(prompt, agent);
-    if (problem) return notices.show({ text: m.command[problem.kind](problem) });
+    if (problem) notices.show({ text: m.command[problem.kind](problem) });
+if (problem || signal.aborted) return void this.#giveBack(prompt, send.attachments);
 
     const live = (this.live = new Live({ analysis }, connection.model.info, signal));
     const model = withRetries(connection.model, {
@@ -154,9 +170,8 @@ export class Chat {
     });
     const start = this.#startOf(send);
     let { run } = start;
-    const files = [...(start.attachments ?? []), ...this.attachments];
-    const attachments = [...new Map(files.map((file) => [file.path, file])).values()];
-    this.attachments = [];
+    const attachments = latestByPath([...(start.attachments ?? []), ...this.attachments]);
+[this.attachments, this.#returned] = [[], null];
     workspace.runs.put(run);
     workspace.update({ openRun: run.id, ...(workspace.details.draft.trim() === prompt && { draft: '' }) });
 
@@ -174,8 +189,6 @@ export class Chat {
     const onText = (text: string): void => void ([live.text, live.status] = [text, '']);
     const options = { ...agent, ...send, model, attachments, signal, host: live.host, onEvent, onText };
     const failure = failureOf(await runTurn({ ...options, history: run.events }));
-    if (!failure || failure.kind === 'stopped' || workspace.details.draft) return;
-    workspace.update({ draft: prompt });
-    this.attachments = attachments;
+    if (failure && failure.kind !== 'stopped' && this.#giveBack(prompt, attachments)) this.#returned = run.id;
   }
 }
