@@ -94,4 +94,12 @@ test('growth shows the running total and where an edit broke the cache; any mess
     ['It is Friday.', 'And tomorrow?'],
     ['It is Friday.', 'And yesterday?'],
   ]);
+
+  await app.getByTestId('model-button').click();
+  await app.getByTestId('provider').selectOption('matcher');
+  await app.getByTestId('connect').click();
+  await app.getByRole('button', { name: 'Edit', exact: true }).nth(1).click();
+  await app.getByLabel('Message', { exact: true }).fill('It is Sunday.');
+  await app.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(app.getByTestId('answer')).toHaveText('It is Sunday.');
 });

@@ -46,7 +46,7 @@ export default messages({
     skills: 'Skills to load',
   },
   english: 'English recording, untranslated',
-runScript: 'Run script',
+  runScript: 'Run script',
   broke: 'The run could not go on, and your prompt is kept.',
   retrying: 'Trying again in {seconds, number} s.',
   command: {

@@ -46,7 +46,7 @@ export default messages({
     skills: '可加载的技能',
   },
   english: '英文录制，未翻译',
-runScript: '运行脚本',
+  runScript: '运行脚本',
   broke: '运行无法继续，提示词已保留。',
   retrying: '{seconds, number} 秒后重试。',
   command: {

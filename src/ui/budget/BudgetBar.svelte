@@ -49,7 +49,7 @@
   function open(slice: Slice): void {
     const isShown = workspace.lessons.size > 0 || timeline.run?.recorded;
     timeline.pause();
-if (slice.layer === 'catalog' && shorten && !isShown) shorten();
+    if (slice.layer === 'catalog' && shorten && !isShown) shorten();
     else opened = slice;
   }
 </script>
@@ -215,9 +215,15 @@ if (slice.layer === 'catalog' && shorten && !isShown) shorten();
   .bar b {
     font-size: 1rem;
   }
-  .when { margin-left: 0.3em; }
-@container (width < 9rem) { .when { display: none; } }
-@container (width < 2.6rem) {
+  .when {
+    margin-left: 0.3em;
+  }
+  @container (width < 9rem) {
+    .when {
+      display: none;
+    }
+  }
+  @container (width < 2.6rem) {
     .bar button > * {
       display: none;
     }

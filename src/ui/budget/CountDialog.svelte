@@ -3,14 +3,14 @@
   import { onDestroy } from 'svelte';
   import m from '#messages/budget-details';
   import { totalOf } from '../../context/size';
-  
+
   import { TOKENIZER } from '../../tokens/counter';
   import { EXACT } from '../../tokens/estimate';
   import { failureText } from '../../wording/failure';
   import Dialog from '../kit/Dialog.svelte';
   import { number } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
-import { messageOf } from '../state/notices.svelte';
+  import { messageOf } from '../state/notices.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const { connection } = useApp();
@@ -22,20 +22,20 @@ import { messageOf } from '../state/notices.svelte';
   const segments = $derived(analysis.budget?.segments ?? []);
   const ours = $derived(totalOf(segments, scales.current));
   let theirs: number | null = $state(null);
-let problem = $state('');
+  let problem = $state('');
   let asking = $state(false);
 
   async function countExactly(): Promise<void> {
     [asking, problem] = [true, ''];
-try {
-const context = await analysis.ask((analyser) => analyser.context());
-const counted = await model.countExactly?.(context, abort.signal);
-if (typeof counted === 'number') scales.observe(model.info, segments, (theirs = counted));
-else if (counted) problem = failureText(counted);
-} catch (error) {
-problem = messageOf(error);
-}
-asking = false;
+    try {
+      const context = await analysis.ask((analyser) => analyser.context());
+      const counted = await model.countExactly?.(context, abort.signal);
+      if (typeof counted === 'number') scales.observe(model.info, segments, (theirs = counted));
+      else if (counted) problem = failureText(counted);
+    } catch (error) {
+      problem = messageOf(error);
+    }
+    asking = false;
   }
 </script>
 
@@ -67,7 +67,9 @@ asking = false;
     <span class="soft grow">
       {model.countExactly ? m.count.sends() : m.count.needs()}
     </span>
-    {#if model.countExactly}<button class="button primary" disabled={asking} onclick={countExactly}>{m.count.exactly()}</button>{/if}
+    {#if model.countExactly}<button class="button primary" disabled={asking} onclick={countExactly}>
+        {m.count.exactly()}
+      </button>{/if}
   {/snippet}
 </Dialog>
 

@@ -59,7 +59,7 @@
   p :global(b) {
     color: var(--ink);
   }
-  
+
   .short {
     max-height: var(--height);
     overflow: auto;

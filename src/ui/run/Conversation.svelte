@@ -1,7 +1,7 @@
 <script lang="ts">
   import m from '#messages/conversation';
   import { sentences } from '../../messages/format';
-import { abilitiesOf } from '../../models/abilities';
+  import { abilitiesOf } from '../../models/abilities';
   import Markdown from '../kit/Markdown.svelte';
   import { provenance } from '../kit/author';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -19,7 +19,9 @@ import { abilitiesOf } from '../../models/abilities';
   let editing: number | null = $state(null);
   const unfolding = $derived(timeline.playing || app.presenting);
   const label = $derived(timeline.run && provenance(timeline.run));
-  const foreign = $derived(timeline.run !== undefined && isForeignRecording(timeline.run, workspace.skills.all));
+  const foreign = $derived(
+    timeline.run !== undefined && isForeignRecording(timeline.run, workspace.skills.all),
+  );
 </script>
 
 {#if label}
@@ -38,8 +40,8 @@ import { abilitiesOf } from '../../models/abilities';
   ledger={runLedger.current}
   upTo={timeline.upTo}
   {unfolding}
-{foreign}
-onselect={(index) => timeline.showUpTo(index + 1)}
+  {foreign}
+  onselect={(index) => timeline.showUpTo(index + 1)}
   onedit={chat.running || timeline.run?.recorded ? undefined : (index) => (editing = index)}
 />
 {#if chat.live}

@@ -17,13 +17,13 @@
   const change = $derived(rewrite(timeline.events, index, text.trim()));
 
   /** A picker that cannot go on with this chat would start afresh, without the edited answer. */
-const prompt = $derived(event?.type === 'prompt' || chat.continues ? change.prompt : undefined);
+  const prompt = $derived(event?.type === 'prompt' || chat.continues ? change.prompt : undefined);
 
-function apply(): void {
-if (prompt === undefined) chat.open(newRun(change.from));
-else void chat.send({ ...change, prompt });
-onclose();
-}
+  function apply(): void {
+    if (prompt === undefined) chat.open(newRun(change.from));
+    else void chat.send({ ...change, prompt });
+    onclose();
+  }
 </script>
 
 <Dialog title={event?.type === 'prompt' ? m.edit.prompt() : m.edit.answer()} {onclose}>

@@ -59,7 +59,9 @@
       {/each}
     </ul>
     <div class="actions row">
-{#if !stop && isForeignRecording({ recorded: 'sample' }, workspace.skills.all)}<span class="soft small">{m.english()}</span>{/if}
+      {#if !stop && isForeignRecording({ recorded: 'sample' }, workspace.skills.all)}<span class="soft small">
+          {m.english()}
+        </span>{/if}
       <button
         class={['button', { primary: !stop }]}
         data-testid="play-intro"
@@ -131,8 +133,12 @@
       justify-content: center;
     }
     /* The page scrolls to follow the run, and the line for each step must stay in view. */
-.telling { position: sticky; top: 0; z-index: 1; }
-/* The bar and the run must share the screen with it. */
+    .telling {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+    }
+    /* The bar and the run must share the screen with it. */
     .telling h2 {
       min-height: 2lh;
       font-size: 1.25rem;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import m from '#messages/conversation';
   import { locale } from '#messages/locale';
-import type { RunEvent } from '../../agent/events';
+  import type { RunEvent } from '../../agent/events';
   import { failureOf, lastTurn, picksOf, promptsOf, requestCount, usageOf } from '../../agent/log';
   import { costOfRun } from '../../agent/run-cost';
   import { abilitiesOf } from '../../models/abilities';
@@ -37,7 +37,8 @@ import type { RunEvent } from '../../agent/events';
   {#if onlyPicks}
     <div class="callout field" data-testid="matcher-note">
       <p>
-        {matcher.what()}<span class="aside">{locale.gap}{matcher.how()}
+        {matcher.what()}<span class="aside">
+          {locale.gap}{matcher.how()}
           {#if !abilitiesOf(connection.model.info).writesAnswers}<button
               class="link"
               onclick={() => (connection.open = true)}

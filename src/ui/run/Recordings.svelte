@@ -6,7 +6,7 @@
   import { useDesk } from '../state/app.svelte';
   import { loadRecordings, recordedPrompt } from '../state/recordings';
   import { authorOf } from '../kit/author';
-  
+
   import MenuItem from '../kit/MenuItem.svelte';
   import { messageOf } from '../state/notices.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import m from '#messages/conversation';
-import run from '#messages/run';
+  import run from '#messages/run';
   import type { RunEvent } from '../../agent/events';
   import { answerText } from '../../agent/log';
   import { sourceLabel } from '../../wording/context';
@@ -23,7 +23,7 @@ import run from '#messages/run';
     /** Who wrote the answer, and whether it is the turn's last word. */
     author: string;
     final: boolean;
-foreign: boolean;
+    foreign: boolean;
     /** Draws a run that this step forked. */
     fork: Snippet<[readonly RunEvent[]]>;
     onselect?: () => void;
@@ -31,7 +31,7 @@ foreign: boolean;
   }
   const { step, tokens, author, final, foreign, fork, onselect, onedit }: Props = $props();
   const { event, setup } = $derived(step);
-const lang = $derived(foreign ? 'en' : undefined);
+  const lang = $derived(foreign ? 'en' : undefined);
 </script>
 
 {#snippet editing(edited: boolean | undefined)}
@@ -65,7 +65,9 @@ const lang = $derived(foreign ? 'en' : undefined);
     <div class="answer">
       <div data-testid={final ? 'answer' : undefined} {lang}><Markdown {text} /></div>
       <p class="row soft small">
-        <span class="grow clip">{event.edited ? '' : author}</span>{#if foreign}<span class="tag info">{run.english()}</span>{/if}{@render editing(event.edited)}
+        <span class="grow clip">{event.edited ? '' : author}</span>{#if foreign}<span class="tag info">
+            {run.english()}
+          </span>{/if}{@render editing(event.edited)}
       </p>
     </div>
   {/if}

@@ -19,12 +19,20 @@
     upTo?: number | null;
     /** Those steps are kept from view, for an audience. */
     unfolding?: boolean;
-/** An English recording, among Chinese skills or words. */
-foreign?: boolean;
+    /** An English recording, among Chinese skills or words. */
+    foreign?: boolean;
     onselect?: (index: number) => void;
     onedit?: (index: number) => void;
   }
-  const { events, ledger, upTo = null, unfolding = false, foreign = false, onselect, onedit }: Props = $props();
+  const {
+    events,
+    ledger,
+    upTo = null,
+    unfolding = false,
+    foreign = false,
+    onselect,
+    onedit,
+  }: Props = $props();
   const { scales } = useDesk();
   const steps = $derived(stepsOf(events));
 
@@ -107,8 +115,8 @@ foreign?: boolean;
       <StepView
         {step}
         {fork}
-{foreign}
-tokens={tokensOf(change)}
+        {foreign}
+        tokens={tokensOf(change)}
         final={isFinal(step)}
         author={authorOf(step.model)}
         onselect={onselect && (() => onselect(step.index))}

@@ -111,6 +111,19 @@ test('a failed prompt that could not go back to the box stays in the history', a
   ]);
 });
 
+test('a prompt goes on from a copy of a run that another tab is still writing', async () => {
+  const { chat, timeline, workspace } = open(playing().model);
+  await chat.send({ prompt: 'There.' });
+  const whole = timeline.run;
+  workspace.runs.put({ ...whole, events: whole.events.slice(0, -2) });
+  await chat.send({ prompt: 'Here.' });
+  workspace.runs.put(whole);
+  expect(workspace.runs.all.map(({ events }) => promptsOf(events))).toEqual([
+    ['There.'],
+    ['There.', 'Here.'],
+  ]);
+});
+
 test('a turn that throws gives back its prompt and its files', async () => {
   const { chat, workspace } = open({ ...matcher, reply: () => Promise.reject(new Error('Gone.')) });
   const files = [{ path: 'a.csv', bytes: new Uint8Array([1]) }];

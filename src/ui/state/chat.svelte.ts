@@ -31,14 +31,16 @@ interface Uses {
 
 const loadLoop = (): Promise<typeof import('../../agent/loop')> => import('../../agent/loop');
 
-const latestByPath = (files: readonly SkillFile[]): SkillFile[] => [...new Map(files.map((file) => [file.path, file])).values()];
+const latestByPath = (files: readonly SkillFile[]): SkillFile[] => [
+  ...new Map(files.map((file) => [file.path, file])).values(),
+];
 
 /** Sends prompts, and logs their turns in the open run. */
 export class Chat {
   readonly #uses: Uses;
   #abort: AbortController | null = null;
-/** The run whose failed prompt is back in the box. */
-#returned: string | null = null;
+  /** The run whose failed prompt is back in the box. */
+  #returned: string | null = null;
 
   tab: 'run' | 'requests' = $state('run');
   /** The turn under way: its streaming text and its questions to the user. */
@@ -95,14 +97,14 @@ export class Chat {
   /** Runs a turn. It resolves when the turn is over, however that came about. */
   async send(send: Send): Promise<void> {
     const { timeline, notices } = this.#uses;
-if (this.running) return;
+    if (this.running) return;
     if (send.from) this.interrupted = null;
     else this.resume();
     this.#abort = new AbortController();
     timeline.growing = true;
     timeline.showUpTo(null);
-const attached = this.attachments;
-try {
+    const attached = this.attachments;
+    try {
       await this.#turn(send, this.#abort.signal);
     } catch (error) {
       notices.error(sentences(m.broke(), messageOf(error)));
@@ -126,19 +128,21 @@ try {
   }
 
   /** Puts a prompt that got no answer back in the box, with its files. False if another has been typed there. */
-#giveBack(prompt: string, attachments: readonly SkillFile[] = []): boolean {
-const { workspace } = this.#uses;
-if (workspace.details.draft.trim()) return false;
-workspace.update({ draft: prompt });
-this.attachments = latestByPath([...attachments, ...this.attachments]);
-return true;
-}
+  #giveBack(prompt: string, attachments: readonly SkillFile[] = []): boolean {
+    const { workspace } = this.#uses;
+    if (workspace.details.draft.trim()) return false;
+    workspace.update({ draft: prompt });
+    this.attachments = latestByPath([...attachments, ...this.attachments]);
+    return true;
+  }
 
-/** The run that the prompt goes on from, and the files of the turn that it replaces. */
+  /** The run that the prompt goes on from, and the files of the turn that it replaces. */
   #startOf({ from, prompt, attachments }: Send): Pick<Send, 'attachments'> & { run: Run } {
     const { run } = this.#uses.timeline;
     if (from) return { run: newRun(this.continues ? from : []), attachments };
     if (!run || !this.continues) return { run: newRun([]) };
+    // An unfinished run may be growing in another tab, which would write over this turn.
+    if (!lastTurn(run.events).some(({ type }) => type === 'end')) return { run: newRun(run.events) };
     const failure = failureOf(run.events);
     const last = lastTurnAgain(run.events);
     const again = last.prompt === prompt;
@@ -149,7 +153,9 @@ return true;
       (event) => event.type === 'reply' || (event.type === 'error' && event.partial !== ''),
     );
     // The history keeps a turn that holds the only copy of anything.
-return { run: hadAnswer || this.#returned !== run.id ? newRun(last.from) : { ...run, events: last.from } };
+    return {
+      run: hadAnswer || this.#returned !== run.id ? newRun(last.from) : { ...run, events: last.from },
+    };
   }
 
   async #turn(send: Send, signal: AbortSignal): Promise<void> {
@@ -158,7 +164,7 @@ return { run: hadAnswer || this.#returned !== run.id ? newRun(last.from) : { ...
     const [agent, { runTurn }] = await Promise.all([analysis.agent(connection.model.info), loadLoop()]);
     const problem = commandProblem(prompt, agent);
     if (problem) notices.show({ text: m.command[problem.kind](problem) });
-if (problem || signal.aborted) return void this.#giveBack(prompt, send.attachments);
+    if (problem || signal.aborted) return void this.#giveBack(prompt, send.attachments);
 
     const live = (this.live = new Live({ analysis }, connection.model.info, signal));
     const model = withRetries(connection.model, {
@@ -171,7 +177,7 @@ if (problem || signal.aborted) return void this.#giveBack(prompt, send.attachmen
     const start = this.#startOf(send);
     let { run } = start;
     const attachments = latestByPath([...(start.attachments ?? []), ...this.attachments]);
-[this.attachments, this.#returned] = [[], null];
+    [this.attachments, this.#returned] = [[], null];
     workspace.runs.put(run);
     workspace.update({ openRun: run.id, ...(workspace.details.draft.trim() === prompt && { draft: '' }) });
 
