@@ -4,7 +4,7 @@ import type { Count, Counter, Tally } from '../tokens/counter';
 import { catalogBudget, type Catalog } from './catalog';
 import type { Source } from './context';
 import { PROFILES } from './profiles';
-import type { Profile } from './profiles/profile';
+import type { CatalogLimit, Profile } from './profiles/profile';
 import type { Segment } from './segments';
 import type { Agent } from './settings';
 
@@ -39,7 +39,7 @@ export const filesTokens = (skill: Skill, count: Count): { path: string; tokens:
 
 /** The catalog against its budget. `unit` is the agent's own, and is model tokens only where it has no budget. */
 export interface CatalogMeter {
-  unit: string;
+  unit: CatalogLimit['unit'] | 'tokens';
   budget: number;
   /** With every description whole, and as sent. */
   asked: number;

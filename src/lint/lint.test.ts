@@ -252,7 +252,7 @@ test('copies and namespaced skills are no duplicates, and a description cannot d
     { ...skillOf(card(), {}, 'p/skills/demo'), plugin: 'p' },
   ];
   const rules = (plugins) =>
-    lintCatalog(skills, { size: 0, budget: null, unit: '', listed: new Set([skills[0].id]), plugins })
+    lintCatalog(skills, { size: 0, budget: null, unit: 'tokens', listed: new Set([skills[0].id]), plugins })
       .get(skills[0].id)
       .map(({ rule }) => rule);
   expect(rules(true)).toEqual(['copies-differ', 'defers-to-absent-skill']);

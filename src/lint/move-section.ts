@@ -1,3 +1,4 @@
+import m from '#messages/findings';
 import type { Section } from '../skills/sections';
 import type { SkillFile, SkillFolder } from '../skills/skill';
 import { editOf, type Fix } from './fix';
@@ -38,7 +39,7 @@ export function planMove(skill: SkillFolder, { title, text }: Section): Move {
 /** Moves a section from layer 2 to layer 3. `section.start` is its offset in `entry`, the skill's SKILL.md. */
 export function moveSection(entry: SkillFile, { start, text }: Section, { path, pointer }: Move): Fix {
   return {
-    title: 'Move this section to a reference file',
+    title: m.fix.move(),
     changes: [
       { type: 'add', file: path, text: `${text}\n` },
       editOf(entry, { start, end: start + text.length, text: pointer }),

@@ -1,3 +1,5 @@
+import m from '#messages/findings';
+import { series } from '../messages/format';
 import { fileText, textFile } from '../skills/file-text';
 import { readFrontmatter, type Field, type Frontmatter, type Span } from '../skills/frontmatter';
 import type { Skill, SkillFile, SkillFolder } from '../skills/skill';
@@ -16,10 +18,8 @@ export interface Fault {
 }
 
 export interface Rule<Input, Output = Fault> {
-  id: string;
+  id: keyof typeof m.why;
   severity: Severity;
-  /** Why it matters for loading or picking. */
-  why: string;
   check: (input: Input) => Iterable<Output>;
 }
 
@@ -60,7 +60,7 @@ function positionAt(text: string, offset: number): { line: number; column: numbe
 }
 
 export function toFinding(
-  { id, severity, why }: Pick<Rule<never>, 'id' | 'severity' | 'why'>,
+  { id, severity }: Pick<Rule<never>, 'id' | 'severity'>,
   { message, file, at, fix }: Fault & { file: SkillFile },
 ): Finding {
   const text = fileText(file) ?? '';
@@ -70,7 +70,7 @@ export function toFinding(
     rule: id,
     severity,
     message,
-    why,
+    why: m.why[id](),
     file: file.path,
     ...positionAt(text, start),
     endLine,
@@ -79,10 +79,9 @@ export function toFinding(
   };
 }
 
-export const figure = (value: number): string => value.toLocaleString('en-US');
-
 /** "a", "a and b", "a, b, c and 4 more". */
 export function listOf(names: readonly string[]): string {
-  const shown = names.length > 4 ? [...names.slice(0, 3), `${figure(names.length - 3)} more`] : names;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
+  if (names.length > 4) return m.list.some({ names: series(names.slice(0, 3)), count: names.length - 3 });
+  const last = names.at(-1) ?? '';
+  return names.length > 1 ? m.list.all({ names: series(names.slice(0, -1)), last }) : last;
 }

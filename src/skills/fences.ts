@@ -42,14 +42,10 @@ function missingFrontmatter(text: string): Problem {
     target.length < 1024 &&
     /^(\.{1,2}[/\\].*|[^\s#]+\.md|([a-z]:)?[/\\].+\.md|[^\s#:]+\/[^\s]+)$/i.test(target)
   ) {
-    const message = `This file holds only a path, ${target}: it is probably a symbolic link that was saved as text.`;
-    return { kind: 'probable-symlink', ...span, message };
+    return { kind: 'probable-symlink', ...span, fault: 'onlyPath', text: target };
   }
   const language = /^---[ \t]*([a-z]+)[ \t]*\n/i.exec(text)?.[1];
-  const message = language
-    ? `The frontmatter is marked as "${language}". Only YAML after a bare --- line is read.`
-    : 'There is no frontmatter. The file must start with a --- line, then a name and a description.';
-  return { kind: 'no-frontmatter', ...span, message };
+  return { kind: 'no-frontmatter', ...span, fault: language ? 'otherLanguage' : 'absent', text: language };
 }
 
 function textAbove(text: string, open: Span, close: Span | undefined): Problem {
@@ -59,16 +55,16 @@ function textAbove(text: string, open: Span, close: Span | undefined): Problem {
     kind: 'text-before-frontmatter',
     start: 0,
     end: open.start,
-    message: `There is ${blank ? 'blank space' : 'text'} before the frontmatter, which must start the file.`,
+    fault: blank ? 'spaceAbove' : 'textAbove',
   };
   if (blank)
     return {
       ...problem,
-      fix: { title: 'Remove the blank space', edit: { start: 0, end: open.start, text: '' } },
+      fix: { kind: 'removeSpace', edit: { start: 0, end: open.start, text: '' } },
     };
   if (!close || /^(```|~~~)/.test(above)) return problem;
   const edit = { start: 0, end: close.end, text: `${text.slice(open.start, close.end)}\n${above.trimEnd()}` };
-  return { ...problem, fix: { title: 'Move it below the frontmatter', edit } };
+  return { ...problem, fix: { kind: 'moveBelow', edit } };
 }
 
 /** Finds the two `---` lines. Only a whole line counts, and one with a language (`---js`) opens nothing. */
@@ -79,9 +75,6 @@ export function findFences(text: string): Fences {
 
   const close = nextFence(text, open.end);
   const problems = open.start > 0 ? [textAbove(text, open, close)] : [];
-  if (!close) {
-    const message = 'The frontmatter never closes. End it with a line that holds only ---.';
-    problems.push({ kind: 'unclosed-frontmatter', ...open, message });
-  }
+  if (!close) problems.push({ kind: 'unclosed-frontmatter', ...open, fault: 'unclosed' });
   return { open, close, problems };
 }

@@ -46,10 +46,17 @@ function readPairs(text: string, span: Span): Recovered {
     return { pairs: strict.pairs, problems: [] };
 
   const recovered = recoverYaml(text, span);
-  if ('pairs' in strict || (recovered.problems.length > 0 && !strict.aliasesMultiply)) return recovered;
-  const { error, aliasesMultiply } = strict;
-  const message = `The frontmatter cannot be read as YAML. ${error}.`;
-  return { ...recovered, problems: [{ kind: 'invalid-yaml', ...span, message, aliasesMultiply }] };
+  if ('pairs' in strict) return recovered;
+  const aliasesMultiply = strict.error.cause === 'aliases';
+  if (recovered.problems.length > 0 && !aliasesMultiply) return recovered;
+  const problem: Problem = {
+    kind: 'invalid-yaml',
+    ...span,
+    fault: 'unreadable',
+    ...strict.error,
+    aliasesMultiply,
+  };
+  return { ...recovered, problems: [problem] };
 }
 
 /** A ` #` in prose starts a comment, and YAML drops the rest of the line without a word. */
@@ -64,9 +71,10 @@ function cutByComment(text: string, { key, style, value, valueSpan }: YamlPair):
     kind: 'comment-in-value',
     ...span,
     field: key,
-    message: `YAML reads " #" as the start of a comment, so ${key} loses "${comment.trim().slice(0, 60)}".`,
+    fault: 'comment',
+    text: comment.trim().slice(0, 60),
     fix: {
-      title: 'Quote the value',
+      kind: 'quote',
       edit: { ...span, text: JSON.stringify(`${String(value)}${comment}`.trim()) },
     },
   };
@@ -78,10 +86,7 @@ function readFields(text: string, span: Span): Recovered {
   const byKey = new Map<string, YamlPair>();
   for (const pair of pairs) {
     const { key, keySpan, valueSpan } = pair;
-    if (byKey.delete(key)) {
-      const message = `${key} is given twice. The later one is used here; strict parsers refuse the file.`;
-      problems.push({ kind: 'invalid-yaml', ...keySpan, field: key, message });
-    }
+    if (byKey.delete(key)) problems.push({ kind: 'invalid-yaml', ...keySpan, field: key, fault: 'twice' });
     const inCard = key === 'name' || key === 'description';
     const prose = inCard && pair.style === 'collection' ? recoverProse(text, key, valueSpan) : undefined;
     const problem = prose?.problem ?? cutByComment(text, pair);

@@ -1,4 +1,5 @@
-import type { Span } from './yaml-block';
+import type m from '#messages/frontmatter';
+import type { Span, YamlError } from './yaml-block';
 
 /** Replaces a span of a text. */
 export interface TextEdit extends Span {
@@ -15,11 +16,14 @@ export interface Problem extends Span {
     | 'invalid-yaml'
     | 'unquoted-colon'
     | 'comment-in-value';
-  message: string;
+  /** Which sentence says it, with the text that it quotes and the parser's cause. See `problemText`. */
+  fault: keyof typeof m.fault;
+  text?: string;
+  cause?: YamlError['cause'];
   /** The key of the field that it is in. */
   field?: string;
   /** Present only where the mend is certain. */
-  fix?: { title: string; edit: TextEdit };
+  fix?: { kind: keyof typeof m.fix; edit: TextEdit };
   /** Past the limit on YAML aliases: an import refuses the skill. */
   aliasesMultiply?: boolean;
 }

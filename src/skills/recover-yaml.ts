@@ -59,7 +59,7 @@ const fold = (source: string): string =>
     .join(' ');
 
 /** What the author meant by a value that YAML refuses or misreads, and what went wrong with it. */
-function intendedText(source: string): { value: string; fault?: string } {
+function intendedText(source: string): { value: string } & Pick<Problem, 'fault' | 'text'> {
   const header = /^[>|][+-]?(?=\s)/.exec(source)?.[0];
   if (header) {
     const lines = source
@@ -68,37 +68,32 @@ function intendedText(source: string): { value: string; fault?: string } {
       .split('\n')
       .map((line) => line.trim());
     const value = header.startsWith('|') ? lines.join('\n') : fold(lines.join('\n'));
-    return { value, fault: `must start on the line after ${header}, and be indented with spaces` };
+    return { value, fault: 'blockHeader', text: header };
   }
   const value = fold(source);
   const [first = ''] = value;
   if (first === '"' || first === "'") {
     if (value.length > 1 && value.endsWith(first)) {
       const inner = value.slice(1, -1).replaceAll(first === '"' ? '\\"' : "''", first);
-      const fault = inner.includes(first)
-        ? `has a ${first} inside its quotes`
-        : 'has a backslash or a line break that its quotes do not allow';
-      return { value: inner, fault };
+      return { value: inner, fault: inner.includes(first) ? 'innerQuote' : 'badEscape', text: first };
     }
-    if (value.includes(first, 1)) return { value, fault: 'goes on after its closing quote' };
-    return { value: value.slice(1).replace(/[”’]$/, ''), fault: 'has a quote that never closes' };
+    if (value.includes(first, 1)) return { value, fault: 'afterQuote' };
+    return { value: value.slice(1).replace(/[”’]$/, ''), fault: 'openQuote' };
   }
-  if (/^([@`*%!&[\]{},>|]|[-?] )/.test(value))
-    return { value, fault: `starts with ${first}, which means something else in YAML` };
-  if (/\n[^ \n]/.test(source)) return { value, fault: 'goes on in a line that is not indented with spaces' };
-  return { value };
+  if (/^([@`*%!&[\]{},>|]|[-?] )/.test(value)) return { value, fault: 'indicator', text: first };
+  if (/\n[^ \n]/.test(source)) return { value, fault: 'unindented' };
+  return { value, fault: /:(\s|$)/.test(value) ? 'colon' : 'invalid' };
 }
 
 /** Reads `span` of `text`, the value of `key`, as prose. */
 export function recoverProse(text: string, key: string, span: Span): { value: string; problem: Problem } {
-  const { value, fault } = intendedText(text.slice(span.start, span.end));
-  const colon = !fault && /:(\s|$)/.test(value);
+  const { value, ...said } = intendedText(text.slice(span.start, span.end));
   const problem: Problem = {
-    kind: colon ? 'unquoted-colon' : 'invalid-yaml',
+    kind: said.fault === 'colon' ? 'unquoted-colon' : 'invalid-yaml',
     ...span,
     field: key,
-    message: `The value of ${key} ${colon ? 'has a colon and no quotes, so YAML takes it for another key' : (fault ?? 'is not valid YAML')}.`,
-    fix: { title: 'Quote the value', edit: { ...span, text: JSON.stringify(value) } },
+    ...said,
+    fix: { kind: 'quote', edit: { ...span, text: JSON.stringify(value) } },
   };
   return { value, problem };
 }
@@ -108,22 +103,19 @@ function recoverField(text: string, span: Span): Recovered {
   const wellKeyed = KEY_LINE.test(source.split('\n', 1).join());
   const [head, indent = '', key] = wellKeyed || NEAR_KEY_LINE.test(source) ? (KEY.exec(source) ?? []) : [];
   if (head === undefined || key === undefined) {
-    const message =
-      'This is not of the form "key: value". If it belongs to the body, close the frontmatter above it.';
-    return { pairs: [], problems: [{ kind: 'invalid-yaml', ...span, message }] };
+    return { pairs: [], problems: [{ kind: 'invalid-yaml', ...span, fault: 'noKey' }] };
   }
 
   const problems: Problem[] = [];
-  const invalid = (at: Span, message: string, fix?: Problem['fix']): number =>
-    problems.push({ kind: 'invalid-yaml', ...at, field: key, message, ...(fix && { fix }) });
+  const invalid = (at: Span, what: Pick<Problem, 'fault' | 'text' | 'cause' | 'fix'>): number =>
+    problems.push({ kind: 'invalid-yaml', ...at, field: key, ...what });
   const keySpan = { start: span.start + indent.length, end: span.start + indent.length + key.length };
   const rest = source.slice(head.length);
   const valueSpan = { start: span.end - rest.trimStart().length, end: span.end };
   const mendedHead = `${key}:${/^(\n|$)/.test(rest) ? '' : ' '}`;
   if (!wellKeyed) {
     const at = { start: span.start, end: span.start + head.length };
-    const message = `YAML needs "${key}: " at the start of the line, with a plain colon and a space.`;
-    invalid(at, message, { title: `Write "${key}:"`, edit: { ...at, text: mendedHead } });
+    invalid(at, { fault: 'badKey', fix: { kind: 'writeKey', edit: { ...at, text: mendedHead } } });
   }
 
   const offset = span.start + head.length - mendedHead.length;
@@ -144,14 +136,11 @@ function recoverField(text: string, span: Span): Recovered {
   if (value === undefined) {
     invalid(
       valueSpan,
-      `The value of ${key} is not valid YAML${'error' in strict ? `: ${strict.error}` : ''}.`,
+      'error' in strict ? { fault: 'invalidBecause', ...strict.error } : { fault: 'invalid' },
     );
   } else {
     const edit = { start: span.end - rest.length, end: span.end, text: spaced };
-    invalid(valueSpan, `The lines under ${key} must be indented with plain spaces.`, {
-      title: 'Indent with spaces',
-      edit,
-    });
+    invalid(valueSpan, { fault: 'badIndent', fix: { kind: 'indent', edit } });
   }
   return { pairs: [{ key, value: value ?? fold(rest), keySpan, valueSpan, style: 'collection' }], problems };
 }

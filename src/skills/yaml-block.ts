@@ -20,7 +20,13 @@ export interface YamlPair {
   style: ValueStyle;
 }
 
-export type YamlResult = { pairs: YamlPair[] } | { error: string; aliasesMultiply?: boolean };
+export interface YamlError {
+  cause: 'tooLong' | 'aliases' | 'tooDeep' | 'noAnchor' | 'notPairs' | 'other';
+  /** The anchor's name, or for `other` the parser's own words. */
+  text?: string;
+}
+
+export type YamlResult = { pairs: YamlPair[] } | { error: YamlError };
 
 /** How many characters aliases may add to one block. */
 const ALIAS_LIMIT = 100_000;
@@ -36,7 +42,14 @@ const STYLES: Record<string, ValueStyle> = {
   BLOCK_LITERAL: 'block',
 };
 
-class AliasesMultiply extends Error {}
+class Unreadable extends Error {
+  readonly error: YamlError;
+
+  constructor(error: YamlError) {
+    super(error.cause);
+    this.error = error;
+  }
+}
 
 const engine = (source: string): Document.Parsed =>
   parseDocument(source, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
@@ -57,9 +70,9 @@ function converter(): (node: ParsedNode | null) => Json {
     if (!node) return '';
     if (isAlias(node)) {
       const anchor = anchors.get(node.source);
-      if (!anchor) throw new Error(`Nothing is named &${node.source}`);
+      if (!anchor) throw new Unreadable({ cause: 'noAnchor', text: node.source });
       added += anchor.size;
-      if (added > ALIAS_LIMIT) throw new AliasesMultiply();
+      if (added > ALIAS_LIMIT) throw new Unreadable({ cause: 'aliases' });
       return anchor.value;
     }
     const addedBefore = added;
@@ -85,7 +98,7 @@ function pairsOf(
     warnings.find(({ code, message }) => code === 'TAG_RESOLVE_FAILED' && !message.includes('yaml.org'));
   if (fault) throw fault;
   if (!contents) return [];
-  if (!isMap(contents)) throw new Error('Expected lines of the form "key: value"');
+  if (!isMap(contents)) throw new Unreadable({ cause: 'notPairs' });
 
   // The parsed text starts one line end before `source`.
   const spanOf = ([start, end]: number[] & [number, number, number]): Span => ({
@@ -110,16 +123,12 @@ function pairsOf(
 
 /** Reads a YAML mapping strictly. Spans count from `offset`. */
 export function readYaml(source: string, offset = 0): YamlResult {
-  if (source.split(SYNTAX, SYNTAX_LIMIT).length === SYNTAX_LIMIT)
-    return { error: 'It is past the limit of 5,000 lines, brackets, colons and quotes' };
+  if (source.split(SYNTAX, SYNTAX_LIMIT).length === SYNTAX_LIMIT) return { error: { cause: 'tooLong' } };
   try {
     return { pairs: pairsOf(parse(source), source, offset) };
   } catch (error) {
-    if (error instanceof AliasesMultiply)
-      return {
-        error: 'Its YAML aliases multiply past the limit of 100,000 characters',
-        aliasesMultiply: true,
-      };
-    return { error: error instanceof RangeError ? 'It is nested too deeply' : (error as Error).message };
+    if (error instanceof Unreadable) return { error: error.error };
+    if (error instanceof RangeError) return { error: { cause: 'tooDeep' } };
+    return { error: { cause: 'other', text: (error as Error).message } };
   }
 }

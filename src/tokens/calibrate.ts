@@ -1,5 +1,6 @@
 // A report is modelled as  text × a + cjk × b + tools × c + framing,  and a Kalman filter refines the four
 // unknowns. It starts from the published factors, so each moves only as far as the reports are evidence for it.
+import m from '#messages/counting';
 import type { Tally } from './counter';
 import { estimate, type Scale } from './estimate';
 
@@ -37,13 +38,12 @@ export function calibrate(scale: Scale, observations: Observation[]): Scale {
     covariance: DOUBT.map((doubt, row) => DOUBT.map((_, column) => (row === column ? doubt ** 2 : 0))),
   };
   const [text, cjk, tool] = usable.reduce(update, prior).mean as Unknowns;
-  const reports = usable.length === 1 ? '1 request' : `${usable.length} requests`;
   return {
     text: Math.max(text, scale.text / 2),
     cjk: Math.max(cjk, scale.cjk / 2),
     tool: Math.max(tool, scale.tool / 4),
     exact: false,
-    basis: `Estimated, and corrected from the provider’s own count of ${reports}.`,
+    basis: m.basis.corrected({ count: usable.length }),
   };
 }
 

@@ -1,3 +1,4 @@
+import m from '#messages/counting';
 import { TOKENIZER, type Tally } from './counter';
 
 /** How many of a model's tokens stand for one of o200k_base. */
@@ -13,17 +14,23 @@ export interface Scale {
   basis: string;
 }
 
-export const EXACT: Scale = { text: 1, cjk: 1, tool: 1, exact: true, basis: `Counted with ${TOKENIZER}.` };
+export const EXACT: Scale = {
+  text: 1,
+  cjk: 1,
+  tool: 1,
+  exact: true,
+  basis: m.basis.exact({ tokenizer: TOKENIZER }),
+};
 
-function about(text: number, cjk: number, tool: number, source: string): Scale {
-  return { text, cjk, tool, exact: false, basis: `Estimated from ${source}.` };
+function about(text: number, cjk: number, tool: number, basis: string): Scale {
+  return { text, cjk, tool, exact: false, basis };
 }
 
 function openVocabulary(name: string, text: number, cjk: number): Scale {
-  return about(text, cjk, text, `${name}’s open vocabulary, measured against ${TOKENIZER}`);
+  return about(text, cjk, text, m.basis.vocabulary({ name, tokenizer: TOKENIZER }));
 }
 
-const UNKNOWN = about(1, 1, 1, `${TOKENIZER} alone: this model’s tokenizer is not known`);
+const UNKNOWN = about(1, 1, 1, m.basis.unknown({ tokenizer: TOKENIZER }));
 
 // The first match wins. TensorZero gives tool definitions only as a range, 1.8 to 2.65, which is spread here
 // in the order of the English factors. It has no Chinese: that comes from the nearest open vocabulary.
@@ -31,22 +38,11 @@ const FAMILIES: [id: RegExp, scale: Scale][] = [
   [/^(chat)?gpt-?(4o|4\.[15]|5|oss)(?!\d)|^o[134](?![a-z\d])/, EXACT],
   [
     /claude-(instant|[23]|[a-z]+-4([.-][0-6])?(?![.-]?\d(?!\d{7}))|4([.-][0-6])?-[a-z])/,
-    about(1.17, 1.26, 2, 'TensorZero’s counts for Claude 4.6; Chinese from Claude’s old public vocabulary'),
+    about(1.17, 1.26, 2, m.basis.claude({ version: '4.6' })),
   ],
-  [
-    /claude-sonnet-5/,
-    about(1.52, 1.26, 2.6, 'Anthropic’s 30% above Claude 4.6; Chinese from Claude’s old public vocabulary'),
-  ],
-  [
-    /claude/,
-    about(
-      1.57,
-      1.26,
-      2.65,
-      'TensorZero’s counts for Claude 4.7; Chinese from Claude’s old public vocabulary',
-    ),
-  ],
-  [/gemini/, about(1.06, 0.9, 1.8, 'TensorZero’s counts for Gemini 3.1; Chinese from Gemma 3’s vocabulary')],
+  [/claude-sonnet-5/, about(1.52, 1.26, 2.6, m.basis.sonnet())],
+  [/claude/, about(1.57, 1.26, 2.65, m.basis.claude({ version: '4.7' }))],
+  [/gemini/, about(1.06, 0.9, 1.8, m.basis.gemini())],
   [/qwen|qwq/, openVocabulary('Qwen3', 0.99, 0.92)],
   [/(?<![a-z])llama/, openVocabulary('Llama 3.1', 0.99, 1.05)],
   [/deepseek/, openVocabulary('DeepSeek V3', 1.09, 0.83)],

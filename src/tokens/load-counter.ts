@@ -1,3 +1,4 @@
+import m from '#messages/tokenizer';
 import type { Counter } from './counter';
 import { incremental } from './incremental';
 import { Tokenizer } from './tokenizer';
@@ -10,7 +11,7 @@ export function loadCounter(): Promise<Counter> {
     (ranks) => createCounter(ranks.default.bpe_ranks),
     (cause: unknown) => {
       loading = undefined;
-      throw new Error('The tokenizer could not be loaded. Check the connection, then reload.', { cause });
+      throw new Error(m.missing(), { cause });
     },
   ));
 }

@@ -1,4 +1,5 @@
 // Text in a body that Claude Code acts on as it loads the skill, in code blocks too.
+import m from '#messages/findings';
 import { scanMarkdown, type MarkdownLine } from '../../skills/markdown';
 import type { Skill } from '../../skills/skill';
 import { insertionFix } from '../fix';
@@ -51,7 +52,6 @@ export const ARGUMENT_RULES: SkillRule[] = [
   {
     id: 'overwritten-by-arguments',
     severity: 'warning',
-    why: 'Claude Code replaces $0, $1 and so on with the words that follow the name of the skill, in code blocks too.',
     *check({ skill, entry, text, frontmatter: { bodyStart } }) {
       if (!/\$\d/.test(skill.body)) return;
       const found = unmeant(skill, scanMarkdown(text.slice(bodyStart)).lines);
@@ -61,24 +61,25 @@ export const ARGUMENT_RULES: SkillRule[] = [
       const offsets = found.map((each) => bodyStart + each.start);
       yield {
         at: { start, end: start + first.written.length },
-        message: `Arguments can overwrite ${listOf([...new Set(found.map(({ written }) => written))])}. Write \\$ for a dollar sign.`,
-        fix: insertionFix('Escape the dollar signs', entry, offsets, '\\'),
+        message: m.body.overwritten({
+          placeholders: listOf([...new Set(found.map(({ written }) => written))]),
+        }),
+        fix: insertionFix(m.fix.escape(), entry, offsets, '\\'),
       };
     },
   },
   {
     id: 'runs-at-load',
     severity: 'warning',
-    why: 'Claude Code runs it each time the skill loads, in a code block too, and sends its output in its place. Skillpeel never runs it, so that output is not counted.',
     *check({ entry, text, frontmatter: { bodyStart } }) {
       for (const { 1: inline, 2: block = '', index } of text.slice(bodyStart).matchAll(COMMAND)) {
         const start = bodyStart + index;
         yield {
           at: { start, end: start + (inline ? inline.length + '!``'.length : 1) },
-          message: `Claude Code runs "${(inline ?? block).trim().slice(0, 60)}" as it loads this skill.`,
+          message: m.body.runs({ command: (inline ?? block).trim().slice(0, 60) }),
           fix: inline
-            ? insertionFix('Keep it from running', entry, [start + 1], ' ')
-            : insertionFix('Keep it from running', entry, [start], 'sh '),
+            ? insertionFix(m.fix.disarm(), entry, [start + 1], ' ')
+            : insertionFix(m.fix.disarm(), entry, [start], 'sh '),
         };
       }
     },

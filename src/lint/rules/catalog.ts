@@ -1,17 +1,19 @@
+import m from '#messages/findings';
+import type { CatalogMeter } from '../../context/measure';
+import { percent, sentences } from '../../messages/format';
 import { fileText } from '../../skills/file-text';
 import { hashBytes } from '../../skills/hash';
 import { mirroredSkills, namespaceOf } from '../../skills/layout';
 import { deferredTo, namesOf } from '../../skills/named-skills';
 import type { Skill } from '../../skills/skill';
 import { findOverlaps, termsOf } from '../overlap';
-import { figure, listOf, perFile, type Rule } from '../rule';
+import { listOf, perFile, type Rule } from '../rule';
 
 export interface CatalogSize {
   /** What the cards ask for, in the budget's unit. */
   size: number;
   budget: number | null;
-  /** Plural, such as "tokens". */
-  unit: string;
+  unit: CatalogMeter['unit'];
   /** The ids of the skills whose cards are in the catalog. */
   listed: ReadonlySet<string>;
   /** Whether the agent puts a plugin's name before its skills', and lists command files. */
@@ -60,7 +62,6 @@ export const CATALOG_RULES: CatalogRule[] = [
   {
     id: 'duplicate-name',
     severity: 'warning',
-    why: 'The model picks a skill by its name, and most agents list only one skill of each name.',
     *check({ skills, catalog }) {
       const byName = new Map<string, Skill[]>();
       const spare = new Set(
@@ -78,13 +79,14 @@ export const CATALOG_RULES: CatalogRule[] = [
         if (holders.length < 2) continue;
         const [winner, alsoListed] = holders.filter(({ id }) => catalog.listed.has(id));
         for (const skill of holders) {
-          const other = holders[skill === holders[0] ? 1 : 0]?.path;
-          const others =
-            holders.length > 2 ? `${other} and ${figure(holders.length - 2)} more have` : `${other} has`;
+          const other = holders[skill === holders[0] ? 1 : 0]?.path ?? '';
           const message =
             winner && !catalog.listed.has(skill.id)
-              ? `This skill is not listed: ${winner.path} has the same name, and is listed instead.`
-              : `${others} the same name.${skill === winner && !alsoListed ? ' This one is listed.' : ''}`;
+              ? m.catalog.shadowed({ path: winner.path })
+              : sentences(
+                  m.catalog.sameName({ path: other, more: holders.length - 2 }),
+                  skill === winner && !alsoListed && m.catalog.listed(),
+                );
           yield { skill, field: 'name', message };
         }
       }
@@ -93,14 +95,12 @@ export const CATALOG_RULES: CatalogRule[] = [
   {
     id: 'copies-differ',
     severity: 'hint',
-    why: 'Each agent reads its own copy, so a change to one copy reaches only some of them.',
     *check({ skills }) {
       for (const copies of mirroredSkills(skills))
         for (const skill of copies) {
           const other = copies.find((copy) => copy !== skill && differingFiles(skill, copy).length > 0);
           const message =
-            other &&
-            `The copy in ${other.path} differs from this one, in ${listOf(differingFiles(skill, other))}.`;
+            other && m.catalog.copyDiffers({ path: other.path, files: listOf(differingFiles(skill, other)) });
           yield message ? { skill, field: 'name', message } : null;
         }
     },
@@ -108,7 +108,6 @@ export const CATALOG_RULES: CatalogRule[] = [
   {
     id: 'defers-to-absent-skill',
     severity: 'warning',
-    why: 'The description sends some requests away to a skill that the model cannot load, so it may pick none for them.',
     *check({ skills, listed }) {
       const present = new Set(skills.flatMap(namesOf));
       for (const skill of listed) {
@@ -118,7 +117,7 @@ export const CATALOG_RULES: CatalogRule[] = [
           yield {
             skill,
             field: 'description',
-            message: `The description defers to what is absent or switched off: ${listOf(absent)}.`,
+            message: m.catalog.defers({ names: listOf(absent) }),
           };
       }
     },
@@ -126,29 +125,26 @@ export const CATALOG_RULES: CatalogRule[] = [
   {
     id: 'catalog-over-budget',
     severity: 'warning',
-    why: 'Over its budget, an agent may cut or drop descriptions, and the model cannot pick by words that it never sees.',
     *check({ listed, catalog: { size, budget, unit } }) {
       if (budget === null || size <= budget || listed.length === 0) return;
       const length = ({ description }: Skill): number => description?.length ?? 0;
       const skill = listed.reduce((longest, each) => (length(each) > length(longest) ? each : longest));
-      const message = `The catalog needs ${figure(size)} ${unit}, and its budget is ${figure(budget)}. Switch skills off or shorten descriptions: this is the longest.`;
+      const message = m.catalog.overBudget[unit]({ size, budget });
       yield { skill, field: 'description', message };
     },
   },
   {
     id: 'too-many-skills',
     severity: 'hint',
-    why: 'Wrong picks grow with the number of skills. No number is known to be safe, so measure it in Trials.',
     *check({ listed }) {
       const skill = listed[MANY_SKILLS];
-      const message = `${figure(listed.length)} skills are listed; common guidance stops at ${MANY_SKILLS}. This is the first one past that.`;
+      const message = m.catalog.tooMany({ count: listed.length, most: MANY_SKILLS });
       if (skill) yield { skill, field: 'name', message };
     },
   },
   {
     id: 'overlapping-descriptions',
     severity: 'hint',
-    why: 'When two cards fit one request, the model may take either. Say what each is not for, and test it in Trials.',
     *check({ listed }) {
       const descriptions: Set<string>[] = [];
       for (const skill of listed) {
@@ -160,7 +156,10 @@ export const CATALOG_RULES: CatalogRule[] = [
         const skill = listed[position++];
         if (!skill || !overlap) yield null;
         else {
-          const message = `The description shares ${Math.round(overlap.likeness * 100)}% of its words with that of ${listed[overlap.other]?.name}.`;
+          const message = m.catalog.overlap({
+            share: percent(overlap.likeness),
+            name: listed[overlap.other]?.name ?? '',
+          });
           yield { skill, field: 'description', message };
         }
       }

@@ -1,3 +1,4 @@
+import m from '#messages/findings';
 import { fileText, savedText } from '../../skills/file-text';
 import { isDocument } from '../../skills/references';
 import { editFix, type Fix } from '../fix';
@@ -36,21 +37,19 @@ export const FILE_RULES: SkillRule[] = [
   {
     id: 'file-name-case',
     severity: 'warning',
-    why: 'Agents look for exactly SKILL.md. On Linux they will not find this skill.',
     *check({ skill, entry }) {
       if (entry.path === ENTRY) return;
       const taken = skill.files.some(({ path }) => path === ENTRY);
       const fix: Fix = {
-        title: `Rename it ${ENTRY}`,
+        title: m.fix.rename({ path: ENTRY }),
         changes: [{ type: 'rename', file: entry.path, to: ENTRY }],
       };
-      yield { message: `The file is named ${entry.path}, not ${ENTRY}.`, fix: taken ? undefined : fix };
+      yield { message: m.files.entryName({ path: entry.path, entry: ENTRY }), fix: taken ? undefined : fix };
     },
   },
   {
     id: 'encoding',
     severity: 'warning',
-    why: 'Agents read files as plain UTF-8. A byte order mark hides the opening ---, and another encoding turns the text into noise.',
     *check({ skill, entry }) {
       for (const file of skill.files.filter(({ path }) => isDocument(path))) {
         if (!file.encoding && !(file === entry && hasMark(file))) continue;
@@ -58,10 +57,10 @@ export const FILE_RULES: SkillRule[] = [
         yield {
           file,
           message: file.encoding
-            ? `This file was read as ${file.encoding.toUpperCase()}. An edit saves it as UTF-8.`
-            : 'This file starts with a byte order mark.',
+            ? m.files.encoding({ encoding: file.encoding.toUpperCase() })
+            : m.files.mark(),
           fix: {
-            title: 'Save it as plain UTF-8',
+            title: m.fix.utf8(),
             changes: [{ type: 'save-as-utf-8', file: file.path, text }],
           },
         };
@@ -71,21 +70,15 @@ export const FILE_RULES: SkillRule[] = [
   {
     id: 'possible-secret',
     severity: 'warning',
-    why: "What a skill holds goes to the model's provider when it is loaded, and to everyone it is shared with.",
     *check({ skill }) {
       for (const file of skill.files)
-        for (const { kind, ...at } of secretsIn(file))
-          yield {
-            file,
-            at,
-            message: `This looks like ${kind}. Read it from an environment variable instead.`,
-          };
+        for (const { id, start, end } of secretsIn(file))
+          yield { file, at: { start, end }, message: m.files.secret({ id }) };
     },
   },
   {
     id: 'hidden-characters',
     severity: 'warning',
-    why: 'The model reads what you cannot see. Such characters can break a name or a path, or hide an instruction.',
     *check({ skill }) {
       for (const file of skill.files) {
         const spans = hiddenIn(file);
@@ -93,13 +86,15 @@ export const FILE_RULES: SkillRule[] = [
         if (!first || !last) continue;
         const text = fileText(file) ?? '';
         const kept = spans.map(({ end }, index) => text.slice(end, spans[index + 1]?.start ?? end)).join('');
-        const fix = editFix('Remove invisible characters', file, {
+        const fix = editFix(m.fix.unhide(), file, {
           start: first.start,
           end: last.end,
           text: kept,
         });
-        const more = spans.length > 1 ? `, and ${spans.length - 1} more below` : '';
-        const message = `There is an invisible character here (${codePoint(text.slice(first.start, first.end))})${more}.`;
+        const message = m.files.hidden({
+          code: codePoint(text.slice(first.start, first.end)),
+          more: spans.length - 1,
+        });
         // In code or data, one may be there on purpose.
         yield { file, at: first, message, fix: isDocument(file.path) ? fix : undefined };
       }

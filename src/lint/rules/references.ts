@@ -1,3 +1,5 @@
+import m from '#messages/findings';
+import { sentences } from '../../messages/format';
 import { folderOf } from '../../skills/path';
 import { isDocument, reachableFiles, referencesIn, type Reference } from '../../skills/references';
 import { bundledFiles, type Skill, type SkillFile } from '../../skills/skill';
@@ -36,26 +38,28 @@ export const REFERENCE_RULES: SkillRule[] = [
   {
     id: 'missing-file',
     severity: 'warning',
-    why: 'The model will try to read it, get an error, and go on without it or make it up.',
     *check({ skill }) {
       for (const [at] of grouped(references(skill, 'missing'), destination)) {
-        const hint = at.files.length > 0 ? ` Did you mean ${at.files[0]}?` : '';
-        yield { file: at.file, at, message: `${at.written} is not in this skill.${hint}` };
+        const [meant] = at.files;
+        const message = sentences(
+          m.references.missing({ path: at.written }),
+          meant && m.references.meant({ path: meant }),
+        );
+        yield { file: at.file, at, message };
       }
     },
   },
   {
     id: 'reference-case',
     severity: 'warning',
-    why: 'It opens on macOS and Windows, but not on Linux, where most hosted agents run.',
     *check({ skill }) {
       for (const { file, start, end, written, mended, files } of references(skill, 'case')) {
         if (files[0] === skill.entry) continue;
-        const fix = editFix(`Write ${mended}`, file, { start, end, text: mended });
+        const fix = editFix(m.fix.path({ path: mended }), file, { start, end, text: mended });
         yield {
           file,
           at: { start, end },
-          message: `${written} differs in case from the file, ${files[0]}.`,
+          message: m.references.otherCase({ written, path: files[0] ?? '' }),
           fix,
         };
       }
@@ -64,22 +68,20 @@ export const REFERENCE_RULES: SkillRule[] = [
   {
     id: 'reference-outside-skill',
     severity: 'warning',
-    why: 'A skill is installed and shared as one folder. What lies outside it may not be there, or may not be readable.',
     *check({ skill, frontmatter }) {
       if (frontmatter.problems.some(({ kind }) => kind === 'probable-symlink')) return;
       const topFolder = (reference: Reference): string => destination(reference).replace(/\/.*/, '');
       for (const group of grouped(references(skill, 'outside'), topFolder)) {
         const [at] = group;
-        const others = new Set(group.map(destination)).size - 1;
-        const more = others > 0 ? `, like ${others} more in ${topFolder(at)}/` : '';
-        yield { file: at.file, at, message: `${at.written} is outside this skill's folder${more}.` };
+        const count = new Set(group.map(destination)).size - 1;
+        const say = count > 0 ? m.references.manyOutside : m.references.outside;
+        yield { file: at.file, at, message: say({ path: at.written, count, folder: topFolder(at) }) };
       }
     },
   },
   {
     id: 'reference-chain',
     severity: 'warning',
-    why: 'The model learns of such a file only after reading another, which costs a request and may never happen. Mention it in the body.',
     *check({ skill }) {
       const chains = new Map<Reference, string[]>();
       for (const [path, { depth, via, origin }] of reachableFiles(skill))
@@ -88,14 +90,13 @@ export const REFERENCE_RULES: SkillRule[] = [
       for (const [at, paths] of chains)
         yield {
           at,
-          message: `${listOf(paths)} ${paths.length > 1 ? 'are' : 'is'} reached only through ${at.written}.`,
+          message: m.references.chain({ paths: listOf(paths), count: paths.length, via: at.written }),
         };
     },
   },
   {
     id: 'unreferenced-file',
     severity: 'hint',
-    why: 'At most the model sees its name in a list. It needs to be told when to read it.',
     *check({ skill }) {
       const reached = reachableFiles(skill);
       // A script imports its neighbours without naming their files.
@@ -110,7 +111,7 @@ export const REFERENCE_RULES: SkillRule[] = [
       );
       const [file] = files;
       if (file)
-        yield { file, message: `Nothing leads from the body to ${listOf(files.map(({ path }) => path))}.` };
+        yield { file, message: m.references.unreached({ paths: listOf(files.map(({ path }) => path)) }) };
     },
   },
 ];

@@ -1,3 +1,4 @@
+import m from '#messages/findings';
 import type { Field } from '../../skills/frontmatter';
 import { FIELDS } from '../fields';
 import { editFix } from '../fix';
@@ -43,7 +44,6 @@ function likelyKey(written: string): string | undefined {
 export const UNKNOWN_FIELD: SkillRule = {
   id: 'unknown-field',
   severity: 'hint',
-  why: 'The model picks by the name and description. Agents ignore a field that they do not know, and uploads to claude.ai refuse it.',
   *check({ frontmatter, field, entry }) {
     if (!frontmatter.block?.closed) return;
     const others: Field[] = [];
@@ -51,21 +51,17 @@ export const UNKNOWN_FIELD: SkillRule = {
       const { key, keySpan: at } = unknown;
       const meant = likelyKey(key);
       if (TRIGGER_FIELD.test(key)) {
-        yield {
-          at,
-          message: `The ${key} field is never seen by the model. Put those words in the description.`,
-        };
+        yield { at, message: m.fields.trigger({ key }) };
       } else if (meant && !field(meant)) {
-        const fix = editFix(`Change it to ${meant}`, entry, { ...at, text: meant });
-        yield { at, message: `${key} is not a known field. Did you mean ${meant}?`, fix };
+        const fix = editFix(m.fix.key({ key: meant }), entry, { ...at, text: meant });
+        yield { at, message: m.fields.misspelled({ key, meant }), fix };
       } else {
         others.push(unknown);
       }
     }
-    const [first, second] = others;
+    const [first] = others;
     if (!first) return;
     const keys = listOf(others.map(({ key }) => key));
-    const are = second ? 'are not known fields' : 'is not a known field';
-    yield { at: first.keySpan, message: `${keys} ${are}. Fields of your own go under metadata.` };
+    yield { at: first.keySpan, message: m.fields.unknown({ keys, count: others.length }) };
   },
 };

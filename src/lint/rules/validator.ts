@@ -1,5 +1,6 @@
 // Frontmatter that agents read, but that the specification's validator (skills-ref) or an upload to claude.ai refuses.
 import { stringify } from 'yaml';
+import m from '#messages/findings';
 import type { Field } from '../../skills/frontmatter';
 import type { Json } from '../../skills/json';
 import { FIELDS } from '../fields';
@@ -26,7 +27,6 @@ export const VALIDATOR_RULES: SkillRule[] = [
   {
     id: 'refused-by-validator',
     severity: 'warning',
-    why: "The specification's validator, skills-ref, refuses the skill, and so does any tool that is built on it.",
     *check({ entry, text, frontmatter: { block, fields, problems } }) {
       if (!block?.closed) return;
       for (const field of fields.filter(isStandard)) {
@@ -43,11 +43,11 @@ export const VALIDATOR_RULES: SkillRule[] = [
           return editFix(title, entry, { start: at.start, end: valueSpan.end, text: spelled });
         };
         if (key === 'compatibility' && typeof value !== 'string') {
-          const message = 'compatibility must be text, not a list or a set of keys.';
-          yield { at, message, fix: rewrite('Write it as one line', inWords(value)) };
+          const message = m.fields.notText();
+          yield { at, message, fix: rewrite(m.fix.oneLine(), inWords(value)) };
         } else if (SHORTHAND.test(style === 'collection' ? source : (source.split('\n')[0] ?? ''))) {
-          const message = `${key} uses YAML's brackets, braces, anchors or tags. Write it with plain lines.`;
-          yield { at, message, fix: rewrite('Write it with plain lines', value) };
+          const message = m.fields.shorthand({ key });
+          yield { at, message, fix: rewrite(m.fix.plainLines(), value) };
         }
       }
     },
@@ -55,10 +55,9 @@ export const VALIDATOR_RULES: SkillRule[] = [
   {
     id: 'refused-by-upload',
     severity: 'hint',
-    why: "Uploads to claude.ai, and the specification's validator, take only name, description, license, compatibility, metadata and allowed-tools.",
     *check({ frontmatter: { block, fields } }) {
       const extra = block?.closed ? fields.filter((field) => isStandard(field) === false) : [];
-      const message = `An upload to claude.ai refuses ${listOf(extra.map(({ key }) => key))}. Upload a copy without.`;
+      const message = m.fields.notUploaded({ keys: listOf(extra.map(({ key }) => key)) });
       if (extra[0]) yield { at: extra[0].keySpan, message };
     },
   },

@@ -1,3 +1,4 @@
+import m from '#messages/findings';
 import { scanMarkdown } from '../../skills/markdown';
 import type { SkillRule } from '../rule';
 
@@ -42,7 +43,6 @@ export const WORDING_RULES: SkillRule[] = [
   {
     id: 'no-trigger',
     severity: 'hint',
-    why: 'The model matches a request against the description. One that says only what the skill does leaves it to guess when.',
     *check({ skill: { description, whenToUse, modelInvocable }, field }) {
       if (
         !description ||
@@ -51,32 +51,30 @@ export const WORDING_RULES: SkillRule[] = [
         TRIGGER.test(wordsOf(description).replace(NOT_FOR, ''))
       )
         return;
+      // It goes into the skill, so it is in the skill's language.
       const example = /\p{sc=Han}/u.test(description) ? '当用户……时使用' : 'Use when …';
-      const message = `The description does not say when to use the skill. Add "${example}".`;
+      const message = m.wording.noTrigger({ example });
       yield { at: field('description')?.keySpan, message };
     },
   },
   {
     id: 'first-person',
     severity: 'hint',
-    why: 'The card is part of the model\'s own instructions, where "I" could be the model, the user or the skill.',
     *check({ skill, field }) {
       const [words] = FIRST_PERSON.exec(wordsOf(skill.description ?? '').replace(QUOTED, '…')) ?? [];
-      const message = `The description speaks in the first person ("${words}"). Say what the skill does instead.`;
-      if (words) yield { at: field('description')?.keySpan, message };
+      if (words) yield { at: field('description')?.keySpan, message: m.wording.firstPerson({ words }) };
     },
   },
   {
     id: 'trigger-in-body',
     severity: 'hint',
-    why: 'The body is read only after the skill is picked, so nothing in it can get the skill picked.',
     *check({ skill, text, frontmatter: { bodyStart } }) {
       if (!skill.modelInvocable) return;
       const { lines } = scanMarkdown(text.slice(bodyStart));
       const line = lines.find((each) => !each.fenced && TRIGGER_IN_BODY.test(wordsOf(each.text)));
       if (!line) return;
       const start = bodyStart + line.start;
-      const message = 'The body says when to use the skill. Make sure that the description says it.';
+      const message = m.wording.triggerInBody();
       yield { at: { start, end: start + line.text.length }, message };
     },
   },

@@ -3,6 +3,7 @@ import m from '#messages/import-reading';
 import { withEncoding } from '../encoding';
 import { fileText } from '../file-text';
 import { readFrontmatter } from '../frontmatter';
+import { problemText } from '../problem-text';
 import { hashFiles } from '../hash';
 import { LIMITS, MB } from '../limits';
 import { readManifest } from '../manifest';
@@ -106,7 +107,8 @@ async function readAll(
 function refusalOf(entry: SkillFile): string | undefined {
   const text = fileText(entry) ?? '';
   if (!text.includes('&')) return undefined;
-  return readFrontmatter(text).problems.find(({ aliasesMultiply }) => aliasesMultiply)?.message;
+  const problem = readFrontmatter(text).problems.find(({ aliasesMultiply }) => aliasesMultiply);
+  return problem && problemText(problem);
 }
 
 /** A skill that came in no folder is given one with its own name. */

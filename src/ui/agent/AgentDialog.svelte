@@ -1,10 +1,15 @@
 <script lang="ts">
+  import agent from '#messages/agent';
+  import m from '#messages/agent-dialogs';
   import { catalogBudget, sendsNamesOnly } from '../../context/catalog';
-  import { PROFILES } from '../../context/profiles';
+  import { PROFILES, type ProfileId } from '../../context/profiles';
   import { DEFAULT_SETTINGS, DEFAULT_SYSTEM_PROMPT, DEFAULT_WINDOW } from '../../context/settings';
-  import { ABOUT, checkedText, namesOnlyText, ownText } from '../../wording/profile';
+  import { sentences } from '../../messages/format';
+  import { checkedText, namesOnlyText, ownText, profileName } from '../../wording/profile';
   import Dialog from '../kit/Dialog.svelte';
+  import Rich from '../kit/Rich.svelte';
   import { useDesk } from '../state/app.svelte';
+  import { CATALOG_HABITS } from './catalog-habits';
   import NumberField from './NumberField.svelte';
   import SkillOrder from './SkillOrder.svelte';
 
@@ -13,26 +18,27 @@
   const settings = $derived(workspace.settings);
   const profile = $derived(PROFILES[settings.profile]);
   const own = $derived(ownText(profile, sendsNamesOnly(settings)));
-  const PLACES = {
-    system: 'The catalog goes in the system prompt.',
-    developer: 'The catalog goes in a developer message.',
-    reminder: 'The catalog goes in the first user message.',
+  /** Where a profile is only near its agent. */
+  const APPROXIMATE: Record<ProfileId, () => string> = {
+    standard: m.approximate.noBudget,
+    'claude-code': m.approximate.claudeCode,
+    codex: m.approximate.codex,
+    'gemini-cli': m.approximate.noBudget,
+    opencode: m.approximate.noBudget,
+    copilot: m.approximate.copilot,
   };
 </script>
 
-<Dialog title="Agent: {profile.name}" {onclose}>
+<Dialog title={agent.agent({ name: profileName(settings.profile) })} {onclose}>
   <div class="callout stack">
+    <p>{sentences(m.place[profile.place](), CATALOG_HABITS[settings.profile]())}</p>
     <p>
-      {PLACES[profile.place]}
-      {#if profile.loader}The model loads a skill with <code>{profile.loader.tool}</code>.{:else}The model
-        loads a skill by reading its file.{/if}
-      {ABOUT[settings.profile].catalog}
+      {#if profile.loader}<Rich
+          text={m.loadsByTool({ tool: profile.loader.tool })}
+        />{:else}{m.loadsByReading()}{/if}
     </p>
-    <p>
-      <b>{checkedText(settings.profile)}</b> The structure is the agent’s; the words are ours. {ABOUT[
-        settings.profile
-      ].approximate}
-    </p>
+    <p><b>{checkedText(settings.profile)}</b></p>
+    <p>{sentences(m.ourWords(), APPROXIMATE[settings.profile]())}</p>
     {#if own}<p data-testid="agent-own">{own}</p>{/if}
   </div>
 
@@ -44,17 +50,17 @@
           checked={settings.descriptions}
           onchange={({ currentTarget }) => workspace.configure({ descriptions: currentTarget.checked })}
         />
-        Send descriptions too
+        {m.descriptions()}
       </label>
       <p class="soft small">
         {#if !settings.descriptions}{namesOnlyText(profile)}{/if}
-        Its users switch them on with <code>{profile.namesOnly.unless}</code>.
+        <Rich text={m.descriptionsSetting({ setting: profile.namesOnly.unless })} />
       </p>
     </div>
   {/if}
 
   <label class="field">
-    System prompt
+    {m.systemPrompt()}
     <textarea
       rows="3"
       value={settings.systemPrompt ?? DEFAULT_SYSTEM_PROMPT}
@@ -64,26 +70,26 @@
   {#if settings.systemPrompt !== null}
     <p>
       <button class="link" onclick={() => workspace.configure({ systemPrompt: null })}>
-        Restore the default prompt
+        {m.restore()}
       </button>
     </p>
   {/if}
 
   <div class="row numbers">
     <NumberField
-      label="Window, in tokens"
+      label={m.window()}
       value={settings.window}
       fallback={scales.model.window ?? DEFAULT_WINDOW}
       onchange={(window) => workspace.configure({ window })}
     />
     <NumberField
-      label="Catalog budget, in {profile.limit?.unit ?? 'tokens'}"
+      label={m.budget[profile.limit?.unit ?? 'tokens']()}
       value={settings.catalogBudget}
       fallback={catalogBudget({ settings: { ...settings, catalogBudget: null }, window: scales.window })}
       onchange={(budget) => workspace.configure({ catalogBudget: budget })}
     />
     <NumberField
-      label="Requests in one turn"
+      label={m.requests()}
       value={settings.maxRequests}
       fallback={DEFAULT_SETTINGS.maxRequests}
       onchange={(most) => workspace.configure({ maxRequests: most ?? DEFAULT_SETTINGS.maxRequests })}
@@ -97,24 +103,24 @@
       onchange={({ currentTarget }) =>
         workspace.configure({ instruction: currentTarget.checked ? 'eager' : 'neutral' })}
     />
-    Tell the model to load a skill on even a 1% chance that it applies
+    {m.eager()}
   </label>
 
   {#if profile.limit?.ranksByUse}
     <div class="field">
-      <h3>Most used</h3>
+      <h3>{m.mostUsed.title()}</h3>
       <p class="soft">
-        These keep their descriptions longest. The rest lose theirs from the end of the list.
+        {m.mostUsed.about()}
       </p>
       <SkillOrder
-        add="Add a most-used skill"
+        add={m.mostUsed.add()}
         ids={settings.mostUsed}
         onchange={(mostUsed) => workspace.configure({ mostUsed })}
       />
     </div>
   {/if}
 
-  {#snippet footer()}<button class="button primary" onclick={onclose}>Done</button>{/snippet}
+  {#snippet footer()}<button class="button primary" onclick={onclose}>{m.done()}</button>{/snippet}
 </Dialog>
 
 <style>

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { LOADINGS, OFFERED_LOADINGS, type LoadingId } from '../../context/loading';
+  import m from '#messages/agent';
+  import { OFFERED_LOADINGS, type LoadingId } from '../../context/loading';
+  import { sentences } from '../../messages/format';
   import { LIMITS, MB } from '../../skills/limits';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
@@ -22,7 +24,7 @@
   }
 
   async function attach(file: File): Promise<void> {
-    if (file.size > LIMITS.textBytes) throw new Error(`It is over ${LIMITS.textBytes / MB} MB.`);
+    if (file.size > LIMITS.textBytes) throw new Error(m.tooLarge({ limit: LIMITS.textBytes / MB }));
     const bytes = new Uint8Array(await file.arrayBuffer());
     chat.attachments = [
       ...chat.attachments.filter(({ path }) => path !== file.name),
@@ -33,46 +35,48 @@
 
   function onchange(): void {
     for (const file of picker.files ?? []) {
-      attach(file).catch((error) => notices.error(`${file.name} was not attached. ${messageOf(error)}`));
+      attach(file).catch((error) =>
+        notices.error(sentences(m.notAttached({ name: file.name }), messageOf(error))),
+      );
     }
     picker.value = '';
   }
 </script>
 
 <Menu
-  label="Loading: {LOADINGS[loading].name.toLowerCase()}"
+  label={m.loading[loading].button()}
   data-testid="loading-button"
   class="button quiet"
   style="flex: 0 1 auto; min-width: 0"
   onclick={() => (more = false)}
 >
   {#each offered as id (id)}
-    <MenuItem checked={id === loading} hint={LOADINGS[id].summary} onclick={() => choose(id)}>
-      {LOADINGS[id].name}
+    <MenuItem checked={id === loading} hint={m.loading[id].summary()} onclick={() => choose(id)}>
+      {m.loading[id].name()}
     </MenuItem>
   {/each}
   {#if more}
     <hr />
     <MenuItem
       checked={unloading}
-      hint="The model, or you, can unload a skill and load the next."
+      hint={m.unloadingHint()}
       onclick={() => workspace.configure({ unloading: !unloading })}
     >
-      Step-level loading
+      {m.unloading()}
     </MenuItem>
     <MenuItem
       checked={scratch}
-      hint="Skills can hand files to each other outside the conversation."
+      hint={m.scratchHint()}
       onclick={() => workspace.configure({ scratch: !scratch })}
     >
-      Scratch folder
+      {m.scratch()}
     </MenuItem>
     <hr />
-    <MenuItem onclick={() => picker.click()}>Attach files…</MenuItem>
-    <MenuItem onclick={() => (ordering = true)}>Pins, priority and conflicts…</MenuItem>
+    <MenuItem onclick={() => picker.click()}>{m.attach()}</MenuItem>
+    <MenuItem onclick={() => (ordering = true)}>{m.several()}</MenuItem>
   {/if}
   <hr />
-  <MenuItem stays aria-expanded={more} onclick={() => (more = !more)}>{more ? 'Fewer' : 'More'}</MenuItem>
+  <MenuItem stays aria-expanded={more} onclick={() => (more = !more)}>{more ? m.fewer() : m.more()}</MenuItem>
 </Menu>
 <input bind:this={picker} type="file" multiple hidden data-testid="attach" {onchange} />
 {#if ordering}<Late

@@ -1,6 +1,7 @@
 <!-- A whole number that may be left empty for its default. A bad entry is explained, and changes nothing. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import m from '#messages/agent-dialogs';
   import { readAmount } from '../kit/amount';
   import { number } from '../../messages/format';
 
@@ -33,7 +34,7 @@
     aria-invalid={amount === undefined}
   />
   {#if amount === undefined}<span class="small" role="alert">
-      Type a whole number above 0, such as 8000 or 8k.
+      {m.badNumber()}
     </span>{/if}
 </label>
 

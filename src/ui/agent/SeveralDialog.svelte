@@ -1,6 +1,7 @@
 <!-- Several skills at once: which are always loaded, which wins, and where they disagree. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import m from '#messages/agent-dialogs';
   import { judgeConflicts } from '../../agent/conflicts';
   import { abilitiesOf } from '../../models/abilities';
   import type { Failure } from '../../models/model';
@@ -9,6 +10,7 @@
   import { modelName } from '../kit/author';
   import Dialog from '../kit/Dialog.svelte';
   import Markdown from '../kit/Markdown.svelte';
+  import Rich from '../kit/Rich.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import SkillOrder from './SkillOrder.svelte';
 
@@ -33,29 +35,29 @@
   }
 </script>
 
-<Dialog title="Several skills" {onclose}>
+<Dialog title={m.several()} {onclose}>
   <div class="field">
-    <h3>Pinned</h3>
-    <p class="soft">Their bodies go in the system prompt, in this order. The rest load on demand.</p>
+    <h3>{m.pinned.title()}</h3>
+    <p class="soft">{m.pinned.about()}</p>
     <SkillOrder
-      add="Pin a skill"
+      add={m.pinned.add()}
       ids={workspace.settings.pinned}
       onchange={(pinned) => workspace.configure({ pinned, loading: 'pinned' })}
     />
   </div>
   <div class="field">
-    <h3>Priority</h3>
-    <p class="soft">The system prompt says that the first of these wins a conflict.</p>
+    <h3>{m.priority.title()}</h3>
+    <p class="soft">{m.priority.about()}</p>
     <SkillOrder
-      add="Give a skill priority"
+      add={m.priority.add()}
       ids={workspace.settings.priority}
       onchange={(priority) => workspace.configure({ priority })}
     />
   </div>
   <div class="field">
-    <h3>Conflicts</h3>
+    <h3>{m.conflicts.title()}</h3>
     <div class="row wrap">
-      {#each ['First skill', 'Second skill'] as label, index (label)}
+      {#each [m.conflicts.first(), m.conflicts.second()] as label, index (label)}
         <select class="grow" aria-label={label} bind:value={pair[index]} onchange={() => (judged = null)}>
           {#each analysis.enabled as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
@@ -65,19 +67,23 @@
         disabled={!abilitiesOf(model.info).writesAnswers || pair[0] === pair[1]}
         onclick={listConflicts}
       >
-        List conflicts
+        {m.conflicts.list()}
       </button>
     </div>
     {#if !abilitiesOf(model.info).writesAnswers}<p class="soft">
-        Connect a language model, and it can list the rules on which two bodies disagree.
+        {m.conflicts.needsModel()}
       </p>{/if}
     {#if judged}
       {#await judged}
-        <p class="soft" role="status">Asking {modelName(model.info.id)}…</p>
+        <p class="soft" role="status">{m.conflicts.asking({ model: modelName(model.info.id) })}</p>
       {:then verdict}
         {#if typeof verdict === 'string'}
           <div class="callout stack" data-testid="conflicts">
-            <p><span class="tag warn">model-judged</span> by {modelName(model.info.id)}</p>
+            <p>
+              <Rich text={m.conflicts.judged({ model: modelName(model.info.id) })}>
+                {#snippet tag(words)}<span class="tag warn">{words}</span>{/snippet}
+              </Rich>
+            </p>
             <Markdown text={verdict} />
           </div>
         {:else}
@@ -86,5 +92,5 @@
       {/await}
     {/if}
   </div>
-  {#snippet footer()}<button class="button primary" onclick={onclose}>Done</button>{/snippet}
+  {#snippet footer()}<button class="button primary" onclick={onclose}>{m.done()}</button>{/snippet}
 </Dialog>

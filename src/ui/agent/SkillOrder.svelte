@@ -1,5 +1,6 @@
 <!-- A short, ordered list of skills that the user picks from those switched on. -->
 <script lang="ts">
+  import m from '#messages/agent-dialogs';
   import { useDesk } from '../state/app.svelte';
 
   interface Props {
@@ -28,7 +29,7 @@
         <span class="grow clip">{index + 1}. {name}</span>
         <button
           class="button quiet"
-          aria-label="Move {name} up"
+          aria-label={m.order.up({ name })}
           disabled={index === 0}
           onclick={() => onchange(without(id).toSpliced(index - 1, 0, id))}
         >
@@ -36,7 +37,7 @@
         </button>
         <button
           class="button quiet"
-          aria-label="Take {name} off the list"
+          aria-label={m.order.remove({ name })}
           onclick={() => onchange(without(id))}
         >
           ✕

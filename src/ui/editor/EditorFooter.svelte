@@ -1,7 +1,7 @@
 <!-- Sums up the skill's findings, and opens the lists of its problems, sections, files and needs. -->
 <script lang="ts">
+  import m from '#messages/editor';
   import { SEVERITIES } from '../../lint/finding';
-  import { plural } from '../../messages/format';
   import Late from '../kit/Late.svelte';
   import type { OpenFile } from './open-file.svelte';
   import ProblemList from './ProblemList.svelte';
@@ -12,11 +12,11 @@
   const { open }: { open: OpenFile } = $props();
 
   const LISTS = {
-    Problems: ProblemList,
-    Sections: SectionList,
-    Files: ReachList,
+    problems: ProblemList,
+    sections: SectionList,
+    files: ReachList,
   };
-  let shown: keyof typeof LISTS | 'Needs' | null = $state(null);
+  let shown: keyof typeof LISTS | 'needs' | null = $state(null);
   const toggle = (list: typeof shown): typeof shown => (shown = shown === list ? null : list);
 
   const counts = $derived(
@@ -29,25 +29,27 @@
 </script>
 
 <div class="row foot">
-  <button class="row grow summary" aria-expanded={shown === 'Problems'} onclick={() => toggle('Problems')}>
-    <span class="visually-hidden">Problems:</span>
+  <button class="row grow summary" aria-expanded={shown === 'problems'} onclick={() => toggle('problems')}>
+    <span class="visually-hidden">{m.problems.lead()}</span>
     {#each counts as { severity, count } (severity)}
-      <span class="tag {SEVERITY_TONES[severity]}">{plural(count, severity)}</span>
+      <span class="tag {SEVERITY_TONES[severity]}">{m.problems.count[severity]({ count })}</span>
     {:else}
-      {#if checked}<span class="tag good">Meets the spec</span>{/if}
+      {#if checked}<span class="tag good">{m.problems.fine()}</span>{/if}
     {/each}
     <span class="soft clip">
-      {#if !checked}Checking…{:else if shown !== 'Problems'}{open.findings[0]?.message}{/if}
+      {#if !checked}{m.problems.checking()}{:else if shown !== 'problems'}{open.findings[0]?.message}{/if}
     </span>
   </button>
-  {#each ['Sections', 'Files', 'Needs'] as const as list (list)}
-    <button class="button quiet" aria-expanded={shown === list} onclick={() => toggle(list)}>{list}</button>
+  {#each ['sections', 'files', 'needs'] as const as list (list)}
+    <button class="button quiet" aria-expanded={shown === list} onclick={() => toggle(list)}>
+      {m.lists[list]()}
+    </button>
   {/each}
 </div>
 {#if shown}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold no control) -->
-  <div class="list" role="group" aria-label={shown} tabindex="0">
-    {#if shown === 'Needs'}
+  <div class="list" role="group" aria-label={m.lists[shown]()} tabindex="0">
+    {#if shown === 'needs'}
       <Late load={() => import('./NeedsList.svelte')} props={{ open }} />
     {:else}
       {const List = $derived(LISTS[shown])}

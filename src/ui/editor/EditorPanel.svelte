@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onDestroy, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import m from '#messages/editor';
   import { sendsNamesOnly } from '../../context/catalog';
   import { isShellScript, languageOf } from '../../sandbox/language';
   import { LIMITS, MB } from '../../skills/limits';
   import { folderName, type SkillFolder } from '../../skills/skill';
-  import { plural } from '../../messages/format';
   import { useApp, useDesk } from '../state/app.svelte';
   import EditorFooter from './EditorFooter.svelte';
   import type { Models } from './monaco/models';
@@ -54,14 +54,14 @@
   }
 </script>
 
-<section class="panel" aria-label="Editor">
+<section class="panel" aria-label={m.label()} data-area="editor">
   {#if selection.skill && open.file}
     <div class="panel-head">
       <h2 class="grow clip">
         {#if open.isEntry}
           {open.facts?.manifest.name ?? folderName(selection.skill)}
         {:else}
-          <button title="Back to {selection.skill.entry}" onclick={() => selection.open(open.skill)}>
+          <button title={m.back({ path: selection.skill.entry })} onclick={() => selection.open(open.skill)}>
             {open.facts?.manifest.name ?? folderName(selection.skill)}
           </button>
         {/if}
@@ -69,7 +69,7 @@
       </h2>
       {#if open.isEntry}
         <button class="button" onclick={tryAnother}>
-          {sendsNamesOnly(workspace.settings) ? 'Try another name' : 'Try another description'}
+          {sendsNamesOnly(workspace.settings) ? m.tryName() : m.tryDescription()}
         </button>
       {:else if languageOf(open.path) || isShellScript(open.path)}
         {@render runScript(selection.skill, open.path)}
@@ -77,25 +77,25 @@
     </div>
 
     {#if open.text === null}
+      {const bytes = $derived(open.file.bytes.length)}
       <p class="empty soft">
-        {open.file.bytes.length > LIMITS.textBytes
-          ? `This file is over ${LIMITS.textBytes / MB} MB`
-          : 'This file is not text'}
-        ({plural(open.file.bytes.length, 'byte')}). It is not opened or counted, and is exported as it is.
+        {bytes > LIMITS.textBytes
+          ? m.tooLarge({ limit: LIMITS.textBytes / MB, bytes })
+          : m.notText({ bytes })}
       </p>
     {:else if MonacoEditor && models && !phone.current}
       <MonacoEditor {open} {models} />
     {:else}
       {#if failed}
         <p class="callout warn small" role="status">
-          The full editor did not arrive. You can edit here, and it is saved. Reload to try again.
+          {m.noMonaco()}
         </p>
       {/if}
       <PlainEditor {open} bind:this={plain} bind:composing />
     {/if}
     <EditorFooter {open} />
   {:else}
-    <p class="empty soft">Add a skill, or drop a folder, to edit it here.</p>
+    <p class="empty soft">{m.empty()}</p>
   {/if}
 </section>
 

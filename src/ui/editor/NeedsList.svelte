@@ -1,7 +1,7 @@
 <!-- What the skill depends on, and whether a run under this profile would have it. -->
 <script lang="ts">
+  import m from '#messages/needs';
   import { needsOf, type Need } from '../../agent/needs';
-  import { NEED_KINDS, needText } from '../../wording/needs';
   import { useDesk } from '../state/app.svelte';
   import type { OpenFile } from './open-file.svelte';
 
@@ -17,19 +17,23 @@
 </script>
 
 {#if needs.length === 0}
-  <p class="note soft">This skill names no other skill, no tool and no package.</p>
+  <p class="note soft">{m.none()}</p>
 {/if}
 <ul>
   {#each needs as need (need.kind + need.name)}
     {const other = $derived(need.kind === 'skill' && need.skill)}
     <li class="row" data-testid="need">
-      <span class="kind soft small">{NEED_KINDS[need.kind]}</span>
+      <span class="kind soft small">{m.kind[need.kind]()}</span>
       <span class="grow">
         {#if other}<button class="link" onclick={() => selection.open(other)}>
             {need.name}
           </button>{:else}{need.name}{/if}
       </span>
-      {#if needText(need)}<span class="tag {TONES[need.state] ?? 'warn'}">{needText(need)}</span>{/if}
+      {#if need.state !== 'stated'}
+        <span class="tag {TONES[need.state] ?? 'warn'}">
+          {need.state === 'absent' ? m.absent[need.kind]() : m.state[need.state]()}
+        </span>
+      {/if}
     </li>
   {/each}
 </ul>

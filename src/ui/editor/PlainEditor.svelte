@@ -1,5 +1,6 @@
 <!-- The editor on phones, and wherever Monaco has not arrived. -->
 <script lang="ts">
+  import m from '#messages/editor';
   import type { Span } from '../../skills/yaml-block';
   import Lens from './Lens.svelte';
   import type { OpenFile } from './open-file.svelte';
@@ -28,7 +29,7 @@
   {#if open.isEntry}
     <Lens {open} layer="catalog" />
     {#if card?.fate === 'cut'}<p class="soft small">
-        The model sees up to “…{card.description.slice(-40)}”
+        {m.seenUpTo({ end: [...card.description].slice(-40).join('') })}
       </p>{/if}
     <Lens {open} layer="body" />
   {:else}
@@ -39,7 +40,7 @@
   <textarea
     bind:this={area}
     class="mono"
-    aria-label="Text of {open.path}"
+    aria-label={m.textOf({ path: open.path })}
     spellcheck="false"
     autocapitalize="off"
     value={open.text}

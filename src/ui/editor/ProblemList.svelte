@@ -1,4 +1,5 @@
 <script lang="ts">
+  import m from '#messages/editor';
   import { useDesk } from '../state/app.svelte';
   import type { OpenFile } from './open-file.svelte';
   import { SEVERITY_TONES } from './severity-tones';
@@ -8,16 +9,18 @@
 </script>
 
 {#if open.findings.length === 0}
-  <p class="note soft">Nothing here would keep an agent from loading or picking this skill.</p>
+  <p class="note soft">{m.problems.none()}</p>
 {/if}
 <ul>
   {#each open.findings as { rule, severity, message, why, file, line, fix }, index (index)}
     <li class="row wrap" data-rule={rule}>
       <div class="grow">
         <button onclick={() => selection.open(open.skill, file, line)}>
-          <span class="tag {SEVERITY_TONES[severity]}">{severity}</span>
+          <span class="tag {SEVERITY_TONES[severity]}">{m.problems.severity[severity]()}</span>
           {message}
-          <span class="link small">{file === open.path ? 'line ' : `${file}:`}{line}</span>
+          <span class="link small">
+            {file === open.path ? m.problems.line({ line: String(line) }) : `${file}:${line}`}
+          </span>
         </button>
         <!-- Findings of one rule stand together, and share their reason. -->
         {#if open.findings[index + 1]?.rule !== rule}<p class="soft small">{why} <code>{rule}</code></p>{/if}

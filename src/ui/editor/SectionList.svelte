@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { number, plural } from '../../messages/format';
+  import common from '#messages/common';
+  import m from '#messages/editor';
   import { useDesk } from '../state/app.svelte';
   import type { OpenFile } from './open-file.svelte';
 
@@ -10,10 +11,10 @@
 </script>
 
 {#if sections.length === 0}
-  <p class="note soft">This file has no sections. A heading such as “## Steps” starts one.</p>
+  <p class="note soft">{m.sections.none()}</p>
 {:else if open.isEntry}
   <p class="note soft small">
-    A section that few tasks need can move to a file, which is sent only when it is read.
+    {m.sections.advice()}
   </p>
 {/if}
 <ul>
@@ -27,21 +28,21 @@
         {section.title}
       </button>
       {#if section.move}
-        <button class="link small" onclick={() => open.moveOut(section)}>
-          Move<span class="visually-hidden">&nbsp;{section.title}</span> to a file, save {number(
-            section.move.saves,
-          )}
+        {const count = $derived(section.move.saves)}
+        <button
+          class="link small"
+          aria-label={m.sections.moveNamed({ title: section.title, count })}
+          onclick={() => open.moveOut(section)}
+        >
+          {m.sections.move({ count })}
         </button>
       {/if}
-      <span class="soft small tokens">{plural(section.tokens, 'token')}</span>
+      <span class="soft small tokens">{common.tokens({ count: section.tokens })}</span>
     </li>
   {/each}
 </ul>
 
 <style>
-  li {
-    position: relative;
-  }
   .grow {
     flex-basis: 8rem;
   }

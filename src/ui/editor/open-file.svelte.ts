@@ -1,10 +1,10 @@
+import m from '#messages/editor';
 import { bySeverity, type Finding } from '../../lint/finding';
 import { applyFix, type Fix } from '../../lint/fix';
 import type { Outline, OutlineSection } from '../../lint/outline';
 import { fileText, textFile } from '../../skills/file-text';
 import type { SkillFile } from '../../skills/skill';
 import type { Span } from '../../skills/yaml-block';
-import { plural } from '../../messages/format';
 import type { SkillFacts } from '../state/analysis/protocol';
 import type { Place, Selection } from '../state/selection.svelte';
 import type { Analysis } from '../state/analysis/analysis.svelte';
@@ -67,19 +67,19 @@ export class OpenFile {
     const encoding = text !== this.text && this.file?.encoding;
     if (encoding)
       this.#uses.notices.show({
-        text: `${this.path} was ${encoding.toUpperCase()}. It is now saved as UTF-8.`,
+        text: m.reencoded({ path: this.path, encoding: encoding.toUpperCase() }),
       });
     const turnsBinary = text.search(CONTROLS) >= 0 && fileText(textFile(this.path, text)) === null;
     this.#uses.edits.write(this.skill, this.path, turnsBinary ? text.replace(CONTROLS, '') : text);
   }
 
   /** Applies a fix to the open skill. One that shows in the open text needs no notice: the editor can undo it. */
-  mend(fix: Fix, label = `Fixed: ${fix.title}`): boolean {
+  mend(fix: Fix, label = m.fixed({ fix: fix.title })): boolean {
     const { selection, edits, notices } = this.#uses;
     const before = selection.skill;
     const fixed = before && applyFix(before, fix);
     if (!fixed) {
-      notices.show({ text: 'The text has just changed, so nothing was done. Try again.' });
+      notices.show({ text: m.stale() });
       return false;
     }
     const quiet = fix.changes.every(({ type, file }) => type === 'edit' && file === this.path);
@@ -92,7 +92,7 @@ export class OpenFile {
   /** Moves a section to a file, and selects the pointer's condition so that the author can sharpen it. */
   moveOut({ move }: OutlineSection): void {
     if (!move) return;
-    const label = `Moved to ${move.path}: the body is ${plural(move.saves, 'token')} smaller`;
+    const label = m.moved({ path: move.path, count: move.saves });
     if (!this.mend(move.fix, label)) return;
     const edit = move.fix.changes.find((change) => change.type === 'edit');
     const start = this.text?.indexOf(move.condition, edit?.start) ?? -1;

@@ -1,15 +1,7 @@
+import m from '#messages/editor';
 import { LOADINGS, type Loading } from '../../context/loading';
 import { isPinned, type Settings } from '../../context/settings';
 import type { Skill } from '../../skills/skill';
-
-const UP_FRONT = 'Sent up front, with every request';
-
-const BY_PICKER: Record<Loading['picker'], string> = {
-  model: 'Sent once the model picks it',
-  router: 'Sent once the router picks it',
-  'model-by-tool': 'Used in a separate request when the model calls this tool',
-  nobody: 'Sent once you load it with /name',
-};
 
 /** When a skill's body and its files are sent, under the chosen way of loading. */
 export function whenSent(
@@ -17,9 +9,9 @@ export function whenSent(
   skill: Skill['id'],
 ): { body: string; file: string } {
   const { upFront, picker, files }: Loading = LOADINGS[settings.loading];
-  if (upFront === 'everything') return { body: UP_FRONT, file: UP_FRONT };
+  if (upFront === 'everything') return { body: m.lens.upFront(), file: m.lens.upFront() };
   return {
-    body: isPinned(settings, skill) ? UP_FRONT : BY_PICKER[picker],
-    file: files ? 'Sent only if the model reads it' : 'Not sent: the model has no tool to read it',
+    body: isPinned(settings, skill) ? m.lens.upFront() : m.lens.body[picker](),
+    file: files ? m.lens.file() : m.lens.noReader(),
   };
 }

@@ -62,7 +62,7 @@ test('a prompt runs, with the latest text, though the tokenizer fails to load', 
   vi.mocked(loadCounter).mockRejectedValue(new Error('No ranks.'));
   const { model, sent } = playing(loads('review'), [say('Fine.')]);
   const { analysis, chat, edits, timeline } = open(model);
-  await vi.waitFor(() => expect(analysis.fault).toBe('No ranks.'), 20_000);
+  await vi.waitFor(() => expect(analysis.fault).toBe('Counting has stopped. No ranks.'), 20_000);
   edits.write('review', 'SKILL.md', '---\nname: review\ndescription: Reviews.\n---\nTyped since.\n');
   await chat.send({ prompt: 'Look.' });
   expect(picksOf(timeline.events)).toMatchObject([{ name: 'review' }]);

@@ -1,4 +1,6 @@
+import m from '#messages/edits';
 import { isPromptFile } from '../../experiments/prompts/own-files';
+import { sentences } from '../../messages/format';
 import type { Skill } from '../../skills/skill';
 import type { Analysis } from './analysis/analysis.svelte';
 import { messageOf, type Notices } from './notices.svelte';
@@ -50,7 +52,7 @@ export function followRenames({ workspace, analysis, notices }: Uses): void {
       if (labelled.get(skill.id) === skill.name) continue;
       queue = queue
         .then(() => relabel(skill, skills))
-        .catch((error: unknown) => void notices.error(`Prompts still use the old name. ${messageOf(error)}`));
+        .catch((error: unknown) => void notices.error(sentences(m.oldLabels(), messageOf(error))));
     }
   });
 }

@@ -1,3 +1,6 @@
+import common from '#messages/common';
+import m from '#messages/edits';
+import { sentences } from '../../messages/format';
 import { fileText, textFile, withText } from '../../skills/file-text';
 import { inverse, Obstacle, replay, type Swap } from '../../workspace/replay';
 import {
@@ -37,13 +40,7 @@ class History {
 /** Kept by workspace, so that a deletion can still be undone after a visit to another. */
 const histories = new WeakMap<object, History>();
 
-const OBSTACLES: Record<Obstacle['kind'], (path: string) => string> = {
-  edited: (path) => `${path} has been edited since.`,
-  gone: (path) => `${path} has been renamed or deleted since.`,
-  'in-the-way': (path) => `${path} is in the way. Rename or delete it first.`,
-};
-
-const GONE = 'It has been deleted, perhaps in another tab.';
+const obstacleText = ({ kind, path }: Obstacle): string => m.obstacle[kind]({ path });
 
 /**
  * Every change to the skills goes through here, and is made to them as they stand at that moment. Typing is undone
@@ -84,30 +81,30 @@ export class SkillEdits {
   addFile(id: string, path: string): string | null {
     return this.#revise(
       id,
-      `Added ${path}`,
+      m.added({ path }),
       (skill) => filePathProblem(skill, path) ?? withFile(skill, textFile(path, '')),
     );
   }
 
   renameFile(id: string, from: string, to: string): string | null {
     if (to === from) return null;
-    return this.#revise(id, `Renamed ${from} to ${to}`, (skill) => {
-      if (!skill.files.some(({ path }) => path === from)) return OBSTACLES.gone(from);
+    return this.#revise(id, m.renamed({ from, to }), (skill) => {
+      if (!skill.files.some(({ path }) => path === from)) return m.obstacle.gone({ path: from });
       return filePathProblem(skill, to, from) ?? withFileRenamed(skill, from, to);
     });
   }
 
   deleteFile(id: string, path: string): void {
-    this.#revise(id, `Deleted ${path}`, (skill) => withoutFile(skill, path));
+    this.#revise(id, m.deleted({ path }), (skill) => withoutFile(skill, path));
   }
 
   /** The folder and the `name` field change together, since the format wants them equal. */
   async renameSkill(id: string, from: string, name: string): Promise<string | null> {
     const { setField } = await import('../../skills/set-field');
-    return this.#revise(id, `Renamed ${from} to ${name}`, (skill) => {
+    return this.#revise(id, m.renamed({ from, to: name }), (skill) => {
       const path = skill.path.replace(/[^/]*$/, () => name);
       const isTaken = this.#skills.all.some((other) => other.id !== id && other.path === path);
-      const problem = nameProblem(name) ?? (isTaken ? `There is already a skill at ${path}.` : null);
+      const problem = nameProblem(name) ?? (isTaken ? m.pathTaken({ path }) : null);
       const entry = skill.files.find((file) => file.path === skill.entry);
       const text = entry && fileText(entry);
       return (
@@ -138,8 +135,7 @@ export class SkillEdits {
       after: before && after && !imported ? withOriginals(before, after) : after,
     }));
     const made = this.#apply(wanted);
-    if (made instanceof Obstacle)
-      this.#notices.error(`Nothing was changed. ${OBSTACLES[made.kind](made.path)}`);
+    if (made instanceof Obstacle) this.#notices.error(sentences(m.notChanged(), obstacleText(made)));
     else this.#record({ label, swaps: made, onundo }, quiet);
     return !(made instanceof Obstacle);
   }
@@ -152,13 +148,13 @@ export class SkillEdits {
     if (made instanceof Obstacle) {
       // It goes to the bottom, so that it does not bar the way to earlier changes.
       this.#history.done = [done, ...others];
-      const anyway = { label: 'Undo, and drop those edits', run: () => this.undo(done, true) };
-      const text = `Nothing was undone. ${OBSTACLES[made.kind](made.path)}`;
+      const anyway = { label: m.undoAnyway(), run: () => this.undo(done, true) };
+      const text = sentences(m.notUndone(), obstacleText(made));
       return this.#notices.error(text, made.kind === 'edited' ? anyway : undefined);
     }
     this.#history.done = others;
     done.onundo?.();
-    if (overwrite) this.#record({ label: `Undid “${done.label}”, and dropped later edits`, swaps: made });
+    if (overwrite) this.#record({ label: m.undid({ label: done.label }), swaps: made });
   }
 
   #revise(
@@ -167,7 +163,7 @@ export class SkillEdits {
     revised: (skill: WorkspaceSkill) => WorkspaceSkill | string,
   ): string | null {
     const before = this.#skills.get(id);
-    const after = before ? revised(before) : GONE;
+    const after = before ? revised(before) : m.skillGone();
     if (typeof after === 'string') return after;
     this.change(label, [{ before, after }]);
     return null;
@@ -176,7 +172,10 @@ export class SkillEdits {
   #record(done: Done, quiet = false): void {
     this.#history.done = [...this.#history.done, done];
     if (!quiet)
-      this.#notices.show({ text: `${done.label}.`, action: { label: 'Undo', run: () => this.undo(done) } });
+      this.#notices.show({
+        text: m.notice({ label: done.label }),
+        action: { label: common.undo(), run: () => this.undo(done) },
+      });
   }
 
   #apply(swaps: readonly Swap[], overwrite = false): Swap[] | Obstacle {

@@ -1,6 +1,7 @@
 <!-- Keeps all that is drawn on one file's text up with its outline and findings. -->
 <script lang="ts">
-  import { number, plural } from '../../../messages/format';
+  import common from '#messages/common';
+  import m from '#messages/editor';
   import { useDesk } from '../../state/app.svelte';
   import Lens from '../Lens.svelte';
   import type { OpenFile } from '../open-file.svelte';
@@ -73,10 +74,10 @@
       <div class="section soft" style:line-height="{lineHeight}px" {@attach besideLine(view, line)}>
         {#if section.move}
           <button class="link" tabindex="-1" onclick={() => open.moveOut(section)}>
-            Move to a file, save {number(section.move.saves)}
+            {m.sections.move({ count: section.move.saves })}
           </button>
         {/if}
-        <span>{plural(section.tokens, 'token')}</span>
+        <span>{common.tokens({ count: section.tokens })}</span>
       </div>
     </div>
   {/each}

@@ -5,8 +5,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
-  import { useApp } from '../../state/app.svelte';
-  import { useDesk } from '../../state/app.svelte';
+  import m from '#messages/editor';
+  import { useApp, useDesk } from '../../state/app.svelte';
   import type { OpenFile } from '../open-file.svelte';
   import { offerActions } from './actions';
   import './field-help';
@@ -55,7 +55,7 @@
   }
 
   $effect.pre(() => applyTheme(theme.dark));
-  $effect(() => view?.updateOptions({ ariaLabel: `Text of ${open.path}` }));
+  $effect(() => view?.updateOptions({ ariaLabel: m.textOf({ path: open.path }) }));
 
   $effect(() => {
     if (!view || open.text === null) return;

@@ -1,5 +1,5 @@
 import type { IDisposable, IRange, languages } from 'monaco-editor/editor';
-import { plural } from '../../../messages/format';
+import m from '#messages/editor';
 import type { OpenFile } from '../open-file.svelte';
 import { monaco } from './monaco';
 
@@ -26,7 +26,7 @@ function actionsAt(
     ({ line, lastLine }) => line <= from && lastLine >= to,
   );
   if (!section?.move) return fixes;
-  const title = `${section.move.fix.title} (saves ${plural(section.move.saves, 'token')})`;
+  const title = m.sections.moveAction({ count: section.move.saves });
   return [...fixes, action('refactor.extract', title, () => open.moveOut(section))];
 }
 

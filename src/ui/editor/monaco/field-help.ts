@@ -1,5 +1,6 @@
 // Completion and hover help for frontmatter fields.
 import type { IPosition, languages } from 'monaco-editor/editor';
+import m from '#messages/fields';
 import { FIELDS, type KnownField } from '../../../lint/fields';
 import { MARKDOWN } from './language';
 import { monaco, type Model } from './monaco';
@@ -18,7 +19,7 @@ function frontmatterAround(model: Model, { lineNumber }: IPosition): string[] | 
   return FENCE.test(first) && lineNumber > 1 && lineNumber <= lines.length + 1 ? lines : null;
 }
 
-const origin = ({ standard }: KnownField): string => (standard ? 'in the specification' : 'some agents only');
+const origin = ({ standard }: KnownField): string => (standard ? m.standard() : m.extra());
 
 function completions(model: Model, position: IPosition): languages.CompletionItem[] {
   const lines = frontmatterAround(model, position);
@@ -38,11 +39,11 @@ function completions(model: Model, position: IPosition): languages.CompletionIte
     (field, order) => ({
       label: { label: field.key, description: origin(field) },
       insertText: `${field.key}: `,
-      documentation: field.help,
+      documentation: m.help[field.key](),
       sortText: String(order).padStart(2, '0'),
       kind: Property,
       range,
-      command: field.values && { id: 'editor.action.triggerSuggest', title: 'Suggest a value' },
+      command: field.values && { id: 'editor.action.triggerSuggest', title: m.suggest() },
     }),
   );
 }
@@ -59,7 +60,7 @@ monaco.languages.registerHoverProvider(MARKDOWN, {
     if (!field || !frontmatterAround(model, position)) return null;
     return {
       range: new monaco.Range(lineNumber, 1, lineNumber, field.key.length + 1),
-      contents: [{ value: `**${field.key}** (${origin(field)})` }, { value: field.help }],
+      contents: [{ value: `**${field.key}** · ${origin(field)}` }, { value: m.help[field.key]() }],
     };
   },
 });

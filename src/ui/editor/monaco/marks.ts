@@ -1,5 +1,6 @@
 // What is drawn on the text: layer bands, mentions of files, the catalog's cut, and findings.
 import type { editor } from 'monaco-editor/editor';
+import m from '#messages/editor';
 import type { Finding } from '../../../lint/finding';
 import type { Outline } from '../../../lint/outline';
 import { seenUpTo } from '../seen-part';
@@ -49,7 +50,7 @@ export function cutMarks(model: Model, { layers }: Outline, description: string,
   const span = layers?.description;
   const seen = span ? seenUpTo(model.getValueInRange(rangeOf(model, span)), description, sent) : null;
   if (!span || seen === null) return [];
-  const content = sent ? 'the model sees up to here' : 'the model sees none of this';
+  const content = sent ? m.cut.here() : m.cut.all();
   return [
     {
       range: rangeOf(model, { start: span.start + seen, end: span.end }),

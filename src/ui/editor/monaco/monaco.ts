@@ -1,4 +1,6 @@
 // Monaco, self-hosted, with only the features and languages that a skill needs.
+// Its translation comes first: Monaco reads its labels as it loads.
+import '#messages/monaco';
 import loader from '@monaco-editor/loader';
 import * as bundled from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';

@@ -1,12 +1,15 @@
 import type { Remote } from 'comlink';
 import { SvelteMap } from 'svelte/reactivity';
+import m from '#messages/counting';
 import type { Context } from '../../../context/context';
 import { loadedIn } from '../../../context/segments';
 import { windowOf, type Agent } from '../../../context/settings';
 import { totalOf } from '../../../context/size';
 import type { Finding } from '../../../lint/finding';
+import { sentences } from '../../../messages/format';
 import type { ModelInfo } from '../../../models/model';
 import type { Manifest, Skill } from '../../../skills/skill';
+import { unlistedText } from '../../../wording/profile';
 import { keyOf, type WorkspaceSkill } from '../../../workspace/workspace';
 import type { OpenWorkspace } from '../open-workspace.svelte';
 import type { Timeline } from '../timeline.svelte';
@@ -58,7 +61,7 @@ export class Analysis {
   uncounted: number = $state(0);
   /** The ids of the skills that have an error. */
   broken: readonly string[] = $state.raw([]);
-  /** Why counting has stopped, if it has. */
+  /** That counting has stopped and why, in whole sentences. */
   fault: string | null = $state(null);
 
   readonly #inputs: Inputs = $derived.by(() => {
@@ -120,7 +123,7 @@ export class Analysis {
 
   /** Resolves once every change so far has been read. */
   current(): Promise<void> {
-    if (this.fault) return Promise.reject(new Error(`Counting has stopped: ${this.fault}.`));
+    if (this.fault) return Promise.reject(new Error(this.fault));
     if (!this.pending) return Promise.resolve();
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
@@ -191,9 +194,8 @@ export class Analysis {
   }
 
   #fail(error: unknown): void {
-    this.fault = messageOf(error);
-    for (const { reject } of this.#waiting.splice(0))
-      reject(new Error(`Counting has stopped: ${this.fault}.`));
+    this.fault = sentences(m.stopped(), messageOf(error));
+    for (const { reject } of this.#waiting.splice(0)) reject(new Error(this.fault));
   }
 
   async #work(): Promise<void> {
@@ -233,6 +235,7 @@ export class Analysis {
   #patch(id: string, patch: Partial<SkillFacts>): void {
     const known = this.#facts.get(id);
     const manifest = patch.manifest ?? known?.manifest;
+    if (patch.card?.unlisted) patch.card.reason = unlistedText(patch.card.unlisted);
     if (manifest) this.#facts.set(id, { ...known, ...patch, manifest });
     this.#noteErrors(id);
   }

@@ -3,7 +3,6 @@ import { PROFILES } from '../../../context/profiles';
 import type { Agent } from '../../../context/settings';
 import type { Skill } from '../../../skills/skill';
 import type { Count } from '../../../tokens/counter';
-import { unlistedText } from '../../../wording/profile';
 import type { CardFacts } from './protocol';
 
 interface Known {
@@ -41,12 +40,15 @@ export class CardBook {
       const card = cards.get(skill.id);
       const text = card?.text ?? '';
       const askedText = card?.askedText ?? profile.entry(nameIn(profile, skill), skill.description ?? '');
-      const reason = card ? undefined : unlistedText(catalog.reasons.get(skill.id) ?? { kind: 'off' });
+      const unlisted: CardFacts['unlisted'] = card
+        ? undefined
+        : (catalog.reasons.get(skill.id) ?? { kind: 'off' });
       const known = this.#known.get(skill.id);
-      if (known?.text === text && known.askedText === askedText && known.facts.reason === reason) continue;
+      const sameReason = JSON.stringify(known?.facts.unlisted) === JSON.stringify(unlisted);
+      if (known?.text === text && known.askedText === askedText && sameReason) continue;
       const facts: CardFacts = {
         fate: card?.fate ?? 'unlisted',
-        reason,
+        unlisted,
         description: card?.description ?? '',
         tokens: count(text),
         asked: count(askedText),

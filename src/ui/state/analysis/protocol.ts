@@ -3,6 +3,7 @@ import type { RunEvent } from '../../../agent/events';
 import type { Card } from '../../../context/catalog';
 import type { Entry } from '../../../context/conversation';
 import type { CatalogMeter, Measured } from '../../../context/measure';
+import type { Unlisted } from '../../../context/profiles/profile';
 import type { Settings } from '../../../context/settings';
 import type { Finding } from '../../../lint/finding';
 import type { Manifest, SkillFile, SkillFolder } from '../../../skills/skill';
@@ -47,7 +48,8 @@ export interface Delta {
 
 export interface CardFacts {
   fate: Card['fate'] | 'unlisted';
-  /** Why it is unlisted. */
+  /** Why it is unlisted, and that in words. The page adds them: the worker starts with no messages. */
+  unlisted?: Unlisted;
   reason?: string;
   /** The description as the model sees it. */
   description: string;

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import m from '#messages/counting';
 import type { Analyser } from './analyser';
 
 /** A running analysis worker. Should it die, every call to it fails instead of waiting for ever. */
@@ -10,7 +11,7 @@ export class WorkerLink {
 
   constructor(onDeath: (error: Error) => void) {
     this.#worker.addEventListener('error', ({ message }) => {
-      const error = new Error(message || 'its code did not arrive');
+      const error = new Error(message || m.noCode());
       this.close(error);
       onDeath(error);
     });

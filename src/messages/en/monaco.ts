@@ -1,0 +1,2 @@
+// Monaco's own labels are English already.
+export {};
