@@ -1,6 +1,7 @@
 // What a teacher chooses from, when writing a lesson.
 import m from '#messages/lesson-editor';
-import { LOADINGS, OFFERED_LOADINGS } from '../context/loading';
+import agent from '#messages/agent';
+import { OFFERED_LOADINGS } from '../context/loading';
 import { PROFILES } from '../context/profiles';
 import { series } from '../messages/format';
 import { FEATS, type Action, type Goal, type Step } from '../workspace/lesson';
@@ -71,7 +72,7 @@ export function choicesOf(goal: Goal, skills: readonly { id: string; path: strin
     layer: [m.fields.layer(), LAYERS.slice(goal.kind === 'in-bar' ? 1 : 0)],
     prompts: [m.fields.prompts(), [1, 2, 3, 4, 5].map((count) => [count, String(count)])],
     feat: [m.fields.feat(), FEATS.map((feat) => [feat, m.feats[feat]()])],
-    loading: [m.fields.loading(), OFFERED_LOADINGS.map((id) => [id, LOADINGS[id].name])],
+    loading: [m.fields.loading(), OFFERED_LOADINGS.map((id) => [id, agent.loading[id].name()])],
     profile: [m.fields.profile(), Object.entries(PROFILES).map(([id, { name }]) => [id, name])],
     answer: [
       m.fields.answer(),
