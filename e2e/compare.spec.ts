@@ -81,6 +81,11 @@ test('with no model, each column shows what it would send', async ({ app }) => {
   await button(app, 'Compare the last run instead').click();
   await expect(app.getByLabel('Prompt to compare')).toHaveValue('Review this code for bugs');
 
+  await app.getByLabel('Prompt to compare').fill('Written later.');
+  await button(app, 'Undo').click();
+  await expect(app.getByText('That cannot be undone')).toBeVisible();
+  await expect(app.getByLabel('Prompt to compare')).toHaveValue('Written later.');
+
   await app.getByTestId('run-compare').click();
   await expect(app.getByTestId('provider')).toBeVisible();
 });

@@ -91,11 +91,23 @@ test('odds open on the word that the body raised most, stop and go on, and are k
   await expect(app.getByText('Odds set one column against another')).toBeVisible();
 });
 
-test('a server that gives no odds says so, and repeats are offered', async ({ app, connect }) => {
-  await connect(({ body }) =>
+test('a priced server is quoted first; one that gives no odds says so, and repeats are offered', async ({
+  app,
+  connect,
+}) => {
+  const server = await connect(({ body }) =>
     body.logprobs ? { raw: '{"choices":[{"message":{"content":"A"}}]}' } : { text: 'An answer.' },
   );
+  await app.getByTestId('model-button').click();
+  await app.getByText('Window and price').click();
+  await app.getByLabel('Input $', { exact: true }).fill('1');
+  await app.getByLabel('Output $').fill('4');
+  await app.getByTestId('connect').click();
   await openOdds(app);
+  const score = app.getByRole('button', { name: /^Score it · 8 requests · .+ about \$0\.00\d/ });
+  await expect(score).toBeVisible();
+  expect(server.requests).toHaveLength(2);
+  await score.click();
   await expect(app.getByTestId('odds').getByRole('alert')).toContainText('gives no odds');
   await app.getByRole('button', { name: 'Compare 5 repeats' }).click();
   await expect(app.getByLabel('Repeats')).toHaveValue('5');

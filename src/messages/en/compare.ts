@@ -27,6 +27,7 @@ export default messages({
     useLastRun: 'Compare the last run instead',
     tookUp: 'Took up the last run’s prompt and skill.',
     replaced: 'This comparison replaced what you had set up.',
+    editedSince: 'That cannot be undone, because you have changed the comparison since.',
     quota: 'This takes {requests, number} requests, and the free tier allows {quota, number} a day.',
     answered: '{answered, number} of {total, number} answered…',
     working: 'Working…',

@@ -27,6 +27,7 @@ export default messages({
     useLastRun: '改为对比上一次运行',
     tookUp: '已换成上一次运行的提示词和技能。',
     replaced: '你原来的设置已换成这次对比。',
+    editedSince: '之后又改过设置，所以无法撤销。',
     quota: '需要 {requests, number} 次请求，而免费额度每天只有 {quota, number} 次。',
     answered: '已回答 {answered, number}/{total, number}…',
     working: '正在处理…',
@@ -149,7 +150,7 @@ export default messages({
     },
     exact: {
       label: '文本',
-      hint: '必须与这段文本完全一致，区分大小写。',
+      hint: '按原样查找这段文本，区分大小写。',
     },
     pattern: {
       label: '正则表达式',

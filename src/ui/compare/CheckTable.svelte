@@ -1,6 +1,5 @@
 <!-- The checks, and how often each column passed them. -->
 <script lang="ts">
-  import common from '#messages/common';
   import m from '#messages/compare';
   import { armOf, keyOf, type Check } from '../../experiments/answers/comparison';
   import { NO_MARKS } from '../../experiments/answers/marks';
@@ -29,9 +28,7 @@
   const onclose = (): void => void (dialog = null);
 
   function remove(check: Check): void {
-    comparer.change({ checks: plan.checks.filter((other) => other !== check) });
-    const undo = (): void => comparer.change({ checks: [...comparer.plan.checks, check] });
-    notices.show({ text: m.checks.removed(), action: { label: common.undo(), run: undo } });
+    comparer.replace({ checks: plan.checks.filter((other) => other !== check) }, m.checks.removed());
   }
 
   function study(): void {

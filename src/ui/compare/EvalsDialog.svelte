@@ -1,6 +1,5 @@
 <!-- Takes one eval's prompt and checks, from the skill's own evals.json or from a file. -->
 <script lang="ts">
-  import common from '#messages/common';
   import m from '#messages/compare';
   import { keyOf } from '../../experiments/answers/comparison';
   import { readEvals, type Eval } from '../../experiments/answers/evals';
@@ -40,16 +39,9 @@
   }
 
   function use({ prompt, checks }: Eval): void {
-    const { plan } = comparer;
-    comparer.change({ prompt, checks });
-    if (plan.checks.length > 0)
-      notices.show({
-        text: m.evals.replaced(),
-        action: {
-          label: common.undo(),
-          run: () => comparer.change({ prompt: plan.prompt, checks: plan.checks }),
-        },
-      });
+    if (comparer.unsaved || comparer.plan.checks.length > 0)
+      comparer.replace({ prompt, checks }, m.evals.replaced());
+    else comparer.change({ prompt, checks });
     onclose();
   }
 </script>

@@ -145,14 +145,14 @@ export class Comparer {
   useLastRun(): void {
     const before = this.#draft;
     this.#takeUpRun();
-    this.#offerUndo(m.status.tookUp(), before);
+    this.#offerUndo(m.status.tookUp(), () => this.#restore(before));
   }
 
   /** One from the history, or a recording. */
   open(comparison: Comparison): void {
     const [before, unsaved] = [this.#draft, this.unsaved];
     this.show(comparison);
-    if (unsaved) this.#offerUndo(m.status.replaced(), before);
+    if (unsaved) this.#offerUndo(m.status.replaced(), () => this.#restore(before));
   }
 
   show(comparison: Comparison): void {
@@ -172,6 +172,13 @@ export class Comparer {
     if (answering && !same(answering.checks, this.plan.checks))
       this.#uses.workspace.comparisons.put({ ...answering, checks: this.plan.checks });
     this.#set({ written: !answering || !same(columnsOf(answering), this.plan.columns) });
+  }
+
+  /** A change that takes something away. `said` tells the user so, beside an Undo. */
+  replace(change: Partial<Plan>, said: string): void {
+    const before = this.plan;
+    this.change(change);
+    this.#offerUndo(said, () => this.change(before));
   }
 
   /** Columns that hold another skill's text go with it. */
@@ -274,9 +281,17 @@ export class Comparer {
     return sections.length;
   }
 
-  #offerUndo(text: string, before: CompareDraft): void {
-    const run = (): void => this.#set({ ...before, turn: this.#draft.turn });
-    this.#uses.notices.show({ text, action: { label: common.undo(), run } });
+  #restore(before: CompareDraft): void {
+    this.#set({ ...before, turn: this.#draft.turn });
+  }
+
+  /** It does not apply over a later change, which it would lose. */
+  #offerUndo(text: string, undo: () => void): void {
+    const { notices } = this.#uses;
+    const left = JSON.stringify(this.plan);
+    const run = (): void =>
+      JSON.stringify(this.plan) === left ? undo() : notices.show({ text: m.status.editedSince() });
+    notices.show({ text, action: { label: common.undo(), run } });
   }
 
   #set(change: Partial<CompareDraft>): void {
