@@ -13,10 +13,7 @@ import type { ModelInfo } from '../models/model';
 import { list, number, sentences, series } from '../messages/format';
 import { failureText } from './failure';
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-export { percent } from '../messages/format';
 
 /** "11 of 20"; "11.3 of 20" when repeats disagree. */
 export const fraction = ({ count, of }: Share): string =>

@@ -86,7 +86,7 @@ export default messages({
     label: '结果',
     progress: '已完成 {done, number}/{total, number} 次测试',
     smallModel: '小模型怎么选，不代表大模型也这么选。',
-    foreign: '英文录制：用英文版示例技能和英文提示词录制，未经翻译，不代表这里的中文技能。',
+    foreign: '英文录制：用英文版示例技能和英文提示词录制，未经翻译，不代表这里的技能和方案。',
     outOfDate: '已过时',
     onModel: '在 {model} 上：{verdict}。',
     agree: '两者在每条提示词上都一致。',

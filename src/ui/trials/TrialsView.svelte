@@ -16,15 +16,9 @@
     prompts: Snippet<[Snippet, Snippet]>;
   }
   const { importButton, prompts }: Props = $props();
-  const { sets, form, history, runner } = useTrials();
+  const { sets, form, history } = useTrials();
 
-  let view: HTMLElement;
-
-  // On a narrow screen the results lie below the set-up, where a run would otherwise start unseen.
-  $effect(() => {
-    if (runner.running && view.scrollHeight > view.clientHeight) view.lastElementChild?.scrollIntoView();
-  });
-</script>
+  </script>
 
 {#snippet actions()}
   {#if history.shown}
@@ -44,7 +38,7 @@
 {/snippet}
 
 <div
-  bind:this={view}
+  
   class={['trials', { recorded: history.shown?.recorded, editing: history.editing || sets.review }]}
 >
   <SetupPanel {importButton} />
