@@ -3,7 +3,6 @@ import common from '#messages/common';
 import m from '#messages/trials-report';
 import Papa from 'papaparse';
 import { failureOf } from '../agent/log';
-import { PROFILES } from '../context/profiles';
 import { testedName, variantsOf, wordingsOf, type PickExperiment } from '../experiments/picks/experiment';
 import {
   changedFirst,
@@ -20,6 +19,7 @@ import { describeExpectation } from '../experiments/prompts/expectation';
 import type { Prompt } from '../experiments/prompts/prompt';
 import { percent, sentences } from '../messages/format';
 import type { ModelInfo } from '../models/model';
+import { profileName } from './profile';
 import {
   describeAdvice,
   describeContrast,
@@ -113,7 +113,7 @@ function markdownOf({ experiment, results, tokens, model }: Report): string {
     sentences(
       m.source({
         model: literal(modelName(model)),
-        profile: PROFILES[settings.profile].name,
+        profile: profileName(settings.profile),
         date: startedAt.slice(0, 10),
       }),
       m.size({

@@ -13,8 +13,6 @@ import type { ModelInfo } from '../models/model';
 import { list, number, sentences, series } from '../messages/format';
 import { failureText } from './failure';
 
-
-
 /** "11 of 20"; "11.3 of 20" when repeats disagree. */
 export const fraction = ({ count, of }: Share): string =>
   m.fraction({ count: number(count, { maximumFractionDigits: 1 }), of });

@@ -17,8 +17,7 @@
   }
   const { importButton, prompts }: Props = $props();
   const { sets, form, history } = useTrials();
-
-  </script>
+</script>
 
 {#snippet actions()}
   {#if history.shown}
@@ -37,10 +36,7 @@
   {#if sets.current?.id === SAMPLE_SET}<RecordedOffer />{/if}
 {/snippet}
 
-<div
-  
-  class={['trials', { recorded: history.shown?.recorded, editing: history.editing || sets.review }]}
->
+<div class={['trials', { recorded: history.shown?.recorded, editing: history.editing || sets.review }]}>
   <SetupPanel {importButton} />
   {#if history.shown && !history.editing}
     {#key history.shown.id}<ResultsPanel experiment={history.shown} />{/key}

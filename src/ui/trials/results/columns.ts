@@ -1,8 +1,9 @@
 import m from '#messages/trials';
-import { PROFILES } from '../../../context/profiles';
+
 import { modelsOf } from '../../../experiments/engine/experiment';
 import { variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
 import type { PromptResult } from '../../../experiments/picks/score';
+import { profileName } from '../../../wording/profile';
 import { modelName, variantName } from '../../../wording/trials';
 import { modelName as shortName } from '../../kit/author';
 import { moment } from '../../../messages/format';
@@ -32,6 +33,6 @@ export const sourceOf = (experiment: PickExperiment): string =>
   [
     ...(experiment.recorded ? [m.source[experiment.recorded]()] : []),
     ...modelsOf(experiment).map((model) => modelName({ ...model, id: shortName(model.id) })),
-    PROFILES[experiment.settings.profile].name,
+    profileName(experiment.settings.profile),
     moment(experiment.startedAt),
   ].join(' · ');
