@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate';
 import { barTokens, expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { drop, skillMd, writeFolder } from './support/drop';
-import { layer } from './support/run';
+import { layer, skillMenu } from './support/run';
 
 const DESCRIPTIONS = {
   flyers: 'Writes a flyer. Use when the user wants a flyer, leaflet, handout, poster or wall banner.',
@@ -115,6 +115,17 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
   await button(app, 'Compare from this point on').click();
   await expect(app.getByTestId('catalog-changes')).toContainText(
     'No description has changed since your mark',
+  );
+
+  await app.keyboard.press('Escape');
+  await app.getByTestId('tab-playground').click();
+  await app.getByLabel('Use menus').uncheck();
+  await skillMenu(app, 'tickets', 'Delete skill');
+  await app.getByTestId('tab-catalog').click();
+  await expect(app.getByTestId('catalog-changes')).toContainText('2 skills are deleted or off');
+  await button(app, 'Review changes').click();
+  await expect(app.getByRole('dialog')).toContainText(
+    /Deleted here[^:]*: tickets\.\s*Switched off[^:]*: menus/,
   );
 });
 

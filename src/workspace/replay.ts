@@ -3,7 +3,14 @@
 import { diffLines } from 'diff/lib/diff/line.js';
 import { difference } from '../lint/difference';
 import { fileText, withText } from '../skills/file-text';
-import { byPath, sameBytes, succeeding, type HeldFile, type WorkspaceSkill } from './skill-record';
+import {
+  byPath,
+  sameBytes,
+  succeeding,
+  withOriginals,
+  type HeldFile,
+  type WorkspaceSkill,
+} from './skill-record';
 
 /** One skill's part in a change. With no `before` it is added; with no `after`, deleted. */
 export interface Swap {
@@ -120,12 +127,14 @@ function replaySkill(
   }
   const fields = Object.keys({ ...before, ...after }) as (keyof WorkspaceSkill)[];
   const changed = fields.filter((field) => before[field] !== after[field]);
-  return {
+  const made = {
     ...now,
     ...Object.fromEntries(changed.map((field) => [field, after[field]])),
     files: replayFiles(before, after, now, overwrite),
     deleted: replayDeleted(before, after, now),
   };
+  // Once it has been saved or imported again, the originals that the change remembers are no longer those on disk.
+  return before.imported === now.imported ? made : withOriginals(now, { ...made, deleted: now.deleted });
 }
 
 /**

@@ -83,6 +83,13 @@ function quotedList(run: Span): Part[] {
   return [{ ...list, gapsFor }, run.text.slice(ends.at(-1))];
 }
 
+/** A full-width bracket has no space around it, so one that goes may leave two words touching. */
+function scarOf({ text }: Span, from: number, to: number): string {
+  const sides = (text[from - 1] ?? '') + (text[to] ?? '');
+  const isSpaced = /\w \p{sc=Han}|\p{sc=Han} \w/u.test(text);
+  return /^\w\w$/.test(sides) || (isSpaced && /\w\p{sc=Han}|\p{sc=Han}\w/u.test(sides)) ? ' ' : '';
+}
+
 /** Words, with the brackets and quoted lists among them. `(1)`, `file(s)` and `load()` are no asides. */
 function inline(span: Span): Part[] {
   const parts: Part[] = [];
@@ -94,7 +101,7 @@ function inline(span: Span): Part[] {
     if (!found.endsWith(')')) parts.push(...(isQuotes(whole.text) ? quotedList(whole) : [whole.text]));
     else if (!/^(?: \(|（).{3,}/s.test(whole.text) || index === 0) parts.push(whole.text);
     // A bracket goes whole or stays whole: it often spells out a closed set.
-    else parts.push(piece(whole, [whole.text]));
+    else parts.push({ ...piece(whole, [whole.text]), scar: scarOf(span, index, done) });
   }
   return [...parts, span.text.slice(done)];
 }
@@ -110,13 +117,18 @@ const CHINESE_VERB =
   '(?:创建|编辑|生成|修改|读取|分析|撰写|翻译|转换|处理|优化|查看|删除|管理|检查|审查|设计)';
 
 function chineseList(span: Span): Part[] {
-  const { spans, gaps } = split(span, /、/g);
+  const { spans, gaps } = split(span, /、 ?(?:或者?|以及)?/g);
+  // Bare keywords end with their last item. Any other list's last item carries the end of the sentence.
+  const isKeywords = /^[^，、]*(?:触发词|关键词|关键字)[：:][^，；;]*$/.test(span.mask);
   // In 创建、编辑文档、表格 the middle item ends one list and starts another.
   const joinsTwo = (at: number): boolean =>
     new RegExp(`${CHINESE_VERB}$`).test(spans[at - 1]?.text ?? '') &&
     new RegExp(`^${CHINESE_VERB}.`).test(spans[at]?.text ?? '');
   const isFixed = ({ mask }: Span, at: number): boolean =>
-    at === 0 || at === spans.length - 1 || /[，：,:或和及与等的]/.test(mask) || joinsTwo(at);
+    at === 0 ||
+    (at === spans.length - 1 && !isKeywords) ||
+    /[，：；,:;或和及与等的时]/.test(mask) ||
+    joinsTwo(at);
   return [
     listOf(
       spans.map((item, at) => piece(item, inline(item), isFixed(item, at))),
@@ -184,6 +196,13 @@ const TAIL =
   /(?: [-–—] |—+|(?<!\b(?:on|for|to|when|includes?|following|like|as|triggers?)): )(?:including )?|, including |; |；|，(?=支持|包括|涵盖|例如|比如)/g;
 const SHORTEST_HEAD = 3;
 
+/** "Three modes", 四种主题: with an item fewer, the sentence would be false. */
+const COUNTED =
+  /\b(?:two|three|four|five|six|seven|eight|nine|ten) (?:[a-z-]+ )?[a-z]+s\b|[两三四五六七八九十2-9] ?[种个类大项步款套]/i;
+const NUMBERED = /[(（]1[)）]|①|(?:^|[\s：:])1[.、)）]\D/;
+/** 当 opens a clause that only 时 closes. */
+const OPEN_WHEN = /^当[^时]*$/;
+
 /** In the sentence that says what the skill does, the main clause loses its brackets at most. */
 function sentenceParts(sentence: Span, isGist: boolean): Part[] {
   const [, before = '', body = ''] = /^(\s*(?:[-*•] )?)([^]*?)[.!。！]?$/.exec(sentence.mask) ?? [];
@@ -193,10 +212,14 @@ function sentenceParts(sentence: Span, isGist: boolean): Part[] {
     gaps,
   } = split(core, TAIL);
   const stop = sentence.text.slice(before.length + body.length);
-  // Two dashes enclose an aside, and a full stop inside a closing quote would go with the tail.
+  if (COUNTED.test(core.mask)) return [before, ...inline(core), stop];
+  // Two dashes enclose an aside, numbered parts belong together, and a full stop inside a closing quote would go with the tail.
   const isWhole =
     tails.length > 0 &&
-    (gaps.filter((gap) => /[-–—]/.test(gap)).length > 1 || (!stop && /\.\W$/.test(core.text)));
+    (gaps.filter((gap) => /[-–—]/.test(gap)).length > 1 ||
+      OPEN_WHEN.test(head.mask) ||
+      NUMBERED.test(core.text) ||
+      (!stop && /\.\W$/.test(core.text)));
   if (isWhole) return [before, ...inline(core), stop];
 
   const isBare = wordCount(head) < SHORTEST_HEAD && !/\p{sc=Han}{4}/u.test(head.text);
@@ -218,7 +241,7 @@ function sentenceParts(sentence: Span, isGist: boolean): Part[] {
 
 /** A sentence that starts so leans on the one before, and goes or stays with it. */
 const LEANS =
-  /^\s+(?:Otherwise|Then|That|These|Those|Instead|If so|If not|In that case|But|And|Or)\b|^(?:否则|然后|但)/;
+  /^\s+(?:Otherwise|Then|That|These|Those|Instead|If so|If not|In that case|But|And|Or)\b|^\s*(?:否则|然后|随后|之后|最后|但|这些|这样|其中)/;
 
 function sentences(all: Span): Span[] {
   const ends = [
@@ -234,7 +257,7 @@ function sentences(all: Span): Span[] {
 }
 
 const SAYS_WHEN =
-  /^\s*(?:also )?(?:when\b|(?:use|invoke|triggers?|activates?)\b|automatically)|\bshould (?:be used|use this)\b|时(?:使用|触发|调用)|(?<!不)适用于|触发词|^\s*当/i;
+  /^\s*(?:also )?(?:when\b|(?:use|invoke|triggers?|activates?)\b|automatically)|\bshould (?:be used|use this)\b|时，?(?:应|请|自动)?(?:使用|触发|调用|激活)|(?<!不)适用于|(?<!不)(?:适用|使用|触发)场景|场景下?(?:使用|触发)|触发词|^\s*当/i;
 
 /** Fixed are the first sentence that says what the skill does, and the first that says when to use it. */
 export function parseDescription(description: string): Piece[] {
@@ -243,7 +266,9 @@ export function parseDescription(description: string): Piece[] {
     ({ text }) => splitClauses(text).wanted.replaceAll(/\P{L}/gu, '') && !/^\s*[(（]/.test(text),
   );
   const when = wanted.find(({ text }) => SAYS_WHEN.test(text));
-  const what = wanted.find(({ text }) => !SAYS_WHEN.test(text)) ?? when;
+  const others = wanted.filter(({ text }) => !SAYS_WHEN.test(text));
+  // An exclamation is a slogan.
+  const what = others.find(({ text }) => !/[!！]$/.test(text)) ?? others[0] ?? when;
   return all.map((sentence, at) => {
     const isGist = at === 0 || sentence === what;
     const opensList = [sentence, all[at - 1]].some((span) => span && /[:：]$/.test(span.text));

@@ -11,6 +11,8 @@ export interface Piece {
   parts: Part[];
   /** The rest would not read well without it, or it says what the skill does. */
   fixed: boolean;
+  /** What stands in its place once it is cut. */
+  scar?: string;
 }
 
 export interface List {
@@ -29,7 +31,7 @@ export function render(parts: readonly Part[], isCut: IsCut): string {
   return parts
     .map((part) => {
       if (typeof part === 'string') return part;
-      if (part.type === 'piece') return isCut(part) ? '' : render(part.parts, isCut);
+      if (part.type === 'piece') return isCut(part) ? (part.scar ?? '') : render(part.parts, isCut);
       const kept = part.items.filter((item) => !isCut(item));
       const gaps = kept.length === part.items.length ? part.gaps : part.gapsFor(kept.length);
       return kept.map((item, index) => render(item.parts, isCut) + (gaps[index] ?? '')).join('');

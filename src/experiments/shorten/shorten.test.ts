@@ -51,6 +51,9 @@ test.each([
     ['多肉', '施肥', '农田'],
     '养护室内植物，支持蕨类、兰花和苔藓。当用户提到“浇水”或“换盆”时使用。',
   ],
+  ['构建 Fern（测试版）插件。', ['测试版'], '构建 Fern 插件。'],
+  ['养花。当用户要浇水、换盆、或施肥时使用。', ['换盆'], '养花。当用户要浇水或施肥时使用。'],
+  ['养花。触发词：浇水、换盆、施肥。', ['施肥'], '养花。触发词：浇水、换盆。'],
 ])('mends %s', (text, words, rest) => expect(without(text, ...words)).toBe(rest));
 
 test.each([
@@ -58,6 +61,11 @@ test.each([
   'When the user wants to water, feed, or repot a plant.',
   'Pots plants. Use when a fern droops. Otherwise stay out.',
   '创建、编辑和合并文档。当用户要创建、编辑文档、表格时使用。',
+  '养花。当用户要浇水；或者要换盆时使用。',
+  '养花。适用场景：(1) 浇水；(2) 换盆。',
+  '让每盆花都开好！安排浇水的日程。',
+  'Pots plants in three sizes: small, medium, and large.',
+  '养花，支持浇水、换盆、施肥三种操作。',
 ])('offers no cut in %s', (text) => expect(offered(text)).toEqual([]));
 
 test('a last item that carries the shared words stays', () => {

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { textFile } from '../../skills/file-text';
 import { withFile, withFileRenamed, withoutFile } from '../skill-changes';
 import { withOriginals, type WorkspaceSkill } from '../skill-record';
-import { changesOf } from './changes';
+import { inverse, replay } from '../replay';
+import { asSaved, changesOf } from './changes';
 
 const entry = (name: string, description = 'Old.') =>
   textFile('SKILL.md', `---\nname: ${name}\ndescription: ${description}\n---\n`);
@@ -64,6 +65,16 @@ test('beside a folder, a pasted skill is new to it, and an edited sample is name
   expect(listed(...all)).toEqual(['repo', 'skills/a/SKILL.md > skills/a/SKILL.md', ' > skills/c/SKILL.md']);
   expect(changesOf(all).samples).toEqual(['s']);
   expect(listed(sample, a)).toEqual(['s', 'SKILL.md > SKILL.md']);
+});
+
+test('an undo after saving is a change again, from what was saved', () => {
+  const after = withOriginals(a, withoutFile(withFile(a, entry('a', 'New.')), 'notes.md'));
+  const saved = asSaved(changesOf([after]).skills[0]);
+  const [{ after: undone }] = replay([inverse({ before: a, after })], [saved]);
+  expect(changesOf([undone]).skills[0].files).toMatchObject([
+    { before: { bytes: entry('a', 'New.').bytes }, after: { bytes: entry('a').bytes } },
+    { after: { path: 'skills/a/notes.md' } },
+  ]);
 });
 
 test('a copy that did not follow an edit is named', () => {
