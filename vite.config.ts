@@ -39,7 +39,7 @@ const appIn = (language: string): ViteUserConfig => ({
 
 // `--mode zh-CN` serves or builds that language alone.
 export default defineConfig(({ mode }) => {
-  const only = mode in LANGUAGES ? mode : process.env.SKILLPEEL_LANG;
+  const only = mode in LANGUAGES ? mode : undefined;
   const others = only ? undefined : translations(appIn);
   return mergeConfig(appIn(only ?? 'en'), {
     plugins: [others, examples(), runtimes(), licences(), csp(), site(others?.api)],

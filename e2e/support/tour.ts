@@ -80,6 +80,9 @@ async function inMenus(page: Page, area: string, place: string, look: Look) {
 /** Every view after its main job, with its menus and dialogs. `connect` connects a model that answers in Chinese. */
 export async function tour(page: Page, connect: () => Promise<unknown>, look: Look) {
   const hook = (id: string) => page.getByTestId(id);
+  // A test cannot see the browser's own folder picker, so the page is left with its file input.
+  await page.evaluate(() => delete window.showDirectoryPicker);
+  page.on('filechooser', () => undefined);
   await look('the first screen');
   await hook('prompt').fill('帮我写周报');
   await hook('run').click();

@@ -3,6 +3,8 @@ import { locale } from '#messages/locale';
 
 const { language, dates, gap } = locale;
 
+const HAN_MEETS_LATIN = /\p{sc=Han}[!-~]|[!-~]\p{sc=Han}/u;
+
 const grouped = new Intl.NumberFormat(language);
 const compact = new Intl.NumberFormat(language, { notation: 'compact', maximumFractionDigits: 1 });
 
@@ -15,10 +17,6 @@ export const short = (value: number): string =>
 
 export const percent = (share: number, maximumFractionDigits = 0): string =>
   number(share, { style: 'percent', maximumFractionDigits });
-
-/** TEMPORARY: an ICU plural in a whole message takes its place. */
-export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${number(count)} ${count === 1 ? one : many}`;
 
 /** Two significant figures below ten cents, so that a small cost never reads as nothing. */
 export const money = (dollars: number): string =>
@@ -34,16 +32,23 @@ export const day = (time: string): string =>
 export const moment = (time: string): string =>
   new Date(time).toLocaleString(dates, { dateStyle: 'medium', timeStyle: 'short' });
 
+/** Chinese leaves a space between its 和 or 或 and a Latin name, and `Intl` does not. */
+const listing =
+  (options: Intl.ListFormatOptions) =>
+  (items: Iterable<string>): string =>
+    new Intl.ListFormat(language, options)
+      .formatToParts(items)
+      .map(({ value }) => value)
+      .reduce((text, next) => text + (HAN_MEETS_LATIN.test(text.slice(-1) + next.charAt(0)) ? ' ' : '') + next, '');
+
 /** "a, b, and c". */
-export const list = (items: Iterable<string>): string => new Intl.ListFormat(language).format(items);
+export const list = listing({});
 
 /** "a, b, or c". */
-export const either = (items: Iterable<string>): string =>
-  new Intl.ListFormat(language, { type: 'disjunction' }).format(items);
+export const either = listing({ type: 'disjunction' });
 
 /** "a, b, c". */
-export const series = (items: Iterable<string>): string =>
-  new Intl.ListFormat(language, { style: 'narrow' }).format(items);
+export const series = listing({ style: 'narrow' });
 
 /** Whole sentences, one after another. Those that do not apply are left out. */
 export const sentences = (...all: (string | false | null | undefined)[]): string =>
