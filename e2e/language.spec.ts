@@ -8,6 +8,11 @@ import { clippedText, tour, wordsOnScreen } from './support/tour';
 
 const { languages } = JSON.parse(readFileSync('dist/site.json', 'utf8'));
 
+/** What is written alike in every language. */
+const NAMES = `Skillpeel Anthropic DeepSeek GLM Gemini Kimi LM Studio Ollama OpenAI OpenRouter Qwen llama.cpp
+  Claude Code Codex CLI OpenCode Copilot Standard Markdown CSV JSON o200k_base test-model meeting-notes
+  github.com/owner/repository/tree/main/skills http://localhost`;
+
 const inChinese = () => ({ text: '好的，已经写好了。' });
 
 async function switchTo(page: Page, menu: string, language: string) {
@@ -89,9 +94,8 @@ test.describe('in a Chinese browser', () => {
     await barTokens(page);
 
     const wordsOf = (text: string) => text.match(/(?<!\p{sc=Latin})[a-z]{3,}(?!\p{sc=Latin})/giu) ?? [];
-    const names = 'Skillpeel';
     const samples = readFileSync(`${folder}/examples.zh-CN.json`, 'utf8').replaceAll('\\n', ' ');
-    const known = new Set(wordsOf(`${names} ${samples}`));
+    const known = new Set(wordsOf(`${NAMES} ${samples}`));
     const bypassed: Record<string, string> = {};
     const clipped: Record<string, string> = {};
     await tour(

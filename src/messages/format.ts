@@ -39,7 +39,10 @@ const listing =
     new Intl.ListFormat(language, options)
       .formatToParts(items)
       .map(({ value }) => value)
-      .reduce((text, next) => text + (HAN_MEETS_LATIN.test(text.slice(-1) + next.charAt(0)) ? ' ' : '') + next, '');
+      .reduce(
+        (text, next) => text + (HAN_MEETS_LATIN.test(text.slice(-1) + next.charAt(0)) ? ' ' : '') + next,
+        '',
+      );
 
 /** "a, b, and c". */
 export const list = listing({});
