@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { barTokens } from './app';
 import { expectNamedInView } from './named';
 
-export const lessonPanel = (page: Page) => page.getByRole('complementary', { name: 'Lesson' });
+export const lessonPanel = (page: Page) => page.locator('[data-area=lesson]');
 
 export const press = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).click();
@@ -21,7 +21,7 @@ export async function doTask(page: Page, title: string, work: () => Promise<unkn
 /** Opens a lesson, by its title, in presenter mode. */
 export async function present(page: Page, site: string, title: string) {
   await page.goto(`${site}#learn`);
-  await press(page, 'Present');
+  await press(page, /^(Present|演讲模式)$/);
   await page.getByRole('link', { name: new RegExp(`^${title}`) }).click();
 }
 
@@ -46,7 +46,7 @@ export async function showStep(
   // The first presses may page through a run.
   await expect(async () => {
     if (await panel.getByRole('heading', { name: title, exact: true, level: 3 }).isVisible())
-      await press(page, 'Step forward');
+      await press(page, /^(Step forward|前进一步)$/);
     await expect(panel.getByRole('heading', { name: title, exact: true, level: 3 })).toBeHidden({
       timeout: 500,
     });

@@ -7,11 +7,11 @@ const PROJECTORS = [
 ];
 
 /**
- * Runs in the page. A control is named in bold with a capital, and a skill, a file or a line of one as code.
+ * Runs in the page. A control is named in bold, with a capital or in quotes, and a skill, a file or a line of one as code.
  * `within` are those that the step says to find in a menu or a dialog, or that its task brings on screen.
  */
 function faultsOnScreen(within: string[]) {
-  const panel = document.querySelector('aside[aria-label=Lesson]')!;
+  const panel = document.querySelector('[data-area=lesson]')!;
   const notes = panel.querySelector('.content')!;
   const tidy = (text: string | null) => (text ?? '').replace(/\s/g, ' ');
 
@@ -42,20 +42,20 @@ function faultsOnScreen(within: string[]) {
   };
   const isShown = (name: string) =>
     texts.some((node) => {
-      if (node.parentElement!.closest('[aria-label=Lesson], [aria-label=Presenter]')) return false;
+      if (node.parentElement!.closest('[data-area=lesson], [aria-label=Presenter], [aria-label=演讲模式]'))
+        return false;
       const at = tidy(node.data).indexOf(name);
       // A label starts with the name. Only a file's text may have it in mid-sentence.
       const isNamed =
-        at >= 0 && (!/[a-z]/i.test(node.data.slice(0, at)) || node.parentElement!.closest('.view-line'));
+        at >= 0 && (!/\p{L}/u.test(node.data.slice(0, at)) || node.parentElement!.closest('.view-line'));
       return isNamed && isWhole(rangeOf(node, at, name.length));
     });
 
   const said = texts.filter((node) => notes.contains(node) && node.parentElement!.checkVisibility());
-  const names = said.flatMap(({ data, parentElement }) =>
-    parentElement!.matches('code') || (parentElement!.matches('strong') && /^[A-Z\d⋯]/.test(data))
-      ? tidy(data)
-      : [],
-  );
+  const names = said.flatMap(({ data, parentElement: holder }) => {
+    const isControl = /^[A-Z\d⋯]/.test(data) || holder!.previousSibling?.textContent?.endsWith('“');
+    return holder!.matches('code') || (holder!.matches('strong') && isControl) ? tidy(data) : [];
+  });
   const prompt = document.querySelector<HTMLTextAreaElement>('[data-testid=prompt]')!;
   const isCramped = prompt.clientWidth < innerWidth / 5 || prompt.scrollHeight > prompt.clientHeight + 2;
   const sideways = [
@@ -75,7 +75,9 @@ function faultsOnScreen(within: string[]) {
 }
 
 export async function expectNamedInView(page: Page, step: string, within: string[] = []) {
-  for (const size of PROJECTORS) {
+  // A translation has the same layout, so it is tried only where room is tightest.
+  const isEnglish = await page.evaluate(() => document.documentElement.lang === 'en');
+  for (const size of PROJECTORS.slice(isEnglish ? 0 : -1)) {
     await page.setViewportSize(size);
     await expect
       .configure({ soft: true })
