@@ -134,7 +134,10 @@ test('the other lessons can too, and end in a skill to download', async ({ page,
 
   await showStep(page, '智能体先开口', pressing(page, '智能体：', 'Gemini CLI'), ['Gemini CLI']);
   await showStep(page, '只有一个名称', run(page));
-  await showStep(page, '给它一点线索', pressing(page, '同时发送描述', '运行$'));
+  await showStep(page, '给它一点线索', async () => {
+    await press(page, '同时发送描述');
+    await run(page)();
+  });
   await showStep(page, '换个智能体，换种请求', run(page));
   await showStep(page, '为所有智能体而写', choose(page, /^都不一定/));
 
@@ -181,4 +184,12 @@ test('ticks hold across languages, and each language’s lesson has its own skil
   await expect(skillRow(page, 'british-spelling')).toBeVisible();
   await press(page, 'Back');
   await expect(task).toHaveAttribute('data-done', 'true');
+
+  // With no lesson in the address, the English workspace stays open. A reset starts afresh in Chinese.
+  await page.goto(`${site}?lang=zh-CN#playground`);
+  await expect(panel).toContainText('Send what is needed');
+  await pressing(page, '课程菜单', '重置这一课')();
+  await expect(panel).toContainText('全部发出去');
+  await press(page, '跳过');
+  await expect(task).toHaveAttribute('data-done', 'false');
 });

@@ -1,4 +1,4 @@
-// A control is named as “**名称**”, which a test looks for among the other catalogs.
+// A control is named as “**名称**”, which the browser tests look for on the screen.
 import { messages } from '../messages.ts';
 
 export default messages({
@@ -65,7 +65,8 @@ export default messages({
       debrief: `只进来一份正文，斜纹条是留在外面的部分。这就是**渐进式披露**。代价是多一次请求，\
 而且可能选错。
 
-想看真正的模型怎么做，点“**播放英文录制**”。在英文版示例上，一个小模型只凭名片，42 条提示词选对了 37 条。`,
+想看真正的模型怎么做，点“**播放**”开头的链接，那是一段英文录制。在英文版示例上，一个小模型只凭名片，\
+42 条提示词选对了 37 条。`,
     },
     rule: {
       title: '每个回答都要守的规则',
@@ -215,7 +216,7 @@ B 胜过 A 就算完成。没有头绪可以用这句：
 一张表格，再一行以 \`需要支持：\` 开头。`,
       from: '1. **要点',
       task: '点“**运行**”。',
-      debrief: `连接模型，或者点“**播放英文录制**”，在回答里找这三个标志。录制用的是英文版技能，\
+      debrief: `连接模型，或者点“**播放**”开头的链接，在回答里找这三个标志。录制用的是英文版技能，\
 那两行是“Headline:”和“Need from you:”，小模型三样都写了。
 
 别的模型可能加载了正文却不照做。是否被选中，是否被遵守，要分开测。`,

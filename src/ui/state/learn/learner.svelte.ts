@@ -70,6 +70,8 @@ export class Learner {
   /** Starts a built-in lesson, or takes any up where it was left. Someone else's waits for a click. */
   arrive(): void {
     const { workspace, timeline, chat } = this.#uses;
+    // The panel loads late, and the lesson may have been reset meanwhile.
+    if (this.builtIn) this.progress = readProgress(workspace.id);
     if (!this.progress) return this.builtIn && this.goTo(0);
     if (this.lesson && (this.progress.at ?? progressId(workspace.id)) !== workspace.id) {
       this.rejoinedAt = this.index;
