@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { barTokens, expect, runPrompt, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { loads } from './support/run';
+import { inTurn, loads } from './support/run';
 import { append, downloadFrom, expectSaved, notice, textBox, unpackSite } from './support/sharing';
 import { serveSite } from './support/site';
 
@@ -64,6 +64,7 @@ test('one front page serves a site with scripts off, a file on disk and a link',
   await expect(page.getByText(/^Skills 1 of 6/)).toBeVisible();
   await page.getByLabel('Title').fill(MARKUP);
   await page.getByLabel('Note').fill(`A **note** ${MARKUP}`);
+  await page.getByText('Address and optional parts').click();
   await page.getByLabel('Its address').fill('https://me:secret@example.org/go');
   await page.getByTestId('run-missing').click();
   await expect(page.getByTestId('missing-comparison')).toBeHidden();
@@ -81,6 +82,7 @@ test('one front page serves a site with scripts off, a file on disk and a link',
   await expect(page.getByText(/^Runs 0 of 1/)).toBeVisible();
   const link = await page.getByTestId('share-link').inputValue();
   unpackSite((await downloadFrom(page.getByTestId('share-site'))).content, info.outputPath('site'));
+  await page.getByText('Other ways').click();
   writeFileSync(info.outputPath('page.html'), (await downloadFrom(page.getByTestId('share-page'))).content);
 
   const host = await serveSite(info.outputPath('site'));
@@ -124,9 +126,10 @@ test('one front page serves a site with scripts off, a file on disk and a link',
   await context.close();
 });
 
-test('a collection leads with its catalog, and a visitor is told when it is replaced', async ({
+test('a collection leads with its answer or else its catalog, and a visitor is told when it is replaced', async ({
   page,
   site,
+  connect,
 }, info) => {
   await page.setViewportSize(PHONE);
   const publish = async (title: string) => {
@@ -134,6 +137,7 @@ test('a collection leads with its catalog, and a visitor is told when it is repl
     await page.getByTestId('share').click();
     await page.getByText(/^Skills \d of/).click();
     await page.getByRole('group', { name: 'Skills' }).getByRole('button', { name: 'All' }).click();
+    await page.getByText('Address and optional parts').click();
     await page.getByRole('checkbox', { name: /^Python/ }).uncheck();
     await page.getByLabel('Title').fill(title);
     unpackSite((await downloadFrom(page.getByTestId('share-site'))).content, info.outputPath());
@@ -149,6 +153,10 @@ test('a collection leads with its catalog, and a visitor is told when it is repl
   await page.goBack();
   await expect(page.getByRole('heading', { name: 'First' })).toBeVisible();
 
+  await page.goto(site);
+  await connect(inTurn(loads('go-style'), { text: 'func main() {}' }));
+  await runPrompt(page, 'Write a Go function.');
+  await expect(page.getByTestId('answer')).toBeVisible();
   await publish('Second');
   await page.goto(`${host.url}#trials`);
   await expect(page.getByTestId('run-trials')).toBeVisible();
@@ -156,5 +164,37 @@ test('a collection leads with its catalog, and a visitor is told when it is repl
   await expect(notice(page, 'has replaced this demo')).toContainText('First, my copy');
   await page.getByRole('button', { name: 'Open my copy' }).click();
   await expect(textBox(page)).toHaveValue(/A visitor’s edit/);
+  await page.goto(host.url);
+  await expect(page.getByTestId('answer')).toBeInViewport();
   host.close();
+});
+
+test.describe('a sharer who writes Chinese', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('gets a front page in Chinese, before a workbench in the visitor’s language', async ({
+    app,
+    browser,
+  }, info) => {
+    await runPrompt(app, '帮我写周报');
+    await expect(app.getByTestId('picked-skill')).toBeVisible();
+    await app.getByTestId('share').click();
+    unpackSite((await downloadFrom(app.getByTestId('share-site'))).content, info.outputPath());
+    await app.getByText('其他方式').click();
+    const single = await downloadFrom(app.getByTestId('share-page'));
+    for (const html of [single.content, readFileSync(info.outputPath('index.html'))])
+      expect(String(html)).toContain('<html lang="zh-CN">');
+
+    const host = await serveSite(info.outputPath());
+    const visitor = await browser.newPage({ locale: 'en-US', serviceWorkers: 'block' });
+    await visitor.goto(host.url);
+    await expect(visitor.getByTestId('front-page')).toHaveAttribute('lang', 'zh-CN');
+    await expect(visitor.getByTestId('front-page')).toContainText('选中了：weekly-report。没有写出回答。');
+    await visitor.getByRole('link', { name: '看看里面' }).click();
+    await expect(visitor.getByTestId('recorded')).toHaveText(
+      /^Recorded by the sharer on .+, with keyword matcher/,
+    );
+    await visitor.close();
+    host.close();
+  });
 });

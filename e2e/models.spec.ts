@@ -231,6 +231,8 @@ test('a key gets its workspace id, and the check shows its cost and gives a clea
   expect(report).not.toMatch(new RegExp(`${KEY}|Xy12ab|wrkspc|127\\.0\\.0\\.1`));
   expect(server.requests.at(-1)!.headers['anthropic-workspace-id']).toBe('wrkspc_01');
   await expectAccessible(app, 'dialog');
+  await app.getByTestId('model-id').fill('another-model');
+  await expect(app.getByTestId('check-step')).toHaveCount(0);
 });
 
 test('signing in with OpenRouter gives a key, and work in progress survives', async ({

@@ -29,16 +29,24 @@ test('a sharer chooses what goes out, and a visitor makes their own copy', async
 }) => {
   await withoutMonaco(page);
   await page.goto(site);
-  const server = await connect(
-    inTurn({ text: 'Noted.' }, loads('weekly-report'), { text: '本周完成了搜索。' }),
-  );
+  const { promise: dialogOpened, resolve: answer } = Promise.withResolvers<void>();
+  const next = inTurn({ text: 'Noted.' }, loads('weekly-report'), { text: '本周完成了搜索。' });
+  const server = await connect(async ({ last }) => {
+    if (last.role === 'tool') await dialogOpened;
+    return next();
+  });
   await runPrompt(page, `My key is ${SECRET}`);
   await expect(page.getByTestId('answer')).toContainText('Noted.');
   await page.getByRole('button', { name: 'New chat' }).click();
-  await runPrompt(page, '写周报 weekly report');
-  await expect(page.getByTestId('answer')).toContainText('本周完成了搜索。');
+  await page.getByTestId('prompt').fill('写周报 weekly report');
+  await page.getByTestId('run').click();
+  await expect(page.getByTestId('picked-skill')).toBeVisible();
 
+  // An answer that arrives behind the dialog goes out too.
   await page.getByTestId('share').click();
+  await expect(page.getByTestId('share-preview')).toContainText('No answer was written.');
+  answer();
+  await expect(page.getByTestId('share-preview')).toContainText('本周完成了搜索。');
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Title').fill('周报演示');
   await dialog.getByLabel('Note').fill('Watch **layer 2**. <img src="https://example.org/x.png">');
@@ -50,6 +58,7 @@ test('a sharer chooses what goes out, and a visitor makes their own copy', async
   await expect(page.getByTestId('secrets')).toBeHidden();
 
   const link = await page.getByTestId('share-link').inputValue();
+  await dialog.getByText('Other ways').click();
   const file = await downloadFrom(page.getByTestId('share-file'));
   const text = String(file.content);
   expect(await fromFragment(new URL(link).hash.slice(1))).toBe(text);
@@ -102,6 +111,7 @@ test('a site opens on its demo at any path, on a phone and embedded, and exports
   await expect(page.getByTestId('picked-skill')).toBeVisible();
   await page.getByTestId('share').click();
   await page.getByLabel('Title').fill('</title> $& demo');
+  await page.getByText('Address and optional parts').click();
   const python = page.getByRole('checkbox', { name: /^Python/ });
   await expect(python).not.toBeChecked();
   await page.getByText(/^Skills \d of/).click();
@@ -135,6 +145,8 @@ test('a site opens on its demo at any path, on a phone and embedded, and exports
 
   await page.getByTestId('share').click();
   await page.getByLabel('Title').fill('Second');
+  await page.getByText('Address and optional parts').click();
+  await page.getByText('Other ways').click();
   await page.getByLabel('Its address').fill(`${host.url}second/`);
   const snippet = await page.getByTestId('share-embed').inputValue();
   const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));

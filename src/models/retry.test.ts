@@ -1,29 +1,35 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { matcher } from './matcher';
 import type { Failure, FailureKind, Model } from './model';
-import { withRetries, type RetryOptions } from './retry';
+import { withRetries } from './retry';
 
 const failure = (kind: FailureKind, retryAfterMs?: number) => ({ kind, retryAfterMs }) as Failure;
 
-async function run(failures: Failure[], options: RetryOptions = {}, signal = new AbortController().signal) {
+vi.useFakeTimers();
+
+async function run(failures: Failure[], stop?: AbortController) {
   const waits: number[] = [];
   const model: Model = {
     info: matcher.info,
     reply: async () => ({ parts: [], usage: null, failure: failures.shift() ?? null }),
   };
-  const retrying = withRetries(model, { wait: async (ms) => void waits.push(ms), ...options });
-  const reply = await retrying.reply({ context: { tools: [], messages: [] }, offers: [] }, { signal });
+  const onRetry = (_: Failure, ms: number) => (waits.push(ms), stop?.abort());
+  const { signal } = stop ?? new AbortController();
+  const replied = withRetries(model, { onRetry }).reply(
+    { context: { tools: [], messages: [] }, offers: [] },
+    { signal },
+  );
+  await vi.advanceTimersByTimeAsync(10_000);
+  const reply = await replied;
   return { kind: reply.failure?.kind, waits };
 }
 
 test('it waits longer each time, or as long as the provider asks', async () => {
-  const { kind, waits } = await run([failure('server'), failure('dropped'), failure('rate-limit', 7000)], {
-    attempts: 4,
-  });
+  const { kind, waits } = await run([failure('server'), failure('dropped')]);
   expect(kind).toBeUndefined();
   expect(waits[0]).toBeGreaterThanOrEqual(500);
   expect(waits[1]).toBeGreaterThanOrEqual(waits[0]!);
-  expect(waits[2]).toBe(7000);
+  expect((await run([failure('rate-limit', 7000)])).waits).toEqual([7000]);
 });
 
 test('it gives up after its attempts', async () => {
@@ -37,7 +43,5 @@ test.each([failure('key'), failure('credit'), failure('cut-off'), failure('rate-
 );
 
 test('a stop ends the wait', async () => {
-  const stop = new AbortController();
-  const options = { wait: undefined, onRetry: () => queueMicrotask(() => stop.abort()) };
-  expect((await run([failure('rate-limit', 60_000)], options, stop.signal)).kind).toBe('stopped');
+  expect((await run([failure('rate-limit', 60_000)], new AbortController())).kind).toBe('stopped');
 });

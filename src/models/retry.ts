@@ -1,13 +1,7 @@
 import type { Failure, FailureKind, Model } from './model';
 
-export interface RetryOptions {
-  /** Requests in all, the first included. */
-  attempts?: number;
-  onRetry?: (failure: Failure, waitMs: number) => void;
-  /** Resolves after the time, or as soon as the signal is aborted. */
-  wait?: (ms: number, signal: AbortSignal) => Promise<void>;
-}
-
+/** Requests in all, the first included. */
+const ATTEMPTS = 3;
 const FIRST_WAIT_MS = 1000;
 /** A provider that asks for longer than this means a spent quota, which the user should hear of at once. */
 const LONGEST_WAIT_MS = 60_000;
@@ -34,6 +28,7 @@ export const isRetryable = ({ kind }: Failure): boolean => PASSING.includes(kind
 /** Every other request to this model would fail too. */
 export const isFatal = ({ kind }: Failure): boolean => LASTING.includes(kind);
 
+/** Resolves after the time, or as soon as the signal is aborted. */
 export function sleep(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const wake = (): void => {
@@ -53,18 +48,21 @@ function backoff(attempt: number): number {
   );
 }
 
-export function withRetries(model: Model, { attempts = 3, onRetry, wait = sleep }: RetryOptions = {}): Model {
+export function withRetries(
+  model: Model,
+  { onRetry }: { onRetry?: (failure: Failure, waitMs: number) => void } = {},
+): Model {
   return {
     ...model,
     async reply(request, options) {
       for (let attempt = 1; ; attempt++) {
         const reply = await model.reply(request, options);
         const { failure } = reply;
-        if (!failure || !isRetryable(failure) || attempt >= attempts) return reply;
+        if (!failure || !isRetryable(failure) || attempt >= ATTEMPTS) return reply;
         const waitMs = failure.retryAfterMs ?? backoff(attempt);
         if (waitMs > LONGEST_WAIT_MS) return reply;
         onRetry?.(failure, waitMs);
-        await wait(waitMs, options.signal);
+        await sleep(waitMs, options.signal);
         if (options.signal.aborted) return { ...reply, failure: { kind: 'stopped' } };
         if (reply.parts.length > 0) options.onText?.('');
       }

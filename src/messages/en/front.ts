@@ -34,6 +34,7 @@ export default messages({
     cardOnly: 'Without the skill, the model saw only its description.',
   },
   edited: 'The skill has been edited since.',
+  otherSamples: 'It was made with the English sample, not with the text that is shared here.',
   evidence: 'Evidence',
   cost: {
     one: '<b>{tokens, number}</b> tokens until it is needed',

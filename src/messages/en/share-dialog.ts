@@ -57,6 +57,7 @@ export default messages({
     run: 'Run the comparison',
     connect: 'Connect a model to run the comparison',
   },
+  otherWays: 'Other ways: one page, a file, an embed',
   packing: 'Packing…',
   copy: 'Copy',
   copied: 'Copied',
@@ -67,6 +68,7 @@ export default messages({
     about: 'This page, with the app behind it. Unzip it on any static host.',
     size: '{size} unzipped.',
     download: 'Download the site',
+    options: 'Address and optional parts',
     address: 'Its address, for chat apps’ previews',
     addressPlaceholder: 'https://… (optional)',
     parts: {

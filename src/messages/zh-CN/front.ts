@@ -21,8 +21,8 @@ export default messages({
     inDownload: '另有 {count, number} 个在下载的文件里。',
   },
   example: {
-    title: '一个例子',
-    titleWith: '一个例子：{skills}',
+    title: '示例',
+    titleWith: '示例：{skills}',
     sides: '显示哪个回答',
     with: '使用技能',
     withoutTab: '不用技能',
@@ -34,6 +34,7 @@ export default messages({
     cardOnly: '不用技能时，模型只看到了它的描述。',
   },
   edited: '此后技能有过修改。',
+  otherSamples: '录制用的是英文版示例技能，不是这里分享的文本。',
   evidence: '数据',
   cost: {
     one: '用到之前只占 <b>{tokens, number}</b> 个词元',

@@ -51,11 +51,12 @@ export default messages({
     never: '密钥和服务商地址绝不会分享。',
   },
   missing: {
-    about: '<b>还没有对比。</b>把不用技能和使用技能的回答并排给访客看。',
+    about: '<b>还没有对比。</b>让访客看到用与不用技能的差别。',
     prompt: '用于对比的提示词',
     run: '运行对比',
     connect: '连接模型以运行对比',
   },
+  otherWays: '其他方式：单个网页、文件、嵌入',
   packing: '正在打包…',
   copy: '复制',
   copied: '已复制',
@@ -63,11 +64,12 @@ export default messages({
   copiedWhat: '已复制：{what}',
   site: {
     title: '网站',
-    about: '上面的页面，加上完整的应用。解压到任意静态托管服务即可。',
+    about: '上面的页面加完整应用，解压到任意静态托管即可。',
     size: '解压后 {size}。',
     download: '下载网站',
+    options: '网站地址和可选组件',
     address: '网站地址，用于聊天软件的预览',
-    addressPlaceholder: 'https://…（选填）',
+    addressPlaceholder: '选填，以 https:// 开头',
     parts: {
       pyodide: 'Python，用于运行脚本',
       wllama: '浏览器内的模型',
@@ -101,7 +103,7 @@ export default messages({
     download: '下载文件',
   },
   embed: {
-    title: '嵌入网页',
+    title: '嵌入',
     about: '只读显示词元条、时间线和回答。',
     label: '嵌入代码',
     needsAddress: '在上面填写网站地址后，才能生成嵌入代码。',

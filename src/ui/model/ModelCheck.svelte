@@ -11,6 +11,7 @@
   import type { ModelForm } from './model-form.svelte';
 
   const { form }: { form: ModelForm } = $props();
+
   const TONES = { passed: 'good', missed: 'warn', failed: 'bad', skipped: '' };
 
   let check = $state.raw<ModelCheck | null>(null);
@@ -18,6 +19,10 @@
   let running = $state.raw<AbortController | null>(null);
   let copied = $state(false);
   let reportField = $state<HTMLTextAreaElement>();
+  /** What the results are for. They say nothing of another model, address or key. */
+  const subject = $derived([form.id.trim(), form.address, form.key].join('\n'));
+  let checked = $state('');
+  const isOfForm = $derived(checked === subject);
   const cost = $derived.by(() => {
     const { requests, tokens, dollars } = checkForecast(form.info);
     if (dollars === null) return m.check.unpriced({ requests, tokens });
@@ -32,6 +37,7 @@
     if (!choice && form.wasRefused) choice = await form.accept({ unchecked: true });
     if (choice) {
       const model = remoteModel(choice);
+      checked = subject;
       check = { model: model.info, steps: {}, requests: 0, usage: null };
       check = await checkModel(model, stop.signal, (soFar) => (check = soFar));
       const isUsualAddress = choice.address === form.preset.address;
@@ -70,7 +76,7 @@
         {running ? common.stop() : m.check.run()}
       </button>
     </div>
-    {#if check}
+    {#if check && isOfForm}
       <ul aria-live="polite" aria-label={m.check.results({ id: check.model.id })} {@attach reveal}>
         {#each CHECK_STEPS as step (step)}
           {const outcome = $derived(check.steps[step])}
@@ -87,7 +93,7 @@
         {/each}
       </ul>
     {/if}
-    {#if report}
+    {#if report && isOfForm}
       <div class="field" {@attach reveal}>
         <div class="row small">
           <span class="grow soft">{m.report.hint()}</span>

@@ -124,13 +124,10 @@
       </label>
     {/if}
   </div>
-  {#if hasLogs && demo.skills.length < source.skills.length}
-    <p class="callout">
-      {m.contents.holdsText()}
-    </p>
-  {/if}
+
   <p class="soft small">
     {sentences(
+      hasLogs && demo.skills.length < source.skills.length && m.contents.holdsText(),
       source.details.settings.systemPrompt === null ? m.contents.settings() : m.contents.settingsAndPrompt(),
       attached.length > 0 && m.contents.runFiles({ files: series(new Set(attached)) }),
       m.contents.never(),

@@ -74,6 +74,12 @@
 </section>
 
 <style>
+  /* The dialog's next step is to download the site. */
+  section :global(.button.primary) {
+    border-color: var(--line);
+    background: var(--panel);
+    color: inherit;
+  }
   .button {
     justify-content: center;
     white-space: normal;

@@ -70,12 +70,17 @@
       {:else}
         <SiteOffer {outgoing} />
         <LinkOffer fragment={outgoing.packed?.fragment} />
-        <FileOffers {outgoing} />
-        <EmbedOffer
-          fragment={outgoing.packed?.fragment}
-          title={outgoing.front.title}
-          site={outgoing.published}
-        />
+        <details data-testid="other-ways">
+          <summary>{m.otherWays()}</summary>
+          <div class="stack">
+            <FileOffers {outgoing} />
+            <EmbedOffer
+              fragment={outgoing.packed?.fragment}
+              title={outgoing.front.title}
+              site={outgoing.published}
+            />
+          </div>
+        </details>
       {/if}
     </div>
   </div>
@@ -107,6 +112,9 @@
   }
   .preview :global(.front .sheet) {
     padding-top: 24px;
+  }
+  details > div {
+    margin-top: 0.6rem;
   }
   ul {
     padding-left: 1.2rem;

@@ -56,35 +56,50 @@
   <div class="row">
     <div class="grow">
       <h3>{m.site.title()}</h3>
-      <p class="soft">
-        {m.site.about()}
-        {#if manifest && outgoing.packed}
-          <span data-testid="site-size">
-            {m.site.size({ size: byteSize(sizeWith(parts) + outgoing.packed.bytes) })}
-          </span>
-        {/if}
+      <p class="soft" data-testid="site-size">
+        {sentences(
+          m.site.about(),
+          manifest &&
+            outgoing.packed &&
+            m.site.size({ size: byteSize(sizeWith(parts) + outgoing.packed.bytes) }),
+        )}
       </p>
     </div>
     <button class="button primary" data-testid="share-site" disabled={progress !== null} onclick={save}>
       {progress ?? m.site.download()}
     </button>
   </div>
-  <label class="row wrap soft">
-    {m.site.address()}
-    <input class="grow" type="url" placeholder={m.site.addressPlaceholder()} bind:value={outgoing.address} />
-  </label>
-  {#each HEAVY_PARTS as part (part)}
-    {const size = $derived(sizeWith([part]) - sizeWith([]))}
-    {#if size > 0}
-      <label class="row">
-        <input type="checkbox" bind:checked={() => parts.includes(part), (on) => (ticked[part] = on)} />
-        <span>{m.site.parts[part]()} <span class="soft">{byteSize(size)}</span></span>
+  <details data-testid="site-options">
+    <summary class="soft">{m.site.options()}</summary>
+    <div class="field">
+      <label class="row wrap soft">
+        {m.site.address()}
+        <input
+          class="grow"
+          type="url"
+          placeholder={m.site.addressPlaceholder()}
+          bind:value={outgoing.address}
+        />
       </label>
-    {:else if manifest && parts.includes(part)}
-      <p class="soft">
-        {m.site.noPython()}
-      </p>
-    {/if}
-  {/each}
+      {#each HEAVY_PARTS as part (part)}
+        {const size = $derived(sizeWith([part]) - sizeWith([]))}
+        {#if size > 0}
+          <label class="row">
+            <input type="checkbox" bind:checked={() => parts.includes(part), (on) => (ticked[part] = on)} />
+            <span>{m.site.parts[part]()} <span class="soft">{byteSize(size)}</span></span>
+          </label>
+        {/if}
+      {/each}
+    </div>
+  </details>
+  {#if manifest && parts.includes('pyodide') && sizeWith(['pyodide']) === sizeWith([])}<p class="soft">
+      {m.site.noPython()}
+    </p>{/if}
   {#if fault}<p class="callout bad" role="alert">{fault}</p>{/if}
 </section>
+
+<style>
+  details > div {
+    margin-top: 0.4rem;
+  }
+</style>

@@ -21,9 +21,13 @@ test('the skill in hand is the one that was turned to last', () => {
 });
 
 test('one skill goes with its own evidence alone, and a collection with the latest', () => {
-  expect(listed(firstChoice(source, 'a'))).toEqual(['a,c', 'old', 'of-a']);
-  expect(listed(firstChoice(source, 'b'))).toEqual(['b', 'new', '']);
+  expect(listed(firstChoice(source, ['a']))).toEqual(['a,c', 'old', 'of-a']);
+  expect(listed(firstChoice(source, ['b']))).toEqual(['b', 'new', '']);
   expect(listed(firstChoice(source))).toEqual(['a,b,c', 'new', 'of-a']);
+});
+
+test('no evidence is ticked for a skill that is left out', () => {
+  expect(listed(firstChoice(source, ['b', 'off']))).toEqual(['b,off', 'new', '']);
 });
 
 test('what was unticked stays so, what is deleted goes, and later work is ticked', () => {

@@ -21,17 +21,20 @@ export function skillInHand(source: Workspace, opened: { id?: string; at: string
   return newestFirst(turns).find(({ skill }) => source.skills.some(({ id }) => id === skill))?.skill;
 }
 
-/** One skill, or with no `lead` all that are switched on, and the latest evidence about them. */
-export function firstChoice(source: Workspace, lead?: string): Chosen {
-  const isAbout = (skill?: string | null): boolean => !lead || skill === lead;
+/** These skills, or else all that are switched on, and the latest evidence about them. */
+export function firstChoice(source: Workspace, wanted?: readonly string[]): Chosen {
+  const own = new Set(wanted ?? source.skills.filter(({ enabled }) => enabled).map(keyOf));
+  const isOne = wanted?.length === 1;
+  /** What is about no skill is about the whole catalog. */
+  const isAbout = (skill: string | null): boolean => (skill === null ? !isOne : own.has(skill));
   const open = source.runs.filter(({ id }) => id === source.details.openRun);
   const runs = [...open, ...newestFirst(source.runs)];
   const run =
-    runs.find(({ events }) => !lead || picksOf(events).some(({ skill }) => skill === lead)) ??
+    runs.find(({ events }) => !wanted || picksOf(events).some(({ skill }) => own.has(skill))) ??
     open.find(({ events }) => picksOf(events).length === 0);
-  const used = new Set([lead, ...picksOf(run?.events ?? []).map(({ skill }) => skill)]);
+  const used = isOne ? picksOf(run?.events ?? []).map(({ skill }) => skill) : [];
   return {
-    skills: keysOf(source.skills.filter(({ id, enabled }) => (lead ? used.has(id) : enabled))),
+    skills: keysOf(source.skills.filter(({ id }) => own.has(id) || used.includes(id))),
     runs: keysOf(run ? [run] : []),
     comparisons: keysOf(
       newestFirst(source.comparisons)

@@ -31,6 +31,9 @@ const LARGE_BYTES = 500_000;
 /** A demo waits this long for its counts, and then goes without them. */
 const PATIENCE_MS = 10_000;
 
+/** Work that goes on behind the dialog is taken in once it pauses. */
+const QUIET_MS = 500;
+
 interface Packed {
   bytes: number;
   /** Null if no link can hold the demo. */
@@ -56,9 +59,8 @@ export class Outgoing {
   readonly #ticks = $derived(this.#sharing.ticks);
 
   readonly chosen: Chosen = $derived.by(() => {
-    const kept = this.#ticks.skills?.keys;
-    const lead = kept ? (kept.length === 1 ? kept[0] : undefined) : this.inHand;
-    return withTicks(this.source, firstChoice(this.source, lead), this.#ticks);
+    const wanted = this.#ticks.skills?.keys ?? (this.inHand ? [this.inHand] : undefined);
+    return withTicks(this.source, firstChoice(this.source, wanted), this.#ticks);
   });
 
   /** Suggested prompts belong to the whole collection, so one skill goes without them at first. */
@@ -137,6 +139,18 @@ export class Outgoing {
     this.inHand = whole
       ? undefined
       : skillInHand(source, { id: selection.skill?.id, at: selection.chosenAt });
+    $effect(() => {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const unsubscribe = workspace.subscribe(({ kind, key }) => {
+        if (kind === 'details' && key !== 'settings') return;
+        clearTimeout(timer);
+        timer = setTimeout(() => (this.source = workspace.snapshot()), QUIET_MS);
+      });
+      return () => {
+        unsubscribe();
+        clearTimeout(timer);
+      };
+    });
     $effect(() => {
       const [contents, request] = [this.contents, surveyRequest(this.#asVisited)];
       const settle = (survey: Survey | null): void => {

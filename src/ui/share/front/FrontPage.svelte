@@ -27,6 +27,8 @@
   }
   const { front, download, inside, room = 20_000, preview = false }: Props = $props();
   const { skills, exchange, isCollection } = $derived(front);
+  /** An answer goes before the catalog, which would push it off a phone's first screen. */
+  const isAnswered = $derived(Boolean(exchange?.with.text));
 
   const hook = (name: string): string | undefined => (preview ? undefined : name);
   const start = (text: string): string => startOf(text, room);
@@ -86,6 +88,8 @@
       {/if}
     </div>
 
+    {#if isCollection && !isAnswered}<Catalog {skills} {room} />{/if}
+
     {#if exchange}
       <section class="exchange" aria-label={m.example.title()}>
         {#if isCollection}
@@ -120,7 +124,7 @@
       </section>
     {/if}
 
-    {#if isCollection}<Catalog {skills} {room} />{/if}
+    {#if isCollection && isAnswered}<Catalog {skills} {room} />{/if}
 
     {#if front.evidence.length > 0}
       <ul class="evidence" aria-label={m.evidence()}>

@@ -34,12 +34,6 @@ const LEAST_GAIN = 0.05;
 /** In characters: how much of the answer is quoted, up to a word and of the word. */
 const QUOTED = 30;
 
-/** A note, if the body is no longer the one that was compared. */
-export function editedSince(comparison: Comparison, survey: Survey | null): string | false {
-  const { body = comparison.body } = survey?.skills.get(comparison.skill)?.manifest ?? {};
-  return body !== comparison.body && m.edited();
-}
-
 /** Repeats are averaged, so a count of prompts may have a fraction. */
 const mean = (count: number): string => number(count, { maximumFractionDigits: 1 });
 
@@ -91,13 +85,7 @@ export function picks(trial: PickExperiment, cells: Cells, survey: Survey): Evid
   };
 }
 
-export function checks(
-  comparison: Comparison,
-  sides: Sides,
-  cells: Cells,
-  match: Match,
-  survey: Survey | null,
-): Evidence | null {
+export function checks(comparison: Comparison, sides: Sides, cells: Cells, match: Match): Evidence | null {
   const model = answererOf(comparison);
   if (comparison.checks.length === 0 || !abilitiesOf(model).isLanguageModel) return null;
   const marks = marksOf(comparison, cells, match);
@@ -114,11 +102,7 @@ export function checks(
   return {
     claim: m.checks.pass(after),
     detail: before?.of ? m.checks.without(before) : undefined,
-    label: sentences(
-      recordedBy(comparison, model),
-      judged && m.checks.judged(),
-      editedSince(comparison, survey),
-    ),
+    label: sentences(recordedBy(comparison, model), judged && m.checks.judged()),
   };
 }
 
@@ -134,7 +118,7 @@ function endOf(text: string): string {
 }
 
 /** Of the word that the body raised most, with the words that lead up to it. */
-export function odds(comparison: Comparison, sides: Sides, survey: Survey | null): Evidence | null {
+export function odds(comparison: Comparison, sides: Sides): Evidence | null {
   const places = (comparison.odds ?? [])
     .filter(({ typed }) => !typed)
     .flatMap((text) => ownRows(text, sides).map((row, at) => ({ row, at, words: text.words })));
@@ -146,6 +130,6 @@ export function odds(comparison: Comparison, sides: Sides, survey: Survey | null
   return {
     claim: before ? m.odds.after({ ...values, before }) : m.odds.first(values),
     detail: m.odds.without({ chance: chanceText(row.without) }),
-    label: sentences(recordedBy(comparison, answererOf(comparison)), editedSince(comparison, survey)),
+    label: recordedBy(comparison, answererOf(comparison)),
   };
 }

@@ -79,6 +79,32 @@ test('picks are those of the description that is shared, and an edit since is ow
   expect(figure(withNewBody, 'checks').label).toContain('edited since');
 });
 
+test('a run owns up to an edit since', async () => {
+  expect((await frontWith({ comparisons: [] })).exchange.label).not.toContain('edited');
+  const { exchange } = await frontWith({ ...edited('then run', 'and run'), comparisons: [] });
+  expect(exchange.label).toContain('edited since');
+});
+
+test('what is about a skill that was left out is not shown as the download’s', async () => {
+  const front = await frontWith({ skills: full.skills.filter(({ id }) => id !== comparison.skill) });
+  expect(front.exchange).toBeUndefined();
+  expect(front.evidence.map(textOf)).toEqual([expect.stringContaining('until it is needed')]);
+});
+
+test('an English recording is no figure for a Chinese sample, and its answer says what it was made with', async () => {
+  const skills = full.skills.map((skill, at) =>
+    at > 0 ? skill : { ...skill, id: 'weekly-report', sample: true, language: 'zh-CN' },
+  );
+  const ours = { skill: 'weekly-report', recorded: 'sample' };
+  const front = await frontWith({
+    skills,
+    comparisons: [{ ...comparison, ...ours }],
+    pickExperiments: full.pickExperiments.map((trial) => ({ ...trial, ...ours })),
+  });
+  expect(front.exchange.label).toContain('made with the English sample');
+  expect(front.evidence.map(textOf)).toEqual([expect.stringContaining('tokens for the cards')]);
+});
+
 test('in the picture, punctuation stays with its word', () => {
   expect(piecesOf('写“周报”，然后（可选）发送。').filter((piece) => /^[”，）。]|[“（]$/.test(piece))).toEqual(
     [],

@@ -14,7 +14,8 @@ import type { Workspace } from '../../../workspace/workspace';
 import { recordedBy } from '../../kit/author';
 import { newestFirst } from '../../kit/newest-first';
 import type { Survey } from '../../state/analysis/protocol';
-import { checks, cost, editedSince, odds, picks, type Evidence } from './evidence';
+import { comparisonCaveat, isOfOtherSamples, runCaveat } from './caveats';
+import { checks, cost, odds, picks, type Evidence } from './evidence';
 
 export interface Answer {
   /** Markdown. */
@@ -54,7 +55,7 @@ export interface Front {
   evidence: Evidence[];
 }
 
-function exchangeInRun(run: Run): Exchange {
+function exchangeInRun(run: Run, caveat: string | false): Exchange {
   const { events } = run;
   const [failure, loaded] = [failureOf(events), picksOf(events)];
   const names = new Set(picksOf(lastTurn(events)).map(({ name }) => name));
@@ -66,7 +67,7 @@ function exchangeInRun(run: Run): Exchange {
       instead: failure ? failureText(failure) : sentences(picked, m.example.unanswered()),
     },
     skills: loaded.map(({ skill }) => skill),
-    label: recordedBy(run, modelOf(events)),
+    label: sentences(recordedBy(run, modelOf(events)), caveat),
   };
 }
 
@@ -79,7 +80,7 @@ function sidesOf(comparison: Comparison): Sides {
   };
 }
 
-function exchangeIn(comparison: Comparison, cells: Cells, survey: Survey | null): Exchange {
+function exchangeIn(comparison: Comparison, cells: Cells, caveat: string | false): Exchange {
   const sides = sidesOf(comparison);
   /** The first that was answered, so that nobody has chosen it. */
   const answer = (arm: number): Answer => {
@@ -97,7 +98,7 @@ function exchangeIn(comparison: Comparison, cells: Cells, survey: Survey | null)
     label: sentences(
       recordedBy(comparison, answererOf(comparison)),
       comparison.arms[sides.without]?.column.kind === 'description' && m.example.cardOnly(),
-      editedSince(comparison, survey),
+      caveat,
     ),
   };
 }
@@ -106,11 +107,21 @@ function exchangeIn(comparison: Comparison, cells: Cells, survey: Survey | null)
 export function frontOf(demo: Workspace, survey: Survey | null, match: Match): Front {
   const { name, note, openRun } = demo.details;
   const cells = memoryStore(demo.cells);
-  const run = demo.runs.find(({ id }) => id === openRun);
-  const comparisons = newestFirst(demo.comparisons).filter((one) => sidesOf(one).with >= 0);
+  /** What is about a skill that was left out says nothing of the download. */
+  const isShared = (skill: string | null): boolean =>
+    skill === null || demo.skills.length === 0 || demo.skills.some(({ id }) => id === skill);
+  const runs = demo.runs.filter(
+    ({ id, events }) => id === openRun && picksOf(lastTurn(events)).every(({ skill }) => isShared(skill)),
+  );
+  const comparisons = newestFirst(demo.comparisons).filter(
+    (one) => isShared(one.skill) && sidesOf(one).with >= 0,
+  );
+  const trials = newestFirst(demo.pickExperiments).filter(
+    (one) => isShared(one.skill) && !isOfOtherSamples(one, demo),
+  );
   const exchanges = [
-    ...comparisons.map((one) => exchangeIn(one, cells, survey)),
-    ...(run ? [exchangeInRun(run)] : []),
+    ...comparisons.map((one) => exchangeIn(one, cells, comparisonCaveat(one, demo, survey))),
+    ...runs.map((run) => exchangeInRun(run, runCaveat(run, demo, survey))),
   ];
   const exchange =
     exchanges.find((one) => one.with.text && one.without?.text) ??
@@ -118,11 +129,16 @@ export function frontOf(demo: Workspace, survey: Survey | null, match: Match): F
     exchanges[0];
   const latest = <T>(records: T[], figure: (record: T) => Evidence | null): Evidence | undefined =>
     records.map(figure).find((made) => made !== null);
+  const compared = (figure: (one: Comparison, sides: Sides) => Evidence | null): Evidence | undefined =>
+    latest(comparisons, (one) => {
+      const made = isOfOtherSamples(one, demo) ? null : figure(one, sidesOf(one));
+      return made && { ...made, label: sentences(made.label, comparisonCaveat(one, demo, survey)) };
+    });
   const evidence = [
     survey && cost(demo, survey),
-    survey && latest(newestFirst(demo.pickExperiments), (trial) => picks(trial, cells, survey)),
-    latest(comparisons, (one) => checks(one, sidesOf(one), cells, match, survey)),
-    latest(comparisons, (one) => odds(one, sidesOf(one), survey)),
+    survey && latest(trials, (trial) => picks(trial, cells, survey)),
+    compared((one, sides) => checks(one, sides, cells, match)),
+    compared(odds),
   ];
   const ordered = demo.skills.toSorted((a, b) => a.position - b.position);
   const skills = ordered.map((skill): Row => {
