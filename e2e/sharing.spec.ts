@@ -29,7 +29,8 @@ test('a sharer chooses what goes out, and a visitor makes their own copy', async
 }) => {
   await withoutMonaco(page);
   await page.goto(site);
-  const { promise: dialogOpened, resolve: answer } = Promise.withResolvers<void>();
+  let answer = () => {};
+  const dialogOpened = new Promise<void>((resolve) => (answer = resolve));
   const next = inTurn({ text: 'Noted.' }, loads('weekly-report'), { text: '本周完成了搜索。' });
   const server = await connect(async ({ last }) => {
     if (last.role === 'tool') await dialogOpened;

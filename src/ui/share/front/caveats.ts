@@ -4,7 +4,7 @@ import type { Run } from '../../../agent/events';
 import type { Comparison } from '../../../experiments/answers/comparison';
 import { loadEntry } from '../../../context/delivery';
 import { PROFILES } from '../../../context/profiles';
-import { PROFILE_IDS } from '../../../cli/flags';
+
 import type { Workspace } from '../../../workspace/workspace';
 import type { Survey } from '../../state/analysis/protocol';
 import { sampleLanguage } from '../../state/samples';
@@ -28,18 +28,16 @@ export function comparisonCaveat(
 export function runCaveat(run: Run, demo: Workspace, survey: Survey | null): string | false {
   if (isOfOtherSamples(run, demo)) return m.otherSamples();
   const differs = new Map<string, boolean>();
-  let profile = demo.details.settings.profile;
+  let profile = PROFILES[demo.details.settings.profile];
   for (const event of run.events) {
-    if (event.type === 'setup') profile = PROFILE_IDS.find((id) => id === event.profile) ?? profile;
+    if (event.type === 'setup')
+      profile = Object.entries(PROFILES).find(([id]) => id === event.profile)?.[1] ?? profile;
     for (const sent of event.type === 'setup' ? event.revised.map(({ entry }) => entry) : [event]) {
       if (sent.type !== 'load') continue;
       const skill = demo.skills.find(({ id }) => id === sent.skill);
       const manifest = survey?.skills.get(sent.skill)?.manifest;
       if (skill && manifest)
-        differs.set(
-          skill.id,
-          loadEntry(PROFILES[profile], { ...skill, ...manifest }, sent).text !== sent.text,
-        );
+        differs.set(skill.id, loadEntry(profile, { ...skill, ...manifest }, sent).text !== sent.text);
     }
   }
   return [...differs.values()].includes(true) && m.edited();
