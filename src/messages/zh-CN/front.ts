@@ -7,7 +7,7 @@ export default messages({
   opening: '正在打开 Skillpeel，需要启用 JavaScript。',
   cut: '全文 {length, number} 个字符，这里只是开头。',
   rest: '点“看看里面”阅读全文。',
-  foot: '技能是一个装着操作说明的文件夹，AI 智能体在任务需要时才去读它。本页由 Skillpeel 生成。',
+  foot: '技能是一个装着指令的文件夹，AI 智能体在任务需要时才去读它。本页由 Skillpeel 生成。',
   install: {
     title: '如何安装',
     steps:

@@ -4,7 +4,6 @@ import type { Run } from '../../../agent/events';
 import type { Comparison } from '../../../experiments/answers/comparison';
 import { loadEntry } from '../../../context/delivery';
 import { PROFILES } from '../../../context/profiles';
-
 import type { Workspace } from '../../../workspace/workspace';
 import type { Survey } from '../../state/analysis/protocol';
 import { sampleLanguage } from '../../state/samples';

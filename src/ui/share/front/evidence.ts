@@ -1,6 +1,6 @@
 // The figures on a front page, each with how it was come by. One that cannot be made is left out.
 import m from '#messages/front';
-import { PROFILES } from '../../../context/profiles';
+
 import type { Match } from '../../../experiments/answers/checks';
 import { answererOf, seatsOf, type Cells, type Comparison } from '../../../experiments/answers/comparison';
 import { marksOf } from '../../../experiments/answers/marks';
@@ -14,6 +14,7 @@ import { abilitiesOf } from '../../../models/abilities';
 import { TOKENIZER } from '../../../tokens/counter';
 import { chanceText, tokenText } from '../../../wording/odds';
 
+import { profileName } from '../../../wording/profile';
 import type { Workspace } from '../../../workspace/workspace';
 import { recordedBy } from '../../kit/author';
 
@@ -51,7 +52,7 @@ export function cost({ skills, details }: Workspace, survey: Survey): Evidence |
     claim: one ? m.cost.one({ tokens: cards }) : m.cost.many({ tokens: cards, count: skills.length }),
     share: cards / (cards + body || 1),
     detail: one ? m.cost.body({ tokens: body }) : m.cost.bodies({ tokens: body }),
-    label: m.cost.counted({ tokenizer: TOKENIZER, profile: PROFILES[details.settings.profile].name }),
+    label: m.cost.counted({ tokenizer: TOKENIZER, profile: profileName(details.settings.profile) }),
   };
 }
 
