@@ -4,12 +4,16 @@ import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { buffer, text } from 'node:stream/consumers';
 import { unzipSync } from 'fflate';
+import stringWidth from 'string-width';
 import { barTokens, expect, skillRow, test } from './support/app';
 import { skillMd, writeFolder } from './support/drop';
 import { startModelServer, type Answer } from './support/model-server';
 
 const BIN: string = JSON.parse(readFileSync('package.json', 'utf8')).bin.skillpeel;
 const CASES = 'src/skills/fixtures/cases';
+
+// Whatever the language of this machine.
+process.env.SKILLPEEL_LANG = 'en';
 
 const skillpeel = (...args: string[]) => spawnSync('node', [BIN, ...args], { encoding: 'utf8' });
 
@@ -59,9 +63,9 @@ test('serves the app with a folder opened, and nothing outside its skills', asyn
     'kit/letters/SKILL.md': skillMd('letters'),
   });
   symlinkSync(`${outputDir}/private.txt`, `${outputDir}/kit/letters/linked.txt`);
-  const server = spawn('node', [BIN, `${outputDir}/kit`, '--port', '0', '--no-open']);
+  const server = spawn('node', [BIN, `${outputDir}/kit`, '--port', '0', '--no-open', '--lang', 'zh']);
   try {
-    const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, 'data')))!;
+    const [url] = /http:\/\/127\.0\.0\.1:\d+\/\?lang=zh-CN/.exec(String(await once(server.stdout, 'data')))!;
     const ask = async (options: RequestOptions) =>
       (await once(request(url, options).end(), 'response'))[0] as IncomingMessage;
 
@@ -78,6 +82,7 @@ test('serves the app with a folder opened, and nothing outside its skills', asyn
     });
 
     await page.goto(url);
+    await expect(page.getByTestId('tab-trials')).toHaveText('触发测试');
     await expect(skillRow(page, 'letters')).toBeVisible();
     await expect(page.getByTestId('skill-row')).toHaveCount(1);
     expect(await barTokens(page)).toBeGreaterThan(0);
@@ -178,6 +183,43 @@ test('trials guards picks against a git revision, in every format', async ({ pag
   await page.getByRole('button', { name: 'History' }).click();
   await page.getByText('Who takes whose prompts').click();
   await expect(page.getByTestId('trial-verdict')).toHaveAttribute('data-verdict', 'a');
+});
+
+test('speaks the language of its flag, its variable or the system, and programs read the same', () => {
+  const { outputDir } = test.info();
+  const { kit, breakPlants } = repository(outputDir);
+  const inChina = (args: string[], SKILLPEEL_LANG = '') =>
+    spawnSync('node', [BIN, ...args], {
+      encoding: 'utf8',
+      env: { ...process.env, LC_ALL: 'zh_TW.UTF-8', SKILLPEEL_LANG },
+    });
+  expect(inChina(['--help']).stdout).toMatch(/^用法/);
+  expect(inChina(['--help'], 'en').stdout).toMatch(/^Usage/);
+  expect(inChina(['--help', '--lang=zh-CN'], 'en').stdout).toMatch(/^用法/);
+  expect(inChina(['--help', '--lang', 'tlh'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('不支持语言“tlh”'),
+  });
+  expect(inChina(['shorten', kit]).stdout).toBe(skillpeel('shorten', kit).stdout);
+  const json = ['report', `${CASES}/unclosed`, '--json'];
+  expect(inChina(json, 'zh-CN').stdout).toBe(skillpeel(...json).stdout);
+
+  writeFolder(kit, { '周报/SKILL.md': skillMd('周报') });
+  const [table = ''] = inChina(['report', kit]).stdout.split('\n\n');
+  expect(table).toMatch(/^技能 +1 名片[^]*\n周报 /);
+  expect(new Set(table.split('\n').map((line) => stringWidth(line))).size).toBe(1);
+
+  breakPlants();
+  const files = ['--markdown', `${outputDir}/out.md`, '--junit', `${outputDir}/out.xml`];
+  const gate = ['trials', kit, '--against', 'HEAD', ...files];
+  const caseNames = () => readFileSync(`${outputDir}/out.xml`, 'utf8').match(/<test.*?>/g);
+  expect(inChina(gate)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('plants 净丢失 4 条提示词'),
+  });
+  expect(readFileSync(`${outputDir}/out.md`, 'utf8')).toMatch(/^## ❌ 技能触发：门禁未通过/);
+  const names = caseNames();
+  expect([skillpeel(...gate).status, caseNames()]).toEqual([1, names]);
 });
 
 test('trials on a model pays once for each answer, through a cap, an interruption and damage', async () => {
@@ -287,9 +329,10 @@ test('shorten has a model rewrite, and pays for that once', async () => {
     return JSON.parse(await text(stdout));
   }
   try {
-    await shorten('--dry-run');
+    expect((await shorten('--dry-run')).rewriting).toMatchObject({ sent: 0, forecast: { requests: 3 } });
     expect(server.requests).toHaveLength(0);
-    const { patch, notes } = await shorten();
+    const { patch, notes, rewriting, requests } = await shorten();
+    expect([rewriting.sent, requests.sent]).toEqual([3, server.requests.length - 3]);
     expect(patch).toContain('+description: Cares for plants.');
     expect(notes).toContain('writer wrote nothing shorter for: letters, photos.');
     const paid = server.requests.length;
@@ -313,4 +356,11 @@ test('shorten prints a patch that changes descriptions only', () => {
   const { shortened, against } = JSON.parse(skillpeel('shorten', kit, '--skill', 'photos', '--json').stdout);
   expect(shortened).toMatchObject([{ name: 'photos', path: 'photos/SKILL.md' }]);
   expect(against.tokens).toBeLessThan(0);
+
+  writeFolder(kit, { 'notes/SKILL.md': skillMd('notes', 'Takes notes. '.repeat(60)) });
+  expect(skillpeel('shorten', kit, '--against', 'HEAD').stderr).toMatch(/the catalog by [1-9]\d?%/);
+  expect(skillpeel('shorten', kit, '--skill', 'notes', '--max-catalog', '10')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/--max-catalog allows 10[^]*Nothing was shortened/),
+  });
 });

@@ -40,6 +40,8 @@ test.each([
   ['report . --window 0', '--window takes'],
   ['trials --json', 'needs a PATH'],
   ['trials . --against=', '--against was given an empty value'],
+  ['trials . --against --json', '--against needs a value'],
+  ['trials . --json=no', '--json takes no value'],
   ['trials . --min-accuracy 80', 'such as 0.8 or 80%'],
   ['trials . --repeats 0', 'from 1 to 10'],
   ['trials . --key secret', 'Unknown option "--key"'],

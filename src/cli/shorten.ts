@@ -2,7 +2,7 @@
 import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import m from '#messages/command-trials';
-import { buildCatalog } from '../context/catalog';
+import { buildCatalog, type Catalog } from '../context/catalog';
 import { windowOf } from '../context/settings';
 import { applyCuts } from '../experiments/shorten/cuts';
 import { rewriteRequests } from '../experiments/shorten/rewrite';
@@ -75,10 +75,11 @@ function leftAloneLines(leftAlone: Shortening['leftAlone'], linked: Set<Skill>):
   ];
 }
 
+const catalogOf = ({ skills, settings }: Pick<Inputs, 'skills' | 'settings'>): Catalog =>
+  buildCatalog({ skills, settings, window: windowOf(settings, null) });
+
 function jobOf({ skills, settings, prompts, skill }: Inputs, linked: Set<Skill>): Omit<Job, 'count'> {
-  const listed = new Set(
-    buildCatalog({ skills, settings, window: windowOf(settings, null) }).cards.map((card) => card.skill),
-  );
+  const listed = new Set(catalogOf({ skills, settings }).cards.map((card) => card.skill));
   const cards = skills.filter(({ id }) => listed.has(id));
   return {
     cards: cards.map(({ id, name, description }) => ({ id, name, description: description ?? '' })),
@@ -164,10 +165,12 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
     });
   else if (!options.dryRun) {
     process.stdout.write(patch);
-    if (isCut) process.stderr.write(`${terminalReport(result)}\n`);
+    if (isCut || exitCodeOf(result) !== EXIT.passed) process.stderr.write(`${terminalReport(result)}\n`);
     const ending = isCut ? await nextSteps(result, inputs, options) : [m.shorten.nothing()];
-    const saved = -(result.against?.tokens ?? 0);
-    const share = percent(saved / (saved + result.catalog.tokens || 1));
+    // The result's own figure is against `--against`, and so holds changes that are not these cuts.
+    const share = percent(
+      1 - count(catalogOf({ ...inputs, skills }).text) / (count(catalogOf(inputs).text) || 1),
+    );
     if (isCut)
       said.push(m.shorten.done({ count: edits.length, saved: share, chosenOn, heldOut: heldOut.length }));
     for (const line of [...said, ...ending]) tell(line);

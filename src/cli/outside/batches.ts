@@ -102,6 +102,7 @@ export async function answerInBatches(
   }).finally(() => process.off('SIGINT', abort).off('SIGTERM', abort));
   if (halt?.kind === 'failure' && halt.failure.kind === 'not-found' && sent + paid.length === 0)
     throw new Refusal(m.batch.notHere());
+  if (pending > 0 && !cache) tell(m.batch.unkept());
   return { experiment: { ...experiment, halt }, store, reused, sent, pending, usage: usageOfAll(paid) };
 }
 

@@ -109,6 +109,17 @@ test('rows of a catalog that has since changed stay on their ticket, for the run
   expect([server.batches.length, handover.store.all.length]).toEqual([1, 14]);
 });
 
+test('results that cannot be read leave the ticket, and nothing is paid for twice', async () => {
+  const { run, server, sizes } = await setUp('openai', () => ({ text: 'No.' }));
+  await run({ leave: true });
+  const [batch] = server.batches;
+  const { output } = batch;
+  batch.output = '<html>Sign in</html>';
+  expect(await run()).toMatchObject({ halt: { failure: { kind: 'web-page' } }, sent: 0, pending: 14 });
+  batch.output = output;
+  expect([await run(), sizes()]).toEqual([{ halt: null, sent: 0, pending: 0 }, [14]]);
+});
+
 test('a batch that the provider no longer has is handed in again', async () => {
   const { run, kept, handover } = await setUp('anthropic', () => ({ text: 'No.' }));
   kept.tickets = [{ id: 'batch_99', cells: [handover.jobs[0].id] }];

@@ -71,7 +71,11 @@ async function look(
   const state = await api.poll(endpoint, id, signal);
   if (!state.files) return state;
   const results = noResults();
-  for (const file of state.files) addResults(results, await (await send(endpoint, file, { signal })).text());
+  for (const file of state.files) {
+    const refusal = addResults(results, await (await send(endpoint, file, { signal })).text());
+    // A gateway's page says nothing of the rows, which are paid for. Their ticket stays.
+    if (refusal && refusal.kind !== 'empty') throw new Failed({ kind: 'web-page' });
+  }
   return { ...state, results };
 }
 

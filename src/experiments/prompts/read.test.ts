@@ -321,6 +321,24 @@ test('finds a collection’s own files, and proposes the skill that an eval defe
   });
 });
 
+test('says when a promptfoo config keeps its tests in a file that was not read', async () => {
+  const config = textFile(
+    'promptfooconfig.yaml',
+    'providers: [x]\nprompts: [y]\ntests: [file://./evals/a.csv, file://b.csv]',
+  );
+  const tests = textFile('evals/a.csv', 'query,expected_skill\nFix it,polish');
+  expect(await gatherPrompts({ skills, others: [config, tests] })).toMatchObject({
+    prompts: [{ text: 'Fix it' }],
+    notes: [{ kind: 'unfollowed', file: config.path, names: ['b.csv'] }],
+  });
+  expect(await gatherPrompts({ skills, others: [config] })).toEqual({
+    error: { kind: 'elsewhere', file: config.path, paths: ['./evals/a.csv', 'b.csv'] },
+  });
+});
+
+test('a typed line may start with JSON', () =>
+  expect(shown(readPromptText('{"a": 1} 转成 YAML', setting))).toEqual(['{"a": 1} 转成 YAML → polish']));
+
 test('an exported set reads back the same, after a rename too', () => {
   const name = fc.constantFrom('polish', 'none', 'yes', 'not here');
   const flag = fc.constant(true);

@@ -45,7 +45,9 @@ const CELL_OR_LINE = /^"([^"]*(?:""[^"]*)*)"$|^.*\S.*$/gm;
 function typed(text: string): Table {
   const lines = text.trim().split('\n');
   const [first = ''] = lines;
-  if (/^\s*(\{\s*(["'}]|\w+\s*:)|\[\s*["'{\]])/.test(text)) return json(text);
+  // One line that goes on after its JSON is a prompt about that JSON.
+  const quotesJson = lines.length === 1 && !/[}\]],?$/.test(first);
+  if (!quotesJson && /^\s*(\{\s*(["'}]|\w+\s*:)|\[\s*["'{\]])/.test(text)) return json(text);
   if (/^(- +["']?(query|prompt)["']?:\s|(should_(not_)?trigger\w*|prompts|evals):\s*$)/im.test(text))
     return yaml(text);
   const isHeading = (line: string): boolean =>

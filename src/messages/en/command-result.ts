@@ -62,7 +62,7 @@ export default messages({
     interrupted: 'It was interrupted.',
     pending:
       'The provider still has {count, plural, one {# request} other {# requests}}, for up to 24 hours.',
-    collect: 'With --cache, running it again collects them.',
+    collect: 'If it ran with --cache, running it again collects them.',
     resume: 'With --cache, running it again sends only what is missing.',
   },
   figures: {

@@ -75,6 +75,8 @@ export default messages({
     resumable: 'A batch can take 24 hours. Ctrl+C leaves it running, and the same command collects it.',
     notResumable: 'A batch can take 24 hours. With no --cache, it cannot be left and resumed.',
     damaged: '{file}, the note of a batch, is damaged. Delete it to send its requests again.',
+    unkept:
+      'With no --cache, running this again would pay again. Download the batch’s results when it ends, and read them with --import.',
     unnoted:
       'Batch {id} could not be noted in the cache: {cause}. Download its results, and read them with --import.',
     handedIn:

@@ -23,7 +23,7 @@ export default messages({
   prompt: {
     line: '{expected} → {taker}：{text}',
     repeated: '{expected} → {taker}（{answered, number} 次中有 {wrong, number} 次）：{text}',
-    none: '无技能',
+    none: '不用技能',
   },
   section: {
     lost: '丢失：{count, number} 条提示词',

@@ -41,10 +41,10 @@ trials 和 shorten 的选项
   --dry-run           只说明会发送什么，不实际发送
   --rewrite           用于 shorten：模型除了评判，还改写描述
 
-  --batch             使用 OpenAI 或 Anthropic 的批处理 API：半价，最长 24 小时
+  --batch             使用 OpenAI 或 Anthropic 的批量 API：半价，最长 24 小时
   --no-wait           配合 --batch 和 --cache：提交请求，取回已完成的，然后退出
   --promptfoo FOLDER  不发送请求，生成供 promptfoo 运行的文件夹
-  --import FILE       不发送请求，读取 promptfoo 或批处理的结果，可多次指定
+  --import FILE       不发送请求，读取 promptfoo 或批量请求的结果，可多次指定
 
   --allowance N       整体和每个技能最多可丢失几条提示词
   --min-accuracy P    准确率低于此值则不通过，如 0.8 或 80%

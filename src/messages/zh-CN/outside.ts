@@ -4,7 +4,8 @@ export default messages({
   refusal: {
     empty: '{file} 是空的。请确认运行已结束，再重新保存结果。',
     requests: '{file} 里是请求。请先运行它，再选择结果文件。',
-    'not-results': '{file} 里没有结果，或者文件不完整。请选择 promptfoo 生成的 JSON，或批处理的 JSON Lines。',
+    'not-results':
+      '{file} 里没有结果，或者文件不完整。请选择 promptfoo 生成的 JSON，或批量请求的 JSON Lines。',
   },
   tooLarge: '{file} 超过了 {megabytes, number} MB 的上限。请把结果存为 JSON Lines，并拆成多个文件。',
   taken: {

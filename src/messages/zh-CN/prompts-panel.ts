@@ -85,7 +85,7 @@ export default messages({
   },
   notice: {
     notInSet: '当前提示词集中没有这条提示词。',
-    expectsNone: '这条提示词的预期已改为无技能。',
+    expectsNone: '这条提示词的预期已改为“不用技能”。',
     expects: '这条提示词的预期已改为 {name}。',
     deletedPrompt: '已删除一条提示词。',
     deletedSet: '已删除“{name}”。',

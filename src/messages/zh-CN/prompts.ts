@@ -52,7 +52,7 @@ export default messages({
   counted: {
     empty: '{count, number} 行没有提示词，已略去。',
     repeated: '{count, number} 条提示词重复，已略去。',
-    blank: '{count, number} 个标签为空，按“无技能”处理。',
+    blank: '{count, number} 个标签为空，按“不用技能”处理。',
     assumed: '{count, number} 条提示词没有标签，视为应选中所属的技能。',
     proposed: '{count, number} 条提示词的预期回答是转交别处，已据此推测标签。',
     several: '{count, number} 条提示词预期多个技能，暂取第一个。',
