@@ -56,4 +56,13 @@ test('a collection’s own prompts are selected, and a file is corrected, added 
   await expect(skillRow(app, 'money')).toBeVisible();
   await app.getByTestId('tab-trials').click();
   await expect(panel.getByRole('row', { name: /proposed/ }).getByRole('combobox')).toHaveValue('money');
+
+  // An undo does not write over what was typed after it was offered.
+  await panel.getByRole('button', { name: 'The skills’ own prompts' }).click();
+  await app.getByText('Undo my edits to this set').click();
+  await panel.getByLabel('New prompts', { exact: true }).fill('Water my cactus');
+  await panel.getByRole('button', { name: 'Add', exact: true }).click();
+  await app.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(app.getByText('since it has been edited again')).toBeVisible();
+  await expect(panel.getByLabel('Prompt 1', { exact: true })).toHaveValue('Water my cactus');
 });

@@ -62,13 +62,15 @@ test('--batch can be left and collected, at half the price, and is never paid fo
       status: 3,
       json: { requests: { sent: 3, pending: 3 } },
     });
-    expect(await trials()).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('Add --batch to collect it'),
-    });
+    for (const payingAgain of [[], ['--promptfoo', 'out']])
+      expect(await trials(...payingAgain)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('Add --batch to collect it'),
+      });
     server.held = false;
     expect(await trials('--batch')).toMatchObject({
       status: 0,
+      stderr: expect.stringMatching(/^Nothing to send/),
       json: { accuracy: 2 / 3, requests: { sent: 0, pending: 0, dollars: 3 } },
     });
     expect(await trials()).toMatchObject({ status: 0, json: { requests: { sent: 0, reused: 3 } } });
@@ -77,6 +79,10 @@ test('--batch can be left and collected, at half the price, and is never paid fo
     writeFileSync(`${outputDir}/results.jsonl`, server.batches[0].output);
     const fresh = ['--cache', 'other', '--import', 'results.jsonl'];
     expect(await trials(...fresh)).toMatchObject({ status: 0, json: { accuracy: 2 / 3 } });
+    expect(await trials(...fresh, '--repeats', '2')).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining('Still without an answer: 3 requests'),
+    });
     expect(await trials(...fresh, '--model', 'gpt-4o')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('None of these'),

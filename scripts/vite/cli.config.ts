@@ -13,7 +13,7 @@ const bundle = (entry: string, name: string, options?: UserConfig['build']): Use
     outDir: 'dist-cli',
     target: 'node20',
     rolldownOptions: {
-      checks: { ineffectiveDynamicImport: false },
+      checks: { ineffectiveDynamicImport: false, pluginTimings: false },
       output: {
         entryFileNames: `${name}.js`,
         // A part is named by its hash, so the languages share those that have no messages: libraries and token ranks.

@@ -47,6 +47,9 @@ function ticketSaver(cache: Cache, held: readonly Ticket[]): (tickets: readonly 
   };
 }
 
+export const handedIn = (cache: Cache): Set<string> =>
+  new Set(readTickets(cache).flatMap(({ cells }) => cells));
+
 /** A request that is in a batch is as good as paid for. */
 export function refuseIfHandedIn({ open }: Plan, cache: Cache): void {
   const ids = new Set(open.map(({ id }) => id));

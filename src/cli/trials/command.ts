@@ -7,9 +7,9 @@ import type { Model } from '../../models/model';
 import { Refusal } from '../../skills/import/source';
 import { loadCounter } from '../../tokens/load-counter';
 import { EXIT } from '../exit';
-import { answerInBatches, refuseIfHandedIn } from '../outside/batches';
+import { answerInBatches, handedIn, refuseIfHandedIn } from '../outside/batches';
 import { exportFolder, importResults } from '../outside/files';
-import { printJson } from '../terminal';
+import { printJson, tell } from '../terminal';
 import { openCache, type Cache } from './cache';
 import { connect, endpointOf } from './connect';
 import { readInputs, type Inputs } from './inputs';
@@ -40,12 +40,13 @@ function experimentOn(
 
 /** The one place where open jobs are answered, or handed on. */
 async function carryOut(plan: Plan, options: TrialsOptions, cache?: Cache): Promise<Run> {
-  if (options.promptfoo !== undefined) await exportFolder(plan, options.promptfoo);
-  if (options.dryRun || options.imports.length > 0) return answer({ ...plan, open: [] });
-  if (options.batch && options.model)
-    return answerInBatches(plan, endpointOf(options.model), options.leave, cache);
-  if (cache) refuseIfHandedIn(plan, cache);
-  return answer(plan);
+  const { promptfoo, dryRun, imports, batch, model } = options;
+  const sendsNone = dryRun || imports.length > 0;
+  if (cache && (promptfoo !== undefined || !(sendsNone || batch))) refuseIfHandedIn(plan, cache);
+  if (promptfoo !== undefined) await exportFolder(plan, promptfoo);
+  else if (imports.length > 0 && plan.open.length > 0) tell(m.files.stillOpen({ count: plan.open.length }));
+  if (sendsNone) return answer({ ...plan, open: [] });
+  return batch && model ? answerInBatches(plan, endpointOf(model), options.leave, cache) : answer(plan);
 }
 
 /** Under `--dry-run`, the result has only what the cache holds, and no file is written. */
@@ -57,7 +58,8 @@ export async function tryPicks(inputs: Inputs, options: TrialsOptions, judging: 
   const cache = options.cache && options.model ? openCache(options.cache, options.model.address) : undefined;
   const store = cache ?? memoryStore();
   const read = await importResults(experiment, inputs.skills, store, options.imports);
-  const plan = await planRun(read, model, inputs.skills, store, options);
+  const out = cache && options.batch ? handedIn(cache) : new Set<string>();
+  const plan = await planRun(read, model, inputs.skills, store, options, out);
   const run = await carryOut(plan, options, cache);
   const result = await resultOf(run, { ...inputs, notes }, judging, (await loadCounter()).count);
   if (options.dryRun) return { ...result, forecast: plan.forecast };

@@ -64,20 +64,26 @@ const embeddingText = (open: number, reused: number): string =>
     ? sentences(m.run.nothingToSend(), m.run.reusedPicks({ count: reused }))
     : m.run.toEmbed({ count: open });
 
+/** `handedIn`: the cells that are in a batch, and so are open but will not be sent. */
 export async function planRun(
   planned: PickExperiment,
   model: Model,
   skills: readonly Skill[],
   store: CellStore & Partial<Cache>,
   options: TrialsOptions,
+  handedIn: ReadonlySet<string>,
 ): Promise<Plan> {
   const jobs = await pickJobs(planned, skills);
   const named = withCells(await withKeywordPicks(planned), jobs, store);
   const open = openJobs(named, jobs, store);
-  const live = await forecastOf(open, measure);
-  const forecast = options.batch ? { ...live, dollars: atBatchPrice(live.dollars) } : live;
-  const cap = options.cap ?? suggestedCap(forecast);
-  if (cap?.unit === 'dollars' && forecast.dollars === null)
+  const priced = async (some: Job[]): Promise<Forecast> => {
+    const live = await forecastOf(some, measure);
+    return options.batch ? { ...live, dollars: atBatchPrice(live.dollars) } : live;
+  };
+  const whole = await priced(open);
+  const forecast = handedIn.size > 0 ? await priced(open.filter(({ id }) => !handedIn.has(id))) : whole;
+  const cap = options.cap ?? suggestedCap(whole);
+  if (cap?.unit === 'dollars' && whole.dollars === null)
     throw new Refusal(m.run.unpriced({ model: model.info.id }));
 
   const reused = jobs.length - open.length;

@@ -91,6 +91,8 @@ export default messages({
     notEmpty: '--promptfoo {folder} is not empty. Name a new folder.',
     wrote:
       'Wrote {folder}. Its README.md says how to run it. Then run this again, with --import FILE in place of --promptfoo.',
+    stillOpen:
+      'Still without an answer: {count, plural, one {# request} other {# requests}}. Import the other results too, or add --promptfoo FOLDER to export what is left.',
     allAnswered: 'Every request is answered, so nothing was written.',
     foreign:
       'None of these results is for this trial. Give the same skills, prompts and flags as for the export.',

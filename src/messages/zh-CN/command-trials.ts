@@ -82,6 +82,8 @@ export default messages({
     notEmpty: '--promptfoo {folder} 不是空的。请指定一个新文件夹。',
     wrote:
       '已生成 {folder}，运行方法见其中的 README.md。之后把 --promptfoo 换成 --import FILE，再运行一次本命令。',
+    stillOpen:
+      '还有 {count, number} 次请求没有回答。请一并导入其余结果，或加上 --promptfoo FOLDER 导出剩下的请求。',
     allAnswered: '所有请求都已有回答，没有生成文件。',
     foreign: '这些结果都不属于本次测试。请使用与导出时相同的技能、提示词和选项。',
     twoAgents: '这些结果来自 {one} 和 {other}。一次只能导入一个智能体的结果。',
