@@ -255,7 +255,7 @@ test('trials on a model pays once for each answer, through a cap, an interruptio
     expect(await trials(['--dry-run', '--price', '1,2'])).toMatchObject({
       status: 0,
       said: expect.stringMatching(
-        /To send: 36 requests, about .* tokens, about \$0\.0\d\. .*It stops at \$1\.00/,
+        /To send: 36 requests, about .* tokens, about \$0\.01\d\. .*It stops at \$1\.00/,
       ),
     });
     expect(await trials([], 'wrong-key')).toMatchObject({

@@ -62,7 +62,7 @@ test('a collection’s own prompts are selected, and a file is corrected, added 
   await app.getByText('Undo my edits to this set').click();
   await panel.getByLabel('New prompts', { exact: true }).fill('Water my cactus');
   await panel.getByRole('button', { name: 'Add', exact: true }).click();
-  await app.getByRole('button', { name: 'Undo', exact: true }).click();
+  await app.getByRole('button', { name: 'Undo', exact: true }).last().click();
   await expect(app.getByText('since it has been edited again')).toBeVisible();
   await expect(panel.getByLabel('Prompt 1', { exact: true })).toHaveValue('Water my cactus');
 });

@@ -5,7 +5,7 @@ import { number, series } from '../messages/format';
 import type { Skipped } from '../skills/import/source';
 import { folderOf } from '../skills/path';
 import { SCOPES } from '../skills/skill';
-import { checkedText, namesOnlyText, ownText } from '../wording/profile';
+import { checkedText, namesOnlyText, ownText, profileName } from '../wording/profile';
 import type { Report, SkillReport } from './report';
 import { flushLeft, flushRight, paint, printable, widest, type Style } from './terminal';
 
@@ -118,7 +118,7 @@ function summary({ skills, commands, profile, window, tokenizer }: Report): stri
   });
   return [
     paint('bold', totals),
-    paint('dim', m.report.basis({ profile: PROFILES[profile].name, window, tokenizer })),
+    paint('dim', m.report.basis({ profile: profileName(profile), window, tokenizer })),
   ];
 }
 

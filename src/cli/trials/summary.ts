@@ -1,11 +1,11 @@
 // A result in words, whatever format it is then written in.
 import command from '#messages/command';
 import m from '#messages/command-result';
-import { PROFILES } from '../../context/profiles';
 import { MARGIN } from '../../experiments/statistics/paired';
 import { either, money, number, percent, sentences, series } from '../../messages/format';
 import type { Failure } from '../../models/model';
 import { describeFailure } from '../../wording/failure';
+import { profileName } from '../../wording/profile';
 import { expectationName } from '../../wording/trials';
 import { keyVariables } from './connect';
 import type { GateFailure, PromptReport, Result } from './result';
@@ -171,7 +171,7 @@ export function figureLines(result: Result, quote: Quote): string[] {
     accuracy === null
       ? m.figures.unanswered()
       : sentences(m.figures.accuracy({ accuracy: share(accuracy), count }), picker),
-    m.figures.catalog({ skills: skills.length, tokens: catalog.tokens, profile: PROFILES[profile].name }),
+    m.figures.catalog({ skills: skills.length, tokens: catalog.tokens, profile: profileName(profile) }),
     ...comparison(result, quote),
     ...spending(result),
     ...troubleLines(result, quote),

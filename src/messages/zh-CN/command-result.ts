@@ -68,7 +68,7 @@ export default messages({
     byKeywords: '由关键词匹配选出，未使用语言模型。',
     byMeaning: '由语义匹配（{model}）选出，未使用语言模型。',
     byModel: '由 {model} 选出，每条测 {repeats, number} 次。',
-    catalog: '在 {profile} 配置下，{skills, number} 个技能的目录占 {tokens, number} 个词元。',
+    catalog: '在“{profile}”配置下，{skills, number} 个技能的目录占 {tokens, number} 个词元。',
     picks: '新做了 {sent, number} 次选择，复用 {reused, number} 次。',
     requests: '发送了 {sent, number} 次请求，复用 {reused, number} 个回答。',
     used: '服务商报告用量为 {tokens, number} 个词元。',

@@ -150,7 +150,7 @@ trials 和 shorten 的选项
     skippedMore: '另有 {count, number} 项与技能无关，已跳过。用 --json 可全部列出。',
     totals:
       '{skills, number} 个技能{commands, plural, =0 {} other {和 # 个命令}}：{errors, number} 个错误，{warnings, number} 个警告，{hints, number} 条建议',
-    basis: '智能体配置为 {profile}，上下文窗口 {window, number}。词元按 {tokenizer} 计数。',
+    basis: '智能体配置：{profile}。上下文窗口：{window, number}。词元按 {tokenizer} 计数。',
     addDescriptions: '加上 --descriptions，可查看开启描述后的情况。',
     noSkills: '没有找到技能。技能是一个含有 SKILL.md 的文件夹。',
     cutCards: '{profile} 配置会截断或丢弃这些名片：{names}。',

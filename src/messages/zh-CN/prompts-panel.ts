@@ -7,7 +7,7 @@ export default messages({
   pastedName: '粘贴的提示词',
   newSet: '新建提示词集',
   exportSet: '导出此提示词集',
-  resetSet: '撤销对此集的全部修改',
+  resetSet: '撤销修改，恢复原样',
   deleteSet: '删除此提示词集',
   importFile: '导入文件',
   modelLabelled: '由模型标注',
@@ -41,8 +41,8 @@ export default messages({
   },
   review: {
     title: '核对 {name}',
-    addToCurrent: '加入当前集',
-    addAsNew: '存为新集',
+    addToCurrent: '并入当前',
+    addAsNew: '新建提示词集',
     about: '“是”或“否”针对的技能',
     meaningOf: '{name} 的含义',
     choose: '请选择…',
@@ -75,7 +75,7 @@ export default messages({
   report: {
     read: '读到 {count, number} 条提示词。',
     added: '已添加 {count, number} 条提示词。',
-    alreadyHad: '另有 {count, number} 条原本就有。',
+    alreadyHad: '有 {count, number} 条原本就有。',
     twin: '提示词集中已有这条提示词。',
     full: '一个提示词集最多 {most, number} 条。请新建一个。',
     nothingAdded: '没有添加任何内容。',

@@ -43,7 +43,7 @@
     align-items: start;
   }
   textarea {
-    flex: 1 1 14rem;
+    flex: 1 1 17rem;
     max-height: 9rem;
     resize: none;
     field-sizing: content;

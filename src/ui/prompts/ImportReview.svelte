@@ -143,6 +143,7 @@
   th {
     vertical-align: top;
     text-transform: none;
+    white-space: nowrap;
   }
   th select {
     margin-top: 0.25rem;

@@ -146,9 +146,8 @@
               {const place = $derived({ number: String(index + 1) })}
               <tr>
                 <td class="text">
-                  <div class="row">
+                  <div class="row wrap">
                     <textarea
-                      class="grow"
                       rows="1"
                       aria-label={m.row.text(place)}
                       value={prompt.text}
@@ -211,7 +210,12 @@
   .text {
     width: 100%;
   }
+  .text .row {
+    row-gap: 0;
+  }
   td textarea {
+    flex: 1 1 12rem;
+    min-width: 0;
     max-height: 7rem;
     resize: none;
     field-sizing: content;

@@ -157,6 +157,10 @@ export class PromptSets {
     this.accept();
     const held = new Set(this.prompts.map(({ text }) => text));
     const fresh = prompts.filter(({ text }) => !held.has(text));
+    if (prompts.length === 1 && fresh.length === 0) {
+      this.report = { tone: 'bad', text: m.report.twin() };
+      return;
+    }
     if (held.size + fresh.length > MOST_PROMPTS) {
       this.report = {
         tone: 'bad',
