@@ -2,13 +2,16 @@
   import { EXTENSIONS } from '../../experiments/prompts/read';
 
   interface Props {
-    label: string;
+    /** With none there is no button, and the owner calls `open`. */
+    label?: string;
     testid?: string;
     onfile: (file: File) => Promise<void>;
   }
   const { label, testid, onfile }: Props = $props();
 
   let picker: HTMLInputElement | undefined = $state();
+
+  export const open = (): void => picker?.click();
 
   async function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
     const [file] = input.files ?? [];
@@ -17,7 +20,7 @@
   }
 </script>
 
-<button class="button" onclick={() => picker?.click()}>{label}</button>
+{#if label}<button class="button" onclick={open}>{label}</button>{/if}
 <input
   hidden
   type="file"

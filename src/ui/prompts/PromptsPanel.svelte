@@ -31,6 +31,7 @@
 
   let limit = $state(PAGE);
   let onlyProposed = $state(false);
+  let importer: ReturnType<typeof ImportButton> | undefined = $state();
   const { current } = $derived(sets);
   const setting = $derived({ skill, names: sets.names });
   const labelled = $derived(sets.prompts.filter(({ modelLabelled }) => modelLabelled).length);
@@ -68,6 +69,7 @@
           </MenuItem>
         {/each}
         <hr />
+        <MenuItem onclick={() => importer?.open()}>{m.importFile()}</MenuItem>
         <MenuItem onclick={() => sets.create(m.defaultName())}>{m.newSet()}</MenuItem>
         {#if current && current.prompts.length > 0}
           <MenuItem
@@ -87,7 +89,11 @@
           {labelled === sets.prompts.length ? m.modelLabelled() : m.someModelLabelled({ count: labelled })}
         </span>{/if}
       <span class="grow"></span>
-      <ImportButton label={m.importFile()} onfile={(file) => sets.import(file, skill)} />
+      <ImportButton
+        bind:this={importer}
+        label={sets.prompts.length === 0 ? m.importFile() : undefined}
+        onfile={(file) => sets.import(file, skill)}
+      />
       {@render actions?.()}
     </div>
     <div class="scroll">
