@@ -121,6 +121,9 @@
   .panel-head {
     flex-wrap: wrap;
   }
+  h2 {
+    flex-basis: 10rem;
+  }
   .scroll {
     position: relative;
     overflow: auto;
