@@ -6,7 +6,7 @@
   import { PROFILES } from '../../context/profiles';
   import { sentences } from '../../messages/format';
   import { estimate } from '../../tokens/estimate';
-  import { namesOnlyText, ownText } from '../../wording/profile';
+  import { namesOnlyText, ownText, profileName } from '../../wording/profile';
   import { useDesk } from '../state/app.svelte';
 
   /** A view that folds the bar says itself what sending only names means for it. */
@@ -20,7 +20,7 @@
   const losses = $derived(
     (['cut', 'nameOnly', 'dropped'] as const).flatMap((loss) => {
       const count = loss === 'nameOnly' && namesOnly ? 0 : catalog?.[loss];
-      return count ? m.agent[loss]({ agent: profile.name, count }) : [];
+      return count ? m.agent[loss]({ agent: profileName(workspace.settings.profile), count }) : [];
     }),
   );
 </script>

@@ -132,14 +132,9 @@
       flex: 1;
       justify-content: center;
     }
-    /* The page scrolls to follow the run, and the line for each step must stay in view. */
-    .telling {
-      position: sticky;
-      top: 0;
-      z-index: 1;
-    }
     /* The bar and the run must share the screen with it. */
     .telling h2 {
+text-wrap: balance;
       min-height: 2lh;
       font-size: 1.25rem;
     }

@@ -90,9 +90,11 @@
   const isFinal = ({ event }: Step): boolean =>
     event.type === 'reply' && event.parts.every(({ type }) => type !== 'call');
 
-  function reveal(element: HTMLElement): void {
-    element.scrollIntoView({ block: 'nearest' });
-  }
+  /** Only within its own box. On a phone that would scroll the page, and the bar would leave the screen. */
+function reveal(element: HTMLElement): void {
+const box = element.closest('[tabindex]');
+if (box && box.scrollHeight > box.clientHeight) element.scrollIntoView({ block: 'nearest' });
+}
 </script>
 
 {#snippet fork(events: readonly RunEvent[])}
