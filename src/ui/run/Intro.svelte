@@ -134,7 +134,6 @@
     }
     /* The bar and the run must share the screen with it. */
     .telling h2 {
-text-wrap: balance;
       min-height: 2lh;
       font-size: 1.25rem;
     }

@@ -52,7 +52,10 @@
   {/if}
 {/if}
 <div class="row wrap">
-  {#if finished && !failureOf(events) && picksOf(events).length > 0 && !onlyPicks}<a class="button" href="#compare">
+  {#if finished && !failureOf(events) && picksOf(events).length > 0 && !onlyPicks}<a
+      class="button"
+      href="#compare"
+    >
       {m.outcome.compare()}
     </a>{/if}
   {#if can?.isLanguageModel && requestCount(events) > 0}

@@ -69,7 +69,7 @@
     margin-right: 1.2rem;
     padding-block: 0.5rem;
     color: var(--soft);
-white-space: nowrap;
+    white-space: nowrap;
   }
   .tab.clip {
     margin-right: 0.2rem;

@@ -91,10 +91,10 @@
     event.type === 'reply' && event.parts.every(({ type }) => type !== 'call');
 
   /** Only within its own box. On a phone that would scroll the page, and the bar would leave the screen. */
-function reveal(element: HTMLElement): void {
-const box = element.closest('[tabindex]');
-if (box && box.scrollHeight > box.clientHeight) element.scrollIntoView({ block: 'nearest' });
-}
+  function reveal(element: HTMLElement): void {
+    const box = element.closest('[tabindex]');
+    if (box && box.scrollHeight > box.clientHeight) element.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 {#snippet fork(events: readonly RunEvent[])}
