@@ -29,7 +29,7 @@ export default messages({
     namesOnly: '改描述不会影响选择。',
     sendDescriptions: '同时发送描述',
     unread: '技能自带的提示词文件有一部分没能读取。',
-    unlabelled: '没有标注的提示词，按应选中其所属技能处理。',
+    unlabelled: '没有标注的提示词，默认应选中它所属的技能。',
     lookAtPrompts: '查看提示词',
     unasked:
       '{count, number} 个技能没有可供检查的提示词。可以<draft>让模型起草</draft>，或<add>自己添加</add>。',

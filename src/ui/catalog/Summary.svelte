@@ -78,7 +78,7 @@
       {m.summary.shortenAll()}
     </button>
     <button
-      class={['button', !audit.picker && 'primary']}
+      class={['button', audit.picker ? !model && 'alone' : 'primary']}
       data-testid="run-catalog"
       aria-pressed={audit.picker ? !audit.byModel : undefined}
       disabled={isEmpty}
@@ -139,6 +139,10 @@
     }
     p > :global(b) {
       font-size: 1.3rem;
+    }
+    /* With no model to choose against, it only repeats the line above. */
+    .alone {
+      display: none;
     }
     .actions {
       gap: 0.4rem;
