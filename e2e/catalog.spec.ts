@@ -78,6 +78,10 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
   await app.getByTestId('catalog-description').fill(FIXED);
   await expect(row(app, 'flyers')).toHaveAttribute('data-taken', '0');
   await row(app, 'posters').click();
+  // The first click after typing counts, though the difference is taller than the text.
+  await app.getByTestId('catalog-description').fill('Posters.');
+  await button(app, 'Revert').click();
+  await expect(app.getByTestId('catalog-description')).toHaveValue(DESCRIPTIONS.posters);
   await app.getByTestId('catalog-description').fill(DESCRIPTIONS.posters.replace('marquee', 'wall banner'));
   await expect(app.getByTestId('catalog-changes')).toContainText('1 prompt gained, 0 lost');
   await button(app, 'Review changes').click();

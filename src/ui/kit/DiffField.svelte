@@ -16,7 +16,26 @@
   let held: string | null = $state(null);
   const after = $derived((held ?? value).trim());
   const differs = $derived(![original, ''].includes(after));
+
+  let field: HTMLTextAreaElement;
+  let pressing = false;
+
+  /** The difference may be taller than the text, and must not move a button from under the press that ends the edit. */
+  function settle(): void {
+    if (!pressing && document.activeElement !== field) held = null;
+  }
+
+  function release(): void {
+    pressing = false;
+    setTimeout(settle);
+  }
 </script>
+
+<svelte:window
+  onpointerdowncapture={() => (pressing = true)}
+  onpointerupcapture={release}
+  onpointercancelcapture={release}
+/>
 
 <div class={['box mono', { differs }]}>
   <textarea
@@ -27,7 +46,8 @@
     {placeholder}
     {value}
     onfocus={() => (held = value)}
-    onblur={() => (held = null)}
+    onblur={settle}
+    bind:this={field}
     oninput={({ currentTarget }) => oninput(currentTarget.value)}></textarea>
   {#if differs}<div class="diff" aria-hidden="true">
       <WordDiff before={original} {after} />
