@@ -28,7 +28,7 @@
     />
     {#if advice && advice.kind !== 'no-lead'}
       <p>
-        {m.verdict.letters()} <b>{describeAdvice(advice)}</b>
+        {sentences(m.verdict.letters(), describeAdvice(advice))}
         <button class="link" onclick={onprompts}>{m.verdict.addPrompts()}</button>
       </p>
     {/if}

@@ -67,6 +67,9 @@
     footer {
       bottom: 3.4rem;
     }
+    footer > p.grow {
+      flex-basis: 100%;
+    }
   }
   p.grow {
     flex-basis: 18rem;

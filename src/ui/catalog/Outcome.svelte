@@ -1,7 +1,7 @@
 <!-- What a change to the catalog saves, and what it does to the prompts that may judge it. -->
 <script lang="ts">
   import m from '#messages/catalog';
-  import { percent } from '../../messages/format';
+  import { percent, sentences } from '../../messages/format';
   import Rich from '../kit/Rich.svelte';
   import type { Share } from '../../experiments/picks/score';
   import type { Verdict } from '../../experiments/picks/verdict';
@@ -30,7 +30,6 @@
 </p>
 {#each verdict.contrasts as contrast (contrast.variant)}
   <p>
-    {#if chosenOn > 0}{m.verdict.chosenOn({ count: chosenOn })}{/if}
     <Rich
       text={m.verdict.right({
         before: was,
@@ -39,8 +38,8 @@
         lost: contrast.lost.length,
       })}
     />
-    {describeAccuracy(contrast)}
   </p>
+  <p>{sentences(describeAccuracy(contrast), chosenOn > 0 && m.verdict.chosenOn({ count: chosenOn }))}</p>
 {/each}
 
 <style>
