@@ -43,6 +43,12 @@ test('layers are marked, a mention opens its file, and undo outlasts switching',
   await expect(lens(page, 'body')).toHaveText(/Sent once the model picks it\s+· \d+ tokens/);
   await expect(page.locator('.beside-line')).toHaveText([/\d+ tokens/]);
   await expect(page.locator('.margin .band-catalog')).toHaveCount(4);
+  await page.keyboard.press('Shift+F10');
+  await expect(page.locator('.monaco-menu-container .monaco-scrollable-element')).toHaveCSS(
+    'background-color',
+    /^rgb\(/,
+  );
+  await page.keyboard.press('Escape');
 
   const before = await barTokens(page);
   await typeAtEndOf(page, 3, ' today');
@@ -99,8 +105,9 @@ test('findings are marked and fixed, and a section moves to a file', async ({ ap
     .replace('Guide', 'guide');
   await expect.poll(() => shownText(page)).toBe(fixed);
 
-  const bodyTokens = async () => Number(/(\d+) of/.exec(await lens(page, 'body').innerText())?.[1]);
+  const bodyTokens = async () => Number(/(\d+) tokens/.exec(await lens(page, 'body').innerText())?.[1]);
   const before = await bodyTokens();
+  expect(before).toBeGreaterThan(0);
   await footerButton(page, 'Sections').click();
   await expect(problem(page, 'name-folder-mismatch')).toBeHidden();
   await page.locator('.beside-line span').hover();

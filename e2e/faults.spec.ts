@@ -9,6 +9,7 @@ test('when the worker dies the bar says so, edits are kept, and it starts again'
     'out of memory',
   );
   await typeAtEndOf(app, 3, ' typed meanwhile ');
+  await expect(app.getByRole('button', { name: /^Problems/ })).toHaveText(/^Problems:\s+Not checked/);
   await expect(app.getByTestId('budget-bar')).not.toHaveAttribute('data-tokens');
 
   await app.getByRole('button', { name: 'Start it again' }).click();

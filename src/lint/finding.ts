@@ -18,6 +18,8 @@ export interface Finding {
   endColumn: number;
   /** Present only where the mend is certain. */
   fix?: Fix;
+  /** The mend if we misread the file, which only its author can tell. */
+  otherFix?: Fix;
 }
 
 /** Gravest first. */

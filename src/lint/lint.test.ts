@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { withEncoding } from '../skills/encoding';
 import { textFile } from '../skills/file-text';
 import { readSkill } from '../skills/manifest';
 import type { Skill } from '../skills/skill';
@@ -257,4 +258,18 @@ test('copies and namespaced skills are no duplicates, and a description cannot d
       .map(({ rule }) => rule);
   expect(rules(true)).toEqual(['copies-differ', 'defers-to-absent-skill']);
   expect(rules(false)).toContain('duplicate-name');
+});
+
+test('UTF-8 with a broken byte can be read as UTF-8 after all', async () => {
+  const [head, tail] = [card('整理笔记。当用户要求时使用。').replaceAll('\n', '\r\n'), '正文'];
+  const bytes = Uint8Array.from([...Buffer.from(head), 0x92, ...Buffer.from(tail)]);
+  const files = [await withEncoding({ path: 'SKILL.md', bytes })];
+  const skill = readSkill({ path: 'demo', entry: 'SKILL.md', files });
+  const { otherFix } = lintSkill(skill, count).find(({ rule }) => rule === 'encoding');
+  expect(applyFix(skill, otherFix).files).toEqual([textFile('SKILL.md', `${head}\ufffd${tail}`)]);
+});
+
+test('every fault of a name is in one sentence', () => {
+  const [{ message }] = lintSkill(skillOf(card(GOOD, '', 'A--b')), count);
+  expect(message).toBe('The name has capital letters, and has two hyphens in a row.');
 });

@@ -49,3 +49,19 @@ test('a field that no card holds is not marked as layer 1', () => {
     { line: 6, lastLine: 7 },
   ]);
 });
+
+test.each([
+  ['Sort $ARGUMENTS.', '', false],
+  ['Today is !`date`.', '', false],
+  ['Sort $0.', 'argument-hint: file\n', false],
+  ['It costs $5.', '', true],
+])('a section that holds %j is moved only if it works as well in a file', (line, field, moves) => {
+  const text = `---\nname: demo\n${field}---\nFirst.\n\n${TONE}\n${line}\n`;
+  const demo = readSkill({ path: 'demo', entry: 'SKILL.md', files: [textFile('SKILL.md', text)] });
+  expect(Boolean(outline(demo, 'SKILL.md', count).sections[0].move)).toBe(moves);
+});
+
+test('a command is one file, so nothing moves out of it', () => {
+  const { sections } = outline({ ...skill, command: true }, 'SKILL.md', count);
+  expect(sections.map(({ move }) => move)).toEqual([undefined, undefined, undefined]);
+});

@@ -29,6 +29,15 @@ export interface Outline {
 /** More than anyone reads. It bounds the work on a generated file. */
 const MOST_MARKS = 500;
 
+/** An agent fills in arguments and runs commands as it loads a body. In a file, they would stay as they are written. */
+function actsAtLoad(skill: Skill, text: string): boolean {
+  const takesWords = Boolean(skill.argumentHint ?? skill.fields.arguments);
+  return (
+    /(?<!\\)\$(?:ARGUMENTS|\{CLAUDE_)|(?<!\S)!`|```!/.test(text) ||
+    (takesWords && /(?<!\\)\$[\p{L}\d]/u.test(text))
+  );
+}
+
 const CARD_FIELDS = ['name', 'description', 'when_to_use'];
 
 /** The frontmatter's lines, less those of fields that no card holds. */
@@ -55,7 +64,7 @@ function sectionsIn(skill: Skill, text: string, isEntry: boolean, count: Count):
       lastLine: lastLine + bodyLine - 1,
       tokens: count(section.text),
     };
-    if (!isEntry) return counted;
+    if (!isEntry || skill.command || actsAtLoad(skill, section.text)) return counted;
     const move = planMove(skill, section);
     // The line ends after a section may share a token with its last characters.
     const after = /^\s*/.exec(body.slice(start + section.text.length))?.[0] ?? '';

@@ -15,6 +15,7 @@ export interface Fault {
   /** The file's first line, unless given. */
   at?: Span;
   fix?: Fix;
+  otherFix?: Fix;
 }
 
 export interface Rule<Input, Output = Fault> {
@@ -61,7 +62,7 @@ function positionAt(text: string, offset: number): { line: number; column: numbe
 
 export function toFinding(
   { id, severity }: Pick<Rule<never>, 'id' | 'severity'>,
-  { message, file, at, fix }: Fault & { file: SkillFile },
+  { message, file, at, fix, otherFix }: Fault & { file: SkillFile },
 ): Finding {
   const text = fileText(file) ?? '';
   const { start, end } = at ?? { start: 0, end: /^.{0,200}/.exec(text)?.[0].length ?? 0 };
@@ -76,6 +77,7 @@ export function toFinding(
     endLine,
     endColumn,
     ...(fix && { fix }),
+    ...(otherFix && { otherFix }),
   };
 }
 

@@ -63,6 +63,11 @@ describe('withEncoding', () => {
     expect(fileText(await opened(Buffer.from(raw, 'latin1')))).toBeNull();
   });
 
+  test('plain text that declares a charset is still plain', async () => {
+    const file = await opened(savedAs('Write <meta charset="gb18030"> in the head.', 'utf-8'));
+    expect(file.encoding).toBeUndefined();
+  });
+
   test('never throws', async () => {
     await fc.assert(
       fc.asyncProperty(

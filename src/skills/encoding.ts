@@ -22,14 +22,14 @@ const LABELS: Record<string, string | undefined> = {
   cp1252: 'windows-1252',
 };
 
-/** Decides what a file from outside was saved in. The detector is 700 kB, so it loads here. */
+/** Whether a file does not read as plain UTF-8. UTF-16 can pass for UTF-8 with zeros. */
+export const needsEncoding = (file: SkillFile): boolean => fileText(file)?.includes('\0') ?? true;
+
+/** Decides what a file from outside was saved in. The detector is 700 kB, so it loads only for a file that needs it. */
 export async function withEncoding(file: SkillFile): Promise<SkillFile> {
-  if (file.bytes.length > LIMITS.textBytes) return file;
+  if (file.bytes.length > LIMITS.textBytes || !needsEncoding(file)) return file;
   const { chardet } = await import('jschardet');
   const options = { includeEncodings: Object.keys(LABELS), maxBytes: LIMITS.textBytes, compatNames: false };
   const encoding = LABELS[chardet.detect(file.bytes, options).encoding ?? ''];
   return encoding ? { ...file, encoding } : file;
 }
-
-/** Whether a file that was stored before encodings were recorded may have one. UTF-16 can pass for UTF-8 with zeros. */
-export const needsEncoding = (file: SkillFile): boolean => fileText(file)?.includes('\0') ?? true;

@@ -1,6 +1,8 @@
 import m from '#messages/findings';
 import { fileText, savedText } from '../../skills/file-text';
+import { toLf } from '../../skills/line-ends';
 import { isDocument } from '../../skills/references';
+import type { SkillFile } from '../../skills/skill';
 import { editFix, type Fix } from '../fix';
 import { perFile, type SkillRule } from '../rule';
 import { findSecrets } from '../secrets';
@@ -33,6 +35,13 @@ const hasMark = perFile((file) => savedText(file)?.startsWith('\ufeff'));
 const codePoint = (text: string): string =>
   `U+${(text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 
+/** One broken byte makes the detector take UTF-8 for something else. This leaves U+FFFD in that byte's place. */
+function readAsUtf8(file: SkillFile): Fix | undefined {
+  if (!file.encoding || file.encoding.startsWith('utf')) return undefined;
+  const text = toLf(new TextDecoder().decode(file.bytes));
+  return editFix(m.fix.reread(), file, { start: 0, end: fileText(file)?.length ?? 0, text });
+}
+
 export const FILE_RULES: SkillRule[] = [
   {
     id: 'file-name-case',
@@ -63,6 +72,7 @@ export const FILE_RULES: SkillRule[] = [
             title: m.fix.utf8(),
             changes: [{ type: 'save-as-utf-8', file: file.path, text }],
           },
+          otherFix: readAsUtf8(file),
         };
       }
     },

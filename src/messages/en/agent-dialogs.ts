@@ -21,6 +21,8 @@ export default messages({
   descriptions: 'Send descriptions too',
   descriptionsSetting: 'Its users switch them on with <code>{setting}</code>.',
   systemPrompt: 'System prompt',
+  chinese: 'Use a Chinese prompt',
+  pinsOff: 'These pins are not in use under the chosen way of loading. <link>Use them</link>',
   restore: 'Restore the default prompt',
   window: 'Window, in tokens',
   budget: {

@@ -15,6 +15,7 @@ export default messages({
   seenUpTo: 'The model sees up to “…{end}”',
   reencoded: '{path} was {encoding}. It is now saved as UTF-8.',
   fixed: 'Fixed: {fix}',
+  grewTooLarge: '{path} is now over {limit, number} MB, which is too large to open',
   stale: 'The text has just changed, so nothing was done. Try again.',
   moved: 'Moved to {path}: the body is {count, plural, one {# token} other {# tokens}} smaller',
   lens: {
@@ -27,6 +28,9 @@ export default messages({
       'name-only': 'Only its name fits the catalog',
       dropped: 'Dropped from the catalog',
     },
+    noCatalog: 'Not sent: this way of loading has no catalog',
+    routed: 'Read by the router, and not sent to the model',
+    unreachable: 'Not sent: the model has no card to pick it by',
     upFront: 'Sent up front, with every request',
     body: {
       model: 'Sent once the model picks it',
@@ -48,6 +52,7 @@ export default messages({
   },
   problems: {
     lead: 'Problems:',
+    unchecked: 'Not checked: counting has stopped.',
     checking: 'Checking…',
     fine: 'Meets the spec',
     none: 'Nothing here would keep an agent from loading or picking this skill.',

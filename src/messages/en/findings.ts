@@ -88,6 +88,7 @@ export default messages({
     path: 'Write {path}',
     rename: 'Rename it {path}',
     utf8: 'Save it as plain UTF-8',
+    reread: 'Read it as UTF-8 instead',
     unhide: 'Remove invisible characters',
     move: 'Move this section to a reference file',
   },

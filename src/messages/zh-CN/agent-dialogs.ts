@@ -20,6 +20,8 @@ export default messages({
   descriptions: '同时发送描述',
   descriptionsSetting: '它的用户用 <code>{setting}</code> 开启描述。',
   systemPrompt: '系统提示词',
+  chinese: '改用中文提示词',
+  pinsOff: '当前的加载方式不使用这些固定技能。<link>启用固定</link>',
   restore: '恢复默认提示词',
   window: '上下文窗口（词元）',
   budget: {

@@ -13,6 +13,7 @@ export default messages({
   seenUpTo: '模型只能看到“……{end}”为止',
   reencoded: '{path} 原为 {encoding} 编码，现已存为 UTF-8。',
   fixed: '已修复：{fix}',
+  grewTooLarge: '{path} 已超过 {limit, number} MB，太大了，无法打开',
   stale: '文本刚有变动，没有做任何修改。请再试一次。',
   moved: '已移到 {path}，正文少了 {count, number} 个词元',
   lens: {
@@ -25,6 +26,9 @@ export default messages({
       'name-only': '技能目录里只放得下名称',
       dropped: '已被挤出技能目录',
     },
+    noCatalog: '不发送：这种加载方式没有技能目录',
+    routed: '只给路由看，不发给模型',
+    unreachable: '不发送：没有名片，模型选不到它',
     upFront: '预先加载，每次请求都发送',
     body: {
       model: '模型选中后才发送',
@@ -46,6 +50,7 @@ export default messages({
   },
   problems: {
     lead: '问题：',
+    unchecked: '未检查：词元计数已停止。',
     checking: '正在检查…',
     fine: '符合规范',
     none: '没有发现会妨碍智能体加载或选中这个技能的问题。',

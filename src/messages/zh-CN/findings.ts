@@ -84,6 +84,7 @@ export default messages({
     path: '改为 {path}',
     rename: '重命名为 {path}',
     utf8: '存为纯 UTF-8',
+    reread: '改按 UTF-8 读取',
     unhide: '删除不可见字符',
     move: '把这一章节移到关联文件',
   },

@@ -3,7 +3,12 @@
   import m from '#messages/agent-dialogs';
   import { catalogBudget, sendsNamesOnly } from '../../context/catalog';
   import { PROFILES, type ProfileId } from '../../context/profiles';
-  import { DEFAULT_SETTINGS, DEFAULT_SYSTEM_PROMPT, DEFAULT_WINDOW } from '../../context/settings';
+  import {
+    CHINESE_SYSTEM_PROMPT,
+    DEFAULT_SETTINGS,
+    DEFAULT_SYSTEM_PROMPT,
+    DEFAULT_WINDOW,
+  } from '../../context/settings';
   import { sentences } from '../../messages/format';
   import { checkedText, namesOnlyText, ownText, profileName } from '../../wording/profile';
   import Dialog from '../kit/Dialog.svelte';
@@ -32,14 +37,16 @@
 <Dialog title={agent.agent({ name: profileName(settings.profile) })} {onclose}>
   <div class="callout stack">
     <p>{sentences(m.place[profile.place](), CATALOG_HABITS[settings.profile]())}</p>
-    <p>
-      {#if profile.loader}<Rich
-          text={m.loadsByTool({ tool: profile.loader.tool })}
-        />{:else}{m.loadsByReading()}{/if}
-    </p>
-    <p><b>{checkedText(settings.profile)}</b></p>
-    <p>{sentences(m.ourWords(), APPROXIMATE[settings.profile]())}</p>
-    {#if own}<p data-testid="agent-own">{own}</p>{/if}
+    <details>
+      <summary>{checkedText(settings.profile)}</summary>
+      <p>
+        {#if profile.loader}<Rich
+            text={m.loadsByTool({ tool: profile.loader.tool })}
+          />{:else}{m.loadsByReading()}{/if}
+      </p>
+      <p>{sentences(m.ourWords(), APPROXIMATE[settings.profile]())}</p>
+      {#if own}<p data-testid="agent-own">{own}</p>{/if}
+    </details>
   </div>
 
   {#if profile.namesOnly}
@@ -63,17 +70,20 @@
     {m.systemPrompt()}
     <textarea
       rows="3"
+      lang={settings.systemPrompt === null ? 'en' : undefined}
       value={settings.systemPrompt ?? DEFAULT_SYSTEM_PROMPT}
       oninput={({ currentTarget: { value } }) =>
         workspace.configure({ systemPrompt: value === DEFAULT_SYSTEM_PROMPT ? null : value })}></textarea>
   </label>
-  {#if settings.systemPrompt !== null}
-    <p>
-      <button class="link" onclick={() => workspace.configure({ systemPrompt: null })}>
-        {m.restore()}
-      </button>
-    </p>
-  {/if}
+  {const isDefault = $derived(settings.systemPrompt === null)}
+  <p>
+    <button
+      class="link"
+      onclick={() => workspace.configure({ systemPrompt: isDefault ? CHINESE_SYSTEM_PROMPT : null })}
+    >
+      {isDefault ? m.chinese() : m.restore()}
+    </button>
+  </p>
 
   <div class="row numbers">
     <NumberField
@@ -124,6 +134,9 @@
 </Dialog>
 
 <style>
+  details p {
+    margin-top: 0.5rem;
+  }
   .numbers {
     align-items: end;
   }

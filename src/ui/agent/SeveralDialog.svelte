@@ -21,9 +21,11 @@
   onDestroy(() => abort.abort());
 
   const model = $derived(connection.model);
-  const pair = $state(
-    [0, 1].map((index) => workspace.settings.priority[index] ?? analysis.enabled[index]?.id ?? ''),
-  );
+  const enabled = analysis.enabled.map(({ id }) => id);
+  const likely = [
+    ...new Set([...workspace.settings.priority.filter((id) => enabled.includes(id)), ...enabled]),
+  ];
+  const pair = $state([likely[0] ?? '', likely[1] ?? '']);
   let judged: Promise<string | Failure> | null = $state.raw(null);
 
   function listConflicts(): void {
@@ -44,6 +46,18 @@
       ids={workspace.settings.pinned}
       onchange={(pinned) => workspace.configure({ pinned, loading: 'pinned' })}
     />
+    {#if workspace.settings.loading !== 'pinned' && workspace.settings.pinned.some( (id) => analysis.skill(id) )}
+      <p class="callout warn">
+        <Rich text={m.pinsOff()}>
+          {#snippet link(words)}<button
+              class="link"
+              onclick={() => workspace.configure({ loading: 'pinned' })}
+            >
+              {words}
+            </button>{/snippet}
+        </Rich>
+      </p>
+    {/if}
   </div>
   <div class="field">
     <h3>{m.priority.title()}</h3>
@@ -64,7 +78,7 @@
       {/each}
       <button
         class="button"
-        disabled={!abilitiesOf(model.info).writesAnswers || pair[0] === pair[1]}
+        disabled={!abilitiesOf(model.info).writesAnswers || !pair[1] || pair[0] === pair[1]}
         onclick={listConflicts}
       >
         {m.conflicts.list()}

@@ -25,7 +25,6 @@
       count: open.findings.filter((finding) => finding.severity === severity).length,
     })).filter(({ count }) => count > 0),
   );
-  const checked = $derived(open.facts?.findings !== undefined);
 </script>
 
 <div class="row foot">
@@ -34,10 +33,10 @@
     {#each counts as { severity, count } (severity)}
       <span class="tag {SEVERITY_TONES[severity]}">{m.problems.count[severity]({ count })}</span>
     {:else}
-      {#if checked}<span class="tag good">{m.problems.fine()}</span>{/if}
+      {#if !open.unchecked}<span class="tag good">{m.problems.fine()}</span>{/if}
     {/each}
     <span class="soft clip">
-      {#if !checked}{m.problems.checking()}{:else if shown !== 'problems'}{open.findings[0]?.message}{/if}
+      {open.unchecked ?? (shown === 'problems' ? '' : open.findings[0]?.message)}
     </span>
   </button>
   {#each ['sections', 'files', 'needs'] as const as list (list)}

@@ -14,7 +14,7 @@
   const { open, layer }: { open: OpenFile; layer: 'catalog' | 'body' | 'file' } = $props();
   const { workspace, selection } = useDesk();
 
-  const later = $derived(whenSent(workspace.settings, open.skill));
+  const later = $derived(whenSent(workspace.settings, open.skill, open.facts));
   const [when, cost] = $derived.by((): [string, string?] => {
     const { card, body, files } = open.facts ?? {};
     if (!selection.skill?.enabled) return [m.lens.off()];
@@ -27,6 +27,7 @@
       const tokens = files?.find(({ path }) => path === open.path)?.tokens;
       return [later.file, typeof tokens === 'number' ? common.tokens({ count: tokens }) : undefined];
     }
+    if (later.card) return [later.card];
     if (!card) return [m.lens.card.whole()];
     if (card.fate === 'unlisted') return [sentences(m.lens.unlisted(), card.reason)];
     const sent = common.tokens({ count: card.tokens });

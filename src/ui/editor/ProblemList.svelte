@@ -9,10 +9,10 @@
 </script>
 
 {#if open.findings.length === 0}
-  <p class="note soft">{m.problems.none()}</p>
+  <p class="note soft">{open.unchecked ?? m.problems.none()}</p>
 {/if}
 <ul>
-  {#each open.findings as { rule, severity, message, why, file, line, fix }, index (index)}
+  {#each open.findings as { rule, severity, message, why, file, line, fix, otherFix }, index (index)}
     <li class="row wrap" data-rule={rule}>
       <div class="grow">
         <button onclick={() => selection.open(open.skill, file, line)}>
@@ -25,9 +25,11 @@
         <!-- Findings of one rule stand together, and share their reason. -->
         {#if open.findings[index + 1]?.rule !== rule}<p class="soft small">{why} <code>{rule}</code></p>{/if}
       </div>
-      {#if fix}<button class="button" onclick={() => open.mend(fix)}>
-          <span class="clip">{fix.title}</span>
-        </button>{/if}
+      {#each [fix, otherFix].filter((offer) => offer !== undefined) as offer (offer.title)}
+        <button class="button" onclick={() => open.mend(offer)}>
+          <span class="clip">{offer.title}</span>
+        </button>
+      {/each}
     </li>
   {/each}
 </ul>

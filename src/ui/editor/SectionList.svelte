@@ -10,9 +10,11 @@
   const top = $derived(Math.min(...sections.map(({ level }) => level)));
 </script>
 
-{#if sections.length === 0}
+{#if !open.outline}
+  <p class="note soft">{open.unchecked ?? m.problems.checking()}</p>
+{:else if sections.length === 0}
   <p class="note soft">{m.sections.none()}</p>
-{:else if open.isEntry}
+{:else if sections.some(({ move }) => move)}
   <p class="note soft small">
     {m.sections.advice()}
   </p>

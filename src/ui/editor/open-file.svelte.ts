@@ -2,9 +2,11 @@ import m from '#messages/editor';
 import { bySeverity, type Finding } from '../../lint/finding';
 import { applyFix, type Fix } from '../../lint/fix';
 import type { Outline, OutlineSection } from '../../lint/outline';
-import { fileText, textFile } from '../../skills/file-text';
+import { fileText, textFile, withText } from '../../skills/file-text';
+import { LIMITS, MB } from '../../skills/limits';
 import type { SkillFile } from '../../skills/skill';
 import type { Span } from '../../skills/yaml-block';
+import { withFile } from '../../workspace/skill-changes';
 import type { SkillFacts } from '../state/analysis/protocol';
 import type { Place, Selection } from '../state/selection.svelte';
 import type { Analysis } from '../state/analysis/analysis.svelte';
@@ -23,6 +25,8 @@ const PAUSE_MS = 150;
 
 /** Pasted into a short file, these would turn it into a binary that no editor opens. */
 const CONTROLS = /[\0-\x08\x0e-\x1f]/g; // eslint-disable-line no-control-regex
+
+const MOST_BYTES_A_UNIT = 3;
 
 /** The file in the editor, and what is known of it. */
 export class OpenFile {
@@ -48,6 +52,12 @@ export class OpenFile {
   /** Those of the whole skill, gravest first. */
   readonly findings: Finding[] = $derived.by(() => this.#uses.analysis.findings(this.skill).sort(bySeverity));
 
+  /** Why the findings and the outline cannot be relied on, while that is so. */
+  readonly unchecked: string | null = $derived.by(() => {
+    if (this.#uses.analysis.fault) return m.problems.unchecked();
+    return this.facts?.findings ? null : m.problems.checking();
+  });
+
   /** The latest outline of this file. It may be a few keystrokes behind. */
   readonly outline: Outline | null = $derived(
     this.#outlined?.key === this.key ? this.#outlined.outline : null,
@@ -64,13 +74,17 @@ export class OpenFile {
   }
 
   write(text: string): void {
-    const encoding = text !== this.text && this.file?.encoding;
-    if (encoding)
-      this.#uses.notices.show({
-        text: m.reencoded({ path: this.path, encoding: encoding.toUpperCase() }),
-      });
-    const turnsBinary = text.search(CONTROLS) >= 0 && fileText(textFile(this.path, text)) === null;
-    this.#uses.edits.write(this.skill, this.path, turnsBinary ? text.replace(CONTROLS, '') : text);
+    const { selection, edits, notices } = this.#uses;
+    const { file, path } = this;
+    if (!file || !selection.skill || text === this.text) return;
+    if (file.encoding) notices.show({ text: m.reencoded({ path, encoding: file.encoding.toUpperCase() }) });
+    const turnsBinary = text.search(CONTROLS) >= 0 && fileText(textFile(path, text)) === null;
+    const kept = turnsBinary ? text.replace(CONTROLS, '') : text;
+    // A paste can make a file too large to open, and the editor's own undo would close with it.
+    const grown = kept.length * MOST_BYTES_A_UNIT > LIMITS.textBytes && withText(file, kept);
+    if (!grown || fileText(grown) !== null) return edits.write(this.skill, path, kept);
+    const label = m.grewTooLarge({ path, limit: LIMITS.textBytes / MB });
+    edits.change(label, [{ before: selection.skill, after: withFile(selection.skill, grown) }]);
   }
 
   /** Applies a fix to the open skill. One that shows in the open text needs no notice: the editor can undo it. */
@@ -82,11 +96,11 @@ export class OpenFile {
       notices.show({ text: m.stale() });
       return false;
     }
-    const quiet = fix.changes.every(({ type, file }) => type === 'edit' && file === this.path);
-    edits.change(label, [{ before, after: { ...before, entry: fixed.entry, files: fixed.files } }], {
+    const quiet =
+      !this.file?.encoding && fix.changes.every(({ type, file }) => type === 'edit' && file === this.path);
+    return edits.change(label, [{ before, after: { ...before, entry: fixed.entry, files: fixed.files } }], {
       quiet,
     });
-    return true;
   }
 
   /** Moves a section to a file, and selects the pointer's condition so that the author can sharpen it. */

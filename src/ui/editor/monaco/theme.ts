@@ -22,6 +22,9 @@ const COLOURS = {
   'editorInfo.foreground': 'l2-text',
   'editorWidget.background': 'panel',
   'editorWidget.border': 'line-strong',
+  'widget.border': 'line-strong',
+  'menu.border': 'line-strong',
+  'input.border': 'line-strong',
 };
 
 const TOKENS = [
