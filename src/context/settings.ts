@@ -54,7 +54,7 @@ export const DEFAULT_SYSTEM_PROMPT =
   'You are a helpful assistant. Answer in the language that the user writes in, unless asked otherwise.';
 
 /** The same, for a user who chooses it. The language of the page never does. */
-export const CHINESE_SYSTEM_PROMPT = '你是一个乐于助人的助手。除非用户另有要求，请用用户所用的语言回答。';
+export const CHINESE_SYSTEM_PROMPT = '你是一个乐于助人的助手。除非用户另有要求，请以用户使用的语言回答。';
 
 /** Assumed when neither the user nor the model gives a window. */
 export const DEFAULT_WINDOW = 200_000;

@@ -9,11 +9,8 @@ function staysInside(path: string): boolean {
 }
 
 export const pathSchema = z.string().check(
-  z.refine(staysInside, 'is a path that leaves its folder'),
-  z.refine(
-    (path) => path.split('/').length <= LIMITS.folderDepth + 1,
-    `is more than ${LIMITS.folderDepth} folders deep`,
-  ),
+  z.refine(staysInside),
+  z.refine((path) => path.split('/').length <= LIMITS.folderDepth + 1),
 );
 
 export const skillFileSchema = z.object({

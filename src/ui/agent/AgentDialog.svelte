@@ -10,7 +10,7 @@
     DEFAULT_WINDOW,
   } from '../../context/settings';
   import { sentences } from '../../messages/format';
-  import { checkedText, namesOnlyText, ownText, profileName } from '../../wording/profile';
+  import { checkedText, ownText, profileName } from '../../wording/profile';
   import Dialog from '../kit/Dialog.svelte';
   import Rich from '../kit/Rich.svelte';
   import { useDesk } from '../state/app.svelte';
@@ -60,7 +60,6 @@
         {m.descriptions()}
       </label>
       <p class="soft small">
-        {#if !settings.descriptions}{namesOnlyText(profile)}{/if}
         <Rich text={m.descriptionsSetting({ setting: profile.namesOnly.unless })} />
       </p>
     </div>

@@ -45,6 +45,9 @@
     font-size: 0.8rem;
     white-space: nowrap;
   }
+  .link {
+    display: inline-block;
+  }
   .button {
     max-width: 100%;
   }

@@ -88,7 +88,7 @@
 </script>
 
 <!-- Monaco's menus open beside the editor, and get its colours only inside a `monaco-component`. -->
-<div class="frame"><div class="host mono monaco-component" {@attach create}></div></div>
+<div class="frame monaco-component"><div class="host mono" {@attach create}></div></div>
 {#if view && model}
   {#key model}<Marks {open} {view} {model} {lineHeight} />{/key}
 {/if}
