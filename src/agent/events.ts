@@ -73,7 +73,6 @@ const replyEvent = z.extend(replySchema, {
   odds: z.optional(z.array(pickOddsSchema)),
   note: z.optional(replyNoteSchema),
 });
-export type ReplyEvent = z.infer<typeof replyEvent>;
 
 const compactionEvent = z.extend(compactionSchema, {
   remedy: z.enum(['drop', 'summarise', 'carry']),

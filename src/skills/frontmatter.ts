@@ -3,7 +3,7 @@ import type { Problem } from './problem';
 import { recoverProse, recoverYaml, type Recovered } from './recover-yaml';
 import { readYaml, type Span, type YamlPair } from './yaml-block';
 
-export type { Problem, TextEdit } from './problem';
+export type { Problem } from './problem';
 export type { Span } from './yaml-block';
 
 /** Lines are counted from 1. */

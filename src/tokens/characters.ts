@@ -5,7 +5,7 @@ export const NUMBER = 4;
 export const SPACE = 8;
 export const NEWLINE = 16;
 export const SYMBOL = 32;
-export const CJK = 64;
+const CJK = 64;
 
 const CLASSES: [flag: number, members: RegExp][] = [
   [UPPER, /[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]/u],

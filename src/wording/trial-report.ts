@@ -54,7 +54,7 @@ export function literal(text: string): string {
 // Readers disagree on whether `\\|` ends a cell, so a zero-width space keeps the text's backslashes from the escape.
 const inCell = (text: string): string => text.replaceAll('\\|', '\\\u200b|').replaceAll('|', '\\|');
 
-export const table = (head: string[], rows: string[][]): string =>
+const table = (head: string[], rows: string[][]): string =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.map(inCell).join(' | ')} |`).join('\n');
 
 function cellText(repeats: readonly (Trial | null)[], { expect }: Prompt): string {

@@ -94,7 +94,7 @@ export function keywordsAt(experiment: PickExperiment, slot: Slot): KeywordPicke
 }
 
 /** The catalog that an arm sends or, where each prompt has its own, an even sample of them. */
-export function catalogsOf(experiment: PickExperiment, arm: number): string[] {
+function catalogsOf(experiment: PickExperiment, arm: number): string[] {
   const { length } = experiment.cases;
   const count = armAt(experiment, arm).size === undefined ? 1 : Math.min(CATALOGS_SAMPLED, length);
   return Array.from({ length: count }, (_, index) => {

@@ -10,7 +10,7 @@ import { labelTable, type Reading, type Setting } from './labels';
 import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
 import { polarityOf, readYesNo } from './vocabulary';
 
-export const LARGEST_FILE = 5_000_000;
+const LARGEST_FILE = 5_000_000;
 /** An export of results repeats each prompt for every variant and repeat. */
 const MOST_ROWS = 5 * MOST_PROMPTS;
 

@@ -21,7 +21,7 @@ export interface GateRules {
 }
 
 /** What a picker without noise may lose, net: one prompt, or this share of them if that is more, but never all it had. */
-export const ALLOWANCE = { overall: 0.02, skill: 0.1 };
+const ALLOWANCE = { overall: 0.02, skill: 0.1 };
 
 export interface Alarm {
   /** Null for the whole catalog. */

@@ -11,7 +11,7 @@ export const variantLabel = (variant: number): string => String.fromCharCode(65 
  * promptfoo takes a value for a template, a file to read or a package to run, and drops a last line end. Such text
  * goes as a template's string, with every mark escaped, which renders as the text itself.
  */
-export function literal(text: string): string {
+function literal(text: string): string {
   if (!/\{[{%#]|^\s*(?:file|package):|\n$/.test(text)) return text;
   return `{{ "${text
     .replace(/[!-/:-@[-`{-~]/g, '\\$&')

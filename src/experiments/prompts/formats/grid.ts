@@ -97,7 +97,7 @@ function split(text: string, separator: string): { grid: string[][]; separator: 
   return { grid: data, separator, openQuote: errors[0] && (errors[0].row ?? 0) + 1 };
 }
 
-export const SEPARATORS = ['\t', ',', ';', '|', '，'];
+const SEPARATORS = ['\t', ',', ';', '|', '，'];
 
 /** Whether a line is a header with a column of prompts, and another that is known. */
 export const isHeader = (line: string): boolean =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Arrival } from '../../../skills/import/merge';
+import type { Arrival } from '../../../workspace/merge';
 import { summaryOf } from './summary';
 
 const arrival = (fate: Arrival['fate'], path: string): Arrival => ({
