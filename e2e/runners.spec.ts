@@ -159,11 +159,13 @@ test('the page hands a trial over before any request, and reads it back after a 
   await expect(app.getByTestId('trial-verdict')).toHaveAttribute('data-verdict', 'b');
   await button('Close').click();
 
-  await button(/^Export/).click();
-  await button(/^Run elsewhere… A batch/).click();
+  await button('Run elsewhere…').click();
   const tests = unzipSync(await downloaded('promptfoo folder'))['skillpeel-promptfoo/codex/tests.jsonl']!;
   const ran = { provider: { id: 'openai:codex-sdk' }, response: { output: 'No.' } };
   const rows = strFromU8(tests).trim().split('\n');
+  await button('Close').click();
+  await button(/^History/).click();
+  await button(/^Read results… From/).click();
   await read(rows.map((row) => JSON.stringify({ ...JSON.parse(row), ...ran })).join('\n'));
   await expect(app.getByTestId('second-model')).toContainText('On Codex');
 });

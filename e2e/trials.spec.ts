@@ -210,6 +210,11 @@ test('from the editor, a variant renames the skill and rewords its rival, under 
   await expect(results(app)).toContainText(/Stopped at \d+ of 27.*spending cap of 10k tokens/s);
   await expectSaved(app);
   await app.reload();
+  const sent = server.requests.length;
+  await choose(app, 'Set beside', /^The keyword matcher/);
+  await expect(results(app).getByRole('columnheader', { name: 'keyword matcher: C' })).toBeVisible();
+  await expect(button(app, 'Raise it and resume')).toBeEnabled();
+  expect(server.requests).toHaveLength(sent);
   await results(app).getByLabel('Spending cap').fill('40k');
   await button(app, 'Raise it and resume').click();
   await expect(verdict(app)).toContainText('C is better than A');
@@ -300,13 +305,23 @@ test('the same trials run on a second model, which says where the two disagree',
   await setUp(app);
   await app.getByTestId('run-trials').click();
   await expect(verdict(app)).toBeVisible();
-  const server = await connect(pick);
+  const server = await connect((request) =>
+    request.prompt === '@everyone' ? { text: 'Half of', finish: 'cut-off' } : pick(request),
+  );
   await button(app, /^Run on .* too$/).click();
   await expect(app.getByTestId('second-model')).toContainText(/B is better.*disagree on \d+ prompts/s);
   expect(server.requests).toHaveLength(24);
   expect((await exported(app, /^CSV/)).match(/"test-model"/g)).toHaveLength(24);
   await button(app, 'Show only those').click();
   await expect(app.getByRole('table', { name: 'Trials by prompt' })).not.toContainText('@everyone');
+
+  await test.step('a third is not sent what failed on the second', async () => {
+    const third = await connect(pick, 'third');
+    await expect(results(app)).toContainText('24 requests');
+    await button(app, 'Run on third too').click();
+    await expect(app.getByTestId('second-model')).toHaveCount(2);
+    expect(third.requests.map(({ body }) => body.model)).toEqual(Array(24).fill('third'));
+  });
 });
 
 test('where only names are sent, Trials says so and offers to vary the name', async ({ app }) => {

@@ -13,6 +13,7 @@ import { breather } from './breather';
 import {
   indexOf,
   isAnswered,
+  sameModel,
   slotCount,
   type CellStore,
   type Experiment,
@@ -114,10 +115,16 @@ export function withCells<E extends Experiment>(
   return { ...experiment, cells };
 }
 
-/** The jobs that would be sent, each cell once. */
-export function openJobs(experiment: Experiment, jobs: readonly Job[], store: CellStore): Job[] {
+/** The jobs that would be sent, each cell once. With `only`, those of that model. */
+export function openJobs(
+  experiment: Experiment,
+  jobs: readonly Job[],
+  store: CellStore,
+  only?: ModelInfo,
+): Job[] {
   const open = new Map<string, Job>();
   for (const job of jobs) {
+    if (only && !sameModel(job.stage.model, only)) continue;
     const ids = [job.id, experiment.cells[indexOf(experiment, job.slot)] ?? job.id];
     if (!open.has(job.id) && !ids.some((id) => isAnswered(store.get(id)))) open.set(job.id, job);
   }

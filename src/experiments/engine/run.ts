@@ -25,6 +25,8 @@ export interface Watcher {
 export interface Bench {
   /** Those of the arms, with no retries of their own. */
   models: readonly Model[];
+  /** Nothing is sent for any other model, whatever it has left. */
+  only?: ModelInfo;
   store: CellStore;
   stop?: Stop;
   /** Without it there is no window check, and the cap goes by reported usage alone. */
@@ -180,5 +182,6 @@ export async function runExperiment<E extends Experiment>(
 ): Promise<E> {
   const experiment = { ...withCells(planned, jobs, bench.store), halt: null };
   onStart?.(experiment);
-  return { ...experiment, halt: await runJobs(experiment, openJobs(experiment, jobs, bench.store), bench) };
+  const open = openJobs(experiment, jobs, bench.store, bench.only);
+  return { ...experiment, halt: await runJobs(experiment, open, bench) };
 }

@@ -12,6 +12,7 @@ import { listingOf, listingSchema, listingsIn, UNCHANGED, variantSchema, type Va
 
 /** A included. */
 export const MOST_VARIANTS = 4;
+const FIRST_SEED = 1;
 const GROWTH_SIZES = [5, 10, 20, 50, 100, 200];
 
 const armSchema = z.extend(variantSchema, {
@@ -34,7 +35,7 @@ export const pickExperimentSchema = z.extend(experimentSchema, {
   /** Each variant on the first model, A first; then the same on any other model. */
   arms: z.array(armSchema).check(z.minLength(1), z.maxLength(4 * GROWTH_SIZES.length)),
   cases: promptsSchema,
-  /** Decides each catalog's order. Every new experiment has the same one, so that they share cells. */
+  /** Decides each catalog's order. Experiments share it, and so their cells, until one asks afresh. */
   seed: z.int(),
 });
 
@@ -52,6 +53,8 @@ export interface PickSetup {
   skill?: string;
   /** The variants after A, in `descriptions` and `catalog`. */
   challengers?: readonly Variant[];
+  /** Those that have been run. */
+  earlier?: readonly PickExperiment[];
 }
 
 /** Three is skill-creator's default. */
@@ -63,6 +66,14 @@ function variantsFor({ kind, challengers = [], skills }: PickSetup): Variant[] {
   if (kind !== 'growth') return [UNCHANGED, ...challengers];
   const sizes = new Set(GROWTH_SIZES.map((size) => Math.min(size, skills.length)));
   return [...sizes].map((size) => ({ ...UNCHANGED, size }));
+}
+
+/** Once a model has been asked afresh, its older answers may be another model's, and must not be paired with new ones. */
+function seedFor({ model, earlier = [] }: PickSetup): number {
+  const [latest] = earlier
+    .filter((one) => one.seed !== FIRST_SEED && !one.recorded && armsOn(one, model).length > 0)
+    .sort((a, b) => b.startedAt.localeCompare(a.startedAt));
+  return latest?.seed ?? FIRST_SEED;
 }
 
 /** The prompts that name a skill which no variant has. They could be neither right nor wrong. */
@@ -92,7 +103,7 @@ export function newPickExperiment(setup: PickSetup): PickExperiment {
     arms: variantsFor(setup).map((variant) => ({ ...variant, model })),
     cases: [],
     repeats: setup.repeats ?? defaultRepeats(model),
-    seed: 1,
+    seed: seedFor(setup),
     cells: [],
     cap: null,
     halt: null,
@@ -154,7 +165,7 @@ export const afresh = ({ recorded, ...experiment }: PickExperiment): PickExperim
   ...experiment,
   id: newId(),
   startedAt: new Date().toISOString(),
-  seed: 2 + Math.floor(Math.random() * 2 ** 31),
+  seed: FIRST_SEED + 1 + Math.floor(Math.random() * 2 ** 31),
   arms: experiment.arms.map(({ picks, ...arm }) => arm),
   cells: [],
   halt: null,

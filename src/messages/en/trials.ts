@@ -159,7 +159,7 @@ export default messages({
     jsonHint: 'The verdict and every trial',
     triggerSet: 'Trigger set',
     triggerSetHint: 'The prompts, for skill-creator',
-    elsewhereHint: 'A batch API, promptfoo or a real agent',
+    elsewhereHint: 'From a batch API, promptfoo or a real agent',
   },
   trial: {
     title: '{variant}, repeat {repeat, number}: {outcome}',

@@ -156,7 +156,7 @@ export default messages({
     jsonHint: '结论和每次测试',
     triggerSet: '触发集',
     triggerSetHint: '供 skill-creator 使用的提示词',
-    elsewhereHint: '批量 API、promptfoo 或真实的智能体',
+    elsewhereHint: '来自批量 API、promptfoo 或真实的智能体',
   },
   trial: {
     title: '{variant}，第 {repeat, number} 遍：{outcome}',

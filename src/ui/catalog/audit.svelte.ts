@@ -200,6 +200,8 @@ export class Audit {
       prompts: sets.prompts,
       model,
       repeats,
+      // Keywords keep no answers, and must not run again whenever a trial is saved.
+      earlier: model === matcher.info ? [] : workspace.pickExperiments.all,
     });
   }
 

@@ -32,6 +32,7 @@
   const model = $derived(arm?.model ?? firstModel(experiment));
   const name = $derived(variantName(arm ?? UNCHANGED, armsOn(experiment, model).indexOf(slot.arm)));
   const prompt = $derived(experiment.cases[slot.case]);
+  const lang = $derived(experiment.recorded === 'sample' ? 'en' : undefined);
   const events = $derived(cell?.events ?? []);
   const failure = $derived(failureOf(events));
   const replies = $derived(events.filter((event) => event.type === 'reply'));
@@ -61,7 +62,7 @@
   {onclose}
 >
   {#if prompt}
-    <p class="callout good">{prompt.text}</p>
+    <p class="callout good" {lang}>{prompt.text}</p>
     <p>
       <Rich text={m.trial.expected({ name: expectationName(prompt.expect) })} />
       {#if !failure}<Rich
@@ -74,7 +75,7 @@
   {#if failure}<p class="callout bad">{failureText(failure)}</p>{/if}
   {#if note}<p class="callout">{describeNote(note)}</p>{/if}
   {#each replies.flatMap(({ parts }) => parts) as part, index (index)}
-    <pre class={{ soft: part.type === 'reasoning' }}>{part.type === 'call'
+    <pre {lang} class={{ soft: part.type === 'reasoning' }}>{part.type === 'call'
         ? `${part.tool}(${part.malformed ?? JSON.stringify(part.input)})`
         : part.text}</pre>
   {/each}
@@ -100,7 +101,7 @@
     {#each segmentsOf(request) as segment, index (index)}
       <details data-tone={segment.layer} open={segment.layer !== 'system'}>
         <summary>{sourceLabel(segment)}</summary>
-        <pre>{segmentText(segment)}</pre>
+        <pre {lang}>{segmentText(segment)}</pre>
       </details>
     {/each}
   {/if}

@@ -9,7 +9,7 @@ export interface Piece {
 
 const LONGEST_DIFF_MS = 100;
 /** What any two sentences share by chance: spaces, punctuation, one short word. */
-const FILLER = /^[\s\p{P}]*[a-z]{0,3}[\s\p{P}]*$/iu;
+const FILLER = /^[\s\p{P}]*(?:[a-z]{0,3}|\p{Script=Han}{1,2})[\s\p{P}]*$/iu;
 
 /** Chinese has no spaces, so the browser's segmenter finds the words. */
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });

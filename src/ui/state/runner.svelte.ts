@@ -100,9 +100,9 @@ export class Runner<E extends Experiment> implements Running<E> {
    * Of the requests that running it would send now. Cells that are answered already cost nothing.
    * It waits for the tokenizer, and fails without one, rather than name too low a cost.
    */
-  async forecast(experiment: E): Promise<Forecast> {
+  async forecast(experiment: E, only?: ModelInfo): Promise<Forecast> {
     void this.#drawn;
-    const open = openJobs(experiment, await this.#sort.jobsOf(experiment), this.#store);
+    const open = openJobs(experiment, await this.#sort.jobsOf(experiment), this.#store, only);
     return forecastOf(open, (context, model) => this.#uses.analysis.measure(context, model));
   }
 
@@ -128,9 +128,12 @@ export class Runner<E extends Experiment> implements Running<E> {
     return modelsOf({ arms: needed }).filter((info) => !this.#modelFor(info));
   }
 
-  /** Starts it or, given an earlier one, runs what is left of it. With no cap, it gets the suggested one. */
-  run(planned: E | Promise<E>): Promise<void> {
-    return this.#work(planned, (experiment, stop) => this.#carryOut(experiment, stop));
+  /**
+   * Starts it or, given an earlier one, runs what is left of it: on every model, or `only` on one.
+   * With no cap, it gets the suggested one.
+   */
+  run(planned: E | Promise<E>, only?: ModelInfo): Promise<void> {
+    return this.#work(planned, (experiment, stop) => this.#carryOut(experiment, stop, only));
   }
 
   /** Does only the work that comes after its cells. */
@@ -170,7 +173,7 @@ export class Runner<E extends Experiment> implements Running<E> {
     this.stopping = this.busy;
   }
 
-  /** One that has been run already: a recording, or one that was deleted. */
+  /** Saves one that needs no request: a recording, one that was deleted, or one that keywords have joined. */
   add(experiment: E, cells: readonly Cell[]): void {
     for (const cell of cells) if (!this.#store.get(cell.id)) this.#store.put(cell);
     this.#sort.records.put(experiment);
@@ -208,7 +211,7 @@ export class Runner<E extends Experiment> implements Running<E> {
     }
   }
 
-  async #carryOut(planned: E, stop: Stop): Promise<void> {
+  async #carryOut(planned: E, stop: Stop, only?: ModelInfo): Promise<void> {
     const { records, jobsOf, watch } = this.#sort;
     const jobs = await jobsOf(planned);
     const cap =
@@ -220,7 +223,7 @@ export class Runner<E extends Experiment> implements Running<E> {
     const ended = await runExperiment(
       { ...planned, cap },
       jobs,
-      { ...bench, watch: watch?.(stop) },
+      { ...bench, only, watch: watch?.(stop) },
       (named) => {
         records.put(named);
         this.running = named.id;

@@ -137,6 +137,7 @@ export class TrialForm {
       model: connection.model.info,
       prompts: sets.prompts,
       repeats: this.#repeatsOn(skill),
+      earlier: workspace.pickExperiments.all,
     });
   }
 

@@ -1,4 +1,5 @@
 import type { PickExperiment } from '../../../experiments/picks/experiment';
+import type { ModelInfo } from '../../../models/model';
 import { newestFirst } from '../../kit/newest-first';
 import type { OpenWorkspace } from '../open-workspace.svelte';
 import type { Runner } from '../runner.svelte';
@@ -47,12 +48,13 @@ export class TrialHistory {
   }
 
   /** Runs an experiment, and shows it as it goes. */
-  run(planned: Promise<PickExperiment>): Promise<void> {
+  run(planned: Promise<PickExperiment>, only?: ModelInfo): Promise<void> {
     const { form, runner } = this.#uses;
     const under = form.subject;
     this.editing = false;
     return runner.run(
       planned.then((experiment) => ((this.#chosen = { id: experiment.id, under }), experiment)),
+      only,
     );
   }
 }

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { scripted, skill } from '../../../experiments/fixtures/model';
 import { obstacleTo } from '../../../experiments/picks/cautions';
+import { afresh } from '../../../experiments/picks/experiment';
 import { example, wanting } from '../../../experiments/picks/fixtures';
 import { matcher } from '../../../models/matcher';
 import { readSkill } from '../../../skills/manifest';
@@ -75,6 +76,18 @@ test('a sample of a large set is asked once, and the whole set three times', () 
   expect(size()).toEqual([30, 1]);
   form.allPrompts = true;
   expect(size()).toEqual([300, 3]);
+});
+
+test('once a model has been asked afresh, its next trials share those answers and no older ones', () => {
+  const { form, connection, workspace } = open();
+  connection.model = scripted(() => ({ text: '' }));
+  const first = form.whole();
+  const again = afresh(first);
+  workspace.pickExperiments.put(again);
+  workspace.pickExperiments.put({ ...first, startedAt: '2999-01-01T00:00:00.000Z' });
+  expect(form.whole().seed).toBe(again.seed);
+  connection.model = matcher;
+  expect(form.whole().seed).toBe(first.seed);
 });
 
 test('with no draft, B is the one that was run', () => {

@@ -11,9 +11,11 @@
     heading: string;
     rows: readonly PromptResult[];
     columns: readonly Column[];
+    /** Of the prompts, where it is not the page's. */
+    lang?: string;
     onopen: (experiment: PickExperiment, trial: Trial) => void;
   }
-  const { heading, rows, columns, onopen }: Props = $props();
+  const { heading, rows, columns, lang, onopen }: Props = $props();
 
   const PAGE = 50;
   let limit = $state(PAGE);
@@ -26,7 +28,7 @@
   );
 </script>
 
-<table aria-label={m.table.label()}>
+<table aria-label={m.table.label()} style:--columns={columns.length}>
   <thead>
     <tr>
       <th>{heading}</th>
@@ -38,7 +40,7 @@
     {#each rows.slice(0, limit) as { index, prompt, seen } (index)}
       <tr>
         <th scope="row">
-          <div class="prompt" title={prompt.text}>{prompt.text}</div>
+          <div class="prompt" {lang} title={prompt.text}>{prompt.text}</div>
           {#if seen}<span class="tag">{m.table.training()}</span>{/if}
         </th>
         <td class={['expected', prompt.expect.kind !== 'skill' && 'soft']}>
@@ -132,6 +134,27 @@
     }
     .expected {
       white-space: normal;
+    }
+  }
+  /* On a phone the prompt takes a line of its own, which leaves the squares and their words the whole width. */
+  @container main (width < 30rem) {
+    tr {
+      display: grid;
+      grid-template-columns: minmax(5rem, 1fr) repeat(var(--columns), minmax(4rem, 1fr));
+    }
+    th:first-child {
+      grid-column: 1 / -1;
+      width: auto;
+      padding-bottom: 0;
+      border-bottom: 0;
+    }
+    tr > :nth-child(2) {
+      padding-left: 1.1rem;
+    }
+    tr > :not(:first-child) {
+      position: static;
+      padding-top: 0.2rem;
+      box-shadow: none;
     }
   }
 </style>

@@ -53,7 +53,9 @@
     )}
   </p>
   {#each wordingsOf(experiment) as { variant, name, description }, index (index)}
-    <p><Rich text={m.source.wording({ letter: letter(variant), name, description })} /></p>
+    <p lang={experiment.recorded === 'sample' ? 'en' : undefined}>
+      <Rich text={m.source.wording({ letter: letter(variant), name, description })} />
+    </p>
   {/each}
 </details>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import runnerWords from '#messages/runner';
   import m from '#messages/trials';
   import {
     afresh,
@@ -7,6 +8,7 @@
     withModel,
     type PickExperiment,
   } from '../../../experiments/picks/experiment';
+  import { withKeywordPicks } from '../../../experiments/picks/plan';
   import { matcher } from '../../../models/matcher';
   import { toCsv, toJson, toMarkdown, toTriggerSet, type Report } from '../../../wording/trial-report';
   import { titleOf } from '../../../wording/trials';
@@ -57,7 +59,13 @@
   );
   const requests = $derived(new Set(experiment.cells.filter(Boolean)).size);
 
-  function run(planned: PickExperiment): void {
+  /** This is no run, which would also send whatever the other models have left. */
+  async function addKeywords(): Promise<void> {
+    runner.add(await withKeywordPicks(withModel(experiment, matcher.info)), []);
+  }
+
+  function askAfresh(): void {
+    const planned = afresh(experiment);
     void history.run(form.freeze(() => planned));
   }
 </script>
@@ -69,11 +77,7 @@
         {m.menus.secondModel()}
       </MenuItem>
       {#if armsOn(experiment, matcher.info).length === 0}
-        <MenuItem
-          disabled={runner.busy}
-          hint={m.menus.matcherHint()}
-          onclick={() => run(withModel(experiment, matcher.info))}
-        >
+        <MenuItem disabled={runner.busy} hint={m.menus.matcherHint()} onclick={addKeywords}>
           {m.menus.matcher()}
         </MenuItem>
       {/if}
@@ -95,9 +99,18 @@
     <MenuItem
       disabled={runner.busy || runner.unconnected(afresh(experiment)).length > 0}
       hint={m.menus.afreshHint({ count: requests })}
-      onclick={() => run(afresh(experiment))}
+      onclick={askAfresh}
     >
       {m.menus.afresh()}
+    </MenuItem>
+  {/if}
+  {#if !experiment.recorded}
+    <MenuItem
+      disabled={runner.busy}
+      hint={m.menus.elsewhereHint()}
+      onclick={() => (history.leaving = experiment)}
+    >
+      {runnerWords.readResults()}
     </MenuItem>
   {/if}
   <MenuItem disabled={runner.running === experiment.id} onclick={() => runner.remove(experiment)}>
@@ -125,16 +138,6 @@
         download(`${tested}-trigger-set.json`, toTriggerSet(experiment.cases, tested), 'application/json')}
     >
       {m.menus.triggerSet()}
-    </MenuItem>
-  {/if}
-  {#if !experiment.recorded}
-    <hr />
-    <MenuItem
-      disabled={runner.busy}
-      hint={m.menus.elsewhereHint()}
-      onclick={() => (history.leaving = experiment)}
-    >
-      {m.runElsewhere()}
     </MenuItem>
   {/if}
 </Menu>

@@ -191,6 +191,7 @@
       heading={running ? m.table.prompt() : heading}
       {rows}
       {columns}
+      lang={experiment.recorded === 'sample' ? 'en' : undefined}
       onopen={(experiment, trial) => (opened = { experiment, trial })}
     />
   </div>

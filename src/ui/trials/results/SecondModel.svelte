@@ -16,10 +16,13 @@
   const model = $derived(connection.model.info);
   const isNew = $derived(!abilitiesOf(model).picksAtOnce && armsOn(experiment, model).length === 0);
   const extended = $derived(isNew && !runner.busy ? withModel(experiment, model) : null);
-  const forecast = awaited(async () => extended && runner.forecast(extended));
+  const forecast = awaited(async () => extended && runner.forecast(extended, model));
 
   function run(planned: PickExperiment): void {
-    void history.run(form.freeze(() => planned));
+    void history.run(
+      form.freeze(() => planned),
+      model,
+    );
   }
 </script>
 

@@ -69,7 +69,7 @@
         </option>{/each}
     </select>
     {#if cap}<CapField {cap} onchange={(typed) => (form.cap = typed)} />{/if}
-    {#if cap && !obstacle && !sets.busy}
+    {#if !obstacle && !sets.busy && !runner.busy}
       <button class="link small" onclick={async () => (history.leaving = await form.freeze())}>
         {m.runElsewhere()}
       </button>
