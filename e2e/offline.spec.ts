@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { siteFiles } from '../src/workspace/formats/site';
@@ -30,15 +31,20 @@ const cached = (page: Page) =>
 /** Makes the folder a later build of itself: the entry script gets another name, and the site another hash. */
 function publishUpdate(folder: string) {
   const { build, page } = JSON.parse(readFileSync(join(folder, 'site.json'), 'utf8'));
-  const [, entry = ''] = /type="module"[^>]* src="\.\/([^"]+)"/.exec(page) ?? [];
+  const [, entry = ''] = /"en":"([^"]+)"/.exec(page) ?? [];
   const next = entry.replace('.js', '-next.js');
   writeFileSync(join(folder, next), `import '../${entry}';`);
+  // The page's policy names the script that chooses the entry, by its hash.
+  const [, start = ''] = /<script>(.*?)<\/script>/s.exec(page) ?? [];
+  const hashOf = (code: string) => createHash('sha256').update(code).digest('base64');
+  const renamed = (text: string) =>
+    text.replace(entry, next).replace(hashOf(start), hashOf(start.replace(entry, next)));
   for (const name of ['index.html', 'site.json', 'sw.js']) {
     const path = join(folder, name);
     const text = readFileSync(path, 'utf8').replace(build, 'next');
     writeFileSync(
       path,
-      name === 'sw.js' ? text.replace('"paths":[', `$&"${next}",`) : text.replace(entry, next),
+      name === 'sw.js' ? text.replace('"paths":[', `$&"${next}",`) : renamed(text),
     );
   }
   return next;
@@ -76,6 +82,14 @@ test('after one visit the app and a demo under it work offline, and an update lo
   await expect(workspaceMenu(page)).toHaveText('会议 minutes');
   await keptOffline(page);
 
+  // An earlier export held Python, and this one does not. A switch of language installs the worker again.
+  await page.evaluate(async () => {
+    const cache = await caches.open(`skillpeel:${location.pathname}:app earlier`);
+    await cache.put('pyodide/python.js', new Response(''));
+  });
+  await page.goto(`${host.url}demo/?lang=zh-CN#playground`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.includes('zh-CN'));
+
   await page.goto(host.url);
   await append(page, 'Before the update');
   const entry = publishUpdate(folder);
@@ -83,7 +97,7 @@ test('after one visit the app and a demo under it work offline, and an update lo
   await notice(page, 'A new version is ready')
     .getByRole('button', { name: 'Update' })
     .click({ timeout: 90_000 });
-  await expect(page.locator(`script[src="./${entry}"]`)).toBeAttached();
+  await expect(page.locator(`script[src="${entry}"]`)).toBeAttached();
   expect((await cached(page)).names).toEqual(
     expect.arrayContaining(['another site', expect.stringContaining('/demo/')]),
   );
@@ -98,7 +112,9 @@ test('after one visit the app and a demo under it work offline, and an update lo
   await page.getByTestId('tab-trials').click();
   await expect(page.getByTestId('run-trials')).toBeVisible();
 
-  await page.goto(`${host.url}demo/#playground`);
+  await page.goto(`${host.url}demo/#trials`);
+  await expect(page.getByTestId('run-trials')).toContainText('运行');
+  await page.goto(`${host.url}demo/?lang=en#playground`);
   await append(page, 'Offline');
   await page.getByRole('button', { name: 'Reset to the demo' }).click();
   await expect(textBox(page)).not.toHaveValue(/Offline/);

@@ -74,7 +74,10 @@ async function partsInUse(): Promise<Set<string>> {
 async function install(): Promise<void> {
   const take = async (path: string): Promise<void> => {
     const copy = isHashed(path) ? await kept(path) : undefined;
-    await keep(path, copy ?? (await fetch(scope + path, { cache: isHashed(path) ? 'default' : 'no-cache' })));
+    const response = copy ?? (await fetch(scope + path, { cache: isHashed(path) ? 'default' : 'no-cache' }));
+    // A site that is exported again may leave out a part that was in use.
+    const isGone = isKeptOnUse(path) && response.status < 500 && !isRight(path, response);
+    if (!isGone) await keep(path, response);
   };
   const inUse = await partsInUse();
   const isWanted = (path: string): boolean =>
