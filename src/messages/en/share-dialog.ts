@@ -71,6 +71,7 @@ export default messages({
     options: 'Address and optional parts',
     address: 'Its address, for chat apps’ previews',
     addressPlaceholder: 'https://… (optional)',
+    badAddress: 'The address is left out until it reads like https://example.org/demo/.',
     parts: {
       pyodide: 'Python, to run scripts',
       wllama: 'A model in the browser',

@@ -70,6 +70,7 @@ export default messages({
     options: '网站地址和可选组件',
     address: '网站地址，用于聊天软件的预览',
     addressPlaceholder: '选填，以 https:// 开头',
+    badAddress: '网站地址要写成 https://example.org/demo/ 这样，否则不会使用。',
     parts: {
       pyodide: 'Python，用于运行脚本',
       wllama: '浏览器内的模型',

@@ -92,6 +92,9 @@
       {/each}
     </div>
   </details>
+  {#if outgoing.address.trim() && !outgoing.published}
+    <p class="warning" role="status">{m.site.badAddress()}</p>
+  {/if}
   {#if manifest && parts.includes('pyodide') && sizeWith(['pyodide']) === sizeWith([])}<p class="soft">
       {m.site.noPython()}
     </p>{/if}
@@ -99,6 +102,9 @@
 </section>
 
 <style>
+  .warning {
+    color: var(--warn-text);
+  }
   details > div {
     margin-top: 0.4rem;
   }

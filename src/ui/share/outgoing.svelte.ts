@@ -15,6 +15,7 @@ import type { OpenWorkspace } from '../state/open-workspace.svelte';
 import type { Selection } from '../state/selection.svelte';
 import { firstChoice, skillInHand, withTicks, type Chosen, type Pickable } from './first-choice';
 import { frontOf, type Front } from './front/front';
+import { siteAddress } from './site-address';
 
 interface Uses {
   workspace: OpenWorkspace;
@@ -115,17 +116,7 @@ export class Outgoing {
   readonly text: string = $derived(writeWorkspace(this.demo, 'demo'));
 
   /** Where the site will be, ending in a slash. Null until the sharer has given a web address. */
-  readonly published: string | null = $derived.by(() => {
-    const address = this.address
-      .trim()
-      .replace(/[?#].*/, '')
-      .replace(/\/index\.html$/, '');
-    const whole = /^[a-z]+:\/\//i.test(address) ? address : `https://${address}`;
-    if (!/^https?:/i.test(whole) || !URL.canParse(whole)) return null;
-    // A name and password in the address must not be published with it.
-    const { origin, pathname } = new URL(whole);
-    return origin + pathname.replace(/\/?$/, '/');
-  });
+  readonly published: string | null = $derived.by(() => siteAddress(this.address));
 
   readonly #note: string = $derived.by(() => this.#uses.workspace.details.note);
   #packed: (Packed & { demo: Workspace; contents: Workspace }) | null = $state.raw(null);
