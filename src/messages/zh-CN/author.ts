@@ -6,5 +6,5 @@ export default messages({
   scripted: '预设示例（英文，未翻译），并非模型所写。',
   recorded: '{by, select, shared {由分享者录制} sample {英文录制，未翻译。录} other {录制}}于 {day}。',
   recordedWith:
-    '{by, select, shared {由分享者录制} sample {英文录制，未翻译。录} other {录制}}于 {day}，模型为 {model}。',
+    '{by, select, shared {由分享者录制} sample {英文录制，未翻译。录} other {录制}}于 {day}（{model}）。',
 });
