@@ -42,10 +42,7 @@ function publishUpdate(folder: string) {
   for (const name of ['index.html', 'site.json', 'sw.js']) {
     const path = join(folder, name);
     const text = readFileSync(path, 'utf8').replace(build, 'next');
-    writeFileSync(
-      path,
-      name === 'sw.js' ? text.replace('"paths":[', `$&"${next}",`) : renamed(text),
-    );
+    writeFileSync(path, name === 'sw.js' ? text.replace('"paths":[', `$&"${next}",`) : renamed(text));
   }
   return next;
 }

@@ -99,7 +99,7 @@ test('a damaged record costs that record alone, and is named', async ({ page, si
   await page.goto(site);
   await expectMinutes(page, '会议 minutes');
   const report = notice(page, 'One damaged record');
-  await expect(report).toContainText('lessons: Minutes');
+  await expect(report).toContainText('lesson “Minutes”');
   const { content } = await downloadFrom(report.getByRole('button', { name: 'Download what was left out' }));
   expect(String(content)).toContain('"steps":[null]');
 });

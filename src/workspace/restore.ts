@@ -51,7 +51,7 @@ function sound<T>(
 
 /** A field that is absent or damaged gets its default. */
 function fields(
-  kind: string,
+  kind: Loss['kind'],
   shape: Record<string, z.ZodMiniType>,
   given: Fields,
   defaults: Fields,

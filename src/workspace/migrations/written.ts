@@ -1,4 +1,5 @@
 // What a migration works on. Nothing in it has been checked, so any record may be damaged.
+import type { Kind } from '../workspace';
 
 /** A workspace as some version wrote it. */
 export interface Written {
@@ -9,8 +10,8 @@ export interface Written {
 
 /** Something that could not be read, and is left out. */
 export interface Loss {
-  /** The list that held it, or `files`, `details` or `settings`. */
-  kind: string;
+  /** What held it. `batches` and `trials` are lists of format 1. */
+  kind: Kind | 'batches' | 'trials' | 'files' | 'details' | 'settings';
   name: string;
   /** The field that is at fault, if one is known. */
   at: string;
@@ -27,7 +28,7 @@ export type Fields = Record<string, unknown>;
 export const fieldsOf = (value: unknown): Fields =>
   typeof value === 'object' && value !== null ? (value as Fields) : {};
 
-export function lossOf(kind: string, value: unknown, at = ''): Loss {
+export function lossOf(kind: Loss['kind'], value: unknown, at = ''): Loss {
   const { path, title, name, id } = fieldsOf(value);
   return { kind, name: [path, title, name, id].find((text) => typeof text === 'string') ?? '', at, value };
 }
@@ -35,7 +36,7 @@ export function lossOf(kind: string, value: unknown, at = ''): Loss {
 /** The records of one kind, converted. `Old` is their shape if sound: one for which `convert` throws is lost alone. */
 export function convertEach<Old, New>(
   written: Written,
-  kind: string,
+  kind: Loss['kind'],
   lose: Lose,
   convert: (old: Old) => New,
 ): New[] {

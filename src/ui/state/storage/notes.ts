@@ -20,10 +20,9 @@ export function conflictNote({ kind, key, part }: Address, skill = key): string 
 const NAMED = 3;
 
 export function lossNote(workspace: string, lost: readonly Loss[]): string {
-  const named = lost.slice(0, NAMED).map(({ kind, name, at }) => {
-    const record = name ? `${kind}: ${name.slice(0, 60)}` : kind;
-    return at ? m.lost.at({ record, field: at }) : record;
-  });
+  const named = lost
+    .slice(0, NAMED)
+    .map(({ kind, name }) => m.lost.kinds[kind]({ name: name.slice(0, 60) || '?' }));
   const records = series(lost.length > NAMED ? [...named, '…'] : named);
   return m.lost.note({ count: lost.length, workspace, records });
 }
