@@ -215,7 +215,7 @@ test('speaks the language of its flag, its variable or the system, and programs 
   const caseNames = () => readFileSync(`${outputDir}/out.xml`, 'utf8').match(/<test.*?>/g);
   expect(inChina(gate)).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining('plants 净丢失 4 条提示词'),
+    stdout: expect.stringContaining('plants 比原来少选对 4 条提示词'),
   });
   expect(readFileSync(`${outputDir}/out.md`, 'utf8')).toMatch(/^## ❌ 技能触发：门禁未通过/);
   const names = caseNames();

@@ -63,7 +63,7 @@ test('lessons 1 to 6 can be finished in Chinese, with no key', async ({ page, si
   await showStep(page, '第 3 层：关联文件', append(page, '感谢团队。'));
   await showStep(page, '手动加载', previewFiles(page, 'weekly-report'));
 
-  await showStep(page, '一个从不启动的技能', run(page));
+  await showStep(page, '一个从不触发的技能', run(page));
   await showStep(page, '找出原因', choose(page, /没有被发送/));
   await showStep(page, '把触发条件挪过去', async () => describeAs(page, await hint(page)));
   await showStep(page, '再试一次', run(page));
@@ -78,7 +78,7 @@ test('lessons 1 to 6 can be finished in Chinese, with no key', async ({ page, si
 
   await showStep(page, '看得见的规则', run(page));
   await showStep(page, '有正文和没正文', async () => {
-    await press(page, /^打开录制/);
+    await press(page, /^打开实录/);
     await expect(page.getByText(/英文版示例技能.*未经翻译/)).toBeVisible();
   });
   await showStep(page, '写一条值得花词元的规则', append(page, '最后写出心情。'));

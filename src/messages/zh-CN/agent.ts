@@ -6,9 +6,9 @@ export default messages({
   settingsHint: '核对依据、系统提示词、上下文窗口和预算。',
   catalog: {
     whole: '完整发送每张名片。',
-    claudeCode: '超出预算时保留所有名称，从最少用的起整条去掉描述。',
-    codex: '只发送名称。开启描述后，会按预算均匀截断。',
-    copilot: '预算之内发完整名片，之后发 5,000 个字符的名称，再之后只给个数。',
+    claudeCode: '超出预算时保留所有名称，描述整条去掉，最少用的先去。',
+    codex: '只发送名称。开启描述后，超出预算就均匀截断。',
+    copilot: '预算内发完整名片；超出后只发名称，限 5,000 个字符；再超出就只报个数。',
   },
   loading: {
     'on-demand': {
@@ -29,21 +29,21 @@ export default messages({
     'by-hand': {
       name: '手动',
       button: '加载：手动',
-      summary: '不发技能目录，输入 /name 来加载技能。',
+      summary: '不发技能目录，输入“/技能名”手动加载。',
     },
     router: {
       name: '路由',
       button: '加载：路由',
-      summary: '先由匹配器选好，再问模型。',
+      summary: '先用关键词或语义匹配选好技能，再问模型。',
     },
     tools: {
       name: '技能即工具',
       button: '加载：技能即工具',
-      summary: '每个技能是一个工具：在别处完成任务，它的规则不进入对话。',
+      summary: '每个技能是一个工具，在单独的请求里完成任务，规则不进入对话。',
     },
     'cards-only': {
-      name: '仅描述',
-      button: '加载：仅描述',
+      name: '只有描述',
+      button: '加载：只有描述',
       summary: '有技能目录，但没有加载正文的工具。',
     },
     'cards-and-files': {
@@ -52,19 +52,19 @@ export default messages({
       summary: '有技能目录和读文件的工具，但不能再加载别的正文。',
     },
     'no-skills': {
-      name: '无技能',
-      button: '加载：无技能',
+      name: '不用技能',
+      button: '加载：不用技能',
       summary: '只有系统提示词。',
     },
   },
   more: '更多',
   fewer: '收起',
   unloading: '分步加载',
-  unloadingHint: '模型或你可以卸载一个技能，再加载下一个。',
+  unloadingHint: '你和模型都可以先卸载一个技能，再加载下一个。',
   scratch: '暂存文件夹',
   scratchHint: '技能之间可以不经对话直接传文件。',
   attach: '添加附件…',
   notAttached: '未能添加附件 {name}。',
-  tooLarge: '它超过了 {limit, number} MB。',
+  tooLarge: '文件超过了 {limit, number} MB。',
   several: '固定、优先级与冲突…',
 });

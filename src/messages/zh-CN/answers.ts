@@ -11,7 +11,7 @@ export default messages({
       hint: '有技能目录，没有工具。',
     },
     body: {
-      title: '加载正文',
+      title: '已加载正文',
       hint: '技能目录加上这份正文，关联文件可以读取。',
     },
     among: {
@@ -19,8 +19,8 @@ export default messages({
       hint: '这份正文在前，其余正文在后。',
     },
     'up-front': {
-      title: '全部预先加载',
-      hint: '所有正文和文件都放进系统提示词。',
+      title: '全部预加载',
+      hint: '所有正文和关联文件都放进系统提示词。',
     },
   },
   before: '修改前的正文',
@@ -29,7 +29,7 @@ export default messages({
     middle: '正文在中间',
     end: '正文在末尾',
   },
-  without: '去掉「{section}」',
+  without: '去掉“{section}”',
   pair: '先 {first}，后 {second}',
   pairWins: '先 {first}，后 {second}；{winner} 优先',
   question: {

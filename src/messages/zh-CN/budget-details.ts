@@ -2,11 +2,11 @@ import { messages } from '../messages.ts';
 
 export default messages({
   agent: {
-    nameWell: '请让名称本身说清技能的用途。',
+    nameWell: '名称本身就要说清技能的用途。',
     sendDescriptions: '同时发送描述',
-    cut: '{agent} 截短了 {count, number} 条描述。',
+    cut: '{agent} 截断了 {count, number} 条描述。',
     nameOnly: '有 {count, number} 个技能，{agent} 只发送名称。',
-    dropped: '{agent} 略去了 {count, number} 个技能。',
+    dropped: '有 {count, number} 个技能被挤出了 {agent} 的技能目录。',
     asks: '技能目录{exact, select, true {需要} other {约需}} {asked, number} 个词元，实际发送 {sent, number} 个。',
   },
   count: {

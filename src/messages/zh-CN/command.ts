@@ -16,7 +16,7 @@ PATH 可以是文件夹、SKILL.md、.zip 或 .skill。其中的内容绝不会�
 report 的选项
   --json              输出 JSON
   --strict            有错误时，退出码为 1
-  --fail-on-cut       有名片被智能体配置截断或丢弃时，退出码为 1
+  --fail-on-cut       有名片被智能体配置截断或挤掉时，退出码为 1
   --max-catalog N     技能目录超过 N 个词元时，退出码为 1
   --profile NAME      {profiles}
   --window N          上下文窗口的词元数，如 32000、200k 或 1m
@@ -24,7 +24,7 @@ report 的选项
 
 trials 和 shorten 的选项
   --prompts FILE      提示词文件，可多次指定。默认用技能自带的
-  --skill NAME        标签只写“是”或“否”时，指的是哪个技能
+  --skill NAME        标注只写“是”或“否”时，指的是哪个技能
   --map FIELD=MEANING 说明提示词文件中某个字段的含义，可多次指定
   --against REF       与 PATH 的某个 git 版本或另一个文件夹对比
   --profile, --window, --descriptions   同 report
@@ -33,7 +33,7 @@ trials 和 shorten 的选项
   --picker meaning    用语义匹配来选，此时 --model 是嵌入模型
   --provider ID       {providers}
   --address URL       模型的基础地址。密钥取自 SKILLPEEL_KEY
-  --repeats N         每条提示词重复几次（结果会变的模型默认 3 次）
+  --repeats N         每条提示词测几遍（结果会变的模型默认 3 遍）
   --cache FOLDER      把回答存在这里，以后不再重复请求
   --price IN,OUT      每百万词元的美元价格，服务商未提供时使用
   --max-cost DOLLARS  费用上限，超出之前就停止
@@ -46,7 +46,7 @@ trials 和 shorten 的选项
   --promptfoo FOLDER  不发送请求，生成供 promptfoo 运行的文件夹
   --import FILE       不发送请求，读取 promptfoo 或批量请求的结果，可多次指定
 
-  --allowance N       整体和每个技能最多可丢失几条提示词
+  --allowance N       整体和每个技能各允许少选对几条提示词
   --min-accuracy P    准确率低于此值则不通过，如 0.8 或 80%
   --max-catalog N     技能目录超过 N 个词元则不通过
 
@@ -125,12 +125,12 @@ trials 和 shorten 的选项
       files: '被读取时才发送',
     },
     all: '合计',
-    upFront: '一次全部加载',
-    upFrontRatio: '一次全部加载，是技能目录的 {ratio} 倍',
+    upFront: '全部预加载',
+    upFrontRatio: '全部预加载，是技能目录的 {ratio} 倍',
     card: {
       cut: '描述被截断',
       'name-only': '只有名称',
-      dropped: '已从技能目录中丢弃',
+      dropped: '被挤出技能目录',
       none: '未列出',
     },
     unlisted: '未列出。{reason}',
@@ -153,7 +153,7 @@ trials 和 shorten 的选项
     basis: '智能体配置：{profile}。上下文窗口：{window, number}。词元按 {tokenizer} 计数。',
     addDescriptions: '加上 --descriptions，可查看开启描述后的情况。',
     noSkills: '没有找到技能。技能是一个含有 SKILL.md 的文件夹。',
-    cutCards: '{profile} 配置会截断或丢弃这些名片：{names}。',
+    cutCards: '{profile} 配置会截断或挤掉这些名片：{names}。',
   },
   overCatalog: '技能目录占 {actual, number} 个词元，而 --max-catalog 只允许 {limit, number} 个。',
 });

@@ -29,12 +29,12 @@ export default messages({
     noCatalog: '不发送：这种加载方式没有技能目录',
     routed: '只给路由看，不发给模型',
     unreachable: '不发送：没有名片，模型选不到它',
-    upFront: '预先加载，每次请求都发送',
+    upFront: '已预加载，每次请求都发送',
     body: {
       model: '模型选中后才发送',
       router: '路由选中后才发送',
       'model-by-tool': '模型调用此工具时，在单独的请求里使用',
-      nobody: '用 /name 加载后才发送',
+      nobody: '输入“/技能名”加载后才发送',
     },
     file: '模型读取时才发送',
     noReader: '不发送：模型没有读取它的工具',
@@ -67,7 +67,7 @@ export default messages({
     },
   },
   sections: {
-    none: '这个文件没有章节。写一个“## 步骤”这样的标题，就开始一个章节。',
+    none: '这个文件没有章节。加一个“## 步骤”这样的标题，就能分出章节。',
     advice: '很少用到的章节可以移到关联文件里，读到时才发送。',
     move: '移到文件，省 {count, number}',
     moveNamed: '把“{title}”移到文件，省 {count, number}',

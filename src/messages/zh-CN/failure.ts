@@ -54,7 +54,7 @@ export default messages({
       next: '检查模型设置中的地址。地址大多以 /v1 结尾。',
     },
     'not-loaded': {
-      happened: 'Skillpeel 中用来调用模型的部分没能下载。',
+      happened: '调用模型所需的代码没能加载。',
       next: '检查网络后刷新页面。你的内容已保存。',
     },
     dropped: {
@@ -74,8 +74,8 @@ export default messages({
       next: '新建对话，或者换一个模型。发送了什么，可以在“模型看到的内容”里查看。',
     },
     'over-rate': {
-      happened: '仅这一个请求就超过了账户每分钟的发送上限，等待也没有用。',
-      next: '关掉一些技能、新建对话、换一个模型，或者提高账户的限额。',
+      happened: '光是这一次请求就超过了账户每分钟的发送上限，等待也没有用。',
+      next: '停用一些技能、新建对话、换一个模型，或者提高账户的限额。',
     },
     'no-tools': {
       happened: '这个模型在这里不能调用工具，所以无法选择技能。',
@@ -111,18 +111,18 @@ export default messages({
     },
     'no-summary': {
       happened: '模型没有写出摘要。',
-      next: '再运行一次，并丢弃最早的几轮。',
+      next: '再运行一次，改选“丢掉最早的几轮”。',
     },
     'malformed-call': {
-      happened: '模型写出的工具调用，服务商无法解析。',
+      happened: '服务商无法解析模型写出的工具调用。',
       next: '再运行一次，或者换一个更大的模型。',
     },
     'unknown-finish': {
-      happened: `${WHO}结束了回复，但给出的原因 Skillpeel 不认识，回复可能不完整。`,
+      happened: `${WHO}结束了回复，但 Skillpeel 无法识别它给出的原因，回复可能不完整。`,
       next: '再运行一次。如果反复出现，请在模型设置中使用“检查此模型”，并反馈结果。',
     },
     engine: {
-      happened: '页面内的模型出错了。',
+      happened: '浏览器内的模型出错了。',
       next: '再运行一次。如果仍然失败，到模型设置中重新加载模型。',
     },
     stopped: {
@@ -141,16 +141,16 @@ export default messages({
   },
   cutTo: {
     happened: '服务器只读了请求中的 {tokens, number} 个词元，所以这次回复不算数。',
-    next: '调大服务器的上下文长度，或者关掉一些技能，然后重试。',
+    next: '调大服务器的上下文长度，或者停用一些技能，然后重试。',
   },
   unsent: {
     happened: '这个请求约有 {tokens, number} 个词元，而窗口只能容纳 {window, number} 个，所以没有发送。',
-    next: '新建对话、关掉一些技能，或者把窗口调大。',
+    next: '新建对话、停用一些技能，或者把窗口调大。',
   },
   overflow: {
     happened: '请求超出了模型的上下文窗口。',
-    inPage: '关掉一些技能、新建对话，或者用更大的窗口重新加载模型。',
-    remote: '关掉一些技能、新建对话，或者换一个窗口更大的模型。',
+    inPage: '停用一些技能、新建对话，或者用更大的窗口重新加载模型。',
+    remote: '停用一些技能、新建对话，或者换一个窗口更大的模型。',
   },
   tooLong: {
     reply: '回复超过 {limit, number} 个字符，已被截断。',

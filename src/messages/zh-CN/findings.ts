@@ -62,17 +62,17 @@ export default messages({
     sameName: '{path} {more, plural, =0 {} other {和另外 # 个技能}}与它同名。',
     listed: '列出的是这一个。',
     copyDiffers: '{path} 里的副本与这一份不同，差异在：{files}。',
-    defers: '描述让模型改用的技能不存在或已停用：{names}。',
+    defers: '描述里让模型改用别的技能，但它们不存在或已停用：{names}。',
     overBudget: {
       tokens:
         '技能目录需要 {size, number} 个词元，预算只有 {budget, number}。请停用一些技能或精简描述，这一条是最长的。',
       characters:
         '技能目录需要 {size, number} 个字符，预算只有 {budget, number}。请停用一些技能或精简描述，这一条是最长的。',
       'bytes ÷ 4':
-        '技能目录需要 {size, number}（字节数 ÷ 4），预算只有 {budget, number}。请停用一些技能或精简描述，这一条是最长的。',
+        '技能目录需要 {size, number}（字节 ÷ 4），预算只有 {budget, number}。请停用一些技能或精简描述，这一条是最长的。',
     },
     tooMany: '已列出 {count, number} 个技能，通常建议不超过 {most, number} 个。从这一个起就超出了。',
-    overlap: '这条描述有 {share} 的用词与 {name} 的描述相同。',
+    overlap: '这条描述的用词有 {share} 与 {name} 的重合。',
   },
   fix: {
     name: '改名为 {name}',
@@ -109,7 +109,7 @@ export default messages({
     'refused-by-upload':
       'claude.ai 的上传和规范自带的校验器只接受 name、description、license、compatibility、metadata 和 allowed-tools。',
     'no-trigger': '模型拿请求与描述比对。描述只说做什么，模型就只能猜什么时候用。',
-    'first-person': '名片是模型所收指令的一部分，其中的“我”可能指模型、用户，也可能指技能。',
+    'first-person': '名片是发给模型的指令的一部分，其中的“我”可能指模型、用户，也可能指技能。',
     'trigger-in-body': '技能选中之后模型才读正文，所以正文写什么都不能让它被选中。',
     'body-too-long': '技能选中后，之后的每次请求都带着整篇正文。放进关联文件的章节，读到时才发送。',
     'unclosed-fence': '后面的内容都会被当成示例，而不是指令。',
@@ -120,7 +120,7 @@ export default messages({
     'reference-case': '在 macOS 和 Windows 上打得开，在 Linux 上打不开，而托管的智能体大多运行在 Linux 上。',
     'reference-outside-skill': '技能以整个文件夹为单位安装和分享。文件夹之外的东西可能不存在，也可能读不了。',
     'reference-chain': '模型要先读另一个文件才知道有它，既多一次请求，也可能根本读不到。请在正文里提到它。',
-    'unreferenced-file': '模型至多在列表里看到文件名，需要有人告诉它什么时候读。',
+    'unreferenced-file': '模型至多在列表里看到文件名，得在正文里告诉它什么时候读。',
     'file-name-case': '智能体只认 SKILL.md 这种写法，在 Linux 上会找不到这个技能。',
     encoding: '智能体按纯 UTF-8 读文件。字节顺序标记会挡住开头的 ---，其他编码则会变成乱码。',
     'possible-secret': '技能加载后，内容会发给模型的服务商；分享之后，拿到的人也都看得见。',
@@ -128,7 +128,7 @@ export default messages({
     'duplicate-name': '模型按名称选技能，而同名的技能，多数智能体只列出一个。',
     'copies-differ': '各个智能体读各自的副本，只改一份，就只对部分智能体生效。',
     'defers-to-absent-skill': '描述把一些请求推给了模型加载不了的技能，这些请求可能一个技能也选不中。',
-    'catalog-over-budget': '超出预算后，智能体可能截断或丢弃描述；看不到的文字，模型无法据以选择。',
+    'catalog-over-budget': '超出预算后，智能体可能截断或丢弃描述；模型看不到，也就无从选起。',
     'too-many-skills': '技能越多，越容易选错。多少个算安全并无定论，请到“触发测试”里实测。',
     'overlapping-descriptions':
       '两张名片都适合同一个请求时，模型选哪个都有可能。请各自写上反向触发词，再到“触发测试”里验证。',

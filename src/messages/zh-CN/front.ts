@@ -31,13 +31,13 @@ export default messages({
     picked: '选中了：{skills}。',
     nonePicked: '没有选中任何技能。',
     unanswered: '没有写出回答。',
-    cardOnly: '不用技能时，模型只看到了它的描述。',
+    cardOnly: '“不用技能”的一侧，模型只看到了技能的描述。',
   },
   edited: '此后技能有过修改。',
-  otherSamples: '录制用的是英文版示例技能，不是这里分享的文本。',
-  evidence: '数据',
+  otherSamples: '实录用的是英文版示例技能，不是这里分享的文本。',
+  evidence: '实测数据',
   cost: {
-    one: '用到之前只占 <b>{tokens, number}</b> 个词元',
+    one: '没用到时只占 <b>{tokens, number}</b> 个词元',
     many: '{count, number} 个技能的名片共 <b>{tokens, number}</b> 个词元',
     body: '选中后再加 {tokens, number} 个',
     bodies: '每选中一个技能，平均再加 {tokens, number} 个',
@@ -54,7 +54,7 @@ export default messages({
   checks: {
     pass: '{of, number} 个回答中有 <b>{count, number}</b> 个通过检查',
     without: '不用技能时，{of, number} 个中有 {count, number} 个通过',
-    judged: '部分检查项由模型评判。',
+    judged: '部分检查项由模型评审。',
   },
   odds: {
     first: '使用技能时，以“{word}”开头的概率：<b>{chance}</b>',

@@ -4,7 +4,7 @@ export default messages({
   fault: {
     onlyPath: '这个文件里只有一个路径 {text}，多半是被存成了文本的符号链接。',
     otherLanguage: '元数据头被标成了“{text}”。只有单独一行 --- 之后的 YAML 才会被读取。',
-    absent: '缺少元数据头。文件的第一行必须是 ---，接着写 name 和 description。',
+    absent: '缺少元数据头（frontmatter）。文件的第一行必须是 ---，接着写 name 和 description。',
     spaceAbove: '元数据头必须在文件最开头，它前面却有空白。',
     textAbove: '元数据头必须在文件最开头，它前面却有文字。',
     unclosed: '元数据头没有闭合。请用单独一行 --- 结束它。',

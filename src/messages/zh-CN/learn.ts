@@ -3,7 +3,7 @@ import { messages } from '../messages.ts';
 export default messages({
   view: {
     heading: '智能体怎样加载技能',
-    intro: '每课都很短，边做边学，不需要密钥。各课有自己的工作区，不会动你的内容。',
+    intro: '每课都很短，边做边学，不需要密钥。各课有自己的工作区，不影响你的内容。',
     finished: '已完成 {done, number}/{of, number} 课',
     leave: '回我的工作区',
     start: '开始',
@@ -21,7 +21,7 @@ export default messages({
     label: '本课',
     show: '展开课程',
     fold: '收起课程',
-    waiting: '这个工作区带有一课，共 {count, number} 步。',
+    waiting: '这个工作区附带一节课，共 {count, number} 步。',
     start: '开始上课',
     rejoined:
       '这一课在每种语言下各有一套技能和对话，完成记录是共用的。这一步若要用到前面的结果，请退回去再做一遍。',
@@ -65,7 +65,7 @@ export default messages({
   },
   menu: {
     label: '课程菜单',
-    scene: '重新布置这一步',
+    scene: '还原这一步',
     sceneHint: '恢复这一步的文件、提示词和设置。',
     edit: '编辑这一课',
     reset: '重置这一课',
@@ -79,7 +79,7 @@ export default messages({
   },
   scratch: {
     name: '课程：{title}',
-    unknown: '这个地址没有对应的课。',
+    unknown: '这个地址没有对应的课程。',
     chooseLesson: '请从列表里选一课。',
     reset: '已重置这一课。',
     restored: '这一课已恢复原样。',

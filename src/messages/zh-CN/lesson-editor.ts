@@ -3,7 +3,7 @@ import { messages } from '../messages.ts';
 export default messages({
   saved: '随改随存。',
   finish: '完成编辑',
-  lessonTitle: '课的标题',
+  lessonTitle: '课程标题',
   stepTitle: '步骤标题',
   notes: '讲解（Markdown）',
   add: '添加一步',
@@ -57,7 +57,7 @@ export default messages({
     happened: '运行中发生了某件事',
     loading: '选择了某种加载方式',
     profile: '选择了某个智能体',
-    'catalog-cut': '技能目录被截短',
+    'catalog-cut': '技能目录被截断',
     measured: '量出了技能目录的大小',
     compared: '运行了对比',
     'trial-won': '新描述在触发测试中胜出',

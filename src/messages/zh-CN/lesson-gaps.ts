@@ -2,7 +2,7 @@ import { messages } from '../messages.ts';
 
 export default messages({
   gone: '这一课的第 {step, number} 步要用一个已不存在的技能，请修改这一步。',
-  leftOut: '这一课的第 {step, number} 步要用 {name}，但没有选上它，请把它加进来。',
-  off: '这一课的第 {step, number} 步要用 {name}，但它已关闭，请把它打开。',
+  leftOut: '这一课的第 {step, number} 步要用 {name}，但没有勾选它，请勾选。',
+  off: '这一课的第 {step, number} 步要用 {name}，但它已停用，请重新启用。',
   noFile: '这一课的第 {step, number} 步要打开 {path}，但它已不存在，请修改这一步。',
 });

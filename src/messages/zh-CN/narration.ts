@@ -1,7 +1,7 @@
 import { messages } from '../messages.ts';
 
 export default messages({
-  prompt: '你提问。模型只看得到各个技能的名称和描述。',
+  prompt: '你提出问题。这时模型只看得到各个技能的名称和描述。',
   load: '它选中了 {name}，于是加载这个技能的指令。',
   read: '指令提到了 {file}，它便去读这个文件。',
   reply: '它给出回答。斜线部分从未发送，一个词元也没用。',

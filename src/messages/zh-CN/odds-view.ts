@@ -3,13 +3,13 @@ import { messages } from '../messages.ts';
 export default messages({
   headline: {
     body: {
-      times: '正文让 <code>{word}</code> 的概率变为 {times, number} 倍',
+      times: '正文让 <code>{word}</code> 的概率变为原来的 {times, number} 倍',
       raised: '正文提高了 <code>{word}</code> 的概率：{from} → {to}',
       lowered: '正文降低了 <code>{word}</code> 的概率：{from} → {to}',
       same: '正文几乎没有改变 <code>{word}</code> 的概率',
     },
     column: {
-      times: '“{column}”让 <code>{word}</code> 的概率变为 {times, number} 倍',
+      times: '“{column}”让 <code>{word}</code> 的概率变为原来的 {times, number} 倍',
       raised: '“{column}”提高了 <code>{word}</code> 的概率：{from} → {to}',
       lowered: '“{column}”降低了 <code>{word}</code> 的概率：{from} → {to}',
       same: '“{column}”几乎没有改变 <code>{word}</code> 的概率',
@@ -19,7 +19,7 @@ export default messages({
   guide: {
     typed: '如果回答这样开头，下一个词的概率如下。',
     body: '颜色越深，受正文的影响越大。点任意一个词，看看模型在那里还可能写什么。',
-    column: '颜色越深，在右侧那一列中的概率高得越多。点任意一个词，看看那里还可能是什么。',
+    column: '颜色越深，这个词在右列中的概率高出越多。点任意一个词，看看那里还可能是什么。',
   },
   scoring: '正在逐词计算两边的概率…',
   progress: '已计算的词',
@@ -38,8 +38,8 @@ export default messages({
   words: '回答中的词',
   nextWord: '下一个词',
   side: {
-    without: '用作对照的列',
-    with: '回答被计算的列',
+    without: '对照列',
+    with: '要计算概率的列',
   },
   column: '列',
   here: '<code>{word}</code> 在此处的概率',

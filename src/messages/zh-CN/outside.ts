@@ -40,6 +40,6 @@ npx promptfoo eval -c claude-code.yaml
 npx promptfoo eval -c codex.yaml
 \`\`\`
 
-智能体看到的是每个技能的名称和描述，正文则只让它停下。它们还能看到本文件夹所在仓库的技能，Codex 还能看到你的个人技能。
+智能体看到的是每个技能的名称和描述，正文则换成了让它停下的指令。它们还能看到本文件夹所在仓库的技能，Codex 还能看到你的个人技能。
 `,
 });

@@ -17,7 +17,7 @@ export default messages({
   },
   otherCopy: '此智能体读的是 {by} 里的副本。',
   nameTaken: {
-    scope: '{by} 与它同名，且作用域在此智能体下优先。',
+    scope: '{by} 与它同名，且在此智能体中作用域更优先。',
     command: '{by} 与它同名，而技能优先于命令。',
     folder: '{by} 与它同名，此智能体优先读那个文件夹。',
     path: '{by} 与它同名，且排在前面。',
@@ -25,7 +25,7 @@ export default messages({
   },
   checked: {
     ran: '已实际运行 {name} {version} 核对。',
-    guide: '依据 Agent Skills 客户端指南（{version}），它不是一个可运行的程序。',
+    guide: '依据的是 Agent Skills 客户端指南（{version}），不对应某个实际的程序。',
     docs: '没有实际运行 {name}，依据的是它 {version} 的文档和用户日志。',
     source: '没有实际运行 {name}，依据的是它的源码（{version}）和用户日志。',
   },

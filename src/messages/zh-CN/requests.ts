@@ -11,7 +11,7 @@ export default messages({
   option: '第 {at, number}/{of, number} 次请求 · {exact, select, true {} other {约 }}{count, number} 个词元',
   nothingSent: '还没有发送过请求。以下内容会随第一条提示词一起发送。',
   json: {
-    remote: '这是请求体。密钥放在请求头里，不在其中。',
+    remote: '这是请求体，不含密钥（密钥在请求头里）。',
     local: '没有任何内容离开本页面。如果连接 Chat Completions 服务器，它会收到以下内容。',
     failed: '无法生成请求内容。',
   },
@@ -21,7 +21,7 @@ export default messages({
     framing: '服务商的格式开销',
     framingAndError: '服务商的格式开销，加上估算误差',
     reported: '服务商报告的用量',
-    cacheRead: '其中读自缓存',
+    cacheRead: '其中缓存命中',
     cacheWrite: '其中写入缓存',
   },
   growth: {
@@ -47,12 +47,12 @@ export default messages({
     projected: '推算到 {turns, number} 轮',
     turn: '轮',
     lines: {
-      upFront: '预先加载',
+      upFront: '全部预加载',
       onDemand: '按需加载',
     },
-    totals: '输入词元合计：按需加载约 <b>{onDemand}</b>，预先加载约 <b>{upFront}</b>。',
+    totals: '输入词元合计：按需加载约 <b>{onDemand}</b>，全部预加载约 <b>{upFront}</b>。',
     pricedTotals:
-      '输入词元合计：按需加载约 <b>{onDemand}</b>（无缓存时 {onDemandCost}），预先加载约 <b>{upFront}</b>（无缓存时 {upFrontCost}）。',
+      '输入词元合计：按需加载约 <b>{onDemand}</b>（无缓存时 {onDemandCost}），全部预加载约 <b>{upFront}</b>（无缓存时 {upFrontCost}）。',
     assumesOneBody: '这是估算：假设每轮长度和现在相当，按需加载一份平均大小的正文，且不做压缩。',
     assumesNoMore: '这是估算：假设每轮长度和现在相当，不再加载其他技能，且不做压缩。',
   },

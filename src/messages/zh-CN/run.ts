@@ -34,7 +34,7 @@ export default messages({
     },
     try: '选一条提示词，看看词元条怎么变',
     noKey: '没有密钥？',
-    recorded: '播放英文录制（未翻译）',
+    recorded: '播放英文实录（未翻译）',
   },
   composer: {
     prompt: '提示词',
@@ -45,7 +45,7 @@ export default messages({
     newChat: '新对话',
     skills: '可加载的技能',
   },
-  english: '英文录制，未翻译',
+  english: '英文实录，未翻译',
   runScript: '运行脚本',
   broke: '运行无法继续，提示词已保留。',
   retrying: '{seconds, number} 秒后重试。',

@@ -2,8 +2,8 @@ import { messages } from '../messages.ts';
 
 export default messages({
   stopNow: '立即停止',
-  dropsReplies: '丢弃还在路上的回复',
-  keepsReplies: '保留还在路上的回复',
+  dropsReplies: '丢弃尚未返回的回复',
+  keepsReplies: '已发出的请求仍会等到回复',
   answered: '已回答的请求',
   tryingAgain: '正在重试。',
   waiting: '等待别处的结果：已收到 {tried, number}/{total, number}。',
@@ -13,7 +13,7 @@ export default messages({
     tokens: '再发一次请求，就可能超过 {amount} 词元的上限。',
   },
   leftOut: '{count, number} 次失败的请求未计入。',
-  recorded: '录制',
+  recorded: '实录',
   readResults: '读取结果…',
   connect: '连接 {model} 后继续',
   raise: '调高并继续',

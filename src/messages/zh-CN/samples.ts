@@ -3,6 +3,6 @@ import { messages } from '../messages.ts';
 export default messages({
   name: '办公技能',
   noSamples: '示例下载失败（HTTP {status}）。',
-  noRecordings: '录制下载失败（HTTP {status}）。',
-  noRun: '这个网站没有录制的运行。',
+  noRecordings: '实录下载失败（HTTP {status}）。',
+  noRun: '这个网站没有运行实录。',
 });

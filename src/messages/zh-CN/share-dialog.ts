@@ -64,7 +64,7 @@ export default messages({
   copiedWhat: '已复制：{what}',
   site: {
     title: '网站',
-    about: '上面的页面加完整应用，解压到任意静态托管即可。',
+    about: '包含首页和完整的应用，解压后放到任意静态网站托管服务上即可。',
     size: '解压后 {size}。',
     download: '下载网站',
     options: '网站地址和可选组件',

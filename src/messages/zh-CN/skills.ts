@@ -82,7 +82,7 @@ export default messages({
     },
   },
   progress: {
-    label: '进行到哪一步',
+    label: '加载进度',
     asksFor: '它申请使用 {tools}。在这里，每个脚本都要经你批准。',
     stage: {
       installed: '已安装',
@@ -94,7 +94,7 @@ export default messages({
     filesStay: '它的关联文件从此留在上下文中。',
     noFileRead: '还没有读取关联文件。',
     noFiles: '它没有关联文件。',
-    bodyGone: '它的正文不在当前上下文中：或是在子智能体里运行的，或已被卸载、压缩。',
+    bodyGone: '它的正文不在当前上下文中：可能是在子智能体里运行的，也可能已被卸载或压缩。',
     noRoom: '技能目录的预算已容不下它。',
     noCatalog: '没有发送技能目录。输入 / 加它的名称即可加载。',
     notAsked: '还没有提问。',
@@ -104,9 +104,9 @@ export default messages({
       card: '模型看到了它的名片，没有选它。',
     },
     router: {
-      name: '路由器只看到了它的名称，没有选它。',
-      part: '路由器只看到了部分描述，没有选它。',
-      card: '路由器看到了它的名片，没有选它。',
+      name: '路由只看到了它的名称，没有选它。',
+      part: '路由只看到了部分描述，没有选它。',
+      card: '路由看到了它的名片，没有选它。',
     },
   },
   download: {

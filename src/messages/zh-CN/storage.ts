@@ -67,7 +67,7 @@ export default messages({
   namedFailed: '无法打开“{name}”。',
   openFailed: '无法打开这个工作区。',
   gone: '它已被删除。',
-  startsEmpty: '先给你一个空白工作区。',
+  startsEmpty: '已改为打开空白工作区。',
   deleted: '已删除工作区“{name}”。',
   olderTab:
     '有一个标签页仍在使用旧版 Skillpeel，它的改动保存在工作区“{name}”中。如果那个标签页还开着，请刷新它。',

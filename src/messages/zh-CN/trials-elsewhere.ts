@@ -17,8 +17,8 @@ export default messages({
   fills: '结果会填入这次测试，和在这里运行一样。',
   working: '处理中',
   noSecrets: '下载的文件不含密钥和地址。',
-  nothingOpen: '没有剩下的请求可交出。',
+  nothingOpen: '没有未完成的请求。',
   unzip: '解压后，按其中的 README.md 操作。',
   otherTab: '另一个标签页正在运行它，请先在那里停止。',
-  failed: '没有成功。',
+  failed: '操作没有成功。',
 });

@@ -18,8 +18,8 @@ export default messages({
     prompt: '提示词（有变化的在前）',
     expected: '预期',
   },
-  moreAstray: '另有 {count, number} 条提示词出错。',
+  moreAstray: '另有 {count, number} 条提示词选错。',
   source: '{model}，智能体配置为 {profile}，{date}。',
-  size: '{prompts, number} 条{heldOut, select, true {留出的} other {}}提示词{labelled, plural, =0 {} other {（# 条由模型标注）}}，重复 {repeats, number} 次，随机种子 {seed}。',
-  method: '区间为以提示词为单位的 Wilson 区间。由 Skillpeel 生成。',
+  size: '{prompts, number} 条{heldOut, select, true {留出的} other {}}提示词{labelled, plural, =0 {} other {（# 条由模型标注）}}，各测 {repeats, number} 遍，随机种子 {seed}。',
+  method: '区间采用 Wilson 法，以提示词为单位。由 Skillpeel 生成。',
 });

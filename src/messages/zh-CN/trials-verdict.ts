@@ -17,7 +17,7 @@ export default messages({
   kind: {
     descriptions: {
       title: '描述',
-      summary: '换一种写法，会不会更容易被选中？',
+      summary: '换一种写法，会不会选得更准？',
     },
     catalog: {
       title: '谁抢了谁的提示词',
@@ -29,7 +29,7 @@ export default messages({
     },
     instruction: {
       title: '中性指令与 1% 规则',
-      summary: '告诉模型：哪怕只有 1% 的可能用得上，也要加载技能。这是拿误触发换漏触发。',
+      summary: '告诉模型：哪怕只有 1% 的可能用得上，也要加载技能。漏触发会变少，误触发会变多。',
     },
   },
   descriptionsOf: '{name} 的描述',
@@ -54,19 +54,19 @@ export default messages({
   },
   accuracy: {
     same: '这次准确率持平，真实变化很可能在 {low} 到 {high} 个百分点之间。',
-    up: '准确率提高 {size, number} 个百分点，真实变化很可能在 {low} 到 {high} 之间。',
-    down: '准确率下降 {size, number} 个百分点，真实变化很可能在 {low} 到 {high} 之间。',
+    up: '准确率提高 {size, number} 个百分点，真实变化很可能在 {low} 到 {high} 个百分点之间。',
+    down: '准确率下降 {size, number} 个百分点，真实变化很可能在 {low} 到 {high} 个百分点之间。',
   },
   savesNothing: '没有节省词元。',
   saves: '每次请求少用 {count, number} 个词元。',
   costs: '每次请求多用 {count, number} 个词元。',
   rulesOut: '可以排除下降 {margin, number} 个百分点及以上的可能。',
   overfits:
-    '它只在改写时参考过的提示词上变好，其余的没有。几个技能的职责可能有重叠，这靠改措辞解决不了：先定下这类请求归谁。',
+    '它只在改写时参考过的提示词上变好，其余的没有。几个技能的职责可能有重叠，这靠改措辞解决不了：先定下这类请求归谁管。',
   advice: {
     moreChanges: '再有 {count, number} 条只有 {letter} 选对的提示词，就能下结论。',
     morePrompts: '至少要 {count, number} 条提示词，才能说明 {letter} 没有变差。',
-    noLead: '谁也不领先。加些易混淆的提示词，或者改得大胆一些。',
+    noLead: '不分上下。加些近似反例，或者改得大胆一些。',
   },
   againstA: '{letter} 对比 A：{p}。',
   method:
@@ -81,16 +81,16 @@ export default messages({
   caution: {
     twins: '在模型看来，{first} 和 {second} 没有区别。',
     noCard: '在这个智能体下，{letter} 没有名片。',
-    cut: '受这个智能体的技能目录预算所限，{letter} 会被截短。',
+    cut: '受这个智能体的技能目录预算所限，{letter} 会被截断。',
     nameOnly: '受这个智能体的技能目录预算所限，{letter} 只会列出名称。',
     dropped: '受这个智能体的技能目录预算所限，{letter} 不会被列出。',
     tooFew: '提示词太少，得不出结论：至少要有 {fewest, number} 条一起变好或变差。',
     smallSet: '提示词偏少：{prompts, number} 条里要有 {fewest, number} 条一起变好或变差，才有结论。',
-    noNearMisses: '没有易混淆的提示词时，什么都抢的描述就会胜出。',
+    noNearMisses: '缺少近似反例（看着像，其实不该触发的提示词），什么都抢的描述就会胜出。',
     noOwnPrompts: '没有提示词预期选中 {name}，所以测不出漏触发。',
     strays:
       '略去 {count, number} 条提示词，它们指定的技能不存在或未启用：{names}{more, plural, =0 {。} other { 等。}}',
-    seen: '{count, number} 条提示词不计入结论：模型写建议时见过它们。',
+    seen: '{count, number} 条提示词不计入结论：模型改写时见过它们。',
     readsNoInstruction: '这个选择器不读指令。请连接语言模型。',
     noRoomToGrow: '请多导入些技能，技能目录才能变大。',
     overQuota:
@@ -99,14 +99,14 @@ export default messages({
   },
   problem: {
     untrained: '部分训练用的测试还没有结果。先运行完，再试一次。',
-    'no-mistakes': '在训练提示词上，A 没有在这个技能上出错。加些更难的提示词，再试一次。',
+    'no-mistakes': '在训练提示词上，A 对这个技能没有选错过。加些更难的提示词，再试一次。',
     'no-description': '模型的回复不能用作描述。再试一次，或换个模型。',
     'no-prompts': '模型的回复里没有带标注的新提示词。再试一次，或换个模型。',
   },
   edited: {
-    skills: '运行之后，技能改过了。',
-    variants: '方案和运行时的不同。',
-    prompts: '提示词和运行时的不同。',
-    agent: '智能体和运行时的不同。',
+    skills: '运行之后，技能有改动。',
+    variants: '运行之后，方案有改动。',
+    prompts: '运行之后，提示词有改动。',
+    agent: '运行之后，智能体有改动。',
   },
 });

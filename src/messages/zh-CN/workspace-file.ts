@@ -10,7 +10,7 @@ export default messages({
   },
   badArchive: '文件不完整、已损坏，或者不是 Skillpeel 的备份。请换一份备份。',
   hugeEntry: '{path} 超过了 SKILL.md 的大小上限 {limit, number} MB。',
-  tooLarge: '内容超过了 {limit, number} MB 的上限。请分享者少分享一些。',
+  tooLarge: '内容超过了 {limit, number} MB 的上限。请让分享者少选一些内容。',
   link: {
     newer: '这个链接由更新版本的 Skillpeel 生成。更新 Skillpeel 后即可打开。',
     damaged: '链接已损坏：它在传递途中被改动过。',
