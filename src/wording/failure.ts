@@ -13,6 +13,8 @@ export interface FailureWords {
 function wordsFor(failure: Failure): [happened: string, nextStep: string] {
   const { label, keyPage } = presetOf(failure.provider ?? '');
   const provider = { who: label ? 'named' : 'server', name: label };
+  if (failure.kind === 'no-embeddings' && failure.provider === 'in-page')
+    return [m.embedderGone.happened(), m.embedderGone.next()];
   switch (failure.kind) {
     case 'blocked':
       return [m.blocked.happened(provider), keyPage ? m.blocked.hosted() : m.blocked.own()];

@@ -140,6 +140,10 @@ export default messages({
     happened: 'The model sent nothing for {minutes, plural, one {# minute} other {# minutes}}.',
     next: 'Run it again.',
   },
+  embedderGone: {
+    happened: 'The embedding model is no longer kept in this browser.',
+    next: 'Choose it again in the model settings.',
+  },
   cutTo: {
     happened: 'The server read only {tokens, number} tokens of the request, so its reply does not count.',
     next: "Raise the server's context length, or switch some skills off. Then try again.",

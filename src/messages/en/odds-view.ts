@@ -46,4 +46,5 @@ export default messages({
   here: 'Odds of <code>{word}</code> here',
   notScored: 'Not scored',
   everywhere: 'Score this word in every column',
+  everywhereFor: 'Score this word in every column · {cost}',
 });

@@ -139,6 +139,10 @@ export default messages({
     happened: '模型 {minutes, number} 分钟没有任何输出。',
     next: '再运行一次。',
   },
+  embedderGone: {
+    happened: '这个浏览器里已经没有该嵌入模型。',
+    next: '请到模型设置中重新选择。',
+  },
   cutTo: {
     happened: '服务器只读了请求中的 {tokens, number} 个词元，所以这次回复不算数。',
     next: '调大服务器的上下文长度，或者停用一些技能，然后重试。',

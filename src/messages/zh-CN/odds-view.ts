@@ -45,4 +45,5 @@ export default messages({
   here: '<code>{word}</code> 在此处的概率',
   notScored: '未计算',
   everywhere: '在每一列中计算这个词',
+  everywhereFor: '在每一列中计算这个词 · {cost}',
 });

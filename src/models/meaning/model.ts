@@ -3,6 +3,16 @@ import type { Failure, Model, Rank } from '../model';
 import type { MeaningPicker } from './picker';
 import type { Embed } from './vectors';
 
+/** A stop ends the wait, and not the work. */
+function unlessStopped<T>(work: Promise<T>, signal: AbortSignal): Promise<T | null> {
+  return new Promise((resolve) => {
+    const stop = (): void => resolve(null);
+    if (signal.aborted) return stop();
+    signal.addEventListener('abort', stop);
+    void work.then(resolve).finally(() => signal.removeEventListener('abort', stop));
+  });
+}
+
 /** Picks by meaning and by keywords. `start` is called at the first pick, and again if it rejected or failed. */
 export function meaningModel(provider: string, id: string, start: () => Promise<Embed | Failure>): Model {
   let started: Promise<MeaningPicker | Failure> | undefined;
@@ -14,7 +24,9 @@ export function meaningModel(provider: string, id: string, start: () => Promise<
   }
 
   const rank: Rank = async (prompt, offers, signal) => {
-    const picker = await (started ??= load().catch((): Failure => ({ kind: 'not-loaded' })));
+    started ??= load().catch((): Failure => ({ kind: 'not-loaded' }));
+    const picker = await unlessStopped(started, signal);
+    if (!picker) return { kind: 'stopped' };
     if ('kind' in picker) {
       started = undefined;
       return picker;

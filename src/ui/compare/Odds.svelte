@@ -4,11 +4,12 @@
   import m from '#messages/compare';
   import { answererOf, type Comparison } from '../../experiments/answers/comparison';
   import { sameModel } from '../../experiments/engine/experiment';
-  import { addForecasts, forecastFor } from '../../experiments/engine/spending';
+  import { addForecasts, forecastFor, NOTHING } from '../../experiments/engine/spending';
   import { oddsColumns } from '../../experiments/odds/columns';
   import { coldUsage } from '../../models/cost';
   import { titleOf } from '../../wording/answers';
   import { modelName } from '../kit/author';
+  import { awaited } from '../kit/awaited.svelte';
   import { describeForecast } from '../kit/cost';
   import OddsView from '../kit/odds/OddsView.svelte';
   import type { Scorable } from '../kit/odds/scorer.svelte';
@@ -17,7 +18,7 @@
 
   const props: { comparison: Comparison; repeat: number; onrepeats: () => void } = $props();
   const { connection } = useApp();
-  const { workspace } = useDesk();
+  const { workspace, analysis } = useDesk();
   const comparer = useComparer();
   const REPEATS = 5;
 
@@ -32,10 +33,19 @@
   const mayBill =
     !!model.info.price?.input || connection.choiceFor(model.info.provider)?.address.startsWith('https:');
 
-  function costOf(sides: number[], requests: number): string {
-    const usages = sides.map((side) => coldUsage(model.info, columns[side]?.input ?? 0, 1));
+  // A request that failed, or whose server reports no usage, is counted here.
+  const inputs = awaited(() =>
+    Promise.all(
+      columns.map(async ({ input, context }) => input || (context ? analysis.measure(context, model.info) : 0)),
+    ),
+  );
+
+  function costOf(requests: number[]): string {
+    const { value } = inputs;
+    if (!value) return m.toolbar.counting();
+    const usages = requests.map((column) => coldUsage(model.info, value[column] ?? 0, 1));
     return describeForecast(
-      usages.map((each) => forecastFor(requests, each, model.info)).reduce(addForecasts),
+      usages.map((each) => forecastFor(1, each, model.info)).reduce(addForecasts, NOTHING),
     );
   }
 

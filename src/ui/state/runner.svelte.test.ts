@@ -122,3 +122,13 @@ test('deletes a cell with the last experiment that names it, and Undo brings it 
   undoFirst();
   expect(runner.progressOf(records.get('first')).answered).toBe(2);
 });
+
+test('a server of one’s own that has gone over to another model is not asked for the old one', () => {
+  const { runner, connection } = open(matcher);
+  const on = (provider, id) => ({ info: { ...talker().info, provider, id } });
+  const missing = (...models) => runner.unconnected(experimentOf('e', models, 'a')).map(({ id }) => id);
+  connection.choiceFor = (provider) => ({ provider, address: 'http://127.0.0.1', key: '', id: 'new' });
+  expect(missing(on('compatible', 'old'))).toEqual(['old']);
+  expect(missing(on('compatible', 'old'), on('compatible', 'new'))).toEqual([]);
+  expect(missing(on('openai', 'old'))).toEqual([]);
+});

@@ -20,6 +20,7 @@ import { sentences } from '../../messages/format';
 import { abilitiesOf } from '../../models/abilities';
 import { matcher } from '../../models/matcher';
 import type { Failure, Model, ModelInfo } from '../../models/model';
+import { presetOf } from '../../models/presets';
 import { remoteModel } from '../../models/remote';
 import { cellsNamedBy, cellsNamedIn } from '../../workspace/cells';
 import type { Progress, Running } from '../kit/running';
@@ -125,7 +126,7 @@ export class Runner<E extends Experiment> implements Running<E> {
       ),
     );
     const needed = cells.length > 0 ? arms.filter((_, arm) => open.has(arm)) : arms;
-    return modelsOf({ arms: needed }).filter((info) => !this.#modelFor(info));
+    return modelsOf({ arms: needed }).filter((info) => !this.#modelFor(info, experiment));
   }
 
   /**
@@ -245,7 +246,7 @@ export class Runner<E extends Experiment> implements Running<E> {
     return {
       models: [
         this.#uses.connection.model,
-        ...modelsOf(experiment).flatMap((info) => this.#modelFor(info) ?? []),
+        ...modelsOf(experiment).flatMap((info) => this.#modelFor(info, experiment) ?? []),
       ],
       store: this.#store,
       stop,
@@ -262,13 +263,16 @@ export class Runner<E extends Experiment> implements Running<E> {
   };
 
   /** The model in use, a matcher, or another of a provider whose key is at hand. */
-  #modelFor(info: ModelInfo): Model | undefined {
+  #modelFor(info: ModelInfo, experiment: E): Model | undefined {
     const { connection } = this.#uses;
     const ready = [connection.model, connection.meaning.model ?? matcher, matcher].find((model) =>
       sameModel(model.info, info),
     );
     const choice = connection.choiceFor(info.provider);
     if (ready || !choice || choice.lacksKey || !abilitiesOf(info).writesAnswers) return ready;
+    // A server of one's own may have gone over to another model, which llama.cpp lets answer to any id.
+    const isServed = modelsOf(experiment).some((one) => sameModel(one, { ...info, id: choice.id }));
+    if (!isServed && !presetOf(info.provider).keyPage) return undefined;
     return remoteModel({ ...choice, id: info.id, window: info.window, price: info.price });
   }
 

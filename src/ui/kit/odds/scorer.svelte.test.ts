@@ -7,6 +7,8 @@ import { Scorer, type OddsColumn, type Scorable } from './scorer.svelte';
 const ANSWER = ' la'.repeat(30);
 const singing: Peek = () => peeking({ '': [[' la', 0.9]] })('');
 
+const count = (requests: number[]) => `${requests.length}`;
+
 function scorerOf(
   peek: Peek,
   more: Partial<Scorable> = {},
@@ -40,10 +42,24 @@ test('a typed start gets no odds from a server that begins anew', async () => {
 
 test('where requests may be billed, the cost comes first', async () => {
   const peek = vi.fn(singing);
-  const { scorer } = scorerOf(peek, { costOf: (columns, requests) => `${columns.length * requests}` });
+  const { scorer } = scorerOf(peek, { costOf: count });
   expect([scorer.cost, peek.mock.calls.length]).toEqual(['60', 0]);
   await scorer.score();
   expect([scorer.finished, peek.mock.calls.length]).toEqual([true, 60]);
+});
+
+test('a typed start and a word in every column are quoted first, too', async () => {
+  const peek = vi.fn(singing);
+  const { scorer } = scorerOf(peek, { costOf: count }, ['none', 'card', 'alone']);
+  scorer.show('Tra');
+  expect([scorer.cost, peek.mock.calls.length]).toEqual(['7', 0]);
+  await scorer.score();
+  expect([scorer.costEverywhere, peek.mock.calls.length]).toEqual(['1', 7]);
+});
+
+test('a Chinese answer is quoted by the character', () => {
+  const column = { body: 'alone', title: '', answer: '本周完成了搜索功能。' } as const;
+  expect(scorerOf(singing, { costOf: count, columns: [column, column] }).scorer.cost).toBe('20');
 });
 
 test('the body is set against the card, so that what the card does is not put down to it', () => {

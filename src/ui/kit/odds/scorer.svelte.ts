@@ -10,6 +10,7 @@ import {
 import type { ScoredText } from '../../../experiments/odds/records';
 import { isCutWhole, OPENING, scoreWords, typedStart, unscored } from '../../../experiments/odds/score';
 import type { Failure, Peek } from '../../../models/model';
+import { bytesOf } from '../../../models/odds/next-tokens';
 
 export interface OddsColumn extends Pick<ScorableColumn, 'body' | 'answer'> {
   title: string;
@@ -21,8 +22,8 @@ export interface Scorable {
   readonly columns: readonly OddsColumn[];
   readonly scored: readonly ScoredText[];
   keep(scored: ScoredText[]): void;
-  /** Present where requests may be billed: what so many on each of these columns would cost. */
-  costOf?(columns: number[], requests: number): string;
+  /** Present where requests may be billed: what they would cost, given the column of each. */
+  costOf?(requests: number[]): string;
 }
 
 /** A long answer is scored in stretches, so that something shows soon. */
@@ -31,11 +32,22 @@ const STRETCH = 120;
 /** What is scored is saved this often, so that a reload loses little. */
 const KEEP_EVERY = 10;
 
-/** Until the text is cut, the number of its words is a guess. */
+/** Until the text is cut, the number of its words is a guess: one for three letters, or for a Chinese character. */
 const wordsIn = ({ text, words }: ScoredText): number =>
-  words.length + Math.ceil((text.length - words.join('').length) / 3);
+  words.length + Math.ceil(bytesOf(text.slice(words.join('').length)).length / 3);
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
+
+/** Some words of a text, to be scored in some columns. */
+type Task = [scored: ScoredText, columns: number[], words: number[]];
+
+/** The column of each request that it has yet to send. */
+function requestsOf([scored, columns, words]: Task): number[] {
+  const guess = wordsIn(scored);
+  return columns.flatMap((column) =>
+    words.filter((at) => at < guess && !scored.places[column]?.[at]).map(() => column),
+  );
+}
 
 function usualSides(columns: readonly OddsColumn[]): Sides {
   const first = (...tests: ((column: OddsColumn, at: number) => boolean)[]): number =>
@@ -91,11 +103,22 @@ export class Scorer {
     const ready = this.own.filter(Boolean).length;
     return upTo(ready - (ready % STRETCH) + STRETCH);
   });
-  /** Of scoring the next stretch of the answer, where that may be billed. */
-  readonly cost: string | undefined = $derived.by(() => {
-    const open = this.#stretch.filter((at) => at < wordsIn(this.scored) && !this.own[at]);
-    return this.#source.costOf?.([this.sides.with, this.sides.without], this.scored.typed ? 1 : open.length);
+  readonly #next: Task[] = $derived.by(() => {
+    const { sides, scored } = this;
+    const both: Task = [scored, [sides.with, sides.without], scored.typed ? [1] : this.#stretch];
+    // Only its own answer can show that a server goes on from a start, and does not begin anew.
+    return scored.typed && scored.text ? [[this.#answer, [sides.with], upTo(OPENING.words)], both] : [both];
   });
+  readonly #everywhere: Task = $derived.by(() => [
+    this.scored,
+    this.#source.columns.flatMap(({ peek }, column) => (peek ? column : [])),
+    [this.at],
+  ]);
+  /** Of `score` and of `scoreEverywhere`, where they may be billed. */
+  readonly cost: string | undefined = $derived.by(() => this.#source.costOf?.(this.#next.flatMap(requestsOf)));
+  readonly costEverywhere: string | undefined = $derived.by(() =>
+    this.#source.costOf?.(requestsOf(this.#everywhere)),
+  );
 
   constructor(source: Scorable) {
     this.#source = source;
@@ -128,16 +151,12 @@ export class Scorer {
   /** Scores a typed start, or the next stretch of the answer, on both sides. */
   async score(): Promise<void> {
     if (!this.canAsk) return;
-    const { sides, scored } = this;
-    // Only its own answer can show that a server goes on from a start, and does not begin anew.
-    if (scored.typed && scored.text && !(await this.#run(this.#answer, [sides.with], upTo(OPENING.words))))
-      return;
-    await this.#run(scored, [sides.with, sides.without], scored.typed ? [1] : this.#stretch);
+    for (const task of this.#next) if (!(await this.#run(task))) return;
   }
 
   /** Scores the word on show in every column. */
   async scoreEverywhere(): Promise<void> {
-    await this.#run(this.scored, [...this.#source.columns.keys()], [this.at]);
+    await this.#run(this.#everywhere);
   }
 
   stop(): void {
@@ -163,9 +182,9 @@ export class Scorer {
     this.#scoreUnasked();
   }
 
-  /** An answer takes hundreds of requests, so where they may be billed it waits to be asked. */
+  /** No cap covers these requests, so where they may be billed it waits to be asked. */
   #scoreUnasked(): void {
-    if (!this.focus && (this.scored.typed || !this.#source.costOf)) void this.score();
+    if (!this.focus && !this.#source.costOf) void this.score();
   }
 
   #latest(fresh: ScoredText): ScoredText {
@@ -179,7 +198,7 @@ export class Scorer {
   }
 
   /** True if it got to the end. */
-  async #run(scored: ScoredText, columns: number[], words: number[]): Promise<boolean> {
+  async #run([scored, columns, words]: Task): Promise<boolean> {
     this.stop();
     const { signal } = (this.#stop = new AbortController());
     let added = 0;

@@ -91,6 +91,7 @@ export class Comparer {
     if (this.shown.cases[0].text !== this.plan.prompt.trim()) return 'prompt';
     return this.shown.basis === basisOf(planOf(this.shown), this.agent) ? null : 'skills';
   });
+  readonly #answering: Comparison | undefined = $derived(this.outdated === 'prompt' ? undefined : this.shown);
   readonly obstacle: Obstacle | null = $derived.by(() => {
     const { skill, columns, prompt, checks } = this.plan;
     const needed = [skill, ...columns.flatMap((column) => (column.kind === 'pair' ? column.other : []))];
@@ -167,8 +168,10 @@ export class Comparer {
   /** The answers on screen take the plan's checks whenever they answer its prompt. */
   change(change: Partial<Plan>): void {
     const { columns, checks, ...rest } = { ...this.plan, ...change };
-    this.#set({ plan: { ...rest, columns: unique(columns), checks: unique(checks) } });
-    const answering = this.outdated === 'prompt' ? undefined : this.shown;
+    const known = this.plan.checks.map(keyOf);
+    const fromOtherTabs = this.#answering?.checks.filter((check) => !known.includes(keyOf(check))) ?? [];
+    this.#set({ plan: { ...rest, columns: unique(columns), checks: unique([...checks, ...fromOtherTabs]) } });
+    const answering = this.#answering;
     if (answering && !same(answering.checks, this.plan.checks))
       this.#uses.workspace.comparisons.put({ ...answering, checks: this.plan.checks });
     this.#set({ written: !answering || !same(columnsOf(answering), this.plan.columns) });
@@ -187,8 +190,12 @@ export class Comparer {
     this.change({ skill, ...(!portable && USUAL) });
   }
 
+  /** It holds for Resume and Retry too. A cap that has been reached is raised where that is said. */
   setCap(cap: Cap): void {
+    const { shown } = this;
     this.#set({ cap });
+    if (shown?.cap?.unit === cap.unit && shown.halt?.kind !== 'cap' && !shown.recorded)
+      this.#uses.workspace.comparisons.put({ ...shown, cap });
   }
 
   /** The user's own figure, where it is in the unit that this model's spending is counted in. */
@@ -226,7 +233,11 @@ export class Comparer {
 
   /** Has the connected model judge the answers on screen. */
   async judge(cap: Cap | null): Promise<void> {
-    if (this.shown) await this.runner.finish({ ...this.shown, cap: this.capOr(this.shown.cap ?? cap) });
+    const { shown } = this;
+    if (!shown) return;
+    // A cap in dollars would never stop a judge that has no price.
+    const standing = cap && cap.unit !== shown.cap?.unit ? cap : shown.cap;
+    await this.runner.finish({ ...shown, cap: this.capOr(standing) });
   }
 
   /** With the very cells of the one on screen, it is that one, resumed. */
@@ -234,6 +245,8 @@ export class Comparer {
     const { analysis, workspace } = this.#uses;
     const agent = await analysis.agent(this.model);
     if (this.studying) await this.#findSections();
+    // Takes in the checks that another tab has added.
+    else this.change({});
     const planned = this.planned(agent);
     const asked = afresh ? { ...planned, round: planned.id } : planned;
     const made = withCells(asked, await jobsOf(asked, agent), workspace.cells);

@@ -19,7 +19,7 @@ async function start(embedder: Embedder): Promise<Embed | Failure> {
   ]);
   const kept = await openModelStore(new URL('.', location.href).pathname, 'embedders').list();
   const file = kept.find(({ url }) => url === embedder.url)?.file;
-  if (!file) return { kind: 'no-embeddings' };
+  if (!file) return { kind: 'no-embeddings', provider: 'in-page' };
   return loadEmbedder(file, new AbortController().signal).catch(({ message }: Error): Failure => ({
     kind: 'engine',
     provider: 'in-page',
