@@ -17,8 +17,8 @@ export default messages({
       summary: '模型看到名片，自己选。',
     },
     'up-front': {
-      name: '全部预先加载',
-      button: '加载：全部预先加载',
+      name: '全部预加载',
+      button: '加载：全部预加载',
       summary: '所有正文和关联文件都放进系统提示词。',
     },
     pinned: {
