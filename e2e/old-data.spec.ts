@@ -1,4 +1,4 @@
-// Old data opens. The fixtures were written by the first release, and are never written again.
+// Old data opens. The fixtures were written by each format's first release, and are never written again.
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { fromJson } from '../src/workspace/json-bytes';
@@ -16,7 +16,8 @@ import {
 
 type Entries = [IDBValidKey, Record<string, unknown>][];
 
-const fixture = (name: string) => readFileSync(`src/workspace/fixtures/1/${name}`, 'utf8');
+const fixture = (name: string, version = 1) =>
+  readFileSync(`src/workspace/fixtures/${version}/${name}`, 'utf8');
 
 /** Adds the entries to the database of the app at `site`, and returns all that it then holds. */
 async function stored(page: Page, site: string, added: Entries = []) {
@@ -42,40 +43,44 @@ async function expectMinutes(page: Page, name: string) {
 
 test.beforeEach(({ page }) => withoutMonaco(page));
 
-test('the first release’s storage, journal, file, link and site demo open', async ({ page, site }) => {
-  await stored(page, site, fromJson(fixture('database.json')) as Entries);
-  const journalKey = `skillpeel:${new URL(site).pathname}:journal:closed`;
-  await page.evaluate(([key, journal]) => localStorage.setItem(key, journal), [
-    journalKey,
-    fixture('journal.json'),
-  ] as const);
-  await page.goto(site);
-  await expectMinutes(page, '会议 minutes');
-  await expect(textBox(page)).toHaveValue(/Typed as the tab closed\.$/);
-  await expect(page.getByTestId('prompt')).toHaveValue('An unsent prompt');
-  await page.getByTestId('tab-trials').click();
-  await expect(page.getByTestId('trial-verdict')).toBeVisible();
-  await page.getByTestId('tab-playground').click();
+for (const version of [1, 2])
+  test(`the storage, journal, file, link and site demo of version ${version} open`, async ({
+    page,
+    site,
+  }) => {
+    await stored(page, site, fromJson(fixture('database.json', version)) as Entries);
+    const journalKey = `skillpeel:${new URL(site).pathname}:journal:closed`;
+    await page.evaluate(([key, journal]) => localStorage.setItem(key, journal), [
+      journalKey,
+      fixture('journal.json', version),
+    ] as const);
+    await page.goto(site);
+    await expectMinutes(page, '会议 minutes');
+    await expect(textBox(page)).toHaveValue(/Typed as the tab closed\.$/);
+    await expect(page.getByTestId('prompt')).toHaveValue('An unsent prompt');
+    await page.getByTestId('tab-trials').click();
+    await expect(page.getByTestId('trial-verdict')).toBeVisible();
+    await page.getByTestId('tab-playground').click();
 
-  await openFile(page, 'backup.skillpeel.json', fixture('backup.skillpeel.json'));
-  await expectMinutes(page, '会议 minutes 2');
+    await openFile(page, 'backup.skillpeel.json', fixture('backup.skillpeel.json', version));
+    await expectMinutes(page, '会议 minutes 2');
 
-  await page.goto(`${site}#${fixture('link.txt')}`);
-  await expect(page.getByTestId('answer')).toBeVisible();
-  await page.getByTestId('look-inside').click();
-  await expectMinutes(page, '会议 minutes');
-  await expect(page.getByTestId('demo-note')).toContainText('Watch the bar.');
+    await page.goto(`${site}#${fixture('link.txt', version)}`);
+    await expect(page.getByTestId('answer')).toBeVisible();
+    await page.getByTestId('look-inside').click();
+    await expectMinutes(page, '会议 minutes');
+    await expect(page.getByTestId('demo-note')).toContainText('Watch the bar.');
 
-  await fromWorkspaceMenu(page, 'Delete this workspace');
-  await expect(page.getByTestId('demo-note')).toBeHidden();
-  await page.route('**/demo.skillpeel.json', (route) =>
-    route.fulfill({ body: fixture('demo.skillpeel.json') }),
-  );
-  await page.goto(`${site}#open=demo.skillpeel.json`);
-  await page.getByTestId('look-inside').click();
-  await expect(page.getByTestId('demo-note')).toContainText('Watch the bar.');
-  await expectMinutes(page, '会议 minutes');
-});
+    await fromWorkspaceMenu(page, 'Delete this workspace');
+    await expect(page.getByTestId('demo-note')).toBeHidden();
+    await page.route('**/demo.skillpeel.json', (route) =>
+      route.fulfill({ body: fixture('demo.skillpeel.json', version) }),
+    );
+    await page.goto(`${site}#open=demo.skillpeel.json`);
+    await page.getByTestId('look-inside').click();
+    await expect(page.getByTestId('demo-note')).toContainText('Watch the bar.');
+    await expectMinutes(page, '会议 minutes');
+  });
 
 test('a newer version’s workspace is refused and left untouched', async ({ page, site }) => {
   const entries = fromJson(fixture('database.json')) as Entries;

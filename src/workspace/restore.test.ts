@@ -1,46 +1,77 @@
-// The fixtures were written by the first release, and are never written again. A new version adds a folder.
+// The fixtures were written by each format's first release, and are never written again. A new version adds a folder.
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { hashFiles } from '../skills/hash';
 import { KIND_NAMES } from './fields';
 import { fromFragment } from './formats/link';
 import { readWorkspace } from './formats/read';
+import { readFile } from './formats/read-file';
+import { writeWorkspace } from './formats/write';
 import { fromJson } from './json-bytes';
-import { restore } from './restore';
+import { restore, VERSION } from './restore';
 import { Baseline } from './storage/baseline';
 import type { Row } from './storage/rows';
 
-const fixture = (name: string) => readFileSync(new URL(`fixtures/1/${name}`, import.meta.url), 'utf8');
-const { workspace: backup, lost } = await readWorkspace(fixture('backup.skillpeel.json'), 'w');
+const bytesOf = (version: number, name: string) =>
+  readFileSync(new URL(`fixtures/${version}/${name}`, import.meta.url));
+const open = (version: number) => readWorkspace(String(bytesOf(version, 'backup.skillpeel.json')), 'w');
 
-it('opens a file of version 1, with its bytes as they were', () => {
-  expect(lost).toEqual([]);
-  expect(Object.fromEntries(KIND_NAMES.map((kind) => [kind, backup[kind].length]))).toMatchObject({
-    skills: 2,
-    runs: 2,
-    comparisons: 1,
-    promptSets: 1,
-    pickExperiments: 1,
-    trialDrafts: 1,
-    lessons: 1,
+describe.each(Array.from({ length: VERSION }, (_, at) => at + 1))('version %i', async (version) => {
+  const fixture = (name: string) => String(bytesOf(version, name));
+  const { workspace: backup, lost } = await open(version);
+
+  it('opens a file, with every kind of record', () => {
+    expect(lost).toEqual([]);
+    expect(Object.fromEntries(KIND_NAMES.map((kind) => [kind, backup[kind].length]))).toMatchObject({
+      skills: 2,
+      runs: 2,
+      comparisons: 1,
+      promptSets: 1,
+      pickExperiments: 1,
+      trialDrafts: 1,
+      lessons: 1,
+    });
   });
-  for (const { files, imported } of backup.skills) expect(hashFiles(files)).toBe(imported);
+
+  it('keeps the bytes that were imported', () => {
+    for (const { files, imported } of backup.skills)
+      expect(hashFiles(files.map((file) => (typeof file.was === 'object' ? file.was : file)))).toBe(imported);
+  });
+
+  it('opens a link and a site’s demo', async () => {
+    const text = await fromFragment(fixture('link.txt'));
+    expect(text).toBe(fixture('demo.skillpeel.json'));
+    const { workspace: demo } = await readWorkspace(text, 'w');
+    const hashes = ({ skills }) => skills.map(({ files }) => hashFiles(files));
+    expect(hashes(demo)).toEqual(hashes(backup));
+    expect({ ...demo, details: backup.details, skills: backup.skills }).toEqual(backup);
+  });
+
+  it('restores stored rows to the same workspace as the file', async () => {
+    const values = (
+      fromJson(fixture('database.json')) as [unknown, Row & { hash: string; text: string }][]
+    ).map(([, value]) => value);
+    const rows = values.filter(({ kind }) => kind);
+    const texts = new Map(values.filter(({ hash }) => hash).map(({ hash, text }) => [hash, text]));
+    expect(await restore('w', version, new Baseline().absorb({ rows, texts }).written())).toEqual({
+      workspace: backup,
+      lost: [],
+    });
+  });
 });
 
-it('opens a link and a site’s demo of version 1', async () => {
-  const text = await fromFragment(fixture('link.txt'));
-  expect(text).toBe(fixture('demo.skillpeel.json'));
-  expect({ ...(await readWorkspace(text, 'w')).workspace, details: backup.details }).toEqual(backup);
+it('drops no field of a version 2 file', async () => {
+  expect(JSON.parse(writeWorkspace((await open(2)).workspace, 'backup'))).toMatchObject(
+    JSON.parse(String(bytesOf(2, 'backup.skillpeel.json'))),
+  );
 });
 
-it('restores stored rows of version 1 to the same workspace as the file', async () => {
-  const values = (
-    fromJson(fixture('database.json')) as [unknown, Row & { hash: string; text: string }][]
-  ).map(([, value]) => value);
-  const rows = values.filter(({ kind }) => kind);
-  const texts = new Map(values.filter(({ hash }) => hash).map(({ hash, text }) => [hash, text]));
-  expect(await restore('w', 1, new Baseline().absorb({ rows, texts }).written())).toEqual({
-    workspace: backup,
-    lost: [],
+it('opens an archive of version 2: the same workspace, and a large file', async () => {
+  const { workspace } = await readFile(new Blob([bytesOf(2, 'backup.skillpeel')]), 'w');
+  expect(workspace.skills[1].files.pop()).toEqual({
+    path: 'large.bin',
+    bytes: new Uint8Array(66_000).fill(255),
+    was: 'new',
   });
+  expect(workspace).toEqual((await open(2)).workspace);
 });
