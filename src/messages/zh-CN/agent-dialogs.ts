@@ -23,7 +23,7 @@ export default messages({
   chinese: '改用中文提示词',
   pinsOff: '当前的加载方式不使用这些固定技能。<link>启用固定</link>',
   restore: '恢复默认提示词',
-  window: '窗口（词元）',
+  window: '上下文窗口（词元）',
   budget: {
     tokens: '技能目录预算（词元）',
     characters: '技能目录预算（字符）',

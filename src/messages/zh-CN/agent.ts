@@ -3,10 +3,10 @@ import { messages } from '../messages.ts';
 export default messages({
   agent: '智能体：{name}',
   settings: '智能体设置…',
-  settingsHint: '核对依据、系统提示词、上下文窗口和预算。',
+  settingsHint: '查看还原的依据，修改系统提示词、窗口和预算。',
   catalog: {
     whole: '完整发送每张名片。',
-    claudeCode: '超出预算时保留所有名称，描述整条去掉，最少用的先去。',
+    claudeCode: '超出预算时保留名称，从最少用的技能起去掉描述。',
     codex: '只发送名称。开启描述后，超出预算就均匀截断。',
     copilot: '预算内发完整名片；超出后只发名称，限 5,000 个字符；再超出就只报个数。',
   },
@@ -14,7 +14,7 @@ export default messages({
     'on-demand': {
       name: '按需加载',
       button: '加载：按需',
-      summary: '模型看到名片，自己选。',
+      summary: '模型看名片，自己挑选技能。',
     },
     'up-front': {
       name: '全部预加载',

@@ -7,5 +7,5 @@ export default messages({
   recorded:
     '{by, select, shared {由分享者录制于 {day}} sample {英文实录，未翻译。录制于 {day}} other {录制于 {day}}}。',
   recordedWith:
-    '{by, select, shared {由分享者录制于 {day}} sample {英文实录，未翻译。录制于 {day}} other {录制于 {day}}}，模型为 {model}。',
+    '{by, select, shared {由分享者录制于 {day}} sample {英文实录，未翻译。录制于 {day}} other {录制于 {day}}}（{model}）。',
 });

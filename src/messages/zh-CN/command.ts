@@ -51,7 +51,7 @@ trials 和 shorten 的选项
   --max-catalog N     技能目录超过 N 个词元则不通过
 
   --json              输出 JSON
-  --markdown FILE     另存一份 Markdown，用于拉取请求
+  --markdown FILE     另存一份 Markdown，可贴进 PR
   --junit FILE        另存一份 JUnit XML
   --workspace FILE    另存一份可在应用中打开的工作区
 
@@ -153,7 +153,7 @@ trials 和 shorten 的选项
     basis: '智能体配置：{profile}。上下文窗口：{window, number}。词元按 {tokenizer} 计数。',
     addDescriptions: '加上 --descriptions，可查看开启描述后的情况。',
     noSkills: '没有找到技能。技能是一个含有 SKILL.md 的文件夹。',
-    cutCards: '{profile} 配置会截断或挤掉这些名片：{names}。',
+    cutCards: '“{profile}”配置会截断或挤掉这些名片：{names}。',
   },
   overCatalog: '技能目录占 {actual, number} 个词元，而 --max-catalog 只允许 {limit, number} 个。',
 });

@@ -38,7 +38,7 @@ export default messages({
       shared: '由分享者录制',
     },
     recordedOn: '{day}，模型为 <model>{name}</model>。',
-    foreign: '英文实录：用的是英文版示例技能和英文提示词，未经翻译，不代表这里的中文技能。',
+    foreign: '录自英文版示例技能，未经翻译，不代表这里的中文技能。',
     outOfDate: '已过时',
     outdated: {
       prompt: '这些回答对应的是之前的提示词。',
@@ -67,7 +67,7 @@ export default messages({
     menu: '选择列',
     noEarlier: '修改这个技能的正文后，这里就能选到旧版本。',
     pair: '两个冲突的技能…',
-    pairHint: '两份正文，两种顺序，分别测有无优先级。',
+    pairHint: '两份正文调换先后，再看声明优先级是否管用。',
     long: '长上下文…',
     longHint: '正文分别放在开头、中间和末尾。',
     usual: '恢复默认的两列',
@@ -95,8 +95,8 @@ export default messages({
     noPriority: '没有声明优先级。',
   },
   usage: {
-    plain: '服务商报告：输入 {input, number} · 输出 {output, number}',
-    cached: '服务商报告：输入 {input, number}（缓存命中 {cached, number}）· 输出 {output, number}',
+    plain: '服务商报告：输入 {input, number}，输出 {output, number}',
+    cached: '服务商报告：输入 {input, number}（缓存命中 {cached, number}），输出 {output, number}',
   },
   answer: {
     read: '读取了 {file}',
@@ -218,7 +218,7 @@ export default messages({
   },
   odds: {
     waiting: '每一列都有回答后，就开始计算概率。',
-    runFirst: '先运行对比，就能看到回答里每个词受正文的影响有多大。',
+    runFirst: '先运行对比，就能看到正文对回答里的每个词有多大影响。',
     oneColumn: '概率要在两列之间比较。请在“选择列”中再加一列，然后重新运行。',
     repeats: '重复 {count, number} 遍再对比',
     otherModel: '只有写出这些回答的模型才能计算它们的概率。请连接 {model}，或重新运行对比。',

@@ -79,7 +79,7 @@ export default messages({
     noPick: '没有选中任何技能。',
     keywords: {
       what: '关键词匹配不是语言模型。',
-      how: '它只按相同的词来挑选，不会写回答。',
+      how: '它只看字面来选技能，不会写回答。',
     },
     meaning: {
       what: '语义匹配不是语言模型。',
@@ -97,7 +97,7 @@ export default messages({
   edit: {
     prompt: '编辑你的消息',
     answer: '编辑模型的回答',
-    about: '模型没有记忆：下一次请求里怎么写，它就当是怎么说的。原来的对话会留在历史运行里。',
+    about: '模型没有记忆：下一次请求里写着什么，它就以为当时说的是什么。原来的对话会留在历史运行里。',
     message: '消息',
     save: '保存',
     run: '从这里重跑',

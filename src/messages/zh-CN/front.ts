@@ -2,11 +2,11 @@ import { messages } from '../messages.ts';
 
 export default messages({
   download: '{count, plural, =1 {下载技能} other {下载 # 个技能}}',
-  inside: '看看里面',
-  insideLesson: '看看里面：开始上课',
+  inside: '深入了解',
+  insideLesson: '深入了解：开始上课',
   opening: '正在打开 Skillpeel，需要启用 JavaScript。',
   cut: '全文 {length, number} 个字符，这里只是开头。',
-  rest: '点“看看里面”阅读全文。',
+  rest: '点“深入了解”阅读全文。',
   foot: '技能是一个装着指令的文件夹，AI 智能体在任务需要时才去读它。本页由 Skillpeel 生成。',
   install: {
     title: '如何安装',

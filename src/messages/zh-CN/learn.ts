@@ -10,7 +10,7 @@ export default messages({
     continue: '继续',
     tasks: '任务 {done, number}/{of, number}',
     teaching: '要讲课？',
-    teach: '可以用大字号演讲，也可以给“{name}”配上自己的讲解和任务，再分享出去。',
+    teach: '可以用大字号投屏，也可以给“{name}”配上自己的讲解和任务，再分享出去。',
     present: '演讲模式',
     offline: '准备离线使用',
     edit: '编辑这一课',

@@ -25,7 +25,7 @@ export default messages({
   },
   checked: {
     ran: '已实际运行 {name} {version} 核对。',
-    guide: '依据的是 Agent Skills 客户端指南（{version}），不对应某个实际的程序。',
+    guide: '依据 Agent Skills 客户端指南（{version}），并非某个真实的智能体。',
     docs: '没有实际运行 {name}，依据的是它 {version} 的文档和用户日志。',
     source: '没有实际运行 {name}，依据的是它的源码（{version}）和用户日志。',
   },

@@ -19,7 +19,7 @@ export default messages({
       body: '选中后才发送',
       file: '读取时才发送',
     },
-    play: '播放一次运行',
+    play: '看看运行过程',
     pause: '暂停',
     again: '再播一遍',
     lessons: '开始课程',
@@ -38,7 +38,7 @@ export default messages({
   },
   composer: {
     prompt: '提示词',
-    ask: '提问，或输入 / 加载技能',
+    ask: '提问，或输入“/”加载技能',
     askAnew: '提问，开始新对话',
     run: '运行',
     remove: '移除 {path}',
@@ -51,6 +51,6 @@ export default messages({
   retrying: '{seconds, number} 秒后重试。',
   command: {
     'model-only': '{name} 设置了 user-invocable: false，只能由模型加载。',
-    unknown: '已启用的技能里没有 {name}。输入 / 可查看技能名称。',
+    unknown: '已启用的技能里没有 {name}。输入“/”可查看技能名称。',
   },
 });

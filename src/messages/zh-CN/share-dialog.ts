@@ -54,7 +54,7 @@ export default messages({
     about: '<b>还没有对比。</b>让访客看到用与不用技能的差别。',
     prompt: '用于对比的提示词',
     run: '运行对比',
-    connect: '连接模型以运行对比',
+    connect: '连接模型后运行对比',
   },
   otherWays: '其他方式：单个网页、文件、嵌入',
   packing: '正在打包…',
@@ -64,7 +64,7 @@ export default messages({
   copiedWhat: '已复制：{what}',
   site: {
     title: '网站',
-    about: '包含首页和完整的应用，解压后放到任意静态网站托管服务上即可。',
+    about: '包含首页和完整的应用，可放到任意静态托管服务上。',
     size: '解压后 {size}。',
     download: '下载网站',
     options: '网站地址和可选组件',
@@ -93,7 +93,7 @@ export default messages({
   },
   page: {
     title: '单个网页',
-    about: '首页和技能包合成一个文件，双击就能打开。',
+    about: '首页和技能都在一个文件里，双击就能打开。',
     download: '下载网页',
     failed: '网页没能生成。',
   },
@@ -105,7 +105,7 @@ export default messages({
   },
   embed: {
     title: '嵌入',
-    about: '只读显示词元条、时间线和回答。',
+    about: '显示词元条、时间线和回答，不能编辑。',
     label: '嵌入代码',
     needsAddress: '在上面填写网站地址后，才能生成嵌入代码。',
   },

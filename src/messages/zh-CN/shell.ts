@@ -17,7 +17,7 @@ export default messages({
     file: '{path} 没能加载。请检查网络后刷新页面。',
     lessons: '课程没能加载。请检查网络后刷新页面。',
     demo: '本站的演示没能加载。请检查网络后刷新页面。',
-    language: '{language} 界面没能加载。请检查网络后刷新页面。',
+    language: '界面语言“{language}”没能加载。请检查网络后刷新页面。',
   },
   newVersion: '新版本已就绪，更新不影响你的内容。',
   update: '更新',

@@ -7,7 +7,7 @@ export default messages({
   filterSkills: '筛选技能',
   withErrors: '{count, number} 个有错误',
   noMatch: '没有技能与“{filter}”匹配。',
-  drop: '把技能文件夹、.zip 或 .skill 拖到页面任意位置。运行之前，它们不会离开这个浏览器。',
+  drop: '可随处拖入技能文件夹、.zip 或 .skill。运行之前，内容不会离开浏览器。',
   list: {
     removeSamples: '移除示例',
     removedSamples: '已移除示例',
@@ -96,7 +96,7 @@ export default messages({
     noFiles: '它没有关联文件。',
     bodyGone: '它的正文不在当前上下文中：可能是在子智能体里运行的，也可能已被卸载或压缩。',
     noRoom: '技能目录的预算已容不下它。',
-    noCatalog: '没有发送技能目录。输入 / 加它的名称即可加载。',
+    noCatalog: '没有发送技能目录。输入“/技能名”即可加载。',
     notAsked: '还没有提问。',
     model: {
       name: '模型只看到了它的名称，没有选它。',

@@ -9,7 +9,7 @@ export default messages({
   free: '免费',
   cap: {
     dollars: '费用上限（美元）',
-    tokens: '费用上限（词元）',
+    tokens: '用量上限（词元）',
   },
   badCap: {
     dollars: '请输入大于 0 的金额，例如 2.50。',

@@ -19,7 +19,7 @@ export default messages({
     expected: '预期',
   },
   moreAstray: '另有 {count, number} 条提示词选错。',
-  source: '{model}，智能体配置为 {profile}，{date}。',
+  source: '{model}，智能体配置为“{profile}”，{date}。',
   size: '{prompts, number} 条{heldOut, select, true {留出的} other {}}提示词{labelled, plural, =0 {} other {（# 条由模型标注）}}，各测 {repeats, number} 遍，随机种子 {seed}。',
   method: '区间采用 Wilson 法，以提示词为单位。由 Skillpeel 生成。',
 });

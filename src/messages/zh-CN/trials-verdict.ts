@@ -25,7 +25,7 @@ export default messages({
     },
     growth: {
       title: '技能变多以后',
-      summary: '把预期的技能和越来越多的其他技能列在一起。',
+      summary: '逐步加入其他技能，看还能不能选对。',
     },
     instruction: {
       title: '中性指令与 1% 规则',
@@ -64,7 +64,7 @@ export default messages({
   overfits:
     '它只在改写时参考过的提示词上变好，其余的没有。几个技能的职责可能有重叠，这靠改措辞解决不了：先定下这类请求归谁管。',
   advice: {
-    moreChanges: '再有 {count, number} 条只有 {letter} 选对的提示词，就能下结论。',
+    moreChanges: '还差 {count, number} 条 {letter} 独自选对的提示词，才能下结论。',
     morePrompts: '至少要 {count, number} 条提示词，才能说明 {letter} 没有变差。',
     noLead: '不分上下。加些近似反例，或者改得大胆一些。',
   },
