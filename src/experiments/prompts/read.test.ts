@@ -150,6 +150,19 @@ test.each([
   ['asked.csv', `Sentence,Should be triggered\n"${A}",yes\n${B},no`],
   ['sections.txt', `[positive]\n${A}\n[negative]\n${B}`],
   ['signs.txt', `+ ${A}\n- ${B}`],
+  ['tight.txt', `Should trigger:\n- ${A}\nShould not trigger:\n- ${B}`],
+  ['tight.md', `**Should trigger**\n1. ${A}\n**Should not trigger**\n1. ${B}`],
+  ['plain.md', `Should trigger\n- ${A}\n\nShould not trigger\n- ${B}`],
+  ['plain.txt', `Prompts that should trigger\n${A}\nShould NOT trigger (1)\n${B}`],
+  ['ruled.txt', `=== POSITIVE ===\n${A}\n=== NEAR MISSES ===\n${B}`],
+  ['正反.txt', `正例\n${A}\n反例\n${B}`],
+  ['括号.txt', `【应触发】\n• ${A}\n【不应该触发的问题】\n1、${B}`],
+  ['紧凑.md', `##应触发\n- ${A}\n##不应触发\n-${B}`],
+  ['tails.txt', `${A} (should trigger)\n${B}（不应触发）`],
+  ['negatives.txt', `${A}\n\nShould not trigger:\n${B}`],
+  ['sections.csv', `prompt\nShould trigger\n"${A}"\nShould not trigger\n${B}`],
+  ['marks.md', `| Prompt | Should trigger? |\n|-|-|\n| ${A} | ✅ Yes |\n| ${B} | No (a greeting) |`],
+  ['named.md', `## Positive\n- **Direct** - "${A}"\n## Negative\n- **Greeting:** "${B}"`],
 ])('reads %s', async (path, text) => expect(shown(await read(path, text))).toEqual(BOTH));
 
 test.each([
@@ -180,6 +193,20 @@ test.each([
     `${B} → polish`,
   ],
   ['block.md', `## Should trigger\n\`\`\`\n${A}\n"${B}"\n\`\`\``, `${B} → polish`],
+  ['colon.yaml', `should_trigger:\n  - ${A}\n  - Help: ${B}`, `Help: ${B} → polish`],
+  ['arrow.md', `## Should trigger\n- ${A}\n- Turn CSV -> JSON for me`, 'Turn CSV -> JSON for me → polish'],
+  ['quote.md', `## Should trigger\n- ${A}\n- "Its" (sic) is wrong`, '"Its" (sic) is wrong → polish'],
+  ['skills.txt', `polish:\n${A}\nplant-care:\n${B}`, `${B} → plant-care`],
+  [
+    'skills.md',
+    `**polish**\nShould trigger:\n- ${A}\n**plant-care**\nShould not trigger:\n- ${B}`,
+    `${B} → not plant-care`,
+  ],
+  [
+    'inner.md',
+    `Should trigger:\npolish:\n- ${A}\nShould not trigger:\nplant-care:\n- ${B}`,
+    `${B} → not plant-care`,
+  ],
   ['colons.md', `## Should trigger\n- ${A}\n- Note: ${B}`, `Note: ${B} → polish`],
 ])('reads both prompts of %s', async (path, text, second) =>
   expect(shown(await read(path, text))).toEqual([`${A} → polish`, second]),
@@ -210,6 +237,9 @@ test.each([
   ['a.csv', `query,should_trigger\n"${A}",yes\n${B},maybe`, 'maybe', 'maybe=no'],
   ['a.csv', `query,outcome\n"${A}",no\n${B},yes`, 'outcome', 'outcome=inverse'],
   ['a.md', `## Should trigger\n- ${A}\n## Edge cases\n- ${B}`, 'Edge cases', 'Edge cases=no'],
+  ['a.md', `**Should trigger**\n- ${A}\n\n**Edge cases**\n- ${B}`, 'Edge cases', 'Edge cases=no'],
+  ['a.txt', `Should trigger:\n${A}\n\nEdge cases:\n${B}`, 'Edge cases', 'Edge cases=no'],
+  ['a.txt', `# Should trigger\n${A}\n# Edge cases\n${B}`, 'Edge cases', 'Edge cases=no'],
 ])('%s: %s is refused by naming %s, until it is mapped', async (path, text, name, flag) => {
   expect(shown(await read(path, text))).toMatchObject({ kind: 'unread', name, file: path });
   expect(shown(await read(path, text, [flag]))).toEqual(BOTH);
@@ -265,7 +295,11 @@ test('typed lines stay whole, and a pasted cell of two lines is one prompt', () 
     'Is it good, yes',
     '[draft] tidy',
     '"Quoted", no',
+    'Is this review positive',
+    'Reword this (negative)',
+    '为什么没有触发报警',
   ];
+  expect(shown(readPromptText(lines.join('\n'), setting))).toEqual(lines.map((line) => `${line} → polish`));
   for (const line of lines) expect(shown(readPromptText(line, setting))).toEqual([`${line} → polish`]);
   expect(readPromptText('1. One, polish\n"Two\n""lines"""', setting)).toMatchObject({
     assumed: true,

@@ -4,11 +4,11 @@ import type { SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { documentTable, parseJson, parseJsonLines, parseYaml } from './formats/document';
 import { delimitedRows, gridRows, isHeader } from './formats/grid';
-import { markOf } from './formats/item';
-import { markdownTable } from './formats/markdown';
+import { endsInLabel, markOf } from './formats/item';
+import { markdownTable, SKILL_CAPTION } from './formats/markdown';
 import { labelTable, type Reading, type Setting } from './labels';
 import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
-import { polarityOf, readYesNo } from './vocabulary';
+import { isOnlyLabel, polarityOf, readYesNo } from './vocabulary';
 
 const LARGEST_FILE = 5_000_000;
 /** An export of results repeats each prompt for every variant and repeat. */
@@ -56,6 +56,8 @@ function typed(text: string): Table {
   if (lines.some((line) => /\S\t+\S/.test(line.replace(BULLET, ''))))
     return { rows: delimitedRows(text, ['\t']) };
   if (isHeader(first)) return delimited(text);
+  const hasLabels = lines.some((line) => isOnlyLabel(line) || endsInLabel(line.trim()));
+  if (lines.length > 1 && (hasLabels || SKILL_CAPTION.test(first.trim()))) return markdownTable(text);
   const marked = lines.map((line) =>
     markOf(
       line

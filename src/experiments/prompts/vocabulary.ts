@@ -118,11 +118,27 @@ const WRAPPING =
 /** A list's name without the words that any list of prompts might have. Empty when it has no others. */
 export const withoutWrapping = (name: string): string => wordsOf(name).replace(WRAPPING, '').trim();
 
+const AROUND_LABEL =
+  /\b(?:should|must|do|does|that|which|these|this|it|expected|activations?)\b|[的了应應该該当此本]|以下|下面|[预預]期|场景|情况|输入|例子|样本/g;
+
+/** A line that says "pick it" or "do not" and nothing else, so it needs no mark-up to be a heading. */
+export const isOnlyLabel = (line: string): boolean =>
+  polarityOf(line) !== undefined &&
+  !/[:：]\W*[\p{L}\d]/u.test(line) &&
+  withoutWrapping(
+    wordsOf(line)
+      .replace(new RegExp(NEGATIVE, 'g'), '')
+      .replace(new RegExp(POSITIVE, 'g'), '')
+      .replace(AROUND_LABEL, ''),
+  ) === '';
+
 /** Spreadsheets write their booleans in the user's language. */
 const YES =
   /^(y|yes|t|true|1([.,]0+)?|on|ja|wahr|waar|oui|vrai|s[ií]|sim|verdadero|verdadeiro|vero|да|истина|是|对|真|はい|[✓✔✅√☑])$/u;
 const NO =
   /^(n|no|f|false|0([.,]0+)?|off|nein|nee|falsch|onwaar|non|faux|não|falso|нет|ложь|否|不|不是|错|假|いいえ|[✗✘❌×☐])$/u;
+/** "✅ Yes", "No (too vague)" */
+const BESIDE_ANSWER = /^[✓✔✅✗✘❌] ?| ?[✓✔✅✗✘❌]$|(?<=.) ?\(.*\)$/gu;
 const PICKED = new RegExp(`^(?:${PICKING}|${PICKING_ZH}|explicit|implicit|contextual)$`);
 /** A label is a word or a few. More is a sentence that happens to hold one. */
 const LONGEST_LABEL = 30;
@@ -134,8 +150,9 @@ export function readVerdict(text: string): boolean | undefined {
 }
 
 export function readYesNo(text: string): boolean | undefined {
-  if (YES.test(fold(text))) return true;
-  return NO.test(fold(text)) ? false : readVerdict(text);
+  const word = fold(text).replaceAll(BESIDE_ANSWER, '') || fold(text);
+  if (YES.test(word)) return true;
+  return NO.test(word) ? false : readVerdict(text);
 }
 
 export const isNoSkill = (text: string): boolean =>

@@ -82,6 +82,13 @@ function isGroup(value: Data, depth: number): boolean {
   });
 }
 
+/** YAML reads an unquoted `- Help: my basil wilts` as a key and its value. */
+function rejoined(item: unknown): unknown {
+  const [only, ...more] = isRecord(item) ? Object.entries(item) : [];
+  const isText = only && more.length === 0 && typeof only[1] === 'string' && !knownHeading(only[0]);
+  return isText ? only.join(': ') : item;
+}
+
 /** `shared` holds what the groups around a list say of all its items, such as their skill. */
 function rowsIn(value: unknown, lists: readonly string[], shared: Cells, depth: number): Row[] {
   if (depth > DEEPEST) throw new Refused({ kind: 'no-prompts' });
@@ -97,7 +104,8 @@ function rowsIn(value: unknown, lists: readonly string[], shared: Cells, depth: 
         { lists },
       );
     }
-    return value.flatMap((item, index) =>
+    const isOfTexts = value.some((item) => typeof item === 'string');
+    return (isOfTexts ? value.map(rejoined) : value).flatMap((item, index) =>
       Array.isArray(item) || (isRecord(item) && isGroup(item, depth))
         ? rowsIn(item, lists, shared, depth + 1)
         : row(item, index + 1),

@@ -1,7 +1,15 @@
 // Cells in rows and columns: CSV, pasted cells, a workbook's sheet, a Markdown table.
 import Papa from 'papaparse';
 import { bareRow, Refused, type Row } from '../table';
-import { knownHeading, polarityOf, promisesLabel, readVerdict, readYesNo, wordsOf } from '../vocabulary';
+import {
+  isOnlyLabel,
+  knownHeading,
+  polarityOf,
+  promisesLabel,
+  readVerdict,
+  readYesNo,
+  wordsOf,
+} from '../vocabulary';
 
 type Grid = readonly (readonly string[])[];
 
@@ -69,11 +77,18 @@ export function gridRows(grid: Grid, { lists = [], header = headerIn(grid), sepa
   );
   if (twin) throw new Refused({ kind: 'twin-columns', name: twin });
 
+  // With no column for labels, a row may say "Should not trigger" of those under it.
+  const mayHaveSections = !head?.some(promisesLabel);
+  let under = lists;
   return grid.flatMap((raw, index) => {
     const cells = raw.map((cell) => cell.trim());
     const isComment = cells.length === 1 && (head?.length ?? 0) > 1 && cells[0]?.startsWith('#');
+    if (mayHaveSections && index !== header && width(cells) === 1 && isOnlyLabel(cells[0] ?? '')) {
+      under = [...lists, cells[0] ?? ''];
+      return [];
+    }
     if (index <= header || width(cells) === 0 || isComment || cells.join() === head?.join()) return [];
-    const place = { unit: 'row', number: index + 1, list: lists.at(-1) } as const;
+    const place = { unit: 'row', number: index + 1, list: under.at(-1) } as const;
     if (head && separator && width(cells) > head.length)
       throw new Refused({ kind: 'wide-row', place, separator });
     const named = new Map<string, string[]>();
@@ -81,7 +96,7 @@ export function gridRows(grid: Grid, { lists = [], header = headerIn(grid), sepa
       const name = head?.[column] || String(column + 1);
       if (head?.[column] || cell) named.set(named.has(name) ? `${name} ${column + 1}` : name, [cell]);
     });
-    return { place, lists, cells: named };
+    return { place, lists: under, cells: named };
   });
 }
 

@@ -1,13 +1,26 @@
 // One line of a list, and the label that it may carry: `✅ …`, `"…" → plant-care`, `… (should not trigger)`.
-import { isRemark, knownHeading, polarityOf, readVerdict, readYesNo } from '../vocabulary';
+import {
+  isNoSkill,
+  isOnlyLabel,
+  isRemark,
+  knownHeading,
+  polarityOf,
+  promisesLabel,
+  readVerdict,
+  readYesNo,
+} from '../vocabulary';
 
 /** A quoted prompt, then maybe a remark: `"Draw a leaf" → art`. */
 const QUOTED =
-  /^(?:"(.+?)"|“(.+?)”|「(.+?)」|'(.+?)'|`([^`]+)`|\*\*?([^*]+)\*\*?)(?:$|\s*(?:[-–—→(（✓✅❌#]|=>).*$|\s*\n[^]*)/s;
+  /^(?:"(.+?)"|“(.+?)”|「(.+?)」|'(.+?)'|`([^`]+)`|\*\*?([^*]+)\*\*?)(?:$|\s*(?:[(（].*[)）][.。]?\s*)?(?:(?:[-–—→✓✅❌#]|=>).*)?$|\s*\n[^]*)/s;
+/** The name of a case, before its quoted prompt. */
+const CASE_NAME = /^\*\*[^*]+\*\*\s*[-–—:：]?\s*(?=["“「].*["”」]$)/;
 /** "Prompt: …", as a test case's sections write it. */
 const KEYED = /^\**([^:：*\n]{1,30})\**[:：]\**\s*(.+)$/s;
 const MARKED = /^(?:([✓✔✅✗✘❌])\uFE0F?|(YES|NO)[:：])\s*(.+)$/su;
 const ARROW = /\s+(?:→|->|=>)\s(.*)$/s;
+/** What an arrow points to when it is no part of the prompt: a skill's name, or words about one. */
+const POINTS_AT_SKILL = /^(?:not )?[^\sA-Z]+(?:\s*[(（].*)?$|\b[a-z]+-[a-z]+\b|`|\bskills?\b|技能/;
 /** The end of a line, in brackets or after a dash or a quote. */
 const TAIL = /\s*[(（]([^()（）]+)[)）]$|\s[-–—]\s([^–—]+)$|\s*([✓✅❌])$/u;
 
@@ -34,6 +47,21 @@ export function markOf(line: string): [mark: string, rest: string] | undefined {
   return rest === undefined ? undefined : [sign ?? word ?? '', rest];
 }
 
+/** Null where the arrow is the prompt's own: "Convert CSV -> JSON for me". */
+function arrowIn(line: string): RegExpExecArray | null {
+  const arrow = ARROW.exec(line);
+  const [, target = ''] = arrow ?? [];
+  const isQuoted = unwrap(line) !== line.trim();
+  const isLabel = POINTS_AT_SKILL.test(target) || promisesLabel(target) || readYesNo(target) !== undefined;
+  return arrow && (isQuoted || isLabel || isNoSkill(target)) ? arrow : null;
+}
+
+/** "… (should not trigger)" */
+export const endsInLabel = (line: string): boolean => {
+  const said = TAIL.exec(line)?.slice(1).find(Boolean) ?? ARROW.exec(line)?.[1] ?? '';
+  return isOnlyLabel(said) && /\s|\p{sc=Han}/u.test(said);
+};
+
 export function readItem(line: string): Item {
   const [, key = '', value = ''] = KEYED.exec(line) ?? [];
   const meaning = knownHeading(key)?.meaning;
@@ -46,12 +74,15 @@ export function readItem(line: string): Item {
 
   const named = meaning === 'prompt';
   const [mark, rest] = isLabelled ? [key, value] : (markOf(line) ?? [undefined, named ? value : line]);
-  const [pointed = '', target] = ARROW.exec(rest) ?? [];
+  const [pointed = '', target] = arrowIn(rest) ?? [];
   const whole = rest.slice(0, rest.length - pointed.length);
   const [tail = '', ...groups] = TAIL.exec(whole) ?? [];
   const said = groups.find(Boolean) ?? '';
   const verdict = readVerdict(said) !== undefined || /^[✓✅❌]$/u.test(said) ? said : undefined;
-  const text = unwrap(verdict ? whole.slice(0, -tail.length) : whole).replaceAll(/\s*\n\s*/g, ' ');
+  const text = unwrap((verdict ? whole.slice(0, -tail.length) : whole).replace(CASE_NAME, '')).replaceAll(
+    /\s*\n\s*/g,
+    ' ',
+  );
   const remark = target ?? (text.includes(said) ? undefined : said);
   return { text, named, label: mark ?? verdict, remark: remark && unwrap(remark) };
 }

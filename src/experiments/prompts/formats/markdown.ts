@@ -1,7 +1,15 @@
 // Lists and tables of prompts under headings. The headings are the lists' names, and never prompts.
 import MarkdownIt from 'markdown-it';
 import { BARE, bareRow, type Row, type Table } from '../table';
-import { isDoubtful, knownHeading, polarityOf, readYesNo } from '../vocabulary';
+import {
+  isDoubtful,
+  isOnlyLabel,
+  knownHeading,
+  polarityOf,
+  promisesLabel,
+  readYesNo,
+  withoutWrapping,
+} from '../vocabulary';
 import { gridRows } from './grid';
 import { isRemarkLine, labelBeside, readItem, unwrap } from './item';
 
@@ -16,8 +24,32 @@ const parser = new MarkdownIt('zero', { html: true })
   .enable(['fence', 'heading', 'lheading', 'list', 'blockquote', 'table', 'hr', 'html_block'])
   .disable('inline');
 
-/** A caption such as "**Should trigger:**" is one level under every heading. */
+/** A caption such as "**Should trigger:**" is under every heading. */
 const CAPTION = 7;
+
+/** "plant-care:" */
+export const SKILL_CAPTION = /^\**[a-z\d]+(?:-[a-z\d]+)*(?:\*\*|[:：])[*:：]*$/;
+
+const isCaption = (line: string): boolean =>
+  /^\*\*[^*]*\*\*$|^\[.*\]$|^【.*】$|[:：]\**$/.test(line) || isOnlyLabel(line);
+
+// Markdown would join a caption to the item above it, unless a blank line parts them. People leave that out.
+parser.block.ruler.before(
+  'paragraph',
+  'caption',
+  ({ src, bMarks, eMarks, sCount }, line, _, endsBlock) =>
+    endsBlock && sCount[line] === 0 && isCaption(src.slice(bMarks[line], eMarks[line]).trim()),
+  { alt: ['paragraph', 'blockquote'] },
+);
+
+/** Bullets and headings as they are typed in Chinese, or pasted from a document. A fenced block is left as it is. */
+const AS_TYPED =
+  /^```[^]*?^```|^( *)(?:[•·] *|\d+、 *|(?:-|\d+\.)(?=\p{sc=Han}))|^(#{2,6}(?=[^\s#])|#(?=\p{sc=Han}))/gmu;
+
+const respelled = (markdown: string): string =>
+  markdown.replace(AS_TYPED, (fence, indent?: string, marks?: string) =>
+    marks ? `${marks} ` : indent === undefined ? fence : `${indent}- `,
+  );
 
 const isLabel = (text: string): boolean => text.length <= LONGEST_CAPTION && polarityOf(text) !== undefined;
 
@@ -36,6 +68,8 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
   let last: { cells: Cells; named: boolean; heads: boolean } | undefined;
   /** "Prompt:" stood alone, so the prompt comes next. */
   let announced = false;
+  /** Captions are skills' names or labels. The kind that comes first under a heading holds the other. */
+  let skillsAreOuter: boolean | undefined;
 
   /** With no `into`, the line is a remark, and is kept only if it is a field. */
   const add = (into: Row[] | undefined, source: string, line: number): void => {
@@ -67,7 +101,24 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
     shared = shared.slice(0, level);
     [shared[level], last] = [new Map(), undefined];
     headings = headings.slice(0, level);
-    headings[level] = text.replaceAll(/[*`[\]]|[:：]\**$/g, '').trim();
+    headings[level] = text.replaceAll(/[*`[\]【】]|[:：]\**$/g, '').trim();
+    if (level < CAPTION) skillsAreOuter = undefined;
+  };
+  const openCaption = (text: string, isSkill = false): void => {
+    skillsAreOuter ??= isSkill;
+    open(CAPTION + Number(isSkill !== skillsAreOuter), text);
+  };
+  /** A line of a paragraph that is shaped like a caption. False where it starts no list. */
+  const opensSection = (text: string, leadsList: boolean): boolean => {
+    const isMarked = isLabel(text) || (leadsList && (polarityOf(text) !== undefined || isDoubtful(text)));
+    const isName =
+      !last?.named && !knownHeading(text) && !promisesLabel(text) && withoutWrapping(text) !== '';
+    // After a list that has a caption, the next caption ends it, whatever it says.
+    const endsList = headings.length > CAPTION && (leadsList ? last !== undefined : /[:：】]$/.test(text));
+    const isSkill = !isMarked && isName && SKILL_CAPTION.test(text);
+    if (!isMarked && !isSkill && !(isName && endsList)) return false;
+    openCaption(text, isSkill);
+    return true;
   };
 
   const tokens = parser.parse(markdown, {});
@@ -96,7 +147,7 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
     else if (outer === 'list_item_open') {
       const opensList = depth === 1 && tokens[index + 2]?.type.endsWith('_list_open') && isLabel(content);
       if (depth === 1) promptDepth = opensList ? 2 : 1;
-      if (opensList) open(CAPTION, content);
+      if (opensList) openCaption(content);
       else {
         // A line that goes on under an item belongs to it, unless it is a field.
         const parts = content.replace(/^\[[ xX]\] /, '').split(/\n(?=\s*[^:：\n]{1,30}[:：])/);
@@ -110,13 +161,8 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
     else if (depth === 0) {
       const leadsList = tokens[index + 2]?.type.endsWith('_list_open') ?? false;
       content.split('\n').forEach((text, offset) => {
-        const isCaption = /^\*\*[^*]*\*\*$|^\[.*\]$|[:：]$/.test(text.trim());
-        if (
-          isCaption &&
-          (isLabel(text) || (leadsList && (polarityOf(text) !== undefined || isDoubtful(text))))
-        )
-          open(CAPTION, text.trim());
-        else if (!/[:：]\**$/.test(text.trim())) add(loose, text, line + offset);
+        if (isCaption(text.trim()) && opensSection(text.trim(), leadsList)) return;
+        if (!/[:：]\**$/.test(text.trim())) add(loose, text, line + offset);
         else announced = knownHeading(text)?.meaning === 'prompt' && !leadsList;
       });
     }
@@ -124,15 +170,26 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
   return { listed, loose };
 }
 
+/** In a file of paragraphs, those above the labelled sections are prose, unless it marks only its negatives. */
+function withoutPreface(loose: Row[], labelled: readonly Row[]): Row[] {
+  if (!labelled.some(({ lists }) => lists.some(polarityOf))) return loose;
+  const above = new Set(
+    labelled.flatMap(({ lists }) => lists.map((_, depth) => lists.slice(0, depth).join('\n'))),
+  );
+  return loose.filter(({ lists }) => lists.some(isLabel) || !above.has(lists.join('\n')));
+}
+
 export function markdownTable(source: string): Table {
   const frontmatter = /^---\n[^]*?\n---\n/.exec(source)?.[0] ?? '';
   const subject = /^skill(?:_name)?:\s*["']?([^"'\n]+)/m.exec(frontmatter)?.[1];
-  const { listed, loose } = scan(frontmatter.replaceAll(/.+/g, '') + source.slice(frontmatter.length));
+  const { listed, loose } = scan(
+    frontmatter.replaceAll(/.+/g, '') + respelled(source.slice(frontmatter.length)),
+  );
 
   // Paragraphs are prose around a list. They are the prompts only in a labelled section, or a file, that has none.
   const withLists = new Set(listed.flatMap(({ lists }) => lists));
   const labelled = loose.filter(({ lists }) => lists.some((list) => isLabel(list)));
   const unlisted = labelled.filter(({ lists }) => !withLists.has(lists.findLast(isLabel) ?? ''));
-  const rows = listed.length + labelled.length === 0 ? loose : [...listed, ...unlisted];
+  const rows = listed.length === 0 ? withoutPreface(loose, labelled) : [...listed, ...unlisted];
   return { rows, ...(subject && { subject }) };
 }
