@@ -97,7 +97,7 @@ function findingsOf({ path, findings }: SkillReport): string[] {
 
 export function skippedLines(skipped: Skipped[]): string[] {
   const line = ({ path, reason, lost }: Skipped): string =>
-    paint(lost ? 'yellow' : 'dim', printable(m.report.skipped({ path, reason })));
+    paint(lost ? 'yellow' : 'dim', printable(m.report.skipped({ path: path || '.', reason })));
   const unwanted = skipped.filter(({ lost }) => !lost);
   const more = unwanted.length - SKIPPED_SHOWN;
   return [

@@ -1,10 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { readPath } from '../read-path';
 import { readBaseline } from './baseline';
+import { tryPicks } from './command';
+import { readInputs } from './inputs';
+import { trialsOptions } from './options';
 
 const temp = mkdtempSync(join(tmpdir(), 'skillpeel-'));
 afterAll(() => rmSync(temp, { recursive: true }));
@@ -85,3 +88,28 @@ test('refuses a name that is both a folder and a branch', async () => {
   git('repo', 'branch', 'src');
   await expect(readBaseline(at('repo/kit'), 'src')).rejects.toThrow('both a folder and a git revision');
 });
+
+test.each([
+  ['its description kept', 'Plans an itinerary.', 'New', { verdict: 'tie', gained: 0, lost: 0 }],
+  ['its description broken', 'Does things.', 'Steps', { verdict: 'worse', gained: 0, lost: 2 }],
+])(
+  'a skill renamed with its folder and labels, and %s, is the same skill',
+  async (name, text, body, against) => {
+    const skill = (path: string, description: string, steps: string) =>
+      write(
+        `${name}/${path}/SKILL.md`,
+        `---\nname: ${basename(path)}\ndescription: ${description}\n---\n${steps}`,
+      );
+    skill('old/trips', 'Plans an itinerary.', 'Steps');
+    skill('new/travel', text, body);
+    for (const side of ['old', 'new']) skill(`${side}/bills`, 'Splits a bill.', 'Sums');
+    write(
+      `${name}/new/travel/evals/evals.json`,
+      '{"positive":["An itinerary for Rome","Plan an itinerary"]}',
+    );
+
+    const options = trialsOptions('trials', [at(`${name}/new`), '--against', at(`${name}/old`)]);
+    const result = await tryPicks(await readInputs(options), options, { guards: true });
+    expect(result).toMatchObject({ against: { ...against, accuracy: 1 }, notes: [] });
+  },
+);

@@ -4,6 +4,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import m from '#messages/command-trials';
 import { Refusal } from '../../skills/import/source';
+import type { Skill } from '../../skills/skill';
 import { readSkills, type Read } from '../read-path';
 import { git, gitDisk } from './git-disk';
 
@@ -53,4 +54,26 @@ export async function readBaseline(path: string, against: string): Promise<Read>
   } finally {
     disk.close();
   }
+}
+
+/**
+ * Gives a skill whose folder was renamed or moved the id that it has now. Its prompts go by its new name, so
+ * unmatched it would have had none of them right, and could lose nothing.
+ */
+export function matchedTo(skills: readonly Skill[], baseline: readonly Skill[]): Skill[] {
+  const onlyIn = (some: readonly Skill[], others: readonly Skill[]): Skill[] => {
+    const ids = new Set(others.map(({ id }) => id));
+    return some.filter(({ id }) => !ids.has(id));
+  };
+  let matched = [...baseline];
+  for (const field of ['name', 'description', 'body'] as const) {
+    const [gone, added] = [onlyIn(matched, skills), onlyIn(skills, matched)];
+    matched = matched.map((old) => {
+      if (!old[field] || !gone.includes(old)) return old;
+      const isAlike = (skill: Skill): boolean => skill[field] === old[field];
+      const [heir, ...more] = added.filter(isAlike);
+      return heir && more.length === 0 && gone.filter(isAlike).length === 1 ? { ...old, id: heir.id } : old;
+    });
+  }
+  return matched;
 }

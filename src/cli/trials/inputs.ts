@@ -19,13 +19,13 @@ import { namesOnlyText } from '../../wording/profile';
 import { describePromptNote, describeRefusal } from '../../wording/prompts';
 import { unreadable } from '../disk';
 import { readSkills, relativeTo, type Read } from '../read-path';
-import { readBaseline } from './baseline';
+import { matchedTo, readBaseline } from './baseline';
 import type { TrialsOptions } from './options';
 
 export interface Inputs {
   read: Read;
   skills: Skill[];
-  /** Those of `--against`. One that lies where a skill of PATH does has its id. */
+  /** Those of `--against`. One that became a skill of PATH has its id. */
   baseline?: Skill[];
   /** `--skill`, as the skill spells it. */
   skill?: string;
@@ -54,7 +54,8 @@ const losses = (read: Read, against?: string): string[] =>
 function uncheckedChanges(skills: Skill[], baseline: Skill[], prompts: readonly Prompt[]): string[] {
   const tested = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'skill' ? expect.name : [])));
   const now = new Map(skills.map((skill) => [skill.name, skill.description]));
-  const untested = baseline.filter(({ name }) => !tested.has(name));
+  const guarded = new Set(skills.filter(({ name }) => tested.has(name)).map(({ id }) => id));
+  const untested = baseline.filter(({ id, name }) => !tested.has(name) && !guarded.has(id));
   const gone = untested.filter(({ name }) => !now.has(name));
   const reworded = untested.filter(({ name, description }) => now.has(name) && now.get(name) !== description);
   const names = (some: Skill[]): string => series(new Set(some.map(({ name }) => name)));
@@ -76,7 +77,10 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
     const old = await readBaseline(path, against);
     const moved = (skill: Skill): string =>
       [read.root, relativeTo(old, skill.path)].filter(Boolean).join('/') || skill.path;
-    baseline = old.skills.map(readSkill).map((skill) => ({ ...skill, path: moved(skill), id: moved(skill) }));
+    baseline = matchedTo(
+      skills,
+      old.skills.map(readSkill).map((skill) => ({ ...skill, path: moved(skill), id: moved(skill) })),
+    );
     notes.push(...losses(old, against));
     if (baseline.length === 0) notes.push(m.inputs.allNew({ path, against }));
   }
