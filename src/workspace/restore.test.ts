@@ -68,10 +68,8 @@ it('drops no field of a version 2 file', async () => {
 
 it('opens an archive of version 2: the same workspace, and a large file', async () => {
   const { workspace } = await readFile(new Blob([bytesOf(2, 'backup.skillpeel')]), 'w');
-  expect(workspace.skills[1].files.pop()).toEqual({
-    path: 'large.bin',
-    bytes: new Uint8Array(66_000).fill(255),
-    was: 'new',
-  });
-  expect(workspace).toEqual((await open(2)).workspace);
+  const { workspace: backup } = await open(2);
+  const large = { path: 'large.bin', bytes: new Uint8Array(66_000).fill(255), was: 'new' };
+  const [first, second] = backup.skills;
+  expect(workspace).toEqual({ ...backup, skills: [first, { ...second, files: [...second.files, large] }] });
 });
