@@ -190,7 +190,7 @@ test.describe('a sharer who writes Chinese', () => {
     await visitor.goto(host.url);
     await expect(visitor.getByTestId('front-page')).toHaveAttribute('lang', 'zh-CN');
     await expect(visitor.getByTestId('front-page')).toContainText('选中了：weekly-report。没有写出回答。');
-    await visitor.getByRole('link', { name: '看看里面' }).click();
+    await visitor.getByRole('link', { name: '深入了解' }).click();
     await expect(visitor.getByTestId('recorded')).toHaveText(
       /^Recorded by the sharer on .+, with keyword matcher/,
     );
