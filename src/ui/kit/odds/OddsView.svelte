@@ -62,7 +62,7 @@
     <div class="callout warn row wrap" role="alert">
       <p class="grow">{gap ? m.gap() : failureText(failure)}</p>
       {#if refused}{@render instead()}
-      {:else}<button class="button" onclick={() => scorer.score()}>{common.tryAgain()}</button>{/if}
+      {:else}<button class="button" onclick={() => scorer.tryAgain()}>{common.tryAgain()}</button>{/if}
     </div>
   {:else if !scorer.finished && scorer.canAsk}
     <div class="row wrap">
@@ -123,6 +123,12 @@
   }
   .panel > :global(*) {
     flex-shrink: 0;
+  }
+  /* Some carry a whole quote. */
+  .panel :global(.button) {
+    max-width: 100%;
+    text-align: start;
+    white-space: normal;
   }
   h2 {
     font-size: 1.65rem;

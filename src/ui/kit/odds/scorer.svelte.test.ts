@@ -57,6 +57,15 @@ test('a typed start and a word in every column are quoted first, too', async () 
   expect([scorer.costEverywhere, peek.mock.calls.length]).toEqual(['1', 7]);
 });
 
+test('trying again asks for what failed, and not for a stretch that was never agreed to', async () => {
+  const peek = vi.fn(singing).mockResolvedValueOnce({ kind: 'server' });
+  const { scorer } = scorerOf(peek, { costOf: count }, ['none', 'card', 'alone']);
+  await scorer.scoreEverywhere();
+  expect(scorer.failure).toEqual({ kind: 'server' });
+  await scorer.tryAgain();
+  expect([scorer.failure, peek.mock.calls.length]).toEqual([null, 1 + 3]);
+});
+
 test('a Chinese answer is quoted by the character', () => {
   const column = { body: 'alone', title: '', answer: '本周完成了搜索功能。' } as const;
   expect(scorerOf(singing, { costOf: count, columns: [column, column] }).scorer.cost).toBe('20');

@@ -73,6 +73,8 @@ export class Scorer {
   /** What is being scored, ahead of what has been kept. */
   #working: ScoredText | null = $state.raw(null);
 
+  #again = (): Promise<void> => this.score();
+
   /** The start that the user typed, or null for the answer itself. */
   typed: string | null = $state(null);
   progress: { done: number; of: number } | null = $state.raw(null);
@@ -115,7 +117,9 @@ export class Scorer {
     [this.at],
   ]);
   /** Of `score` and of `scoreEverywhere`, where they may be billed. */
-  readonly cost: string | undefined = $derived.by(() => this.#source.costOf?.(this.#next.flatMap(requestsOf)));
+  readonly cost: string | undefined = $derived.by(() =>
+    this.#source.costOf?.(this.#next.flatMap(requestsOf)),
+  );
   readonly costEverywhere: string | undefined = $derived.by(() =>
     this.#source.costOf?.(requestsOf(this.#everywhere)),
   );
@@ -151,12 +155,19 @@ export class Scorer {
   /** Scores a typed start, or the next stretch of the answer, on both sides. */
   async score(): Promise<void> {
     if (!this.canAsk) return;
+    this.#again = () => this.score();
     for (const task of this.#next) if (!(await this.#run(task))) return;
   }
 
   /** Scores the word on show in every column. */
   async scoreEverywhere(): Promise<void> {
+    this.#again = () => this.scoreEverywhere();
     await this.#run(this.#everywhere);
+  }
+
+  /** Only what failed, whose cost has been agreed to. */
+  tryAgain(): Promise<void> {
+    return this.#again();
   }
 
   stop(): void {
