@@ -343,6 +343,9 @@ test('the cap stops a run, is kept through a reload, and can be raised to any fi
 }) => {
   const server = await connect(() => ({ text: 'Fine.' }));
   await openCompare(app);
+  await app.getByLabel('Spending cap').fill('ten');
+  await app.getByTestId('run-compare').click();
+  await expect(app.getByLabel('Spending cap')).toBeFocused();
   await app.getByLabel('Spending cap').fill('10');
   await app.getByTestId('run-compare').click();
   const halt = app.locator('form', { hasText: 'spending cap of 10 tokens' });

@@ -143,7 +143,11 @@ test('a run survives another tab, a stop, a reload and a billing error, and pays
   await app.reload();
   await expect(app.getByTestId('variant-b')).toHaveValue(B);
   refusal = { status: 402 };
+  await app.getByLabel('Spending cap').fill('10');
   await button(app, 'Resume').click();
+  await expect(results(app)).toContainText('spending cap of 10 tokens');
+  await results(app).getByLabel('Spending cap').fill('900k');
+  await button(app, 'Raise it and resume').click();
   await expect(verdict(app)).toHaveAttribute('data-verdict', 'no-data');
   await expect(results(app)).toContainText('1 failed request left out');
 

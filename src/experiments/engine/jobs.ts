@@ -115,16 +115,16 @@ export function withCells<E extends Experiment>(
   return { ...experiment, cells };
 }
 
-/** The jobs that would be sent, each cell once. With `only`, those of that model. */
+/** The jobs that would be sent, each cell once. With `only`, those of these models. */
 export function openJobs(
   experiment: Experiment,
   jobs: readonly Job[],
   store: CellStore,
-  only?: ModelInfo,
+  only?: readonly ModelInfo[],
 ): Job[] {
   const open = new Map<string, Job>();
   for (const job of jobs) {
-    if (only && !sameModel(job.stage.model, only)) continue;
+    if (only && !only.some((model) => sameModel(job.stage.model, model))) continue;
     const ids = [job.id, experiment.cells[indexOf(experiment, job.slot)] ?? job.id];
     if (!open.has(job.id) && !ids.some((id) => isAnswered(store.get(id)))) open.set(job.id, job);
   }

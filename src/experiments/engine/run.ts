@@ -26,7 +26,7 @@ export interface Bench {
   /** Those of the arms, with no retries of their own. */
   models: readonly Model[];
   /** Nothing is sent for any other model, whatever it has left. */
-  only?: ModelInfo;
+  only?: readonly ModelInfo[];
   store: CellStore;
   stop?: Stop;
   /** Without it there is no window check, and the cap goes by reported usage alone. */

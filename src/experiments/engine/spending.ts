@@ -30,6 +30,10 @@ export const usageOfAll = (paid: readonly { usage: Usage | null }[]): Usage | nu
 export const amountIn = (unit: Cap['unit'], usage: Usage, { price }: ModelInfo): number =>
   unit === 'dollars' ? (costOf(usage, price) ?? 0) : usage.input + usage.output;
 
+/** What a cap on this model is counted in. */
+export const capUnitOf = ({ price }: ModelInfo): Cap['unit'] =>
+  price?.input || price?.output ? 'dollars' : 'tokens';
+
 /** Both batch APIs charge half of the live price. */
 export const BATCH_SHARE = 0.5;
 

@@ -4,6 +4,7 @@
   import { armOf, keyOf, type Check } from '../../experiments/answers/comparison';
   import { NO_MARKS } from '../../experiments/answers/marks';
   import { titleOf } from '../../wording/answers';
+  import { capsAreRead } from '../kit/cap-fields';
   import { describeForecast } from '../kit/cost';
   import Late from '../kit/Late.svelte';
   import { useApp } from '../state/app.svelte';
@@ -85,7 +86,7 @@
       {studying ? m.study.leave() : m.study.title()}
     </button>
     {#if unjudged}
-      <button class="button primary" onclick={() => comparer.judge(outlook.cap)}>
+      <button class="button primary" onclick={() => capsAreRead() && comparer.judge(outlook.cap)}>
         {m.checks.judge({ cost: describeForecast(outlook.judging) })}
       </button>
     {/if}
@@ -95,6 +96,13 @@
 {#if dialog === 'evals'}<Late load={() => import('./EvalsDialog.svelte')} props={{ onclose }} />{/if}
 
 <style>
+  thead th {
+    word-break: keep-all;
+  }
+  .primary {
+    max-width: 100%;
+    white-space: normal;
+  }
   .scroll {
     position: relative;
     overflow-x: auto;

@@ -40,7 +40,7 @@
     {/if}
     {#each failing as { check, whole } (keyOf(check))}
       <p class="callout warn">
-        <CheckLabel {check} />
+        <b><CheckLabel {check} /></b><br />
         {m.study.wholeFails(whole)}
       </p>
     {/each}

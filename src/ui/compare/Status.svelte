@@ -9,6 +9,7 @@
   import { dailyQuota } from '../../models/presets';
   import { cellsNamedBy } from '../../workspace/cells';
   import { modelName } from '../kit/author';
+  import { capsAreRead } from '../kit/cap-fields';
   import { day, moment } from '../../messages/format';
   import Rich from '../kit/Rich.svelte';
   import RunProgress from '../kit/RunProgress.svelte';
@@ -91,7 +92,11 @@
           {m.status.outdated[outdated]()}
         </p>
       {:else if !runner.busy && !shown.recorded && !obstacle && comparer.canAnswer}
-        <button class="link" title={m.status.afreshHint()} onclick={() => comparer.start(outlook.cap, true)}>
+        <button
+          class="link"
+          title={m.status.afreshHint()}
+          onclick={() => capsAreRead() && comparer.start(outlook.cap, true)}
+        >
           {m.status.afresh()}
         </button>
       {/if}

@@ -1,6 +1,7 @@
 <!-- The skill, the prompt, and the button that says what a run will cost. -->
 <script lang="ts">
   import m from '#messages/compare';
+  import { capsAreRead } from '../kit/cap-fields';
   import CapField from '../kit/CapField.svelte';
   import { describeForecast } from '../kit/cost';
   import RunButton from '../kit/RunButton.svelte';
@@ -29,7 +30,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    onrun();
+    if (capsAreRead()) onrun();
   }
 </script>
 

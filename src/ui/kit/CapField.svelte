@@ -6,6 +6,7 @@
 
   const { cap, onchange }: { cap: Cap; onchange: (cap: Cap) => void } = $props();
   const inDollars = $derived(cap.unit === 'dollars');
+  const value = $derived(inDollars ? cap.amount : number(cap.amount));
 
   function read(input: HTMLInputElement): void {
     const typed = readCap(cap.unit, input.value);
@@ -22,7 +23,13 @@
     type="text"
     inputmode="decimal"
     size={inDollars ? 5 : 9}
-    value={inDollars ? cap.amount : number(cap.amount)}
+    {value}
+    data-cap
+    {@attach (input) => {
+      // A new figure takes the place of one that could not be read.
+      void value;
+      input.setCustomValidity('');
+    }}
     oninput={({ currentTarget }) => currentTarget.setCustomValidity('')}
     onchange={({ currentTarget }) => read(currentTarget)}
   />

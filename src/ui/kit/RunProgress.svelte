@@ -4,7 +4,7 @@
   import type { Cap, Experiment } from '../../experiments/engine/experiment';
   import { describeFailure, failureText } from '../../wording/failure';
   import CapField from './CapField.svelte';
-
+  import { capsAreRead } from './cap-fields';
   import { money, sentences, short } from '../../messages/format';
   import type { Running } from './running';
 
@@ -41,12 +41,18 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void runner.run({ ...experiment, cap: raised ?? cap });
+    if (capsAreRead()) void runner.run({ ...experiment, cap: raised ?? cap });
   }
 </script>
 
 {#snippet elsewhere()}
   <button type="button" class="button" onclick={onelsewhere}>{m.readResults()}</button>
+{/snippet}
+
+{#snippet connect()}
+  {#if unconnected}
+    <button type="button" class="button" onclick={onconnect}>{m.connect({ model: unconnected.id })}</button>
+  {/if}
 {/snippet}
 
 {#if runner.running === experiment.id}
@@ -63,10 +69,11 @@
       <span class="tag">{m.recorded()}</span>
     {:else if isAway && unconnected}
       {@render elsewhere()}
-    {:else if unconnected}
-      <button type="button" class="button" onclick={onconnect}>{m.connect({ model: unconnected.id })}</button>
+    {:else if !runner.canGoOn(experiment)}
+      {@render connect()}
     {:else}
       {#if isAway}{@render elsewhere()}{/if}
+      {@render connect()}
       {#if raised}<CapField cap={raised} onchange={(typed) => (raised = typed)} />{/if}
       <button class="button" disabled={runner.busy}>
         {#if reached}

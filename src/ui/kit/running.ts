@@ -17,4 +17,5 @@ export interface Running<E> {
   stop(): void;
   progressOf(experiment: E): Progress;
   unconnected(experiment: E): ModelInfo[];
+  canGoOn(experiment: E): boolean;
 }

@@ -129,6 +129,22 @@ test('a server of one’s own that has gone over to another model is not asked f
   const missing = (...models) => runner.unconnected(experimentOf('e', models, 'a')).map(({ id }) => id);
   connection.choiceFor = (provider) => ({ provider, address: 'http://127.0.0.1', key: '', id: 'new' });
   expect(missing(on('compatible', 'old'))).toEqual(['old']);
-  expect(missing(on('compatible', 'old'), on('compatible', 'new'))).toEqual([]);
+  expect(missing(on('compatible', 'old'), on('compatible', 'new'))).toEqual(['old']);
   expect(missing(on('openai', 'old'))).toEqual([]);
+});
+
+test('of two models, the one that is connected goes on, and the other waits for its turn', async () => {
+  const named = (id) => {
+    const model = talker();
+    return { ...model, info: { ...model.info, id } };
+  };
+  const [first, second] = [named('first'), named('second')];
+  const { runner, records, connection } = open(second);
+  const experiment = experimentOf('e', [first, second], 'ab');
+  expect(runner.canGoOn(experiment)).toBe(true);
+  await runner.run(experiment);
+  expect([second.requests.length, runner.canGoOn(records.get('e'))]).toEqual([2, false]);
+  connection.model = first;
+  await runner.run(records.get('e'));
+  expect(runner.progressOf(records.get('e'))).toEqual({ total: 4, answered: 4, failures: [] });
 });

@@ -4,7 +4,7 @@ import { untrack } from 'svelte';
 import { failureOf } from '../../agent/log';
 import type { Context } from '../../context/context';
 import { isAnswered, modelsOf, sameModel } from '../../experiments/engine/experiment';
-import type { Cell, CellStore, Experiment, Halt } from '../../experiments/engine/experiment';
+import type { Cap, Cell, CellStore, Experiment, Halt } from '../../experiments/engine/experiment';
 import { openJobs, withCells, type Job } from '../../experiments/engine/jobs';
 import { runExperiment, type Bench, type Watcher } from '../../experiments/engine/run';
 import {
@@ -103,7 +103,7 @@ export class Runner<E extends Experiment> implements Running<E> {
    */
   async forecast(experiment: E, only?: ModelInfo): Promise<Forecast> {
     void this.#drawn;
-    const open = openJobs(experiment, await this.#sort.jobsOf(experiment), this.#store, only);
+    const open = openJobs(experiment, await this.#sort.jobsOf(experiment), this.#store, only && [only]);
     return forecastOf(open, (context, model) => this.#uses.analysis.measure(context, model));
   }
 
@@ -119,18 +119,23 @@ export class Runner<E extends Experiment> implements Running<E> {
 
   /** The models that it still needs, and that cannot be reached until the user connects them. */
   unconnected(experiment: E): ModelInfo[] {
-    const { arms, cells, repeats } = experiment;
-    const open = new Set(
-      cells.flatMap((id, at) =>
-        id && !isAnswered(this.cells.get(id)) ? Math.floor(at / repeats) % arms.length : [],
-      ),
-    );
-    const needed = cells.length > 0 ? arms.filter((_, arm) => open.has(arm)) : arms;
-    return modelsOf({ arms: needed }).filter((info) => !this.#modelFor(info, experiment));
+    return this.#needed(experiment).filter((info) => !this.#modelFor(info));
+  }
+
+  /** False when all that is left is for models that are not connected. */
+  canGoOn(experiment: E): boolean {
+    const needed = this.#needed(experiment);
+    return needed.length === 0 || needed.some((info) => this.#modelFor(info));
+  }
+
+  /** A cap that is typed after a run holds for its Resume and Retry. One that was reached is raised where that is said. */
+  setCap(experiment: E | undefined, cap: Cap): void {
+    if (experiment?.cap?.unit === cap.unit && experiment.halt?.kind !== 'cap' && !experiment.recorded)
+      this.#sort.records.put({ ...experiment, cap });
   }
 
   /**
-   * Starts it or, given an earlier one, runs what is left of it: on every model, or `only` on one.
+   * Starts it or, given an earlier one, runs what is left of it: on every model that is connected, or `only` on one.
    * With no cap, it gets the suggested one.
    */
   run(planned: E | Promise<E>, only?: ModelInfo): Promise<void> {
@@ -193,6 +198,15 @@ export class Runner<E extends Experiment> implements Running<E> {
     notices.show({ text: m.deleted(), action: { label: common.undo(), run } });
   }
 
+  #needed({ arms, cells, repeats }: E): ModelInfo[] {
+    const open = new Set(
+      cells.flatMap((id, at) =>
+        id && !isAnswered(this.cells.get(id)) ? Math.floor(at / repeats) % arms.length : [],
+      ),
+    );
+    return modelsOf({ arms: cells.length > 0 ? arms.filter((_, arm) => open.has(arm)) : arms });
+  }
+
   async #work(planned: E | Promise<E>, work: (experiment: E, stop: Stop) => Promise<void>): Promise<void> {
     if (this.busy) return;
     const { notices } = this.#uses;
@@ -224,7 +238,7 @@ export class Runner<E extends Experiment> implements Running<E> {
     const ended = await runExperiment(
       { ...planned, cap },
       jobs,
-      { ...bench, only, watch: watch?.(stop) },
+      { ...bench, only: only ? [only] : bench.models.map(({ info }) => info), watch: watch?.(stop) },
       (named) => {
         records.put(named);
         this.running = named.id;
@@ -246,7 +260,7 @@ export class Runner<E extends Experiment> implements Running<E> {
     return {
       models: [
         this.#uses.connection.model,
-        ...modelsOf(experiment).flatMap((info) => this.#modelFor(info, experiment) ?? []),
+        ...modelsOf(experiment).flatMap((info) => this.#modelFor(info) ?? []),
       ],
       store: this.#store,
       stop,
@@ -263,7 +277,7 @@ export class Runner<E extends Experiment> implements Running<E> {
   };
 
   /** The model in use, a matcher, or another of a provider whose key is at hand. */
-  #modelFor(info: ModelInfo, experiment: E): Model | undefined {
+  #modelFor(info: ModelInfo): Model | undefined {
     const { connection } = this.#uses;
     const ready = [connection.model, connection.meaning.model ?? matcher, matcher].find((model) =>
       sameModel(model.info, info),
@@ -271,8 +285,7 @@ export class Runner<E extends Experiment> implements Running<E> {
     const choice = connection.choiceFor(info.provider);
     if (ready || !choice || choice.lacksKey || !abilitiesOf(info).writesAnswers) return ready;
     // A server of one's own may have gone over to another model, which llama.cpp lets answer to any id.
-    const isServed = modelsOf(experiment).some((one) => sameModel(one, { ...info, id: choice.id }));
-    if (!isServed && !presetOf(info.provider).keyPage) return undefined;
+    if (choice.id !== info.id && !presetOf(info.provider).keyPage) return undefined;
     return remoteModel({ ...choice, id: info.id, window: info.window, price: info.price });
   }
 

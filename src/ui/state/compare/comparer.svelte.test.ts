@@ -1,6 +1,8 @@
 import { flushSync } from 'svelte';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { newComparison } from '../../../experiments/answers/run';
+import { partsOf, studyColumns } from '../../../experiments/answers/worth';
+import { capUnitOf } from '../../../experiments/engine/spending';
 import { saying, scripted } from '../../../experiments/fixtures/model';
 import { emptyWorkspace } from '../../../workspace/workspace';
 import { Notices } from '../notices.svelte';
@@ -14,7 +16,8 @@ const contains = (text) => ({ kind: 'contains', text });
 function open() {
   const workspace = new OpenWorkspace(emptyWorkspace('w', 'W'));
   const connection = { model: scripted(() => saying('Yes.')) };
-  const uses = { workspace, connection, analysis: { enabled: [] }, timeline: {}, notices: new Notices() };
+  const analysis = { enabled: [], agent: async () => comparer.agent };
+  const uses = { workspace, connection, analysis, timeline: {}, notices: new Notices() };
   let comparer;
   onTestFinished($effect.root(() => void (comparer = new Comparer(uses))));
   flushSync();
@@ -29,6 +32,31 @@ test('a cap that is typed after a run holds for its Resume', () => {
   const { comparer } = open();
   comparer.setCap({ unit: 'dollars', amount: 0.1 });
   expect(comparer.shown.cap).toEqual({ unit: 'dollars', amount: 0.1 });
+});
+
+test('a cap that was typed holds for Ask afresh, when none is on screen', async () => {
+  const { comparer } = open();
+  const run = vi.spyOn(comparer.runner, 'run').mockResolvedValue();
+  comparer.setCap({ unit: capUnitOf(comparer.model), amount: 7 });
+  await comparer.start(null, true);
+  expect((await run.mock.calls[0][0]).cap).toMatchObject({ amount: 7 });
+});
+
+test('going back from an older study takes no check from the comparison', () => {
+  const { comparer, workspace } = open();
+  comparer.change({ checks: [contains('old'), contains('new')] });
+  const { id } = comparer.shown;
+  const columns = studyColumns(partsOf('# Title\n\n## One\n\nA.\n\n## Two\n\nB.\n'), [1, 1]);
+  const study = newComparison(
+    { ...comparer.plan, columns, checks: [contains('old')] },
+    comparer.agent,
+    comparer.model,
+  );
+  workspace.comparisons.put(study);
+  comparer.open(study);
+  expect(comparer.studying).toBe(true);
+  comparer.leaveStudy();
+  expect(comparer.shown).toMatchObject({ id, checks: [contains('old'), contains('new')] });
 });
 
 test('a judge with no price is capped in tokens, whatever the answers were capped in', async () => {

@@ -15,6 +15,7 @@ import { isStudy, partsOf, repeatsNeeded, studyColumns } from '../../../experime
 import type { Cap, Halt } from '../../../experiments/engine/experiment';
 import { withCells } from '../../../experiments/engine/jobs';
 import type { Bench } from '../../../experiments/engine/run';
+import { capUnitOf } from '../../../experiments/engine/spending';
 import { abilitiesOf } from '../../../models/abilities';
 import type { ModelInfo } from '../../../models/model';
 import type { Skill } from '../../../skills/skill';
@@ -190,12 +191,9 @@ export class Comparer {
     this.change({ skill, ...(!portable && USUAL) });
   }
 
-  /** It holds for Resume and Retry too. A cap that has been reached is raised where that is said. */
   setCap(cap: Cap): void {
-    const { shown } = this;
     this.#set({ cap });
-    if (shown?.cap?.unit === cap.unit && shown.halt?.kind !== 'cap' && !shown.recorded)
-      this.#uses.workspace.comparisons.put({ ...shown, cap });
+    this.runner.setCap(this.shown, cap);
   }
 
   /** The user's own figure, where it is in the unit that this model's spending is counted in. */
@@ -213,8 +211,9 @@ export class Comparer {
   leaveStudy(): void {
     const last = this.history.find((one) => one.skill === this.plan.skill && !isStudy(columnsOf(one)));
     const { columns, repeats } = last ? planOf(last) : USUAL;
-    this.#set({ shown: last?.id ?? null });
-    this.change({ columns, repeats });
+    // Once it is on screen, its own checks join those of the study.
+    this.#set({ shown: last?.id ?? null, plan: { ...this.plan, columns, repeats } });
+    this.change({});
   }
 
   /** The comparison that Run would make. It stays in the round that this skill and prompt were last asked in. */
@@ -253,7 +252,9 @@ export class Comparer {
     const { shown } = this;
     const resumed = shown?.cells.join() === made.cells.join() && same(columnsOf(shown), columnsOf(made));
     const { id, startedAt, verdicts } = resumed ? shown : made;
-    const comparison = { ...(resumed && shown), ...made, id, startedAt, verdicts, cap: cap ?? made.cap };
+    // With nothing new to send there is no cap on screen, but the user's own still holds for Ask afresh.
+    const own = this.#draft.cap?.unit === capUnitOf(this.model) ? this.#draft.cap : null;
+    const comparison = { ...(resumed && shown), ...made, id, startedAt, verdicts, cap: cap ?? own };
     this.show(comparison);
     return comparison;
   }

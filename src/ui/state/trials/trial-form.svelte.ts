@@ -13,6 +13,7 @@ import { withKeywordPicks } from '../../../experiments/picks/plan';
 import { UNCHANGED, type Variant } from '../../../experiments/picks/variant';
 import { sentences } from '../../../messages/format';
 import { abilitiesOf } from '../../../models/abilities';
+import type { ModelInfo } from '../../../models/model';
 import { fileText, withText } from '../../../skills/file-text';
 import { folderOf } from '../../../skills/path';
 import { setField } from '../../../skills/set-field';
@@ -153,13 +154,13 @@ export class TrialForm {
     return this.cap?.unit === suggested?.unit ? this.cap : suggested;
   }
 
-  /** Ready to run, once the latest edits have been read. */
-  async freeze(plan = (): PickExperiment => this.focused()): Promise<PickExperiment> {
+  /** Ready to run, once the latest edits have been read. With `only`, the cap is for what that model is sent. */
+  async freeze(plan = (): PickExperiment => this.focused(), only?: ModelInfo): Promise<PickExperiment> {
     const { analysis, sets, runner } = this.#uses;
     sets.accept();
     await analysis.current();
     const experiment = await withKeywordPicks(plan());
-    const forecast = await runner.forecast(experiment);
+    const forecast = await runner.forecast(experiment, only);
     return { ...experiment, cap: this.capFor(forecast, (unit) => spentBy(experiment, runner.cells, unit)) };
   }
 

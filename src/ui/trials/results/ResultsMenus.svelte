@@ -1,19 +1,13 @@
 <script lang="ts">
   import runnerWords from '#messages/runner';
   import m from '#messages/trials';
-  import {
-    afresh,
-    armsOn,
-    testedName,
-    withModel,
-    type PickExperiment,
-  } from '../../../experiments/picks/experiment';
+  import { afresh, armsOn, testedName, withModel } from '../../../experiments/picks/experiment';
   import { withKeywordPicks } from '../../../experiments/picks/plan';
   import { matcher } from '../../../models/matcher';
   import { toCsv, toJson, toMarkdown, toTriggerSet, type Report } from '../../../wording/trial-report';
   import { titleOf } from '../../../wording/trials';
+  import { capsAreRead } from '../../kit/cap-fields';
   import { download } from '../../kit/download';
-
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
   import { useApp } from '../../state/app.svelte';
@@ -66,7 +60,7 @@
 
   function askAfresh(): void {
     const planned = afresh(experiment);
-    void history.run(form.freeze(() => planned));
+    if (capsAreRead()) void history.run(form.freeze(() => planned));
   }
 </script>
 

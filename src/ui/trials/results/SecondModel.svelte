@@ -5,6 +5,7 @@
   import { abilitiesOf } from '../../../models/abilities';
   import { modelName } from '../../kit/author';
   import { awaited } from '../../kit/awaited.svelte';
+  import { capsAreRead } from '../../kit/cap-fields';
   import { describeForecast } from '../../kit/cost';
   import { useApp } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
@@ -19,8 +20,9 @@
   const forecast = awaited(async () => extended && runner.forecast(extended, model));
 
   function run(planned: PickExperiment): void {
+    if (!capsAreRead()) return;
     void history.run(
-      form.freeze(() => planned),
+      form.freeze(() => planned, model),
       model,
     );
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import common from '#messages/common';
   import m from '#messages/trials';
-  import { slotCount } from '../../../experiments/engine/experiment';
+  import { slotCount, type Cap } from '../../../experiments/engine/experiment';
   import { cautionsAbout, obstacleTo } from '../../../experiments/picks/cautions';
   import { firstModel, strayPrompts } from '../../../experiments/picks/experiment';
   import { MOST_REPEATS } from '../../../experiments/limits';
@@ -34,15 +34,13 @@
         : '…',
   );
 
-  let box: HTMLElement;
-
-  /** A cap that cannot be read must not give way to a larger one. */
-  function run(): void {
-    if (box.querySelector('input')?.reportValidity() !== false) void history.run(form.freeze());
+  function setCap(typed: Cap): void {
+    form.cap = typed;
+    runner.setCap(history.shown, typed);
   }
 </script>
 
-<div class="box field" bind:this={box}>
+<div class="box field">
   {#each cautions as caution, at (at)}<p class="callout warn small">{describeCaution(caution)}</p>{/each}
   {#if obstacle && !sets.busy}<p class="callout small">{describeObstacle(obstacle)}</p>{/if}
   {#if cases.length < whole.cases.length}
@@ -68,7 +66,7 @@
           {m.run.repeats({ count: index + 1 })}
         </option>{/each}
     </select>
-    {#if cap}<CapField {cap} onchange={(typed) => (form.cap = typed)} />{/if}
+    {#if cap}<CapField {cap} onchange={setCap} />{/if}
     {#if !obstacle && !sets.busy && !runner.busy}
       <button class="link small" onclick={async () => (history.leaving = await form.freeze())}>
         {m.runElsewhere()}
@@ -82,7 +80,7 @@
       name="trials"
       {detail}
       disabled={obstacle !== null || sets.busy}
-      onrun={run}
+      onrun={() => history.run(form.freeze())}
     />
   </div>
 </div>
