@@ -1,3 +1,4 @@
+import { splitClauses } from '../../models/keywords/clauses';
 import type { Cut } from './cuts';
 import { parseDescription } from './parse';
 import { cuttable, render, type Piece } from './pieces';
@@ -7,6 +8,8 @@ export interface Card {
   id: string;
   name: string;
   description: string;
+  /** The description before the user's edits, if there are any. */
+  imported?: string;
 }
 
 /** One description while it is being cut. `card` is its entry in the catalog under trial, and changes with it. */
@@ -49,7 +52,7 @@ export class Draft {
     const now = worth(text);
     this.saved = this.#count(this.original.description) - this.#count(text);
     [this.next] = cuttable(this.#sentences, isCut)
-      .filter((piece) => !this.#needed.has(piece))
+      .filter((piece) => !this.#needed.has(piece) && !this.#isFix(piece))
       .map((piece) => {
         // One more for the comma that goes with it.
         const tokens = this.#count(render(piece.parts, isCut)) + 1;
@@ -80,6 +83,13 @@ export class Draft {
     });
     this.keep(found ?? []);
     return found !== undefined;
+  }
+
+  /** A "Not for …" that the user has just written is how a theft was fixed, whether or not a choosing prompt shows it. */
+  #isFix({ start, end }: Piece): boolean {
+    const { description, imported = description } = this.original;
+    const text = description.slice(start, end).trim();
+    return !imported.includes(text) && splitClauses(text).excluded !== '';
   }
 
   #without(pieces: readonly Piece[]): string {

@@ -147,3 +147,14 @@ test('shortens one skill, reports progress, and stops', async () => {
   const stopped = await shorten(job, { signal: stop.signal, onProgress: () => stop.abort() });
   expect([stopped.stopped, stopped.shortened.flatMap(({ cuts }) => cuts).length]).toEqual([true, 1]);
 });
+
+test('an exclusion that the user has written stays, and an imported one may go', async () => {
+  const [plants, ...others] = cards;
+  const description = `${plants.description} Not for weddings.`;
+  const shortened = async (imported?: string) => {
+    const edited = [{ ...plants, description, imported }, ...others];
+    return heldOutReport(edited, await shorten({ ...job, cards: edited })).cards[0]!.description;
+  };
+  expect(await shortened(plants.description)).toMatch(/Not for weddings\.$/);
+  expect(await shortened()).not.toContain('weddings');
+});
