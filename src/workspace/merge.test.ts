@@ -75,3 +75,14 @@ test('a lone SKILL.md keeps the files beside it, and what is known of their edit
   expect(fates([next], alone('a', `${NAMED}again`))).toEqual(['updated r/a']);
   expect(fates([next], skill('r/a', NAMED, ['x.md']))).toEqual(['overwrites r/a']);
 });
+
+test('a skill that comes again by itself stays in its folder, unless all of that folder comes', () => {
+  const both = held(skill('r/skills/a'), skill('r/skills/b'));
+  const origins = (...paths) =>
+    planMerge(
+      both,
+      paths.map((path) => skill(path, CHANGED)),
+    ).map(({ skill }) => skill.origin);
+  expect(origins('a')).toEqual(['r/skills/a']);
+  expect(origins('skills/a', 'skills/b')).toEqual(['skills/a', 'skills/b']);
+});

@@ -74,14 +74,19 @@ function withEntry(held: WorkspaceSkill, { files: [entry], imported }: ImportedS
     : withOriginals(held, { ...held, files, imported });
 }
 
-function withFolder(held: WorkspaceSkill, arriving: ImportedSkill, path: string): WorkspaceSkill {
+function withFolder(
+  held: WorkspaceSkill,
+  arriving: ImportedSkill,
+  path: string,
+  origin: string,
+): WorkspaceSkill {
   const old = byPath(held.files);
   const files = arriving.files.map((file) => {
     const known = old.get(file.path);
     return known && !known.was && sameBytes(known, file) ? known : file;
   });
   const { id, enabled, position, scope } = held;
-  return { ...arriving, ...(scope && { scope }), id, path, origin: arriving.path, files, enabled, position };
+  return { ...arriving, ...(scope && { scope }), id, path, origin, files, enabled, position };
 }
 
 function fateOf(held: WorkspaceSkill, next: WorkspaceSkill): Arrival['fate'] {
@@ -143,15 +148,21 @@ export function planMerge(held: readonly WorkspaceSkill[], arriving: readonly Im
       if (target && free.delete(target)) targets.set(skill, target);
     }
 
+  const staying = new Set([...free].map(({ origin }) => origin?.split('/')[0]));
+  /** A part of an imported folder that comes again by itself still lies there, beside the rest. */
+  const originOf = ({ origin }: WorkspaceSkill, { path }: ImportedSkill): string =>
+    origin?.endsWith(`/${path}`) && staying.has(origin.split('/')[0]) ? origin : path;
+
   const paths = new Set(heldByPath.keys());
   const newcomer = newcomers(held, paths);
   return arriving.map((skill): Arrival => {
     const before = targets.get(skill);
     if (!before) return { fate: 'new', skill: { ...newcomer(skill), origin: skill.path } };
     // The folder brings its old name back, and the path goes with the name.
-    const path = folderName(before) === folderName(skill) || paths.has(skill.path) ? before.path : skill.path;
+    const origin = originOf(before, skill);
+    const path = folderName(before) === folderName(skill) || paths.has(origin) ? before.path : origin;
     paths.add(path);
-    const next = isAlone(skill) ? withEntry(before, skill) : withFolder(before, skill, path);
+    const next = isAlone(skill) ? withEntry(before, skill) : withFolder(before, skill, path, origin);
     return { fate: fateOf(before, next), before, skill: next };
   });
 }
