@@ -116,6 +116,15 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
     skillMd('flyers', FIXED).replaceAll('\n', '\r\n'),
   );
 
+  // With the cuts on disk and imported again, every prompt judges the next edit.
+  await app.keyboard.press('Escape');
+  await drop(app, `${outputDir}/shop`);
+  await expect(app.getByTestId('catalog-changes')).toBeHidden();
+  await app.getByTestId('catalog-description').fill('Posters.');
+  await expect(app.getByTestId('catalog-changes')).toContainText('gained');
+  await expect(app.getByTestId('catalog-changes')).not.toContainText('held out');
+
+  await button(app, 'Review changes').click();
   await button(app, 'Compare from this point on').click();
   await expect(app.getByTestId('catalog-changes')).toContainText(
     'No description has changed since your mark',

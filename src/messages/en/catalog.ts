@@ -167,6 +167,9 @@ export default messages({
     deleted:
       'Deleted here, but not on disk or in the patch, and left out on both sides of the comparison: <b>{names}</b>.',
     off: 'Switched off here, which no file records, and left out on both sides of the comparison: <b>{names}</b>.',
+    folders: 'The changes lie in {count, number} folders. Save or download each in turn:',
+    together: 'All, from the folder that holds them',
+    blocked: 'Left out until you rename them, because another skill has their folder: <b>{names}</b>.',
     copies: 'These copies for other agents are not changed: <b>{names}</b>.',
     samples: 'These samples came from no folder, so their edits are left out: <b>{names}</b>.',
     unknown:

@@ -86,13 +86,13 @@
   >
     <SkillTable
       rows={audit.rows}
-      basis={[audit.byModel ? shown?.id : !!shown, runner.busy, sets.current?.id, shown?.cases.length].join()}
+      basis={[audit.byModel && shown?.id, runner.busy, sets.current?.id, shown?.cases.length ?? 0].join()}
       selected={side === 'prompts' ? undefined : skill?.id}
       onselect={select}
       onsorted={(id) => (first = id)}
     >
       {#snippet actions()}
-        <button class="button" disabled={!shown} onclick={() => (dialog = 'matrix')}>
+        <button class="button" disabled={!shown?.cases.length} onclick={() => (dialog = 'matrix')}>
           {m.view.matrix()}
         </button>
       {/snippet}

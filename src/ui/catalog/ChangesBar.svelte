@@ -14,24 +14,28 @@
     return changed.every(({ id, name }) => names.get(id) === name) ? 'descriptions' : 'skills';
   });
   const judges = $derived(audit.results.filter(({ seen }) => !seen).length);
-  const files = $derived(disk.fileCount + disk.changes.unknown.length);
+  const files = $derived(disk.fileCount);
   const absent = $derived(audit.deleted.length + audit.off.length);
-  const { overall, verdict } = $derived(audit);
+  const { overall, verdict, tokens } = $derived(audit);
+  const saved = $derived((tokens[0] ?? 0) - (tokens[1] ?? 0));
 
   async function save(): Promise<void> {
+    if (disk.all.folders.length > 1) return onreview();
     await disk.save();
-    if (disk.refusals.length > 0) onreview();
+    if (disk.refusals.length + disk.all.blocked.length > 0) onreview();
   }
 </script>
 
-{#if cards + files + audit.deleted.length > 0 || audit.markedAt}
+{#snippet size()}{(saved > 0 ? m.bar.shorter : m.bar.longer)({ count: Math.abs(saved) })}{/snippet}
+
+{#if cards + files + audit.deleted.length + disk.all.blocked.length > 0 || audit.markedAt}
   <footer class="row wrap" data-testid="catalog-changes">
     <p class="row wrap grow">
       <b>{cards > 0 ? m.bar[kind]({ count: cards }) : m.changes.files({ count: files })}</b>
       {#if cards > 0 && overall && verdict && !audit.outdated}
-        {const { saved, gained, lost } = $derived(overall)}
+        {const { gained, lost } = $derived(overall)}
         <span>
-          {#if saved}{(saved > 0 ? m.bar.shorter : m.bar.longer)({ count: Math.abs(saved) })} ·{/if}
+          {#if saved}{@render size()} ·{/if}
           {m.bar.prompts({ gained: gained.length, lost: lost.length })}
         </span>
         <span>
@@ -40,6 +44,8 @@
               {m.bar.heldOut({ count: judges })}
             </span>{/if}
         </span>
+      {:else if cards > 0 && saved && !audit.outdated}
+        <span>{@render size()}</span>
       {:else if audit.markedAt && cards === 0}
         <span>{m.bar.sinceMark()}</span>{/if}
       {#if absent > 0}<span class="soft small">{m.bar.absent({ count: absent })}</span>{/if}

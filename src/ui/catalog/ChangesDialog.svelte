@@ -21,9 +21,10 @@
   const PAGE = 50;
   let limit = $state(PAGE);
 
-  const { root, skills, unknown, samples, copies } = $derived(disk.changes);
+  const { root, folders, skills, blocked, unknown, samples, copies } = $derived(disk.changes);
   const files = $derived(skills.flatMap(({ files }) => files));
   const leftOut = $derived([
+    [m.changes.blocked, blocked],
     [m.changes.deleted, audit.deleted],
     [m.changes.off, audit.off],
     [m.changes.copies, copies],
@@ -36,7 +37,7 @@
 
   async function save(choose: boolean): Promise<void> {
     await disk.save(choose);
-    if (files.length === 0) onclose();
+    if (disk.fileCount + blocked.length === 0) onclose();
   }
 </script>
 
@@ -60,6 +61,15 @@
     {#if audit.markedAt}<button class="link" onclick={() => audit.unmark()}>{m.changes.unmark()}</button>{/if}
   </p>
 
+  {#if folders.length > 1}
+    <label class="callout info row wrap">
+      {m.changes.folders({ count: folders.length })}
+      <select bind:value={() => disk.folder, (name) => (disk.folder = name)}>
+        {#each folders as name (name)}<option>{name}</option>{/each}
+        <option value="">{m.changes.together()}</option>
+      </select>
+    </label>
+  {/if}
   <h3>
     {root ? m.changes.filesIn({ count: files.length, root }) : m.changes.files({ count: files.length })}
   </h3>

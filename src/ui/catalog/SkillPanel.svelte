@@ -8,6 +8,7 @@
   import DiffField from '../kit/DiffField.svelte';
   import { useDesk } from '../state/app.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
+  import { releasePrompts } from '../state/release-prompts';
   import type { Audit } from './audit.svelte';
   import PromptList from './PromptList.svelte';
 
@@ -58,8 +59,10 @@
 
   function revert(): void {
     const held = workspace.skills.get(id);
-    if (held)
-      edits.change(m.skill.reverted({ name }), [{ before: held, after: withDescription(held, before) }]);
+    if (!held) return;
+    const swap = { before: held, after: withDescription(held, before) };
+    edits.change(m.skill.reverted({ name }), [swap], { onundo: () => takeBack() });
+    const takeBack = releasePrompts(workspace);
     audit.picker = 'keywords';
   }
 

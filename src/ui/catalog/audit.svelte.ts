@@ -181,7 +181,9 @@ export class Audit {
 
   tallyOf(id: string, variant: number): SkillTally | undefined {
     const name = this.#names.get(id);
-    return name === undefined ? undefined : (this.#tallies[variant]?.get(name) ?? NO_TALLY);
+    return name === undefined || this.results.length === 0
+      ? undefined
+      : (this.#tallies[variant]?.get(name) ?? NO_TALLY);
   }
 
   /** The words that won each prompt for its pick. A model does not say. */

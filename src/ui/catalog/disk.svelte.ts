@@ -8,6 +8,7 @@ import { download } from '../kit/download';
 import { rememberedFolder, rememberFolder } from '../state/import/folders';
 import { messageOf, type Notices } from '../state/notices.svelte';
 import type { OpenWorkspace } from '../state/open-workspace.svelte';
+import { releasePrompts } from '../state/release-prompts';
 
 interface Uses {
   workspace: OpenWorkspace;
@@ -27,7 +28,13 @@ const WRITING = { mode: 'readwrite' } as const;
 export class Disk {
   readonly #uses: Uses;
 
-  readonly changes: Changes = $derived.by(() => changesOf(this.#uses.workspace.skills.all));
+  #chosen: string | null = $state(null);
+
+  readonly all: Changes = $derived.by(() => changesOf(this.#uses.workspace.skills.all));
+  /** Those in `folder`, which are what is downloaded or saved. */
+  readonly changes: Changes = $derived.by(() =>
+    this.folder ? changesOf(this.#uses.workspace.skills.all, this.folder) : this.all,
+  );
   readonly #files = $derived.by(() => this.changes.skills.flatMap(({ files }) => files));
 
   saving: boolean = $state(false);
@@ -38,8 +45,20 @@ export class Disk {
     this.#uses = uses;
   }
 
+  /** Where several imported folders hold changes, the one in hand. Empty for all of them. */
+  get folder(): string {
+    const { folders } = this.all;
+    if (folders.length < 2) return '';
+    return [...folders, ''].find((name) => name === this.#chosen) ?? folders[0] ?? '';
+  }
+
+  set folder(name: string) {
+    [this.#chosen, this.refusals] = [name, []];
+  }
+
+  /** In all folders. */
   get fileCount(): number {
-    return this.#files.length;
+    return this.all.skills.reduce((sum, { files }) => sum + files.length, this.all.unknown.length);
   }
 
   /** The samples came from no folder. */
@@ -74,8 +93,7 @@ export class Disk {
         if (!refusal && workspace.skills.get(changes.skill.id) === changes.skill)
           workspace.skills.put(asSaved(changes));
       }
-      if (this.fileCount === 0)
-        workspace.update({ baseline: { ...workspace.details.baseline, chosenOn: [] } });
+      releasePrompts(workspace);
       if (saved > 0) notices.show({ text: m.save.saved({ count: saved, folder: folder.name }) });
     } catch (error) {
       if ((error as Error).name !== 'AbortError')

@@ -13,13 +13,14 @@ import type { Model } from '../../models/model';
 
 import { describeUnanswered } from '../../wording/trials';
 import { withChosenOn } from '../../workspace/baseline';
-import { withDescription } from '../../workspace/description';
+import { importedCard, withDescription } from '../../workspace/description';
 
 import { awaited } from '../kit/awaited.svelte';
 import type { Analysis } from '../state/analysis/analysis.svelte';
 import { messageOf, type Notices } from '../state/notices.svelte';
 import type { OpenWorkspace } from '../state/open-workspace.svelte';
 import type { PromptSets } from '../state/prompt-sets.svelte';
+import { releasePrompts } from '../state/release-prompts';
 import type { SkillEdits } from '../state/skill-edits.svelte';
 import type { Audit } from './audit.svelte';
 import { startWorker } from './catalog-worker';
@@ -95,10 +96,12 @@ export class Shortener {
 
   /** `only` has the ids of the skills to shorten. */
   constructor(uses: Uses, only?: readonly string[]) {
-    const { analysis, sets, audit } = (this.#uses = uses);
-    const cards = analysis.enabled.flatMap(({ id, name, description }) =>
-      description === null || analysis.facts(id)?.card?.fate === 'unlisted' ? [] : { id, name, description },
-    );
+    const { workspace, analysis, sets, audit } = (this.#uses = uses);
+    const cards = analysis.enabled.flatMap(({ id, name, description }) => {
+      if (description === null || analysis.facts(id)?.card?.fate === 'unlisted') return [];
+      const held = workspace.skills.get(id);
+      return { id, name, description, imported: (held && importedCard(held)?.description) ?? undefined };
+    });
     this.#job = { cards, prompts: sets.prompts, only };
     this.#keywords = new KeywordRun(() => this.#plan());
     this.#tokens = awaited(async () =>
@@ -184,11 +187,12 @@ export class Shortener {
     });
     if (overtaken.length > 0) notices.error(m.shorten.overtaken({ names: series(overtaken) }));
     if (swaps.length === 0) return;
-    const { baseline } = workspace.details;
     const heldOut = new Set(this.#found?.heldOut.map(({ text }) => text));
     const chosenOn = this.#job.prompts.map(({ text }) => text).filter((text) => !heldOut.has(text));
+    const { baseline } = workspace.details;
     const onundo = (): void => {
       if (workspace.details.baseline === after) workspace.update({ baseline });
+      else releasePrompts(workspace);
     };
     const after = withChosenOn(baseline, chosenOn);
     if (edits.change(m.shorten.done({ count: swaps.length }), swaps, { onundo }))

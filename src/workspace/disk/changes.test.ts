@@ -92,3 +92,19 @@ test('a file with no original is named, and has no diff', () => {
   const { skills, unknown } = changesOf([{ ...a, files: [{ ...entry('a'), was: 'unknown' }] }]);
   expect([skills, unknown.map(({ path }) => path)]).toEqual([[], ['skills/a/SKILL.md']]);
 });
+
+test('changes in several imported folders can be had for each by itself', () => {
+  const all = [edited(a, 'a'), edited(imported('other/c'), 'c'), edited(imported('x'), 'x')];
+  expect(changesOf(all).folders).toEqual(['repo', 'other', 'x']);
+  expect(changesOf(all, 'other')).toMatchObject({
+    root: 'other',
+    skills: [{ files: [{ after: { path: 'c/SKILL.md' } }] }],
+  });
+});
+
+test('a new skill is named and left out while another has its folder', () => {
+  const twin = imported('a', { loose: true, files: [entry('a', 'Other.')] });
+  expect(listed(a, edited(b, 'b'), twin)).toEqual(['repo', 'skills/b/SKILL.md > skills/b/SKILL.md']);
+  expect(changesOf([a, twin]).blocked).toEqual(['a']);
+  expect(changesOf([edited(a, 'c', { path: 'repo/skills/c' }), twin]).blocked).toEqual([]);
+});

@@ -18,7 +18,11 @@ export interface SkillChanges {
 export interface Changes {
   /** The name of the imported folder that every path starts from. Empty when they lie in several, or in none. */
   root: string;
+  /** The imported folders that hold changes, which may lie anywhere. Empty when each is a single skill. */
+  folders: string[];
   skills: SkillChanges[];
+  /** The names of new skills whose folder another skill has. Git would refuse the whole patch for one. */
+  blocked: string[];
   /** Files that may have been edited, and whose originals were not kept, so that they have no diff. */
   unknown: SkillFile[];
   /** The names of edited samples. Beside changes to a folder, they would spoil its patch. */
@@ -51,7 +55,8 @@ function commonestParent(skills: readonly WorkspaceSkill[]): string {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
 }
 
-export function changesOf(all: readonly WorkspaceSkill[]): Changes {
+/** With `only`, the changes in that one of the `folders`. */
+export function changesOf(all: readonly WorkspaceSkill[], only?: string): Changes {
   const parent = commonestParent(all);
   // Beside a folder of skills, one that came with no folder, as a pasted one does, is new to it.
   const sourceOf = (skill: WorkspaceSkill): string | undefined =>
@@ -59,13 +64,17 @@ export function changesOf(all: readonly WorkspaceSkill[]): Changes {
   const changed = all.filter((skill) => sourceOf(skill) === undefined || isEdited(skill));
   const own = changed.filter(({ sample }) => !sample);
   const listed = new Set(own.length > 0 ? own : changed);
-  const placed = [...listed].map((skill) => {
+  const places = all.map((skill) => {
     const from = sourceOf(skill);
     if (from === undefined) return { skill, from, to: parent + folderName(skill) };
     // The imported folder itself cannot be renamed from inside it.
     const moves = from.includes('/') && isRenamed(skill, from);
     return { skill, from, to: moves ? folderOf(from) + folderName(skill) : from };
   });
+  const taken = new Set(places.flatMap(({ from, to }) => (from === undefined ? [] : to)));
+  const blocked = new Set(places.filter(({ from, to }) => from === undefined && taken.has(to)));
+  const free = places.filter((place) => listed.has(place.skill) && !blocked.has(place));
+  const placed = free.filter(({ to }) => !only || topOf(to) === only);
   const tops = new Set(placed.map(({ from, to }) => ((from ?? to.includes('/')) ? topOf(to) : '')));
   const [root = ''] = tops.size === 1 ? tops : [];
 
@@ -88,6 +97,8 @@ export function changesOf(all: readonly WorkspaceSkill[]): Changes {
   });
   return {
     root,
+    folders: free.some(({ to }) => to.includes('/')) ? [...new Set(free.map(({ to }) => topOf(to)))] : [],
+    blocked: [...blocked].map(({ skill }) => folderName(skill)),
     skills: skills.filter(({ files }) => files.length > 0),
     unknown,
     samples: changed.filter((skill) => !listed.has(skill)).map(folderName),

@@ -142,10 +142,10 @@ export class Importer {
   }
 
   /** One change that can be undone. The first skill is opened. */
-  #put(label: string, arrivals: readonly Arrival[], quiet = false): boolean {
+  #put(label: string, arrivals: readonly Arrival[], quiet = false, onundo?: () => void): boolean {
     const { edits, selection } = this.#uses;
     const swaps = arrivals.map(({ before, skill }) => ({ before, after: skill }));
-    const isMade = edits.change(label, swaps, { quiet, imported: true });
+    const isMade = edits.change(label, swaps, { quiet, imported: true, onundo });
     if (isMade && arrivals[0]) selection.open(arrivals[0].skill.id);
     return isMade;
   }
@@ -186,7 +186,10 @@ export class Importer {
   /** A served folder comes again with every reload, so only what has changed on disk is news. */
   async #merge({ skills, others, skipped }: Imported, served: boolean): Promise<void> {
     const { workspace, notices } = this.#uses;
-    const { cameAs, planMerge } = await import('../../../workspace/merge');
+    const [{ cameAs, planMerge }, { releasePrompts }] = await Promise.all([
+      import('../../../workspace/merge'),
+      import('../release-prompts'),
+    ]);
     if (skills.length > 0) this.#keepPromptFiles(others);
     const planned = planMerge(workspace.skills.all, skills).filter(
       ({ before }, at) => !(served && before && skills[at] && cameAs(before, skills[at])),
@@ -208,7 +211,8 @@ export class Importer {
     // With nothing skipped, the notice of the change says it all, and offers to undo it.
     const plain = skipped.length === 0 && changed.length > 0;
     const label = labelOf(plain ? arrivals : changed);
-    const isMade = changed.length === 0 || this.#put(label, changed, !plain);
+    const isMade = changed.length === 0 || this.#put(label, changed, !plain, () => takeBack());
+    const takeBack = releasePrompts(workspace);
     if (plain || !isMade) return;
     notices.show({
       text: summaryOf({ arrivals, skipped }),
