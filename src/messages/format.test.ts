@@ -11,7 +11,7 @@ test('Chinese lists keep a space between their words and Latin names', () => {
 });
 
 test('Chinese figures and sentences', () => {
-  expect(short(200_000)).toBe('20万');
+  expect(short(200_000)).toBe('20 万');
   expect(money(0.00123)).toBe('US$0.0012');
   expect(sentences('好。', false, '再来。')).toBe('好。再来。');
 });

@@ -11,9 +11,9 @@ const compact = new Intl.NumberFormat(language, { notation: 'compact', maximumFr
 export const number = (value: number, options?: Intl.NumberFormatOptions): string =>
   options ? value.toLocaleString(language, options) : grouped.format(value);
 
-/** 200k, 1M; 20万. */
+/** 200k, 1M; 20 万. */
 export const short = (value: number): string =>
-  value < 10_000 ? number(value) : compact.format(value).replace('K', 'k');
+  value < 10_000 ? number(value) : compact.format(value).replace('K', 'k').replace(/\p{sc=Han}/u, ' $&');
 
 export const percent = (share: number, maximumFractionDigits = 0): string =>
   number(share, { style: 'percent', maximumFractionDigits });

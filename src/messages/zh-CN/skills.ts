@@ -7,7 +7,7 @@ export default messages({
   filterSkills: '筛选技能',
   withErrors: '{count, number} 个有错误',
   noMatch: '没有技能与“{filter}”匹配。',
-  drop: '可随处拖入技能文件夹、.zip 或 .skill。运行之前，内容不会离开浏览器。',
+  drop: '可以随处拖入技能文件夹、.zip 或 .skill。运行之前，内容不会离开浏览器。',
   list: {
     removeSamples: '移除示例',
     removedSamples: '已移除示例',
