@@ -13,7 +13,12 @@ export const number = (value: number, options?: Intl.NumberFormatOptions): strin
 
 /** 200k, 1M; 20 万. */
 export const short = (value: number): string =>
-  value < 10_000 ? number(value) : compact.format(value).replace('K', 'k').replace(/\p{sc=Han}/u, ' $&');
+  value < 10_000
+    ? number(value)
+    : compact
+        .format(value)
+        .replace('K', 'k')
+        .replace(/\p{sc=Han}/u, ' $&');
 
 export const percent = (share: number, maximumFractionDigits = 0): string =>
   number(share, { style: 'percent', maximumFractionDigits });
