@@ -106,7 +106,9 @@ async function readOwn(
   const subject = knownName(table.subject ?? '', names) ?? file.skill ?? table.subject;
   const reading = labelTable({ ...table, subject }, { skill, names }, mapping);
   const isProse = ['md', 'markdown', 'txt'].includes(extensionOf(file.path));
-  if (!('error' in reading)) return isProse && reading.assumed ? null : reading;
+  const hasNoLabel = ({ notes, prompts }: Labelled): boolean =>
+    notes.some((note) => note.kind === 'assumed' && note.count === prompts.length);
+  if (!('error' in reading)) return isProse && hasNoLabel(reading) ? null : reading;
   return ['no-prompts', 'no-prompt-column'].includes(reading.error.kind) ? null : reading;
 }
 

@@ -193,6 +193,8 @@ test.each([
     `${B} → polish`,
   ],
   ['block.md', `## Should trigger\n\`\`\`\n${A}\n"${B}"\n\`\`\``, `${B} → polish`],
+  ['slash.csv', `问题,期望技能\n"${A}",polish\n${B},/`, `${B} → no skill`],
+  ['any.csv', `问题,期望技能\n"${A}",polish\n${B},不触发任何技能`, `${B} → no skill`],
   ['colon.yaml', `should_trigger:\n  - ${A}\n  - Help: ${B}`, `Help: ${B} → polish`],
   ['arrow.md', `## Should trigger\n- ${A}\n- Turn CSV -> JSON for me`, 'Turn CSV -> JSON for me → polish'],
   ['quote.md', `## Should trigger\n- ${A}\n- "Its" (sic) is wrong`, '"Its" (sic) is wrong → polish'],
@@ -353,6 +355,14 @@ test('finds a collection’s own files, and proposes the skill that an eval defe
       { kind: 'proposed', count: 3 },
     ],
   });
+});
+
+test('a skill’s own Markdown is read if it marks only its negatives, and skipped if it marks nothing', async () => {
+  const files = [
+    textFile('tests/prompts.md', `## Prompts\n- ${A}\n## Should not trigger\n- ${B}`),
+    textFile('tests/cases.md', '- Run these weekly'),
+  ];
+  expect(shown(await gatherPrompts({ skills: [{ name: 'polish', path: 'polish', files }] }))).toEqual(BOTH);
 });
 
 test('says when a promptfoo config keeps its tests in a file that was not read', async () => {

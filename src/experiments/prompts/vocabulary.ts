@@ -156,4 +156,6 @@ export function readYesNo(text: string): boolean | undefined {
 }
 
 export const isNoSkill = (text: string): boolean =>
-  /^(none|null|nil|nothing|no[ _-]?skills?|\(none\)|n\/a|[-–—~]|无|無|没有|无技能)$/u.test(fold(text));
+  /^(none|null|nil|nothing|no[ _-]?skills?|\(none\)|n\/a|[-–—~/]|无|無|没有|无技能|不应?触发任何技能)$/u.test(
+    fold(text),
+  );

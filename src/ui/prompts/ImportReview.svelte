@@ -120,9 +120,11 @@
 <style>
   .panel-head {
     flex-wrap: wrap;
+    justify-content: end;
+    padding-block: 0.35rem;
   }
   h2 {
-    flex-basis: 10rem;
+    flex-basis: 18rem;
   }
   .scroll {
     position: relative;

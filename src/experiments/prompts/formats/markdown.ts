@@ -170,12 +170,13 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
   return { listed, loose };
 }
 
-/** In a file of paragraphs, those above the labelled sections are prose, unless it marks only its negatives. */
+/** In a file of paragraphs, those above the labelled sections are prose. Those that open a file of negatives are not. */
 function withoutPreface(loose: Row[], labelled: readonly Row[]): Row[] {
-  if (!labelled.some(({ lists }) => lists.some(polarityOf))) return loose;
+  const marksPositives = labelled.some(({ lists }) => lists.some(polarityOf));
   const above = new Set(
     labelled.flatMap(({ lists }) => lists.map((_, depth) => lists.slice(0, depth).join('\n'))),
   );
+  if (!marksPositives) above.delete('');
   return loose.filter(({ lists }) => lists.some(isLabel) || !above.has(lists.join('\n')));
 }
 
