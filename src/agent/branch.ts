@@ -1,5 +1,6 @@
 // Cutting a run's log, to go on from an earlier point.
 import type { SkillFile } from '../skills/skill';
+import type { Added } from './added';
 import type { RunEvent } from './events';
 import { lastTurn } from './log';
 
@@ -9,7 +10,19 @@ export interface Branch {
   /** There is none after the last answer. */
   prompt: string | undefined;
   attachments: SkillFile[];
+  added: Added[];
   edited: boolean;
+}
+
+/** What the user put into a turn beside its prompt. The body that `/name` loads follows from the prompt. */
+function addedTo(prompt: string, after: readonly RunEvent[]): Added[] {
+  const [command] = prompt.split(/\s/, 1);
+  const asked = after.findIndex(({ type }) => type === 'request' || type === 'end');
+  return after.slice(0, asked < 0 ? undefined : asked).flatMap((event): Added[] => {
+    if ((event.type !== 'load' && event.type !== 'read') || event.by !== 'user') return [];
+    if (event.type === 'read') return [{ skill: event.skill, file: event.file }];
+    return command === `/${event.name}` ? [] : [{ skill: event.skill, file: null }];
+  });
 }
 
 /** The first turn of `rest`, to be run after `from`. */
@@ -21,6 +34,7 @@ function branch(from: RunEvent[], rest: readonly RunEvent[]): Branch {
     from,
     prompt: prompt?.type === 'prompt' ? prompt.text : undefined,
     attachments: attached,
+    added: prompt?.type === 'prompt' ? addedTo(prompt.text, rest.slice(start)) : [],
     edited: false,
   };
 }

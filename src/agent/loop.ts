@@ -1,14 +1,15 @@
 import { buildCatalog } from '../context/catalog';
 import type { ReplyPart } from '../context/context';
-import { loadEntry, readEntry } from '../context/delivery';
+import { loadEntry } from '../context/delivery';
 import { LOADINGS } from '../context/loading';
 import { PROFILES } from '../context/profiles';
-import { hasBody } from '../context/segments';
+import { hasBody, loadedIn, segmentsOf } from '../context/segments';
 import { windowOf } from '../context/settings';
 import { offersOf } from '../context/toolbox';
 import { rank } from '../models/keywords/rank';
 import type { Failure, Usage } from '../models/model';
 import type { Skill } from '../skills/skill';
+import { entryToAdd } from './added';
 import { parseCommand } from './command';
 import { entriesOf, type RunEvent } from './events';
 import { contextOf } from './context-of';
@@ -36,7 +37,7 @@ function withUniqueIds(parts: readonly ReplyPart[], events: readonly RunEvent[])
 /** Logs the prompt, and all that is loaded before the model is asked. A router may fail. */
 async function open(turn: Turn, args: string): Promise<Failure | undefined> {
   const { options, agent, catalog, events, emit } = turn;
-  const { prompt, model, edited, attachments = [], preload = [], preread = [] } = options;
+  const { prompt, model, edited, attachments = [], preload = [], added = [] } = options;
   const localId = (): string => `local_${events.length}`;
   const skillAt = (id: string): Skill | undefined => agent.skills.find((skill) => skill.id === id);
 
@@ -52,12 +53,6 @@ async function open(turn: Turn, args: string): Promise<Failure | undefined> {
     if (hasBody(contextOf(events), skill.id)) continue;
     emit(loadEntry(PROFILES[agent.settings.profile], skill, { id: localId(), by: 'user', args }));
   }
-  for (const wanted of preread) {
-    const skill = skillAt(wanted.skill);
-    const file = skill?.files.find(({ path }) => path === wanted.file);
-    const entry = skill && file && readEntry(skill, file, { id: localId(), by: 'user' });
-    if (entry) emit(entry);
-  }
   const { picker, files } = LOADINGS[agent.settings.loading];
   const command = preload.length === 0 && (files || picker !== 'nobody') && parseCommand(prompt, agent);
   if (command) await pickSkill(turn, command.skill, { id: localId(), by: 'user', args: command.args });
@@ -69,6 +64,11 @@ async function open(turn: Turn, args: string): Promise<Failure | undefined> {
     emit({ type: 'route', scores });
     const skill = picked && skillAt(picked.skill);
     if (skill) await pickSkill(turn, skill, { id: localId(), by: 'router', args: '' });
+  }
+  for (const wanted of added) {
+    const loaded = loadedIn(segmentsOf(contextOf(events)));
+    const entry = entryToAdd(agent, loaded, wanted, { id: localId(), by: 'user' });
+    if (entry) emit(entry);
   }
   return undefined;
 }

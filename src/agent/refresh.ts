@@ -9,6 +9,12 @@ import { setupFor } from './setup';
 import { carriedId, placeholder, standingOf } from '../context/standing';
 import { loadCall, readCall } from '../context/toolbox';
 
+const GONE = '(This is no longer available.)';
+const MOVED = '(This was moved to the system prompt.)';
+
+const isDelivery = (entry: Entry): entry is Load | Read => entry.type === 'load' || entry.type === 'read';
+const fileOf = (entry: Load | Read): string | null => (entry.type === 'read' ? entry.file : null);
+
 function revisionOf(old: Load | Read, { skills, settings }: Agent, sameProfile: boolean): Revision | null {
   const profile = PROFILES[settings.profile];
   const skill = skills.find(({ id }) => id === old.skill);
@@ -17,7 +23,7 @@ function revisionOf(old: Load | Read, { skills, settings }: Agent, sameProfile: 
     old.type === 'load'
       ? skill && loadEntry(profile, skill, old)
       : skill && file && readEntry(skill, file, old);
-  if (!skill || !entry) return { entry: placeholder(old.id, '(This is no longer available.)') };
+  if (!skill || !entry) return { entry: placeholder(old.id, GONE) };
   if (sameProfile) return entry.text === old.text ? null : { entry };
   const name = nameIn(profile, skill);
   return {
@@ -63,11 +69,20 @@ export function refresh(
   const fresh = setupFor(agent, catalog);
   // What has since gone into the system prompt, by pinning say, must not be sent a second time.
   const upFront = loadedIn(fresh.upFront);
+  const restated = (entry: Load | Read, sameCall: boolean): Revision | null =>
+    upFront.get(entry.skill)?.has(fileOf(entry))
+      ? { entry: placeholder(entry.id, MOVED) }
+      : revisionOf(entry, agent, sameCall);
   const revised = said.flatMap((entry) => {
-    if (entry.type !== 'load' && entry.type !== 'read') return [];
-    return upFront.get(entry.skill)?.has(entry.type === 'read' ? entry.file : null)
-      ? { entry: placeholder(entry.id, '(This was moved to the system prompt.)') }
-      : (revisionOf(entry, agent, sameProfile) ?? []);
+    if (isDelivery(entry)) return restated(entry, sameProfile) ?? [];
+    if (entry.type !== 'result' || (entry.text !== GONE && entry.text !== MOVED)) return [];
+    // What was taken out comes back when the reason is gone, unless it has been loaded again since.
+    const taken = entries.filter(isDelivery).findLast(({ id }) => id === entry.id);
+    if (!taken) return [];
+    const isSame = (other: Load | Read): boolean =>
+      other.skill === taken.skill && fileOf(other) === fileOf(taken);
+    const revision = said.filter(isDelivery).some(isSame) ? null : restated(taken, false);
+    return revision && revision.entry.text !== entry.text ? revision : [];
   });
   for (const part of carried) {
     const moved = part.skill !== undefined && upFront.get(part.skill)?.has(null);

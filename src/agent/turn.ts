@@ -4,6 +4,7 @@ import type { Agent } from '../context/settings';
 import type { Model } from '../models/model';
 import type { ScriptRunner } from '../sandbox/script';
 import type { Skill, SkillFile } from '../skills/skill';
+import type { Added } from './added';
 import type { Decision, Remedy, RunEvent } from './events';
 
 export interface ScriptRequest {
@@ -31,8 +32,8 @@ export interface TurnOptions extends Pick<Agent, 'skills' | 'settings'> {
   history?: readonly RunEvent[];
   /** Ids of skills whose bodies are loaded, in this order, before the model is asked. They do not fork. */
   preload?: readonly string[];
-  /** Skills' files that are read after them. */
-  preread?: readonly { skill: string; file: string }[];
+  /** Bodies and files that the user adds, after whatever the prompt or the router loads. */
+  added?: readonly Added[];
   /** Files that the user puts in the scratch folder. */
   attachments?: readonly SkillFile[];
   /** The prompt is a rewritten earlier one. */

@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { flushSync } from 'svelte';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { call, playing, say, skillNamed } from '../../../e2e/support/agent';
+import { rewrite } from '../../agent/branch';
 import { ledgerOf } from '../../agent/ledger';
 import { picksOf, promptsOf } from '../../agent/log';
 import { matcher } from '../../models/matcher';
@@ -153,10 +154,62 @@ test.each([{ loading: 'pinned', pinned: ['review'] }, { loading: 'up-front' }])(
     const { chat, workspace } = open(model);
     await chat.send({ prompt: 'Look.' });
     workspace.configure(settings);
-    await chat.send({ prompt: 'Again.', preload: ['review'] });
+    await chat.send({ prompt: 'Again.', added: [{ skill: 'review', file: null }] });
     expect(sent().match(/Rules of review/g)).toHaveLength(1);
   },
 );
+
+test.each([{ loading: 'pinned', pinned: ['review'] }, { loading: 'up-front' }])(
+  'a loaded body that leaves the system prompt again is back in its place: %o',
+  async (settings) => {
+    const { model, sent } = playing(loads('review'));
+    const { chat, workspace, timeline } = open(model);
+    await chat.send({ prompt: 'Look.' });
+    workspace.configure(settings);
+    for (const prompt of ['Two.', 'Three.']) await chat.send({ prompt });
+    workspace.configure({ loading: 'on-demand' });
+    for (const prompt of ['Four.', 'Five.']) await chat.send({ prompt });
+    expect(sent().match(/Rules of review/g)).toHaveLength(1);
+    expect(sent()).not.toContain('moved to the system prompt');
+    expect(timeline.events.filter(({ type }) => type === 'setup')).toHaveLength(3);
+  },
+);
+
+test('a loaded body is back once its skill is switched on again', async () => {
+  const { model, sent } = playing(loads('review'));
+  const { chat, edits } = open(model);
+  await chat.send({ prompt: 'Look.' });
+  for (const enabled of [false, true]) {
+    edits.setEnabled(['review'], enabled);
+    await chat.send({ prompt: 'Again.' });
+    expect(sent().includes('Rules of review')).toBe(enabled);
+  }
+});
+
+test('Run again sends all that the bar shows: the command, the previews, and those sent last time', async () => {
+  const { model, sent } = playing();
+  const { chat, timeline, edits } = open(model);
+  const texts = () => sent().match(/Rules of \w+|Notes \w+/g);
+  edits.write('report', 'a.md', 'Notes one');
+  await chat.send({ prompt: '/review this' });
+  timeline.setPreviewed('report', [null, 'a.md'], true);
+  await chat.runAgain();
+  expect(texts()).toEqual(['Rules of review', 'Rules of report', 'Notes one']);
+  edits.write('report', 'a.md', 'Notes two');
+  await chat.runAgain();
+  expect(texts()).toEqual(['Rules of review', 'Rules of report', 'Notes two']);
+  const at = timeline.events.findIndex(({ type }) => type === 'prompt');
+  await chat.send(rewrite(timeline.events, at, 'Plain.'));
+  expect(texts()).toEqual(['Rules of report', 'Notes two']);
+});
+
+test('a failed turn that is sent again keeps the body that was added to it', async () => {
+  const { model, sent } = playing({ failure: { kind: 'empty' } });
+  const { chat } = open(model);
+  await chat.send({ prompt: 'Look.', added: [{ skill: 'review', file: null }] });
+  await chat.send({ prompt: 'Look.' });
+  expect(sent()).toContain('Rules of review');
+});
 
 test('an edit or a setting brings the bar back from an earlier step, and typing a prompt does not', async () => {
   const { chat, timeline, workspace, edits } = open(playing(loads('review')).model);

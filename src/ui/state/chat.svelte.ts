@@ -16,7 +16,7 @@ import { messageOf, type Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
 import type { Timeline } from './timeline.svelte';
 
-export interface Send extends Pick<TurnOptions, 'prompt' | 'edited' | 'attachments' | 'preload' | 'preread'> {
+export interface Send extends Pick<TurnOptions, 'prompt' | 'edited' | 'attachments' | 'added'> {
   /** Start a new run from these events, and leave the open one as it is. */
   from?: readonly RunEvent[];
 }
@@ -117,10 +117,8 @@ export class Chat {
   /** Sends the last prompt again, as the bar now previews it. The run that was open stays in the history. */
   async runAgain(): Promise<void> {
     const { events, previews } = this.#uses.timeline;
-    const { prompt, ...rest } = lastTurnAgain(events);
-    const preload = previews.flatMap(({ skill, file }) => (file === null ? skill : []));
-    const preread = previews.flatMap(({ skill, file }) => (file === null ? [] : { skill, file }));
-    if (prompt !== undefined) await this.send({ ...rest, prompt, preload, preread });
+    const { prompt, added, ...rest } = lastTurnAgain(events);
+    if (prompt !== undefined) await this.send({ ...rest, prompt, added: [...added, ...previews] });
   }
 
   stop(): void {
@@ -136,8 +134,8 @@ export class Chat {
     return true;
   }
 
-  /** The run that the prompt goes on from, and the files of the turn that it replaces. */
-  #startOf({ from, prompt, attachments }: Send): Pick<Send, 'attachments'> & { run: Run } {
+  /** The run that the prompt goes on from, and what the user gave the turn that it replaces. */
+  #startOf({ from, prompt, attachments }: Send): Pick<Send, 'attachments' | 'added'> & { run: Run } {
     const { run } = this.#uses.timeline;
     if (from) return { run: newRun(this.continues ? from : []), attachments };
     if (!run || !this.continues) return { run: newRun([]) };
@@ -148,7 +146,8 @@ export class Chat {
     const again = last.prompt === prompt;
     if (!failure || (failure.kind === 'stopped' && !again)) return { run };
     // The next prompt replaces a failed turn, or the model would get both.
-    if (again) return { run: { ...run, events: last.from }, attachments: last.attachments };
+    if (again)
+      return { run: { ...run, events: last.from }, attachments: last.attachments, added: last.added };
     const hadAnswer = lastTurn(run.events).some(
       (event) => event.type === 'reply' || (event.type === 'error' && event.partial !== ''),
     );
@@ -194,7 +193,8 @@ export class Chat {
     };
     const onText = (text: string): void => void ([live.text, live.status] = [text, '']);
     const options = { ...agent, ...send, model, attachments, signal, host: live.host, onEvent, onText };
-    const failure = failureOf(await runTurn({ ...options, history: run.events }));
+    const added = start.added ?? send.added;
+    const failure = failureOf(await runTurn({ ...options, added, history: run.events }));
     if (failure && failure.kind !== 'stopped' && this.#giveBack(prompt, attachments)) this.#returned = run.id;
   }
 }

@@ -1,7 +1,8 @@
+import type { Added } from '../../agent/added';
 import { entriesOf, type Run, type RunEvent } from '../../agent/events';
 import { modelOf, picksOf } from '../../agent/log';
 import type { ModelInfo } from '../../models/model';
-import type { Preview, Scene } from './analysis/protocol';
+import type { Scene } from './analysis/protocol';
 import type { OpenWorkspace } from './open-workspace.svelte';
 import { stepsOf, stopsOf, type Step } from './steps';
 
@@ -16,7 +17,7 @@ export class Timeline {
 
   /** How many of the run's events the bar shows, as they were sent. Null: all, rebuilt from the current text. */
   #upTo: number | null = $state(null);
-  #previews: readonly Preview[] = $state.raw([]);
+  #previews: readonly Added[] = $state.raw([]);
 
   #playing: boolean = $state(false);
 
@@ -68,7 +69,7 @@ export class Timeline {
     return this.#playing && this.stepNumber < this.stops.length;
   }
 
-  get previews(): readonly Preview[] {
+  get previews(): readonly Added[] {
     return this.#previews;
   }
 

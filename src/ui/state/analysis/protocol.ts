@@ -1,4 +1,5 @@
 // What passes between the page and the analysis worker.
+import type { Added } from '../../../agent/added';
 import type { RunEvent } from '../../../agent/events';
 import type { Card } from '../../../context/catalog';
 import type { Entry } from '../../../context/conversation';
@@ -21,18 +22,12 @@ export interface CountSources {
   counts?: Counts;
 }
 
-/** A body (`file` null) or a file that the user has switched on by hand. */
-export interface Preview {
-  skill: string;
-  file: string | null;
-}
-
 /** What the bar is asked to show. */
 export interface Scene {
   entries: readonly Entry[];
   /** Rebuild the conversation from the current text. Otherwise show it as it was sent. */
   live: boolean;
-  previews: readonly Preview[];
+  previews: readonly Added[];
 }
 
 /** Whatever is absent is unchanged. */
