@@ -9,6 +9,7 @@ import {
   loads,
   setProfile,
   setWindow,
+  skillMenu,
   toolNames,
 } from './support/run';
 
@@ -129,6 +130,10 @@ test('what a skill needs, a hand-over that nobody read, and twins under Codex', 
   await runPrompt(app, 'Proof it.');
   await expect(app.getByTestId('picked-skill')).toHaveAttribute('data-skill', 'proof');
   expect(server.requests.at(-1)!.last.text).toContain('From the second copy.');
+
+  await setProfile(app, 'Standard');
+  await skillMenu(app, 'proof', 'Delete skill');
+  await expect(app.getByTestId('skill-count')).toHaveText('1');
 });
 
 test('another model’s figure is an estimate, and its provider’s reports correct it', async ({

@@ -3,6 +3,7 @@
   import m from '#messages/skills';
   import { unloadEntry } from '../../agent/tools/load';
   import { isPinned } from '../../context/settings';
+  import { folderName } from '../../skills/skill';
   import type { WorkspaceSkill } from '../../workspace/workspace';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -14,7 +15,7 @@
 
   interface Props {
     skill: WorkspaceSkill;
-    /** The skill itself among them. */
+    /** The skill itself among them. The one that the profile reads is first. */
     copies: readonly WorkspaceSkill[];
     name: string;
     onnaming: (naming: Naming) => void;
@@ -42,6 +43,16 @@
     const others = settings.pinned.filter((id) => id !== skill.id);
     const next = pinned ? others : [...others, skill.id];
     workspace.configure({ pinned: next, loading: next.length > 0 ? 'pinned' : 'on-demand' });
+  }
+
+  /** The row stands for the copies that it hides. One that was opened by itself goes alone. */
+  function remove(): void {
+    const whole = copies[0] === skill;
+    deleteSkills(
+      { workspace, edits },
+      m.menu.deleted({ name: whole ? name : skill.path }),
+      whole ? copies : [skill],
+    );
   }
 
   function unload(): void {
@@ -73,9 +84,10 @@
     {m.menu.downloadSkill()}
   </MenuItem>{/if}
 <MenuItem onclick={() => saveSkills({ workspace, notices }, [skill], 'zip')}>{m.menu.downloadZip()}</MenuItem>
-<MenuItem onclick={() => onnaming(renamingSkill({ selection, edits }, skill.id, name))}>
+<MenuItem
+  onclick={() =>
+    onnaming(renamingSkill({ selection, edits }, skill.id, skill.command ? folderName(skill) : name))}
+>
   {m.menu.rename()}
 </MenuItem>
-<MenuItem onclick={() => deleteSkills({ workspace, edits }, m.menu.deleted({ name }), [skill])}>
-  {m.menu.delete()}
-</MenuItem>
+<MenuItem onclick={remove}>{m.menu.delete()}</MenuItem>

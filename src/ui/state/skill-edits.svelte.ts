@@ -2,6 +2,7 @@ import common from '#messages/common';
 import m from '#messages/edits';
 import { sentences } from '../../messages/format';
 import { fileText, textFile, withText } from '../../skills/file-text';
+import { mirrorKey } from '../../skills/layout';
 import { inverse, Obstacle, replay, type Swap } from '../../workspace/replay';
 import {
   filePathProblem,
@@ -98,22 +99,24 @@ export class SkillEdits {
     this.#revise(id, m.deleted({ path }), (skill) => withoutFile(skill, path));
   }
 
-  /** The folder and the `name` field change together, since the format wants them equal. */
+  /** The folder and the `name` field change together, since the format wants them equal. So do all the skill's copies. */
   async renameSkill(id: string, from: string, name: string): Promise<string | null> {
     const { setField } = await import('../../skills/set-field');
-    return this.#revise(id, m.renamed({ from, to: name }), (skill) => {
-      const path = skill.path.replace(/[^/]*$/, () => name);
-      const isTaken = this.#skills.all.some((other) => other.id !== id && other.path === path);
-      const problem = nameProblem(name) ?? (isTaken ? m.pathTaken({ path }) : null);
-      const entry = skill.files.find((file) => file.path === skill.entry);
-      const text = entry && fileText(entry);
-      return (
-        problem ?? {
-          ...(entry && text ? withFile(skill, withText(entry, setField(text, 'name', name))) : skill),
-          path,
-        }
-      );
+    const skill = this.#skills.get(id);
+    if (!skill) return m.skillGone();
+    const copies = this.#skills.all.filter((other) => mirrorKey(other) === mirrorKey(skill));
+    const swaps = copies.map((before) => {
+      const entry = before.files.find((file) => file.path === before.entry);
+      // A command is named by its place alone.
+      const text = entry && !before.command && fileText(entry);
+      const named = text ? withFile(before, withText(entry, setField(text, 'name', name))) : before;
+      return { before, after: { ...named, path: before.path.replace(/[^/]*$/, () => name) } };
     });
+    const places = new Set(swaps.map(({ after }) => mirrorKey(after)));
+    const taken = this.#skills.all.find((other) => !copies.includes(other) && places.has(mirrorKey(other)));
+    const problem = nameProblem(name) ?? (taken ? m.pathTaken({ path: taken.path }) : null);
+    if (!problem) this.change(m.renamed({ from, to: name }), swaps);
+    return problem;
   }
 
   deleteSkills(label: string, ids: readonly string[], options?: Options): void {

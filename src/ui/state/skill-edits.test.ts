@@ -128,3 +128,23 @@ it('keeps the original of each edited, renamed and deleted file, until it is as 
   expect(now()).toMatchObject({ deleted: [files[1]] });
   expect(now().files).toEqual([files[0]]);
 });
+
+it('renames every copy of a skill in one step, and never into a copy of another', async () => {
+  const { workspace, edits, now } = open();
+  const paths = () => workspace.skills.all.map(({ path }) => path);
+  const placed = ['r/.claude/skills/notes', 'r/.agents/skills/notes', 'r/skills/other'];
+  placed.forEach((path, at) => workspace.skills.put({ ...now(), id: `k${at + 1}`, position: at, path }));
+  expect(await edits.renameSkill('k1', 'notes', 'other')).toContain('r/skills/other');
+  await edits.renameSkill('k1', 'notes', 'minutes');
+  expect(paths()).toEqual(['r/.claude/skills/minutes', 'r/.agents/skills/minutes', 'r/skills/other']);
+  expect(fileText(workspace.skills.get('k2')!.files[0]!)).toContain('name: minutes');
+  edits.undo();
+  expect(paths()).toEqual(placed);
+});
+
+it('renames a command without touching its text', async () => {
+  const { workspace, edits, now, texts } = open();
+  workspace.skills.put({ ...now(), command: true, entry: 'b.md' });
+  await edits.renameSkill('k1', 'notes', 'minutes');
+  expect([now().path, texts()['b.md']]).toEqual(['repo/minutes', 'B\n']);
+});
