@@ -28,6 +28,7 @@ export default messages({
     edit: 'Edit',
     edited: 'Edited by you',
     sawNames: 'Saw {count, plural, one {# name} other {# names}}, and no description',
+    sawCatalog: 'Saw a catalog of {count, plural, one {# skill} other {# skills}}',
     sawCards: 'Saw {count, plural, one {# name and description} other {# names and descriptions}}',
     upFront: 'Had {count, plural, one {# body} other {# bodies}} in the system prompt',
     loaded: {

@@ -28,6 +28,7 @@ export default messages({
     edit: '编辑',
     edited: '你编辑过',
     sawNames: '看到 {count, number} 个名称，没有描述',
+    sawCatalog: '看到列有 {count, number} 个技能的目录',
     sawCards: '看到 {count, number} 个技能的名称和描述',
     upFront: '系统提示词里已有 {count, number} 份正文',
     loaded: {

@@ -13,7 +13,7 @@
   import PickOdds from '../kit/odds/PickOdds.svelte';
   import Scores from '../kit/Scores.svelte';
   import StepLine from './StepLine.svelte';
-  import type { Step } from '../state/steps';
+  import { seenIn, type Step } from '../state/steps';
   import Rich from '../kit/Rich.svelte';
 
   interface Props {
@@ -46,7 +46,7 @@
   </div>
   {#if setup && setup.listed > 0}
     <StepLine mark="catalog" tokens={tokens.catalog} {onselect}>
-      {(setup.namesOnly ? m.step.sawNames : m.step.sawCards)({ count: setup.listed })}
+      {m.step[seenIn(setup)]({ count: setup.listed })}
     </StepLine>
   {/if}
   {#if setup?.upFront.length}

@@ -2,6 +2,7 @@
 import type { RunEvent } from '../../agent/events';
 import { answerText, modelOf } from '../../agent/log';
 import type { Setup } from '../../context/conversation';
+import { PROFILES } from '../../context/profiles';
 import type { ModelInfo } from '../../models/model';
 
 export interface Step {
@@ -12,6 +13,14 @@ export interface Step {
   setup?: Setup;
   /** The model that was asked last before it. */
   model: ModelInfo | null;
+}
+
+/** What the model saw of the cards. The log does not say which descriptions an agent's budget took away. */
+export function seenIn({ namesOnly, profile }: Setup): 'sawNames' | 'sawCatalog' | 'sawCards' {
+  if (namesOnly) return 'sawNames';
+  return Object.entries(PROFILES).some(([id, { limit }]) => id === profile && limit)
+    ? 'sawCatalog'
+    : 'sawCards';
 }
 
 function isShown(event: RunEvent, firstReply: boolean): boolean {
