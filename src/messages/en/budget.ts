@@ -13,6 +13,7 @@ export default messages({
   runAgain: 'Run again',
   bar: 'The context, in the order it is sent',
   unsent: 'Answer, sent next turn',
+  short: { system: 'System', catalog: 'Catalog', body: 'Body', file: 'File', conversation: 'Chat' },
   nextTurn: 'sent next turn',
   block: '{name} {count, number} tokens',
   blockTitle: '{name}: {count, number} tokens',

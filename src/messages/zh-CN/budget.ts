@@ -13,6 +13,7 @@ export default messages({
   runAgain: '重新运行',
   bar: '上下文，按发送顺序排列',
   unsent: '回答，下一轮发送',
+  short: { system: '系统', catalog: '目录', body: '正文', file: '文件', conversation: '对话' },
   nextTurn: '下一轮发送',
   block: '{name}，{count, number} 个词元',
   blockTitle: '{name}：{count, number} 个词元',

@@ -26,6 +26,10 @@
   /** Slivers that would only add noise if they were named. */
   const MINOR = new Set<Slice['kind']>(['call', 'receipt', 'unloaded']);
 
+  /** For a block with no room for its label. */
+  const shortName = ({ layer, kind, label }: Slice): string =>
+    kind === 'prompt' || kind === 'answer' ? label : m.short[layer]();
+
   const phone = new MediaQuery('width < 700px');
 
   let opened: Slice | null = $state.raw(null);
@@ -68,13 +72,15 @@
       {/if}
     </button>
     {#if budget?.preview}
-      <span class="tag info" data-testid="preview">{m.preview()}</span>
-      {#if timeline.previews.length > 0}<button class="link" onclick={() => timeline.clearPreviews()}>
-          {m.clear()}
-        </button>{/if}
-      {#if timeline.run && !chat.running}<button class="link" onclick={() => chat.runAgain()}>
-          {m.runAgain()}
-        </button>{/if}
+      <span class="row previewing">
+        <span class="tag info" data-testid="preview">{m.preview()}</span>
+        {#if timeline.previews.length > 0}<button class="link" onclick={() => timeline.clearPreviews()}>
+            {m.clear()}
+          </button>{/if}
+        {#if timeline.run && !chat.running}<button class="link" onclick={() => chat.runAgain()}>
+            {m.runAgain()}
+          </button>{/if}
+      </span>
     {/if}
 
     {#if budget}<div class="row meters">
@@ -103,7 +109,13 @@
           aria-label={m.block({ name, count: slice.tokens })}
           onclick={() => open(slice)}
         >
-          <span class="clip">{PREFIX[slice.layer]}{slice.label}</span>
+          <span
+            class="clip name"
+            data-short={PREFIX[slice.layer] + shortName(slice)}
+            data-least={PREFIX[slice.layer][0] ?? shortName(slice)}
+          >
+            <span>{PREFIX[slice.layer]}{slice.label}</span>
+          </span>
           <span class="clip">
             <b>{number(slice.tokens)}</b>{#if slice === unsent}<span class="when">· {m.nextTurn()}</span>{/if}
           </span>
@@ -140,6 +152,10 @@
   }
   .top > :not(.basis) {
     flex: none;
+  }
+  .previewing {
+    align-items: baseline;
+    gap: 0.6rem;
   }
   .meters {
     gap: 1.4rem;
@@ -183,7 +199,7 @@
   /* The basis lets the smallest block show its figure. The strip below is the one drawn to scale. */
   .bar button {
     display: flex;
-    flex: 1 1 3.4rem;
+    flex: 1 1 3.8rem;
     flex-direction: column;
     justify-content: center;
     min-width: 0;
@@ -223,7 +239,33 @@
       display: none;
     }
   }
-  @container (width < 2.6rem) {
+  @container (width < 8rem) {
+    .name span {
+      display: none;
+    }
+    .name::before {
+      content: attr(data-short);
+    }
+    .bar button > .clip {
+      padding-inline: 0.35rem 0;
+    }
+  }
+  @container (width < 4.9rem) {
+    [data-layer='catalog'] .name::before {
+      content: attr(data-least);
+    }
+  }
+  @container (width < 3.6rem) {
+    .name::before {
+      content: attr(data-least);
+    }
+  }
+  @container (width < 3.3rem) {
+    :is([data-layer='system'], [data-layer='conversation']) .name {
+      visibility: hidden;
+    }
+  }
+  @container (width < 2.3rem) {
     .bar button > * {
       display: none;
     }
@@ -288,6 +330,10 @@
     }
     .basis {
       flex: 1 0 4rem;
+    }
+    /* Its figures would be cut off. "What the model sees" has them. */
+    .basis span {
+      display: none;
     }
     .top > .meters {
       flex: 0 1 100%;

@@ -64,6 +64,7 @@
     gap: 0.1rem;
     padding-right: 0.6rem;
     border-top: 1px solid var(--line);
+    anchor-name: --editor-foot;
   }
   .summary {
     position: relative;

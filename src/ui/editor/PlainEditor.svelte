@@ -19,8 +19,11 @@
 
   $effect(() => {
     if (!open.target || !area) return;
-    area.setSelectionRange(open.target.start, open.target.end);
+    // Gaining the focus scrolls to a cursor, but not to a selection.
+    area.blur();
+    area.setSelectionRange(open.target.start, open.target.start);
     area.focus();
+    area.setSelectionRange(open.target.start, open.target.end);
     open.target = null;
   });
 </script>

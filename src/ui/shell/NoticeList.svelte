@@ -22,6 +22,7 @@
     </div>
   {/each}
 </div>
+{#if notices.all.length > 0}<div class="room"></div>{/if}
 
 <style>
   .notices {
@@ -33,6 +34,17 @@
     gap: 0.4rem;
     justify-items: center;
     pointer-events: none;
+  }
+  /* And of the list that opens under it. On a phone the editor scrolls away, so the page's end makes room. */
+  @media (width >= 700px) {
+    .notices {
+      bottom: calc(anchor(--editor-foot top, 4rem) + 0.5rem);
+    }
+  }
+  @media (width < 700px) {
+    .room {
+      height: 5rem;
+    }
   }
   .notice {
     max-width: min(40rem, 100vw - 2rem);

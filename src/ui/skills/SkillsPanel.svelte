@@ -148,6 +148,11 @@
     min-height: 0;
     overflow: auto;
   }
+  @media (height >= 700px) and (width >= 700px) {
+    .list > :global(.skill:has(+ .drop)) {
+      margin-bottom: 0.6rem;
+    }
+  }
   .none {
     padding: 1.1rem;
   }
