@@ -176,6 +176,7 @@ test('files and skills can be added, renamed and deleted, and each can be undone
   await name('../escape.md');
   await expect(app.getByRole('dialog').getByRole('alert')).toContainText('cannot be');
   await name('参考/a.md');
+  await expect(app.getByRole('textbox', { name: /^Text of 参考/ })).toBeFocused();
   await skillMenu(app, 'go-style', 'Rename 参考');
   await name('b.md');
   await skillMenu(app, 'go-style', 'Delete b.md');

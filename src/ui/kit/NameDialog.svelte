@@ -17,7 +17,9 @@
 
   async function submit(): Promise<void> {
     const close = onclose;
-    problem = await onsubmit(name.trim());
+    // With no wait it closes in the same update, so that what was named can take the focus.
+    const answer = onsubmit(name.trim());
+    problem = answer instanceof Promise ? await answer : answer;
     if (!problem) close();
   }
 </script>
