@@ -108,7 +108,7 @@
     overflow-x: auto;
   }
   tbody th {
-    min-width: 12rem;
+    min-width: min(12rem, 32vw);
     font-weight: 400;
   }
   tbody :is(th, td) {
