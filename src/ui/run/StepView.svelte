@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import m from '#messages/conversation';
+  import { locale } from '#messages/locale';
   import run from '#messages/run';
   import type { RunEvent } from '../../agent/events';
   import { answerText } from '../../agent/log';
@@ -92,12 +93,16 @@
       .filter(({ kind, name }) => kind !== 'body' || !event.parts.some((part) => part.name === name))
       .map(sourceLabel),
   )}
+  {const changes = $derived([
+    ...(lost.length > 0 ? [m.step.lost({ parts: series(lost) })] : []),
+    ...(restored.length > 0 ? [m.step.restored({ parts: series(restored) })] : []),
+    ...(event.dropsCatalog ? [[m.step.noCatalog()]] : []),
+  ])}
   <StepLine mark="−" tokens={tokens.added} {onselect}>
     <span data-testid="compaction">
-      {m.step.compacted[event.remedy]({ count: event.turns })}
-      {#if lost.length > 0}<Rich text={m.step.lost({ parts: series(lost) })} />{/if}
-      {#if restored.length > 0}<Rich text={m.step.restored({ parts: series(restored) })} />{/if}
-      {#if event.dropsCatalog}{m.step.noCatalog()}{/if}
+      {m.step.compacted[event.remedy]({ count: event.turns })}{#each changes as text, at (at)}
+        {locale.gap}<Rich {text} />
+      {/each}
     </span>
   </StepLine>
 {:else if event.type === 'result'}
