@@ -271,6 +271,13 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await expectAccessible(page, 'aside[aria-label=Lesson]');
   await press(page, 'Add a step');
   await panel.getByLabel('Step title').fill('Discuss');
+  await panel.getByLabel('Done when').selectOption('A question is answered');
+  await panel.getByLabel('Right answer').selectOption('No');
+  // A list is saved as it is typed, and the right answer stays with its words.
+  await panel.getByLabel('Answers, one a line').press('ControlOrMeta+Home');
+  await page.keyboard.type('Maybe\n');
+  await expect(panel.getByLabel('Right answer').locator('option')).toHaveText(['Maybe', 'Yes', 'No']);
+  await expect(panel.getByLabel('Right answer').locator(':checked')).toHaveText('No');
   await press(page, 'Done editing');
   await run(page)();
   await expect(page.getByTestId('answer')).toHaveText('Done.');
@@ -296,7 +303,7 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await page.goto(link);
   await expect(page.getByTestId('workspace-menu')).toContainText('my copy');
   await press(page, 'Finish');
-  await expect(page.getByTestId('lesson-finished')).toContainText('1 of 1');
+  await expect(page.getByTestId('lesson-finished')).toContainText('1 of 2');
 });
 
 test('a recording, Back and a reload all leave a lesson on course', async ({ page, site }) => {

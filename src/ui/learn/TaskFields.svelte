@@ -21,11 +21,22 @@
 
   const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim());
 
-  function setOptions(text: string, old: Extract<Goal, { kind: 'chose' }>): void {
-    const options = linesOf(text);
-    const answer = answerAmong(options, old);
-    changeGoal({ options, answer: answer ?? 0 });
-    if (answer === null) notices.show({ text: m.task.answerGone() });
+  /** A list that is being typed, with its blank lines, and the goal as it was before. */
+  let typing: { text: string; old: Goal } | null = $state.raw(null);
+
+  function type(text: string, goal: Goal): void {
+    const old = typing?.old ?? goal;
+    const lines = linesOf(text);
+    typing = { text, old };
+    changeGoal(
+      old.kind === 'chose' ? { options: lines, answer: answerAmong(lines, old) ?? 0 } : { anyOf: lines },
+    );
+  }
+
+  function onblur(): void {
+    if (typing?.old.kind === 'chose' && answerAmong(linesOf(typing.text), typing.old) === null)
+      notices.show({ text: m.task.answerGone() });
+    typing = null;
   }
 </script>
 
@@ -42,21 +53,14 @@
     {goal.kind === 'chose' ? m.task.question() : m.task.text()}
     <textarea rows="2" bind:value={() => task.text, (text) => change({ text })}></textarea>
   </label>
-  {#if goal.kind === 'chose'}
+  {#if goal.kind === 'chose' || goal.kind === 'says'}
     <label class="field">
-      {m.task.options()}
+      {goal.kind === 'chose' ? m.task.options() : m.task.phrases()}
       <textarea
         rows="3"
-        value={goal.options.join('\n')}
-        onchange={({ currentTarget }) => setOptions(currentTarget.value, goal)}></textarea>
-    </label>
-  {:else if goal.kind === 'says'}
-    <label class="field">
-      {m.task.phrases()}
-      <textarea
-        rows="2"
-        value={goal.anyOf.join('\n')}
-        onchange={({ currentTarget }) => changeGoal({ anyOf: linesOf(currentTarget.value) })}></textarea>
+        value={typing?.text ?? (goal.kind === 'chose' ? goal.options : goal.anyOf).join('\n')}
+        oninput={({ currentTarget }) => type(currentTarget.value, goal)}
+        {onblur}></textarea>
     </label>
   {/if}
   {#each choicesOf(goal, workspace.skills.all) as { field, label, value, options } (field)}
