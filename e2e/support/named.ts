@@ -66,9 +66,12 @@ function faultsOnScreen(within: string[]) {
       box.scrollWidth > box.clientWidth + 1 &&
       (box === document.documentElement || getComputedStyle(box).overflowX === 'auto'),
   );
+  const screen = `${document.querySelector<HTMLElement>('.desk')!.dataset.view}, pane ${document.documentElement.dataset.pane}`;
   return [
     ...said.filter((node) => !isWhole(rangeOf(node))).map(({ data }) => `Notes cut: ${data.slice(0, 30)}`),
-    ...names.filter((name) => !within.includes(name) && !isShown(name)).map((name) => `Not shown: ${name}`),
+    ...names
+      .filter((name) => !within.includes(name) && !isShown(name))
+      .map((name) => `Not shown: ${name} (${screen})`),
     ...(prompt.value && prompt.checkVisibility() && isCramped ? ['The prompt is cramped'] : []),
     ...sideways.map((box) => `Scrolls sideways: ${box.closest('[aria-label]')?.ariaLabel}`),
   ];

@@ -56,9 +56,11 @@ export const promptOf = ({ actions = [] }: Step): string | undefined =>
   actions.findLast((action) => action.kind === 'prompt')?.text;
 
 const IN_THE_EDITOR: Goal['kind'][] = ['edited', 'moved', 'own-skill', 'downloaded', 'says'];
+const SHOWN_BY_A_RUN: Goal['kind'][] = ['sent', 'picked', 'trial-won'];
 
 /** What a screen with room for one pane shows when a step opens. Beside the editor, a waiting prompt shows too. */
-export function paneFor({ task, actions = [] }: Step): 'editor' | 'run' {
+export function paneFor({ task, actions = [] }: Step, done = false): 'editor' | 'run' {
+  if (done && task && SHOWN_BY_A_RUN.includes(task.goal.kind)) return 'run';
   const opensFile = actions.some(({ kind }) => kind === 'open');
   return opensFile || (task && IN_THE_EDITOR.includes(task.goal.kind)) ? 'editor' : 'run';
 }

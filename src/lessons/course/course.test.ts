@@ -85,6 +85,11 @@ describe.each(EDITIONS)('in $language', ({ course, samples, texts }) => {
     );
   });
 
+  test('it shows the run, once a step that opens a file has been run', () => {
+    const [step] = builtIn('triggers').lesson.steps;
+    expect([false, true].map((done) => paneFor(step!, done))).toEqual(['editor', 'run']);
+  });
+
   test('what the lesson says of the fifty cards is true', () => {
     const lengths = Object.values(FIFTY_CARDS).map(({ length }) => length);
     expect(lengths.filter((length) => Math.abs(length - 100) <= 5)).toHaveLength(50);

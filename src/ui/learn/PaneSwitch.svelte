@@ -32,7 +32,7 @@
   );
   showOn(
     () => learner.progress && learner.index,
-    () => (learner.step && learner.progress ? paneFor(learner.step) : 'run'),
+    () => (learner.step && learner.progress ? paneFor(learner.step, learner.done) : 'run'),
   );
 
   $effect(() => {
