@@ -25,7 +25,7 @@ const before: Snapshot = {
   downloaded: false,
   catalog: { tokens: 4725, cut: 0 },
   ranScript: false,
-  compared: false,
+  compared: [],
   trialsWon: [],
 };
 const skill = 'weekly-report';
@@ -49,6 +49,31 @@ test('a pick counts only in the last turn, and only once that has ended', async 
   expect(met({ kind: 'picked', skill }, later)).toBe(false);
   expect(met({ kind: 'picked', skill: null }, later)).toBe(true);
   expect(met({ kind: 'sent', prompts: 2 }, later)).toBe(true);
+});
+
+test('a turn from before the step does not do its task', async () => {
+  const events = await send(m.prompts.report());
+  const opened = { before: { ...before, events }, answer: null, given: [] };
+  const again = await send(m.prompts.sales(), events);
+  const goals: Goal[] = [
+    { kind: 'sent', prompts: 1 },
+    { kind: 'picked', skill },
+  ];
+  const metBy = (now: RunEvent[]): boolean[] =>
+    goals.map((goal) => isMet(goal, { ...opened, now: { ...before, events: now } }));
+  expect(metBy([...events])).toEqual([false, false]);
+  expect(metBy(again)).toEqual([true, false]);
+  expect(metBy(await send(m.prompts.report()))).toEqual([true, true]);
+});
+
+test('a recording that the teacher opened is not the learner’s comparison', () => {
+  const left = { ...before, compared: ['opened'] };
+  const metBy = (compared: string[]): boolean =>
+    isMet(
+      { kind: 'compared' },
+      { before: left, now: { ...left, compared }, answer: null, given: givenIn(left) },
+    );
+  expect([metBy(['opened']), metBy(['opened', 'own'])]).toEqual([false, true]);
 });
 
 test('a failed turn is neither a prompt sent nor a pick of nothing', async () => {

@@ -21,7 +21,8 @@ export interface Snapshot {
   /** A script has been run from the editor, with success. */
   ranScript: boolean;
   downloaded: boolean;
-  compared: boolean;
+  /** The ids of the comparisons that have answers to set side by side. */
+  compared: readonly string[];
   /** The ids of the skills for which another description has beaten A. */
   trialsWon: readonly string[];
 }
@@ -36,8 +37,9 @@ export interface Attempt {
   given: readonly string[];
 }
 
-/** The skills' ids, and the hashes of the texts that a task may ask for: none of it is the learner's work. */
-export const givenIn = ({ skills, settings }: Snapshot): string[] => [
+/** The ids of the skills and comparisons, and the hashes of the texts that a task may ask for. */
+export const givenIn = ({ skills, settings, compared }: Snapshot): string[] => [
+  ...compared,
   ...skills.flatMap(({ id, description }) => [id, hashText(description ?? '')]),
   hashText(settings.systemPrompt ?? ''),
 ];
@@ -82,11 +84,13 @@ const skillIn = ({ skills }: Snapshot, id: string): Skill | undefined =>
 export function isMet(goal: Goal, { before, now, answer, given }: Attempt): boolean {
   // A setting that the teacher left as the task wants it must still be chosen.
   const configured = now.settings !== before.settings;
+  // The last step's turn is still in the chat, and does not do this step's task too.
+  const asked = lastTurn(now.events)[0] !== lastTurn(before.events)[0];
   switch (goal.kind) {
     case 'sent':
-      return turnsOf(now.events).filter(succeeded).length >= goal.prompts;
+      return asked && turnsOf(now.events).filter(succeeded).length >= goal.prompts;
     case 'picked':
-      return picked(now.events, goal.skill);
+      return asked && picked(now.events, goal.skill);
     case 'happened':
       return (
         (goal.feat === 'script' && now.ranScript) ||
@@ -116,7 +120,7 @@ export function isMet(goal: Goal, { before, now, answer, given }: Attempt): bool
       return phrases.some((phrase) => text.toLowerCase().includes(phrase));
     }
     case 'compared':
-      return now.compared;
+      return now.compared.some((id) => !given.includes(id));
     case 'trial-won':
       return now.trialsWon.includes(goal.skill);
     case 'measured':

@@ -70,7 +70,7 @@ export default messages({
     sceneHint: 'Brings back this step’s file, prompt and settings.',
     edit: 'Edit the lesson',
     reset: 'Reset the lesson',
-    resetHint: 'Its skills and runs go back to how they began.',
+    resetHint: 'Its steps, skills and runs go back to how they began.',
     leave: 'Leave the lesson',
     leaveHint: 'Back to your own workspace.',
     again: 'Start again',

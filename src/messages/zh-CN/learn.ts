@@ -69,7 +69,7 @@ export default messages({
     sceneHint: '恢复这一步的文件、提示词和设置。',
     edit: '编辑这一课',
     reset: '重置这一课',
-    resetHint: '技能和运行都回到最初的样子。',
+    resetHint: '步骤、技能和运行都回到最初的样子。',
     leave: '退出课程',
     leaveHint: '回到你自己的工作区。',
     again: '从头开始',

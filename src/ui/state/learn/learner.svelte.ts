@@ -52,6 +52,8 @@ export class Learner {
   /** The id of the workspace that the progress is saved under. */
   #savedAs: string;
   #before: Snapshot | null = $state.raw(null);
+  /** Noted as the step opens, since a quick learner can change these before there is a whole snapshot. */
+  #opening: Partial<Pick<Snapshot, 'events' | 'settings'>> = {};
 
   readonly lesson: Lesson | undefined = $derived.by(() => this.#uses.workspace.lessons.all[0]);
   readonly length: number = $derived(this.lesson?.steps.length ?? 0);
@@ -81,6 +83,7 @@ export class Learner {
     this.#showFile();
     const own = newestFirst(workspace.runs.all).find(({ recorded }) => !recorded);
     if (own && timeline.run?.recorded === 'sample') chat.open(own);
+    this.#noteOpening();
   }
 
   /** Opens a step. Going back, or to a task that is done, leaves the learner's work as it is. */
@@ -88,12 +91,13 @@ export class Learner {
     if (!this.lesson?.steps[index]) return;
     const forward = !this.progress || index > this.index;
     this.#save({ done: [], ...this.progress, step: index, finished: false });
-    [this.answer, this.#before] = [null, null];
+    this.answer = null;
     if (this.editing) return;
     this.#uses.chat.resume();
     if ((forward && !this.done) || this.rejoinedAt !== null) return this.setScene();
     this.#showFile();
     this.#showView();
+    this.#noteOpening();
   }
 
   /** Opens the next step. After the last comes the next lesson, or a summary. */
@@ -108,6 +112,7 @@ export class Learner {
     this.#showFile();
     setScene(this.#uses, this.step?.actions ?? []);
     this.#showView();
+    this.#noteOpening();
   }
 
   /** The actions that would bring a learner to the screen as it is now. */
@@ -116,13 +121,16 @@ export class Learner {
   }
 
   edit(): void {
-    [this.editing, this.#unedited] = [true, this.lesson];
+    // One that had not been started goes back to waiting, since editing sets no scene.
+    if (!this.editing) this.#unedited = this.progress ? this.lesson : undefined;
+    this.editing = true;
     this.goTo(this.index);
   }
 
   /** A lesson that has changed waits at its start, as a learner will find it. */
   finishEditing(): void {
     this.editing = false;
+    this.#noteOpening();
     if (this.lesson !== this.#unedited) this.forget();
   }
 
@@ -146,8 +154,14 @@ export class Learner {
     const now = snapshotOf(this.#uses, { ranScript: this.#uses.scriptRuns.succeeded > 0, downloaded });
     if (!now) return;
     if (!given) return this.#save({ ...progress, given: givenIn(now) });
-    if (step?.task && isMet(step.task.goal, { before: (this.#before ??= now), now, answer, given }))
+    const before = (this.#before ??= { ...now, ...this.#opening });
+    if (step?.task && isMet(step.task.goal, { before, now, answer, given }))
       this.#save({ ...progress, done: [...progress.done, this.index] });
+  }
+
+  #noteOpening(): void {
+    const { timeline, workspace } = this.#uses;
+    [this.#before, this.#opening] = [null, { events: timeline.events, settings: workspace.settings }];
   }
 
   /** Where the lesson has opened no file, the skill that the learner is writing. */

@@ -43,14 +43,16 @@ function trialsWon({ pickExperiments, cells }: OpenWorkspace): string[] {
 const canBeRead = (cell?: Cell): boolean =>
   !!cell && [undefined, 'cut-off'].includes(failureOf(cell.events)?.kind);
 
-const compared = ({ comparisons, cells }: OpenWorkspace): boolean =>
-  comparisons.all.some(
-    (one) =>
-      // The samples' recordings are there to be opened, but a teacher's comparison is not the learner's work.
-      one.recorded !== 'shared' &&
-      one.arms.filter((_, arm) => seatsOf(one, arm).some((seat) => canBeRead(answerAt(one, seat, cells))))
-        .length > 1,
-  );
+const compared = ({ comparisons, cells }: OpenWorkspace): string[] =>
+  comparisons.all
+    .filter(
+      (one) =>
+        // The samples' recordings are there to be opened, but a teacher's comparison is not the learner's work.
+        one.recorded !== 'shared' &&
+        one.arms.filter((_, arm) => seatsOf(one, arm).some((seat) => canBeRead(answerAt(one, seat, cells))))
+          .length > 1,
+    )
+    .map(({ id }) => id);
 
 /** Null while the latest change is still being read. */
 export function snapshotOf(uses: Uses, deeds: Pick<Snapshot, 'ranScript' | 'downloaded'>): Snapshot | null {
