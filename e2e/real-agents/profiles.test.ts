@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { buildCatalog } from '../../src/context/catalog';
 import { loadEntry } from '../../src/context/delivery';
+import { DISCOVERY, isInstalled } from '../../src/context/discovery';
 import { PROFILES } from '../../src/context/profiles';
 import { textFile } from '../../src/skills/file-text';
 import { readSkill } from '../../src/skills/manifest';
@@ -86,8 +87,17 @@ describe.each(Object.entries(AGENTS))('%s', { timeout: 300_000 }, (id, real: Rea
     );
     const { cards } = buildCatalog(agentWith(skills, { profile: id, ...how }));
     const theirs = real.cards(request).filter(({ description }) => `${description}/SKILL.md` in LAYOUT);
-    expect(cards.map(({ listedAs, description }) => [listedAs, description])).toEqual(
-      theirs.map(({ name, description }) => [name, description]),
+    const { byChance } = DISCOVERY[id];
+    // A description is its skill's folder.
+    const installed = (name) =>
+      skills
+        .filter((skill) => skill.name === name && isInstalled(DISCOVERY[id], skill))
+        .map(({ path }) => path);
+    expect(theirs.map(({ name, description }) => [name, description])).toEqual(
+      cards.map(({ listedAs, description }) => [
+        listedAs,
+        byChance ? expect.toBeOneOf(installed(listedAs)) : description,
+      ]),
     );
   });
 

@@ -30,6 +30,19 @@ test('of two skills with one name the first by path is listed, wherever it stand
   expect(reasons.get('b/x')).toMatchObject({ kind: 'name-taken', by: 'a/x' });
 });
 
+test('under OpenCode, no twin or installed copy is said to lose by a rule', () => {
+  const copies = ['.opencode', '.agents', '.cursor'].map((folder) =>
+    skillNamed('c', { path: `${folder}/skills/c` }),
+  );
+  const twins = ['a/x', 'b/x'].map((path) => skillNamed('x', { path }));
+  const { reasons } = buildCatalog(agentWith([...copies, ...twins], { profile: 'opencode' }));
+  expect(Object.fromEntries(reasons)).toEqual({
+    '.agents/skills/c': { kind: 'name-taken', by: '.opencode/skills/c', ground: 'chance' },
+    '.cursor/skills/c': { kind: 'other-copy', by: '.opencode/skills/c' },
+    'b/x': { kind: 'name-taken', by: 'a/x', ground: 'chance' },
+  });
+});
+
 test.each([
   ['standard', 0],
   ['claude-code', 0],

@@ -42,7 +42,9 @@ function settleNames({ skills, settings }: Pick<Agent, 'skills' | 'settings'>): 
   const contenders: [string, Skill][] = [];
   for (const skill of skills) {
     const read = unread.get(skill);
-    if (read) reasons.set(skill.id, { kind: 'other-copy', by: read.path });
+    if (read && discovery.byChance && isInstalled(discovery, skill))
+      reasons.set(skill.id, { kind: 'name-taken', by: read.path, ground: 'chance' });
+    else if (read) reasons.set(skill.id, { kind: 'other-copy', by: read.path });
     else if (skill.command && !discovery.plugins) reasons.set(skill.id, { kind: 'command' });
     else if (skill.description === null) reasons.set(skill.id, { kind: 'no-description' });
     else contenders.push([nameIn(profile, skill), skill]);
@@ -60,7 +62,11 @@ function settleNames({ skills, settings }: Pick<Agent, 'skills' | 'settings'>): 
       named.set(`${name}~${count}`, skill);
       continue;
     }
-    const ground = discovery.listsTwins ? 'twin' : settle(discovery, holder, skill).by;
+    const ground = discovery.listsTwins
+      ? 'twin'
+      : discovery.byChance
+        ? 'chance'
+        : settle(discovery, holder, skill).by;
     reasons.set(skill.id, { kind: 'name-taken', by: holder.path, ground });
   }
   return { named, reasons };

@@ -13,6 +13,8 @@ export interface Discovery {
   plugins?: boolean;
   /** It lists every skill that is installed for it, though several have one name. */
   listsTwins?: boolean;
+  /** It reads all its skills at once, and the last to arrive gets the name. We keep to the order in which it starts. */
+  byChance?: boolean;
 }
 
 const PROJECT_FIRST = ['project', 'personal', 'plugin'] as const;
@@ -27,7 +29,7 @@ export const DISCOVERY: Record<ProfileId, Discovery> = {
   },
   codex: { folders: ['.agents', '.codex'], scopes: PROJECT_FIRST, listsTwins: true },
   'gemini-cli': { folders: ['.agents', '.gemini'], scopes: PROJECT_FIRST },
-  opencode: { folders: ['.opencode', '.agents', '.claude'], scopes: PROJECT_FIRST },
+  opencode: { folders: ['.opencode', '.agents', '.claude'], scopes: PROJECT_FIRST, byChance: true },
   copilot: { folders: ['.github', '.copilot', '.agents', '.claude'], scopes: PROJECT_FIRST },
 };
 

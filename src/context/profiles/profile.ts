@@ -52,7 +52,7 @@ export type Ground = 'scope' | 'command' | 'folder' | 'path';
 export type Unlisted =
   | { kind: Hidden | 'no-description' | 'pinned' | 'off' | 'command' }
   | { kind: 'other-copy'; by: string }
-  | { kind: 'name-taken'; by: string; ground: Ground | 'twin' };
+  | { kind: 'name-taken'; by: string; ground: Ground | 'twin' | 'chance' };
 
 /** How one agent lists and loads skills. The structure and the budget are its own; the words are ours. */
 export interface Profile {

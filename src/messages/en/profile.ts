@@ -23,6 +23,7 @@ export default messages({
     folder: '{by} has the same name, and this agent prefers its folder.',
     path: '{by} has the same name, and comes first.',
     twin: '{by} has the same name, and comes first. Installed in its folders, both would be listed.',
+    chance: '{by} has the same name, and is listed here. The real agent takes either, by chance.',
   },
   checked: {
     ran: 'Checked by running {name} {version}.',

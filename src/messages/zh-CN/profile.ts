@@ -22,6 +22,7 @@ export default messages({
     folder: '{by} 与它同名，此智能体优先读那个文件夹。',
     path: '{by} 与它同名，且排在前面。',
     twin: '{by} 与它同名，且排在前面。若装进此智能体的文件夹，两个都会列出。',
+    chance: '{by} 与它同名，这里列出的是那一个。真实的智能体用哪一个并不固定。',
   },
   checked: {
     ran: '已实际运行 {name} {version} 核对。',
