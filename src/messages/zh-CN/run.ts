@@ -8,7 +8,7 @@ export default messages({
   },
   intro: {
     label: '简介',
-    line: '技能是一个装着指令的文件夹，AI 用到时才加载。',
+    line: '技能就是一个装着指令的文件夹，AI 用到时才加载。',
     what: {
       catalog: '名称和描述',
       body: '指令（正文）',
