@@ -135,6 +135,8 @@ export default messages({
       'Shorten chose its cuts on {count, plural, one {# prompt} other {# prompts}}, so only the others judge it.',
     right: '<b>{before} → {after}</b> right: {gained, number} gained, {lost, number} lost.',
     letters: 'A is the catalog before your changes, and B after.',
+    harmed:
+      '{count, plural, one {Lost most of its own prompts} other {Lost most of their own prompts}}: {names}',
     addPrompts: 'Add prompts',
     by: 'Picked by: {model}.',
     confirm: 'Confirm it with “Check with a model”.',
@@ -170,11 +172,14 @@ export default messages({
     folders: 'The changes lie in {count, number} folders. Save or download each in turn:',
     together: 'All, from the folder that holds them',
     blocked: 'Left out until you rename them, because another skill has their folder: <b>{names}</b>.',
+    withCopies:
+      'Also reword {count, plural, one {# copy} other {# copies}} for other agents that had the same description.',
+    linkedCopies: 'Clear this if a copy is a symbolic link, which git refuses to patch.',
     copies: 'These copies for other agents are not changed: <b>{names}</b>.',
     samples: 'These samples came from no folder, so their edits are left out: <b>{names}</b>.',
     unknown:
       'These may have been edited, but their originals were not kept, so only “Changed files” holds them: <b>{names}</b>.',
-    applyIn: 'Run <code>git apply {patch}</code> inside {root}.',
+    applyIn: 'Run <code>git apply {patch}</code> inside {root}. Before another patch, drop the folder again.',
     apply: 'Run <code>git apply {patch}</code> in the folder that holds these.',
     zip: 'Changed files (.zip)',
     patch: 'Download patch',

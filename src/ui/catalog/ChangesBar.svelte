@@ -7,7 +7,11 @@
 
   const { audit, disk, onreview }: { audit: Audit; disk: Disk; onreview: () => void } = $props();
 
-  const changed = $derived(audit.variant?.put ?? []);
+  /** A skill counts once, though a rename changes each of its copies. */
+  const changed = $derived.by(() => {
+    const rows = new Set(audit.skills.map(({ id }) => id));
+    return audit.variant?.put?.filter(({ id }) => rows.has(id)) ?? [];
+  });
   const cards = $derived(changed.length);
   const kind = $derived.by(() => {
     const names = new Map(audit.before.map(({ id, name }) => [id, name]));
@@ -39,10 +43,11 @@
           {m.bar.prompts({ gained: gained.length, lost: lost.length })}
         </span>
         <span>
-          <VerdictTag {verdict} />
-          {#if judges < audit.results.length}<span class="soft small">
-              {m.bar.heldOut({ count: judges })}
-            </span>{/if}
+          <VerdictTag {verdict} harmed={audit.harmed}>
+            {#if judges < audit.results.length}<span class="soft small">
+                {m.bar.heldOut({ count: judges })}
+              </span>{/if}
+          </VerdictTag>
         </span>
       {:else if cards > 0 && saved && !audit.outdated}
         <span>{@render size()}</span>

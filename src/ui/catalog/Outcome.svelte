@@ -15,8 +15,9 @@
     right: readonly Share[];
     /** The prompts that Shorten saw, which are not among those. */
     chosenOn: number;
+    harmed?: readonly string[];
   }
-  const { verdict, tokens, right, chosenOn }: Props = $props();
+  const { verdict, tokens, right, chosenOn, harmed }: Props = $props();
   const [before, after] = $derived(tokens);
   const [was = '', now = ''] = $derived(right.map(fraction));
 </script>
@@ -24,9 +25,9 @@
 <p class="row wrap">
   {#if before && after !== undefined}
     <b class="tokens">{m.verdict.tokens({ before, after })}</b>
-    {#if after < before}<span>{m.verdict.smaller({ share: percent(1 - after / before) })}</span>{/if}
+    {#if after <= before * 0.995}<span>{m.verdict.smaller({ share: percent(1 - after / before) })}</span>{/if}
   {/if}
-  <VerdictTag {verdict} />
+  <VerdictTag {verdict} {harmed} />
 </p>
 {#each verdict.contrasts as contrast (contrast.variant)}
   <p>
