@@ -142,6 +142,44 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
   );
 });
 
+test('two folders of one name get a patch each, which reaches equal copies and survives a second round', async ({
+  app,
+}, { outputDir }) => {
+  const [work, home] = [`${outputDir}/work/kit`, `${outputDir}/home/kit`];
+  const copies = ['.agents', '.claude'].map((agent) => `${agent}/skills/flyers/SKILL.md`);
+  writeFolder(work, Object.fromEntries(copies.map((path) => [path, skillMd('flyers')])));
+  writeFolder(home, { 'menus/SKILL.md': skillMd('menus') });
+  for (const cwd of [work, home]) execFileSync('git', ['init', '-q'], { cwd });
+  async function reword(name: string, text: string) {
+    await row(app, name).click();
+    await app.getByLabel(`Description of ${name}`).fill(text);
+  }
+  async function apply(folder: string, cwd: string) {
+    await button(app, 'Review changes').click();
+    await app.getByRole('dialog').getByRole('combobox').selectOption({ label: folder });
+    execFileSync('git', ['apply', await downloaded(app, 'download-patch')], { cwd });
+    await app.keyboard.press('Escape');
+  }
+  const flyers = () => copies.map((path) => readFileSync(`${work}/${path}`, 'utf8'));
+
+  await drop(app, work);
+  await expect(app.getByTestId('workspace-menu')).toHaveText('kit');
+  await app.getByTestId('tab-catalog').click();
+  await drop(app, home);
+  await reword('menus', 'New menus.');
+  await reword('flyers', 'First.');
+  await apply('kit', work);
+  expect(flyers()).toEqual(copies.map(() => skillMd('flyers', 'First.')));
+
+  await reword('flyers', 'Second.');
+  await drop(app, work);
+  await button(app, 'Keep my edits').click();
+  await apply('kit', work);
+  await apply('kit (2)', home);
+  expect(flyers()).toEqual(copies.map(() => skillMd('flyers', 'Second.')));
+  expect(readFileSync(`${home}/menus/SKILL.md`, 'utf8')).toBe(skillMd('menus', 'New menus.'));
+});
+
 test('Save to folder writes what changed, and refuses a file that changed on disk', async ({ app }) => {
   // No test can work the system's dialog, so the picker hands over a folder of the browser's own.
   const onDisk = (name: string, text?: string) =>

@@ -3,6 +3,7 @@ import { fileText } from '../skills/file-text';
 import { readFrontmatter } from '../skills/frontmatter';
 import { hashFiles } from '../skills/hash';
 import type { ImportedSkill } from '../skills/import/import-skills';
+import { nameOf, rootOf } from '../skills/path';
 import { folderName, type SkillFolder } from '../skills/skill';
 import { hashFilesV1 } from './migrations/1/hash';
 import {
@@ -29,7 +30,7 @@ function linesOf({ files, entry }: SkillFolder): Set<string> {
 }
 
 /** Unrelated collections reuse folder names, so a name alone proves nothing: a third of the lines must be shared. */
-function resemble(held: WorkspaceSkill, arriving: ImportedSkill): boolean {
+export function resemble(held: WorkspaceSkill, arriving: ImportedSkill): boolean {
   if (held.imported === arriving.imported) return true;
   const [a, b] = [linesOf(held), linesOf(arriving)];
   return [...a].filter((line) => b.has(line)).length * 3 >= Math.max(1, Math.min(a.size, b.size));
@@ -37,6 +38,8 @@ function resemble(held: WorkspaceSkill, arriving: ImportedSkill): boolean {
 
 /** `demo`, `repo/skills/demo` and `repo-main/skills/demo` may be one folder. `a/demo` and `b/demo` are two. */
 function mayBeOneFolder(a: string, b: string): boolean {
+  const [rootOfA, rootOfB] = [rootOf(a), rootOf(b)];
+  if (rootOfA !== rootOfB && nameOf(rootOfA) === nameOf(rootOfB)) return false;
   const [parentOfA, parentOfB] = [a, b].map((path) => path.split('/').at(-2));
   return parentOfA === undefined || parentOfB === undefined || parentOfA === parentOfB;
 }
@@ -148,10 +151,12 @@ export function planMerge(held: readonly WorkspaceSkill[], arriving: readonly Im
       if (target && free.delete(target)) targets.set(skill, target);
     }
 
-  const staying = new Set([...free].map(({ origin }) => origin?.split('/')[0]));
-  /** A part of an imported folder that comes again by itself still lies there, beside the rest. */
-  const originOf = ({ origin }: WorkspaceSkill, { path }: ImportedSkill): string =>
-    origin?.endsWith(`/${path}`) && staying.has(origin.split('/')[0]) ? origin : path;
+  const staying = new Set([...free].map(({ origin }) => origin && rootOf(origin)));
+  /** A part of an imported folder that comes again without the rest still lies there, beside them. */
+  function originOf({ origin, imported }: WorkspaceSkill, arriving: ImportedSkill): string {
+    const isPart = origin?.endsWith(`/${arriving.path}`) || imported === arriving.imported;
+    return origin && isPart && staying.has(rootOf(origin)) ? origin : arriving.path;
+  }
 
   const paths = new Set(heldByPath.keys());
   const newcomer = newcomers(held, paths);

@@ -33,10 +33,10 @@ export class Obstacle extends Error {
 export const inverse = ({ before, after }: Swap): Swap => ({ before: after, after: before });
 
 /** Two texts that differ in more lines than this are not merged, which bounds the time. */
-const MOST_LINES = 2_000;
+export const MOST_LINES = 2_000;
 
 /** Null if a line that the change touches has been edited. */
-function replayText(before: string, after: string, now: string): string | null {
+export function replayText(before: string, after: string, now: string): string | null {
   if (before === after) return now;
   const { start, end, text } = difference(before, after);
   let [old, current] = [0, 0];

@@ -2,6 +2,7 @@
   import m from '#messages/catalog';
   import { moment } from '../../messages/format';
   import Rich from '../kit/Rich.svelte';
+  import { folderOf, nameOf } from '../../skills/path';
   import type { Refusal } from '../../workspace/disk/save';
   import Dialog from '../kit/Dialog.svelte';
   import type { Audit } from './audit.svelte';
@@ -31,6 +32,8 @@
     [m.changes.samples, samples],
     [m.changes.unknown, unknown.map(({ path }) => path)],
   ] as const);
+
+  const labelOf = (root: string): string => `${nameOf(root)} ${folderOf(root).slice(0, -1)}`.trim();
 
   const reasonOf = (refusal: Refusal): string =>
     refusal.kind === 'failed' ? m.save.failed(refusal) : m.save[refusal.kind](refusal);
@@ -65,14 +68,25 @@
     <label class="callout info row wrap">
       {m.changes.folders({ count: folders.length })}
       <select bind:value={() => disk.folder, (name) => (disk.folder = name)}>
-        {#each folders as name (name)}<option>{name}</option>{/each}
-        <option value="">{m.changes.together()}</option>
+        {#each folders as name (name)}<option value={name}>{labelOf(name)}</option>{/each}
+        {#if !folders.some(folderOf)}<option value="">{m.changes.together()}</option>{/if}
       </select>
     </label>
   {/if}
   <h3>
-    {root ? m.changes.filesIn({ count: files.length, root }) : m.changes.files({ count: files.length })}
+    {root
+      ? m.changes.filesIn({ count: files.length, root: labelOf(root) })
+      : m.changes.files({ count: files.length })}
   </h3>
+  {#if disk.copyCount > 0}
+    <label class="row">
+      <input type="checkbox" bind:checked={disk.withCopies} />
+      <span>
+        {m.changes.withCopies({ count: disk.copyCount })}
+        <span class="soft small">{m.changes.linkedCopies()}</span>
+      </span>
+    </label>
+  {/if}
   {#each leftOut as [message, names] (message)}
     {#if names.length > 0}<p class="callout warn"><Rich text={message({ names: someOf(names) })} /></p>{/if}
   {/each}
@@ -86,7 +100,9 @@
   {#snippet footer()}
     <p class="soft small grow">
       <Rich
-        text={root ? m.changes.applyIn({ patch: PATCH_NAME, root }) : m.changes.apply({ patch: PATCH_NAME })}
+        text={root
+          ? m.changes.applyIn({ patch: PATCH_NAME, root: labelOf(root) })
+          : m.changes.apply({ patch: PATCH_NAME })}
       />
     </p>
     <button

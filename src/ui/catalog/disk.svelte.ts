@@ -1,7 +1,9 @@
 import { zipSync } from 'fflate';
 import m from '#messages/catalog';
 import { sentences } from '../../messages/format';
+import { nameOf } from '../../skills/path';
 import { asSaved, changesOf, type Changes } from '../../workspace/disk/changes';
+import { followingCopies } from '../../workspace/disk/copies';
 import { writePatch } from '../../workspace/disk/patch';
 import { saveSkill, type Refusal } from '../../workspace/disk/save';
 import { download } from '../kit/download';
@@ -30,10 +32,17 @@ export class Disk {
 
   #chosen: string | null = $state(null);
 
-  readonly all: Changes = $derived.by(() => changesOf(this.#uses.workspace.skills.all));
+  /** Whether equal copies get a new description. A page cannot see which are symbolic links, so the user says. */
+  withCopies: boolean = $state(true);
+  readonly #copies = $derived.by(() => followingCopies(this.#uses.workspace.skills.all));
+  readonly #skills = $derived.by(() =>
+    this.#uses.workspace.skills.all.map((skill) => (this.withCopies && this.#copies.get(skill)) || skill),
+  );
+
+  readonly all: Changes = $derived(changesOf(this.#skills));
   /** Those in `folder`, which are what is downloaded or saved. */
   readonly changes: Changes = $derived.by(() =>
-    this.folder ? changesOf(this.#uses.workspace.skills.all, this.folder) : this.all,
+    this.folder ? changesOf(this.#skills, this.folder) : this.all,
   );
   readonly #files = $derived.by(() => this.changes.skills.flatMap(({ files }) => files));
 
@@ -56,6 +65,10 @@ export class Disk {
     [this.#chosen, this.refusals] = [name, []];
   }
 
+  get copyCount(): number {
+    return this.#copies.size;
+  }
+
   /** In all folders. */
   get fileCount(): number {
     return this.all.skills.reduce((sum, { files }) => sum + files.length, this.all.unknown.length);
@@ -74,7 +87,7 @@ export class Disk {
     const { root, unknown } = this.changes;
     const files = [...this.#files.flatMap(({ after }) => after ?? []), ...unknown];
     const archive = zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])));
-    download(`${root || 'skills'}-changes.zip`, archive);
+    download(`${nameOf(root) || 'skills'}-changes.zip`, archive);
   }
 
   /** With `choose`, it asks for the folder even if it has one of that name. */
@@ -85,6 +98,9 @@ export class Disk {
     try {
       const folder = await this.#folder(choose);
       let saved = 0;
+      // A copy's new description becomes its own edit, which is kept if the copy is refused.
+      for (const { skill } of this.changes.skills)
+        if (workspace.skills.get(skill.id) !== skill) workspace.skills.put(skill);
       for (const changes of this.changes.skills.filter(({ skill }) => !skill.sample)) {
         const refusal = await saveSkill(folder, changes);
         if (refusal) this.refusals = [...this.refusals, refusal];
@@ -113,9 +129,10 @@ export class Disk {
     const picked = !known && (await (window as Picking).showDirectoryPicker?.(WRITING));
     if (!picked) throw new Error(m.save.notAllowed());
     // People also pick the folder that holds it.
+    const name = nameOf(root);
     const folder =
-      root && picked.name !== root ? await picked.getDirectoryHandle(root).catch(() => picked) : picked;
-    rememberFolder(id, folder);
+      name && picked.name !== name ? await picked.getDirectoryHandle(name).catch(() => picked) : picked;
+    rememberFolder(id, root || folder.name, folder);
     return folder;
   }
 }

@@ -2,7 +2,7 @@
 import { hashFiles } from '../../skills/hash';
 import { locationOfFile, mirroredSkills } from '../../skills/layout';
 import { readManifest } from '../../skills/manifest';
-import { folderOf } from '../../skills/path';
+import { folderOf, rootOf } from '../../skills/path';
 import { folderName, type SkillFile } from '../../skills/skill';
 import type { HeldFile, WorkspaceSkill } from '../skill-record';
 import type { FileChange } from './patch';
@@ -16,7 +16,7 @@ export interface SkillChanges {
 }
 
 export interface Changes {
-  /** The name of the imported folder that every path starts from. Empty when they lie in several, or in none. */
+  /** The imported folder that every path starts from. Empty when they lie in several, or in none. */
   root: string;
   /** The imported folders that hold changes, which may lie anywhere. Empty when each is a single skill. */
   folders: string[];
@@ -30,8 +30,6 @@ export interface Changes {
   /** The paths of unchanged copies of the skills that changed. */
   copies: string[];
 }
-
-const topOf = (path: string): string => path.split('/')[0] ?? '';
 
 /** Where it was imported from. A sample has no origin, and counts as lying where it stands. */
 const originOf = ({ origin, sample, id }: WorkspaceSkill): string | undefined =>
@@ -68,14 +66,14 @@ export function changesOf(all: readonly WorkspaceSkill[], only?: string): Change
     const from = sourceOf(skill);
     if (from === undefined) return { skill, from, to: parent + folderName(skill) };
     // The imported folder itself cannot be renamed from inside it.
-    const moves = from.includes('/') && isRenamed(skill, from);
+    const moves = from !== rootOf(from) && isRenamed(skill, from);
     return { skill, from, to: moves ? folderOf(from) + folderName(skill) : from };
   });
   const taken = new Set(places.flatMap(({ from, to }) => (from === undefined ? [] : to)));
   const blocked = new Set(places.filter(({ from, to }) => from === undefined && taken.has(to)));
   const free = places.filter((place) => listed.has(place.skill) && !blocked.has(place));
-  const placed = free.filter(({ to }) => !only || topOf(to) === only);
-  const tops = new Set(placed.map(({ from, to }) => ((from ?? to.includes('/')) ? topOf(to) : '')));
+  const placed = free.filter(({ to }) => !only || rootOf(to) === only);
+  const tops = new Set(placed.map(({ from, to }) => ((from ?? to.includes('/')) ? rootOf(to) : '')));
   const [root = ''] = tops.size === 1 ? tops : [];
 
   const unknown: SkillFile[] = [];
@@ -97,7 +95,7 @@ export function changesOf(all: readonly WorkspaceSkill[], only?: string): Change
   });
   return {
     root,
-    folders: free.some(({ to }) => to.includes('/')) ? [...new Set(free.map(({ to }) => topOf(to)))] : [],
+    folders: free.some(({ to }) => to.includes('/')) ? [...new Set(free.map(({ to }) => rootOf(to)))] : [],
     blocked: [...blocked].map(({ skill }) => folderName(skill)),
     skills: skills.filter(({ files }) => files.length > 0),
     unknown,

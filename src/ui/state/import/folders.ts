@@ -1,15 +1,15 @@
 // The folders that were imported on this page, where the browser gave a handle that can ask to write.
-// Many are called "skills", so each belongs to the workspace that it was imported into.
+// Many are called "skills", so each is kept by its workspace and its root there.
 
 type Folder = FileSystemDirectoryHandle;
 
 const folders = new Map<string, Folder>();
 
-export const rememberFolder = (workspace: string, folder: Folder): void =>
-  void folders.set(`${workspace}/${folder.name}`, folder);
+export const rememberFolder = (workspace: string, root: string, folder: Folder): void =>
+  void folders.set(`${workspace}/${root}`, folder);
 
-export const rememberedFolder = (workspace: string, name: string): Folder | undefined =>
-  folders.get(`${workspace}/${name}`);
+export const rememberedFolder = (workspace: string, root: string): Folder | undefined =>
+  folders.get(`${workspace}/${root}`);
 
 /** Call it during the drop. With no handle, saving asks for the folder. */
 export async function handleOf(

@@ -3,6 +3,7 @@ import m from '#messages/import';
 import common from '#messages/common';
 import { sentences } from '../../../messages/format';
 import type { Imported, ImportedSkill } from '../../../skills/import/import-skills';
+import { namesake, rootOf } from '../../../skills/path';
 import type { SkillFile } from '../../../skills/skill';
 import type { Arrival } from '../../../workspace/merge';
 import { byPath, sameBytes } from '../../../workspace/skill-record';
@@ -136,9 +137,28 @@ export class Importer {
       handedOver.set(own.id, [...this.#turns]);
       return void (await library.add(own));
     }
-    for (const handle of 'handles' in turn.request ? turn.request.handles : [])
-      void handle.then((folder) => folder && rememberFolder(workspace.id, folder));
-    await this.#merge(turn.read, 'served' in turn.request);
+    const { request, read } = turn;
+    await this.#merge(
+      'dropped' in request ? await this.#placed(read, request.handles) : read,
+      'served' in request,
+    );
+  }
+
+  /** Keeps dropped folders of one name apart, and remembers each for saving. */
+  async #placed(read: Imported, handles: Handles): Promise<Imported> {
+    const { workspace } = this.#uses;
+    const { placeRoots, withRoots } = await import('../../../workspace/namesakes');
+    const places = placeRoots(workspace.skills.all, read.skills);
+    void Promise.all(handles).then((folders) => {
+      const roots: string[] = [];
+      for (const folder of folders.filter((folder) => folder !== undefined)) {
+        const root = namesake(folder.name, roots);
+        roots.push(root);
+        if (read.skills.some(({ path }) => rootOf(path) === root))
+          rememberFolder(workspace.id, places.get(root) ?? root, folder);
+      }
+    });
+    return withRoots(read, places);
   }
 
   /** One change that can be undone. The first skill is opened. */
@@ -186,8 +206,9 @@ export class Importer {
   /** A served folder comes again with every reload, so only what has changed on disk is news. */
   async #merge({ skills, others, skipped }: Imported, served: boolean): Promise<void> {
     const { workspace, notices } = this.#uses;
-    const [{ cameAs, planMerge }, { releasePrompts }] = await Promise.all([
+    const [{ cameAs, planMerge }, { withEditsKept }, { releasePrompts }] = await Promise.all([
       import('../../../workspace/merge'),
+      import('../../../workspace/keep-edits'),
       import('../release-prompts'),
     ]);
     if (skills.length > 0) this.#keepPromptFiles(others);
@@ -196,9 +217,10 @@ export class Importer {
     );
     if (planned.length === 0 && skills.length > 0) return;
 
-    // Edits that are on disk now are edits no longer.
+    // Edits that are on disk now are edits no longer, and a skill lies in the folder that it last came in.
     for (const { fate, before, skill } of planned)
-      if (fate === 'unchanged' && before?.imported !== skill.imported) workspace.skills.put(skill);
+      if (fate === 'unchanged' && (before?.imported !== skill.imported || before.origin !== skill.origin))
+        workspace.skills.put(skill);
     const edited = planned
       .filter(({ fate }) => fate === 'overwrites')
       .map(({ before, skill }) => (before ?? skill).path);
@@ -206,6 +228,11 @@ export class Importer {
     const arrivals = planned.map((each): Arrival =>
       replace && each.fate === 'overwrites' ? { ...each, fate: 'updated' } : each,
     );
+    for (const { fate, skill } of arrivals) {
+      const held = fate === 'overwrites' && workspace.skills.get(skill.id);
+      // A SKILL.md that came by itself is an edit, and says nothing of the folder.
+      if (held && skill.files.every(({ was }) => !was)) workspace.skills.put(withEditsKept(held, skill));
+    }
 
     const changed = arrivals.filter(({ fate }) => fate === 'new' || fate === 'updated');
     // With nothing skipped, the notice of the change says it all, and offers to undo it.

@@ -1,6 +1,7 @@
 import m from '#messages/import-reading';
 import { junkAlong } from '../../../skills/import/junk';
 import { enforceLimit, Refusal, type Skipped } from '../../../skills/import/source';
+import { namesake } from '../../../skills/path';
 import type { Dropped, PickedFile } from './request';
 
 type Folder = FileSystemDirectoryEntry | FileSystemDirectoryHandle;
@@ -65,11 +66,11 @@ export async function listDropped(
     });
 
   // Two dropped folders may have one name, and their files must not mix.
-  const tops = new Set<string>();
+  const tops: string[] = [];
   for (const item of dropped) {
     const picked = item instanceof File && item.webkitRelativePath;
-    const path = picked || (tops.has(item.name) ? `${tops.size + 1}/${item.name}` : item.name);
-    tops.add(path);
+    const path = picked || namesake(item.name, tops);
+    if (!picked) tops.push(path);
     await tryVisit(item, path);
   }
   return listed;

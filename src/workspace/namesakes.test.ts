@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { textFile } from '../skills/file-text';
+import { hashFiles } from '../skills/hash';
+import { changesOf } from './disk/changes';
+import { planMerge } from './merge';
+import { placeRoots, withRoots } from './namesakes';
+import { withFile } from './skill-changes';
+import { withOriginals, type WorkspaceSkill } from './skill-record';
+
+/** Each of `drops` is a list of paths. What follows a colon is the skill's text, and else its name is. */
+function dropped(...drops: string[]): WorkspaceSkill[] {
+  const held = new Map<string, WorkspaceSkill>();
+  for (const drop of drops) {
+    const skills = drop.split(' ').map((one) => {
+      const [path, text = path.split('/').at(-1)!] = one.split(':');
+      const files = [textFile('SKILL.md', text)];
+      return { path, entry: 'SKILL.md', files, imported: hashFiles(files) };
+    });
+    const all = [...held.values()];
+    const placed = withRoots({ skills, others: [], manifests: [], skipped: [] }, placeRoots(all, skills));
+    for (const { skill } of planMerge(all, placed.skills)) held.set(skill.id, skill);
+  }
+  return [...held.values()];
+}
+
+test.each([
+  ['another folder', ['s/a', 's/b'], 's/a (2)/s/b'],
+  ['each of two again', ['s/a (2)/s/b', 's/b s/c', 's/a'], 's/a (2)/s/b (2)/s/c'],
+  ['two again in the other order', ['s/a (2)/s/b', 's/b (2)/s/a'], 's/a (2)/s/b'],
+  ['the same, with a skill gone and one added', ['s/a s/b', 's/b s/c'], 's/a s/b s/c'],
+  ['the same, rewritten', ['s/a', 's/a:other'], 's/a'],
+  ['another with a namesake', ['s/a s/b', 's/a:other s/c'], 's/a s/b (2)/s/a (2)/s/c'],
+  ['another with one skill in common', ['s/a s/b s/c', 's/a s/d s/e'], 's/a s/b s/c (2)/s/a (2)/s/d (2)/s/e'],
+  [
+    'the same, from the folder above',
+    ['skills/a skills/b', 'r/skills/a r/skills/b'],
+    'r/skills/a r/skills/b',
+  ],
+  ['a skill that a second collection has too', ['r/s/a r/s/b', 'q/s/a q/s/c'], 'r/s/a r/s/b q/s/c'],
+])('%s', (_, drops, origins) => {
+  expect(dropped(...drops).map(({ origin }) => origin)).toEqual(origins.split(' '));
+});
+
+test('a folder that Chromium numbered is known when it comes again under its own name', () => {
+  const [a, b] = dropped('s/a', 't/b');
+  const again = [{ ...b, path: 's/b' }];
+  expect(placeRoots([a, { ...b, origin: 's (1)/b' }], again).get('s')).toBe('s (1)');
+});
+
+test('two folders of one name have a patch each, from inside them', () => {
+  const all = dropped('skills/a', 'skills/b').map((skill) =>
+    withOriginals(skill, withFile(skill, textFile('SKILL.md', 'edited'))),
+  );
+  const paths = changesOf(all).folders.map((folder) =>
+    changesOf(all, folder).skills.flatMap(({ files }) => files.map(({ after }) => after?.path)),
+  );
+  expect(paths).toEqual([['a/SKILL.md'], ['b/SKILL.md']]);
+});
