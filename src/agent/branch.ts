@@ -1,4 +1,5 @@
 // Cutting a run's log, to go on from an earlier point.
+import type { Unload } from '../context/conversation';
 import type { SkillFile } from '../skills/skill';
 import type { Added } from './added';
 import type { RunEvent } from './events';
@@ -25,16 +26,26 @@ function addedTo(prompt: string, after: readonly RunEvent[]): Added[] {
   });
 }
 
-/** The first turn of `rest`, to be run after `from`. */
+const unloadsIn = (events: readonly RunEvent[]): Unload[] =>
+  events.flatMap((event) => (event.type === 'unload' && event.by === 'user' ? event : []));
+
+const delivers = (events: readonly RunEvent[], skill: string): boolean =>
+  events.some((event) => (event.type === 'load' || event.type === 'read') && event.skill === skill);
+
+/** The first turn of `rest`, to be run after `from`. What the user unloaded stays out, unless a later turn is cut off too. */
 function branch(from: RunEvent[], rest: readonly RunEvent[]): Branch {
   const start = rest.findIndex(({ type }) => type === 'prompt');
+  const isLast = start === rest.findLastIndex(({ type }) => type === 'prompt');
+  const earlier = unloadsIn(start < 0 ? rest : rest.slice(0, start));
+  const later = unloadsIn(isLast && start >= 0 ? rest.slice(start) : []);
   const [prompt, next] = start < 0 ? [] : rest.slice(start);
   const attached = next?.type === 'result' && next.detail.kind === 'scratch-write' ? next.detail.files : [];
+  const added = prompt?.type === 'prompt' ? addedTo(prompt.text, rest.slice(start)) : [];
   return {
-    from,
+    from: [...from, ...earlier, ...later.filter(({ skill }) => delivers(from, skill))],
     prompt: prompt?.type === 'prompt' ? prompt.text : undefined,
     attachments: attached,
-    added: prompt?.type === 'prompt' ? addedTo(prompt.text, rest.slice(start)) : [],
+    added: added.filter(({ skill }) => !later.some((unload) => unload.skill === skill)),
     edited: false,
   };
 }

@@ -2,6 +2,7 @@ import { nameIn, type Catalog } from '../context/catalog';
 import type { TextPart } from '../context/context';
 import type { Entry, Load, Loader, Read, Revision, Setup } from '../context/conversation';
 import { loadEntry, readEntry } from '../context/delivery';
+import { copyRead, DISCOVERY } from '../context/discovery';
 import { PROFILES } from '../context/profiles';
 import { loadedIn } from '../context/segments';
 import type { Agent } from '../context/settings';
@@ -73,15 +74,18 @@ export function refresh(
     upFront.get(entry.skill)?.has(fileOf(entry))
       ? { entry: placeholder(entry.id, MOVED) }
       : revisionOf(entry, agent, sameCall);
+  // Another agent may read another copy of the skill.
+  const readId = copyRead(DISCOVERY[agent.settings.profile], agent.skills);
+  const asRead = (entry: Load | Read): Load | Read => ({ ...entry, skill: readId(entry.skill) });
   const revised = said.flatMap((entry) => {
-    if (isDelivery(entry)) return restated(entry, sameProfile) ?? [];
+    if (isDelivery(entry)) return restated(sameProfile ? entry : asRead(entry), sameProfile) ?? [];
     if (entry.type !== 'result' || (entry.text !== GONE && entry.text !== MOVED)) return [];
     // What was taken out comes back when the reason is gone, unless it has been loaded again since.
     const taken = entries.filter(isDelivery).findLast(({ id }) => id === entry.id);
     if (!taken) return [];
     const isSame = (other: Load | Read): boolean =>
-      other.skill === taken.skill && fileOf(other) === fileOf(taken);
-    const revision = said.filter(isDelivery).some(isSame) ? null : restated(taken, false);
+      readId(other.skill) === readId(taken.skill) && fileOf(other) === fileOf(taken);
+    const revision = said.filter(isDelivery).some(isSame) ? null : restated(asRead(taken), false);
     return revision && revision.entry.text !== entry.text ? revision : [];
   });
   for (const part of carried) {

@@ -76,3 +76,12 @@ export function unreadCopies<S extends SkillFolder>(discovery: Discovery, skills
     }),
   );
 }
+
+/** From a skill's id to that of its copy which the agent reads. */
+export function copyRead(
+  discovery: Discovery,
+  skills: readonly (SkillFolder & { id: string })[],
+): (id: string) => string {
+  const read = new Map([...unreadCopies(discovery, skills)].map(([copy, { id }]) => [copy.id, id]));
+  return (id) => read.get(id) ?? id;
+}

@@ -1,6 +1,7 @@
 <!-- A short, ordered list of skills that the user picks from those switched on. -->
 <script lang="ts">
   import m from '#messages/agent-dialogs';
+  import { skillsByName } from '../../context/catalog';
   import { useDesk } from '../state/app.svelte';
 
   interface Props {
@@ -10,10 +11,14 @@
     onchange: (ids: string[]) => void;
   }
   const { add, ids, onchange }: Props = $props();
-  const { analysis } = useDesk();
+  const { workspace, analysis } = useDesk();
 
   const chosen = $derived(ids.flatMap((id) => analysis.skill(id) ?? []));
-  const others = $derived(analysis.enabled.filter(({ id }) => !ids.includes(id)));
+  const others = $derived(
+    [...skillsByName({ skills: analysis.enabled, settings: workspace.settings }).values()].filter(
+      ({ id }) => !ids.includes(id),
+    ),
+  );
   const without = (id: string): string[] => chosen.map((skill) => skill.id).filter((other) => other !== id);
 
   function append({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {

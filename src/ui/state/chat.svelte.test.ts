@@ -5,6 +5,7 @@ import { call, playing, say, skillNamed } from '../../../e2e/support/agent';
 import { rewrite } from '../../agent/branch';
 import { ledgerOf } from '../../agent/ledger';
 import { picksOf, promptsOf } from '../../agent/log';
+import { unloadEntry } from '../../agent/tools/load';
 import { matcher } from '../../models/matcher';
 import { loadCounter } from '../../tokens/load-counter';
 import { emptyWorkspace } from '../../workspace/workspace';
@@ -209,6 +210,79 @@ test('a failed turn that is sent again keeps the body that was added to it', asy
   await chat.send({ prompt: 'Look.', added: [{ skill: 'review', file: null }] });
   await chat.send({ prompt: 'Look.' });
   expect(sent()).toContain('Rules of review');
+});
+
+test('a failed turn that is sent again leaves out a file that was taken out of the box', async () => {
+  const { model, sent } = playing({ failure: { kind: 'empty' } });
+  const { chat } = open(model);
+  chat.attachments = ['kept.csv', 'private.csv'].map((path) => ({ path, bytes: new Uint8Array([49]) }));
+  await chat.send({ prompt: 'Sum it.' });
+  chat.attachments = chat.attachments.slice(0, 1);
+  await chat.send({ prompt: 'Sum it.' });
+  expect(sent()).toContain('kept.csv');
+  expect(sent()).not.toContain('private.csv');
+});
+
+test.each([
+  ['the failed prompt', ({ chat }) => chat.send({ prompt: 'Two.' })],
+  ['another prompt', ({ chat }) => chat.send({ prompt: 'Three.' })],
+  ['Run again', ({ chat }) => chat.runAgain()],
+  [
+    'an edited prompt',
+    ({ chat, timeline: { events } }) =>
+      chat.send(
+        rewrite(
+          events,
+          events.findLastIndex(({ type }) => type === 'prompt'),
+          'New.',
+        ),
+      ),
+  ],
+])('what is unloaded after a failed turn stays out of %s', async (_, next) => {
+  const { model, sent } = playing(loads('review'), [say('Fine.')], { failure: { kind: 'empty' } });
+  const { chat, timeline } = open(model);
+  await chat.send({ prompt: 'One.' });
+  await chat.send({ prompt: 'Two.', added: [{ skill: 'report', file: null }] });
+  const unloads = ['review', 'report'].map((name) => unloadEntry(name, name, 'user'));
+  chat.open({ ...timeline.run, events: [...timeline.events, ...unloads] });
+  await next({ chat, timeline });
+  expect(sent()).toContain('review was unloaded');
+  expect(sent()).not.toContain('Rules of');
+});
+
+test('an edited answer keeps the unload that followed it', async () => {
+  const { model, sent } = playing(loads('review'));
+  const { chat, timeline } = open(model);
+  await chat.send({ prompt: 'One.' });
+  const answer = timeline.events.findLastIndex(({ type }) => type === 'reply');
+  chat.open({ ...timeline.run, events: [...timeline.events, unloadEntry('review', 'review', 'user')] });
+  await chat.send({ prompt: 'Two.' });
+  await chat.send(rewrite(timeline.events, answer, 'Other.'));
+  expect(sent()).toMatch(/review was unloaded.*Other\..*Two\./);
+});
+
+test('a pin and a loaded body follow a mirrored skill to the copy that another profile reads', async () => {
+  const { model, sent } = playing(loads('two'));
+  const { chat, workspace } = open(model);
+  for (const folder of ['.agents', '.claude'])
+    for (const name of ['one', 'two']) {
+      const { id, path, entry, files } = skillNamed(name, {
+        path: `${folder}/skills/${name}`,
+        body: `Rules of ${name}${folder}`,
+      });
+      workspace.skills.put({ ...SKILLS[0], id, path, entry, files, position: workspace.skills.size });
+    }
+  workspace.configure({ loading: 'pinned', pinned: ['.agents/skills/one'] });
+  for (const [profile, folder] of [
+    ['standard', '.agents'],
+    ['claude-code', '.claude'],
+    ['standard', '.agents'],
+  ]) {
+    workspace.configure({ profile });
+    flushSync();
+    await chat.send({ prompt: 'Look.' });
+    expect(sent().match(/Rules of [\w.]+/g)).toEqual([`Rules of one${folder}`, `Rules of two${folder}`]);
+  }
 });
 
 test('an edit or a setting brings the bar back from an earlier step, and typing a prompt does not', async () => {

@@ -145,9 +145,10 @@ export class Chat {
     const last = lastTurnAgain(run.events);
     const again = last.prompt === prompt;
     if (!failure || (failure.kind === 'stopped' && !again)) return { run };
+    // Files that went back to the box are there, unless the user took them out.
+    const kept = this.#returned === run.id ? [] : last.attachments;
     // The next prompt replaces a failed turn, or the model would get both.
-    if (again)
-      return { run: { ...run, events: last.from }, attachments: last.attachments, added: last.added };
+    if (again) return { run: { ...run, events: last.from }, attachments: kept, added: last.added };
     const hadAnswer = lastTurn(run.events).some(
       (event) => event.type === 'reply' || (event.type === 'error' && event.partial !== ''),
     );

@@ -1,4 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
+import { copyRead, DISCOVERY } from '../../context/discovery';
 import type { Settings } from '../../context/settings';
 import { KIND_NAMES, type Unit } from '../../workspace/fields';
 import type { Subject } from '../../workspace/storage/saver';
@@ -89,8 +90,13 @@ export class OpenWorkspace implements Subject {
       if (details[key] !== before[key]) this.#announce({ kind: 'details', key });
   }
 
-  configure(settings: Partial<Settings>): void {
-    this.update({ settings: { ...this.settings, ...settings } });
+  /** A pin or a rank is the skill's, so it goes to the copy that the profile reads. */
+  configure(changes: Partial<Settings>): void {
+    const settings = { ...this.settings, ...changes };
+    const read = copyRead(DISCOVERY[settings.profile], this.skills.all);
+    for (const list of ['pinned', 'priority', 'mostUsed'] as const)
+      settings[list] = [...new Set(settings[list].map(read))];
+    this.update({ settings });
   }
 
   subscribe(subscriber: (change: Unit) => void): () => void {
