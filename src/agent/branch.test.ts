@@ -53,3 +53,12 @@ test('carried conclusions survive running the new chat’s first turn again', ()
   expect(contextOf(later)).toEqual(contextOf(whole));
   expect(JSON.stringify(contextOf(lastTurnAgain(later).from))).toContain('Use Go.');
 });
+
+test('a chat that was carried over gives no id twice', async () => {
+  const first = await turn({ prompt: 'One.', attachments: [file] });
+  const history = first.map((event) =>
+    'id' in event ? { ...event, id: `local_${first.length + 1}` } : event,
+  );
+  const log = await turn({ prompt: 'Two.', attachments: [file], history });
+  expect(new Set(log.flatMap((event) => ('id' in event ? event.id : []))).size).toBe(2);
+});

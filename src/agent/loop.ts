@@ -23,12 +23,19 @@ import { makeRoom } from './window';
 
 const STOPPED: Failure = { kind: 'stopped' };
 
+const idsIn = (events: readonly RunEvent[]): Set<string> =>
+  new Set(events.flatMap((event) => ('id' in event ? [event.id] : [])));
+
+/** A place in the log does not make an id unique: a turn that is carried into a new chat keeps the ids that it had. */
+const freeId = (id: string, used: ReadonlySet<string>): string =>
+  used.has(id) ? freeId(`${id}_`, used) : id;
+
 /** Some servers number their calls afresh in every reply. Results are matched by id, so each needs its own. */
 function withUniqueIds(parts: readonly ReplyPart[], events: readonly RunEvent[]): ReplyPart[] {
-  const used = new Set(events.flatMap((event) => ('id' in event ? [event.id] : [])));
+  const used = idsIn(events);
   return parts.map((part, index) => {
     if (part.type !== 'call') return part;
-    const id = part.id && !used.has(part.id) ? part.id : `call_${events.length}_${index}`;
+    const id = part.id && !used.has(part.id) ? part.id : freeId(`call_${events.length}_${index}`, used);
     used.add(id);
     return { ...part, id };
   });
@@ -38,7 +45,7 @@ function withUniqueIds(parts: readonly ReplyPart[], events: readonly RunEvent[])
 async function open(turn: Turn, args: string): Promise<Failure | undefined> {
   const { options, agent, catalog, events, emit } = turn;
   const { prompt, model, edited, attachments = [], preload = [], added = [] } = options;
-  const localId = (): string => `local_${events.length}`;
+  const localId = (): string => freeId(`local_${events.length}`, idsIn(events));
   const skillAt = (id: string): Skill | undefined => agent.skills.find((skill) => skill.id === id);
 
   // A new setup also ends earlier reasoning, which another model would refuse.
