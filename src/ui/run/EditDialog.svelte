@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import common from '#messages/common';
   import m from '#messages/conversation';
   import { newRun } from '../../agent/events';
@@ -10,11 +11,13 @@
   const { index, onclose }: { index: number; onclose: () => void } = $props();
   const { timeline, chat } = useDesk();
 
-  const event = $derived(timeline.events[index]);
-  let text = $derived(
+  // The run as it was when the dialog opened: another tab may add to it, or delete it, while the user types.
+  const { events } = timeline;
+  const event = untrack(() => events[index]);
+  let text = $state(
     event?.type === 'reply' ? answerText(event.parts) : event?.type === 'prompt' ? event.text : '',
   );
-  const change = $derived(rewrite(timeline.events, index, text.trim()));
+  const change = $derived(rewrite(events, index, text.trim()));
 
   /** A picker that cannot go on with this chat would start afresh, without the edited answer. */
   const prompt = $derived(event?.type === 'prompt' || chat.continues ? change.prompt : undefined);
