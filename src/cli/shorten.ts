@@ -24,6 +24,7 @@ import { readInputs, type Inputs } from './trials/inputs';
 import type { TrialsOptions } from './trials/options';
 import { checkOutputs, topOf } from './trials/outputs';
 import type { Result } from './trials/result';
+import { jsonOf } from './trials/summary';
 import { terminalReport } from './trials/terminal-report';
 
 const entryOf = ({ files, entry }: Skill): SkillFile | undefined => files.find(({ path }) => path === entry);
@@ -150,8 +151,7 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
 
   if (options.json)
     printJson({
-      ...result,
-      notes: [...said, ...result.notes],
+      ...jsonOf({ ...result, notes: [...said, ...result.notes] }),
       shortened: edits.map(({ path, before, after }) => ({
         name: before.name,
         path,

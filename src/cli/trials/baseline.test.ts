@@ -7,7 +7,10 @@ import { readPath } from '../read-path';
 import { readBaseline } from './baseline';
 import { tryPicks } from './command';
 import { readInputs } from './inputs';
+import { markdownReport } from './markdown-report';
 import { trialsOptions } from './options';
+import { jsonOf } from './summary';
+import { terminalReport } from './terminal-report';
 
 const temp = mkdtempSync(join(tmpdir(), 'skillpeel-'));
 afterAll(() => rmSync(temp, { recursive: true }));
@@ -113,3 +116,28 @@ test.each([
     expect(result).toMatchObject({ against: { ...against, accuracy: 1 }, notes: [] });
   },
 );
+
+test('a skill that left with its prompts is named beside the verdict, and in the JSON’s notes', async () => {
+  for (const path of ['old/bills', 'old/trips', 'new/bills'])
+    write(
+      `left/${path}/SKILL.md`,
+      `---\nname: ${basename(path)}\ndescription: For ${basename(path)}.\n---\n`,
+    );
+  write('left/new/bills/evals/evals.json', '{"positive":["Split the bills"]}');
+
+  const options = trialsOptions('trials', [at('left/new'), '--against', at('left/old')]);
+  const result = await tryPicks(await readInputs(options), options, { against: 'old', guards: true });
+  expect(terminalReport(result).trim().split('\n').slice(-3)).toEqual([
+    expect.stringMatching(
+      /^Against old: no prompt was gained or lost\. The catalog is \d+ tokens smaller\.$/,
+    ),
+    expect.stringMatching(/^Deleted or renamed.*: trips\.$/),
+    expect.stringContaining('The gate passed, but could not check every change.'),
+  ]);
+  expect(markdownReport(result)).toMatch(/^## ⚠️[^<]*Deleted or renamed[^<]*` trips `/);
+  expect(jsonOf(result)).toMatchObject({
+    gate: { outcome: 'passed' },
+    notes: [expect.stringContaining('trips')],
+  });
+  expect(jsonOf(result)).not.toHaveProperty('unchecked');
+});

@@ -17,6 +17,7 @@ import type { TrialsOptions } from './options';
 import { checkOutputs, writeOutputs } from './outputs';
 import { resultOf, type Judging, type Result } from './result';
 import { answer, planRun, type Plan, type Run } from './run';
+import { jsonOf } from './summary';
 import { terminalReport } from './terminal-report';
 
 /** With a baseline, it is A and the skills are B. */
@@ -75,7 +76,7 @@ export async function runTrials(options: TrialsOptions): Promise<number> {
   await checkOutputs(options);
   const inputs = await readInputs(options);
   const result = await tryPicks(inputs, options, { ...options, guards: inputs.baseline !== undefined });
-  if (options.json) printJson(result);
+  if (options.json) printJson(jsonOf(result));
   else if (!options.dryRun) process.stdout.write(terminalReport(result));
   return exitCodeOf(result);
 }

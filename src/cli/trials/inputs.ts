@@ -9,7 +9,7 @@ import { knownName } from '../../experiments/prompts/expectation';
 import { gatherPrompts } from '../../experiments/prompts/gather';
 import { isPromptFile } from '../../experiments/prompts/own-files';
 import type { Prompt } from '../../experiments/prompts/prompt';
-import { sentences, series } from '../../messages/format';
+import { sentences } from '../../messages/format';
 import { Refusal } from '../../skills/import/source';
 import { withEncoding } from '../../skills/encoding';
 import { LIMITS } from '../../skills/limits';
@@ -22,6 +22,9 @@ import { readSkills, relativeTo, type Read } from '../read-path';
 import { matchedTo, readBaseline } from './baseline';
 import type { TrialsOptions } from './options';
 
+/** The names of skills that changed since `--against`, and that no prompt expects. */
+export type Unchecked = Record<'gone' | 'reworded', string[]>;
+
 export interface Inputs {
   read: Read;
   skills: Skill[];
@@ -33,6 +36,7 @@ export interface Inputs {
   settings: Settings;
   /** What was assumed or left out. */
   notes: string[];
+  unchecked: Unchecked;
 }
 
 async function promptFile(path: string): Promise<SkillFile> {
@@ -51,18 +55,15 @@ const losses = (read: Read, against?: string): string[] =>
     .map((loss) => (against ? m.inputs.skippedAt({ ...loss, against }) : m.inputs.skipped(loss)));
 
 /** A change can take a skill's prompts away with it, and the gate must not seem to vouch for that skill. */
-function uncheckedChanges(skills: Skill[], baseline: Skill[], prompts: readonly Prompt[]): string[] {
+function uncheckedChanges(skills: Skill[], baseline: Skill[], prompts: readonly Prompt[]): Unchecked {
   const tested = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'skill' ? expect.name : [])));
   const now = new Map(skills.map((skill) => [skill.name, skill.description]));
   const guarded = new Set(skills.filter(({ name }) => tested.has(name)).map(({ id }) => id));
   const untested = baseline.filter(({ id, name }) => !tested.has(name) && !guarded.has(id));
   const gone = untested.filter(({ name }) => !now.has(name));
   const reworded = untested.filter(({ name, description }) => now.has(name) && now.get(name) !== description);
-  const names = (some: Skill[]): string => series(new Set(some.map(({ name }) => name)));
-  return [
-    ...(gone.length > 0 ? [m.inputs.gone({ names: names(gone) })] : []),
-    ...(reworded.length > 0 ? [m.inputs.reworded({ names: names(reworded) })] : []),
-  ];
+  const names = (some: Skill[]): string[] => [...new Set(some.map(({ name }) => name))];
+  return { gone: names(gone), reworded: names(reworded) };
 }
 
 export async function readInputs(options: TrialsOptions): Promise<Inputs> {
@@ -96,13 +97,11 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
     mapping,
   });
   if ('error' in gathered) throw new Refusal(describeRefusal(gathered.error, 'command'));
-  notes.push(
-    ...uncheckedChanges(skills, baseline ?? [], gathered.prompts),
-    ...gathered.notes.map(describePromptNote),
-  );
+  notes.push(...gathered.notes.map(describePromptNote));
+  const unchecked = uncheckedChanges(skills, baseline ?? [], gathered.prompts);
 
   const settings = { ...DEFAULT_SETTINGS, profile, window, descriptions };
   if (sendsNamesOnly(settings))
     notes.push(sentences(namesOnlyText(PROFILES[profile]), m.inputs.addDescriptions()));
-  return { read, skills, baseline, skill, prompts: gathered.prompts, settings, notes };
+  return { read, skills, baseline, skill, prompts: gathered.prompts, settings, notes, unchecked };
 }

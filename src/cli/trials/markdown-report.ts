@@ -8,7 +8,7 @@ import { excerpt } from './terminal-report';
 const LONGEST = 60_000;
 const PROMPTS_SHOWN = 50;
 
-const MARKS = { passed: '✅', unset: '✅', failed: '❌', 'no-data': '⚠️' };
+const MARKS = { passed: '✅', unset: '✅', partly: '⚠️', failed: '❌', 'no-data': '⚠️' };
 
 const folded = (title: string, items: string[]): string =>
   `<details><summary>${title}</summary>\n\n${items.join('\n')}\n\n</details>`;

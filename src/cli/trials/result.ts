@@ -30,6 +30,7 @@ import { abilitiesOf } from '../../models/abilities';
 import { costOf } from '../../models/cost';
 import type { Failure } from '../../models/model';
 import type { Count } from '../../tokens/counter';
+import type { Inputs, Unchecked } from './inputs';
 import type { TrialsOptions } from './options';
 import type { Run } from './run';
 
@@ -86,6 +87,8 @@ export interface Result {
     dollars: number | null;
   };
   notes: string[];
+  /** Not printed by `--json`, which has these among its notes. */
+  unchecked: Unchecked;
   /** Under `--dry-run`. */
   forecast?: Forecast;
 }
@@ -195,7 +198,7 @@ function verdictWith(
 /** The last arm is the one under judgement. `prompts` are in their files' order, with any that were left out. */
 export async function resultOf(
   run: Run,
-  { prompts, notes }: { prompts: readonly Prompt[]; notes: string[] },
+  { prompts, notes, unchecked }: Pick<Inputs, 'prompts' | 'notes' | 'unchecked'>,
   { against, guards, allowance, minAccuracy, maxCatalog }: Judging,
   count: Count,
 ): Promise<Result> {
@@ -251,5 +254,6 @@ export async function resultOf(
     },
     requests: requestsOf(run, results),
     notes,
+    unchecked,
   };
 }

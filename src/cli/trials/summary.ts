@@ -1,6 +1,7 @@
 // A result in words, whatever format it is then written in.
 import command from '#messages/command';
 import m from '#messages/command-result';
+import trials from '#messages/command-trials';
 import { MARGIN } from '../../experiments/statistics/paired';
 import { either, money, number, percent, sentences, series } from '../../messages/format';
 import type { Failure } from '../../models/model';
@@ -8,6 +9,7 @@ import { describeFailure } from '../../wording/failure';
 import { profileName } from '../../wording/profile';
 import { expectationName } from '../../wording/trials';
 import { keyVariables } from './connect';
+import type { Unchecked } from './inputs';
 import type { GateFailure, PromptReport, Result } from './result';
 
 /** Marks text that is not ours: a name, a prompt, or what a provider said. */
@@ -102,7 +104,7 @@ function comparison({ against, gate }: Result, quote: Quote): string[] {
   } = against;
   const name = quote(against.name);
   if (verdict === 'no-data') return [sentences(m.against.noData({ name }), sizeChange(tokens))];
-  if (gained + lost + Math.abs(tokens) === 0) return [m.against.unchanged({ name })];
+  if (gained + lost === 0) return [sentences(m.against.unchanged({ name }), sizeChange(tokens))];
   const isOverall = gate.failures.some((failure) => 'skill' in failure && failure.skill === null);
   const judgement = {
     better: m.against.better,
@@ -158,6 +160,16 @@ function spending({ requests: { sent, reused, tokens, dollars }, picker }: Resul
   return [sentences(m.figures.requests({ sent, reused }), used)];
 }
 
+const uncheckedLines = (unchecked: Unchecked, quote: Quote): string[] =>
+  (['gone', 'reworded'] as const)
+    .filter((change) => unchecked[change].length > 0)
+    .map((change) => trials.inputs[change]({ names: series(unchecked[change].map(quote)) }));
+
+export const jsonOf = ({ unchecked, ...result }: Result): Omit<Result, 'unchecked'> => ({
+  ...result,
+  notes: [...uncheckedLines(unchecked, String), ...result.notes],
+});
+
 export function figureLines(result: Result, quote: Quote): string[] {
   const { accuracy, prompts, skills, catalog, repeats, profile, gate } = result;
   const count = prompts.filter(({ answered }) => answered > 0).length;
@@ -176,10 +188,14 @@ export function figureLines(result: Result, quote: Quote): string[] {
     ...spending(result),
     ...troubleLines(result, quote),
     ...(gate.unguarded.length > 0 ? [m.figures.unguarded({ names: series(gate.unguarded.map(quote)) })] : []),
+    ...uncheckedLines(result.unchecked, quote),
   ];
 }
 
-export type Outcome = Result['gate']['outcome'] | 'unset';
+export type Outcome = Result['gate']['outcome'] | 'unset' | 'partly';
 
-export const outcomeOf = ({ gate: { outcome, checks } }: Result): Outcome =>
-  outcome === 'passed' && checks.length === 0 ? 'unset' : outcome;
+export function outcomeOf({ gate: { outcome, checks }, unchecked }: Result): Outcome {
+  if (outcome !== 'passed') return outcome;
+  if (checks.length === 0) return 'unset';
+  return unchecked.gone.length + unchecked.reworded.length > 0 ? 'partly' : outcome;
+}

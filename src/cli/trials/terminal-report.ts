@@ -2,7 +2,7 @@ import m from '#messages/command-result';
 import { number } from '../../messages/format';
 import { flushLeft, flushRight, paint, printable, widest, type Style } from '../terminal';
 import type { PromptReport, Result } from './result';
-import { figureLines, outcomeOf, promptLine, sectionsOf, type Section } from './summary';
+import { figureLines, outcomeOf, promptLine, sectionsOf, type Outcome, type Section } from './summary';
 
 /** A failure's prompts are what its reader came for, so more of them are shown. */
 const PROMPTS_SHOWN = { failed: 50, other: 15 };
@@ -12,8 +12,9 @@ const NOTES_SHOWN = 8;
 const COLUMNS = ['tokens', 'prompts', 'lost', 'taken'] as const;
 const COLUMN_WIDTH = 2 + widest(COLUMNS.map((column) => m.columns[column]()));
 
-const STYLES: Record<Result['gate']['outcome'], Style> = {
+const STYLES: Record<Exclude<Outcome, 'unset'>, Style> = {
   passed: 'green',
+  partly: 'yellow',
   failed: 'red',
   'no-data': 'yellow',
 };

@@ -5,12 +5,14 @@ export default messages({
     'no-data': 'No verdict: too few requests were answered.',
     failed: 'The gate failed.',
     passed: 'The gate passed.',
+    partly: 'The gate passed, but could not check every change.',
     unset: 'To fail when picks get worse, add --against main.',
   },
   heading: {
     'no-data': 'Skill picks: no verdict: too few requests were answered',
     failed: 'Skill picks: the gate failed',
     passed: 'Skill picks: the gate passed',
+    partly: 'Skill picks: the gate passed, but could not check every change',
     unset: 'Skill picks: no gate was set',
   },
   failure: {
@@ -39,7 +41,7 @@ export default messages({
     worse: 'Against {name}: worse.',
     worseForSome: 'Against {name}: worse for some skills.',
     noData: 'Against {name}: too little to judge.',
-    unchanged: 'Against {name}: no prompt changed, and the catalog is the same size.',
+    unchanged: 'Against {name}: no prompt was gained or lost.',
     changes: '{gained, plural, one {# prompt} other {# prompts}} gained and {lost, number} lost.',
     sameSize: 'The catalog is the same size.',
     smaller: 'The catalog is {count, plural, one {# token} other {# tokens}} smaller.',

@@ -5,12 +5,14 @@ export default messages({
     'no-data': '没有结论：得到回答的请求太少。',
     failed: '门禁未通过。',
     passed: '门禁已通过。',
+    partly: '门禁已通过，但有些改动无法检查。',
     unset: '加上 --against main，选得比原来差时就会报错。',
   },
   heading: {
     'no-data': '技能触发：得到回答的请求太少，没有结论',
     failed: '技能触发：门禁未通过',
     passed: '技能触发：门禁已通过',
+    partly: '技能触发：门禁已通过，但有些改动无法检查',
     unset: '技能触发：未设门禁',
   },
   failure: {
@@ -38,7 +40,7 @@ export default messages({
     worse: '与“{name}”相比：更差。',
     worseForSome: '与“{name}”相比：部分技能变差。',
     noData: '与“{name}”相比：数据太少，无法判断。',
-    unchanged: '与“{name}”相比：各条提示词的结果不变，技能目录大小也不变。',
+    unchanged: '与“{name}”相比：没有提示词变好或变差。',
     changes: '{gained, number} 条提示词变好，{lost, number} 条变差。',
     sameSize: '技能目录大小不变。',
     smaller: '技能目录少了 {count, number} 个词元。',
