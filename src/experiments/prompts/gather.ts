@@ -100,7 +100,7 @@ async function readOwn(
   names: readonly string[],
   { skill = '', mapping }: Sources,
 ): Promise<Reading | null> {
-  const table = await fileTable(file);
+  const table = await fileTable(file, names);
   if ('error' in table) return table;
   // A skill that was renamed often leaves its old name in its evals.
   const subject = knownName(table.subject ?? '', names) ?? file.skill ?? table.subject;
@@ -165,7 +165,7 @@ export async function gatherPrompts({
   const names = sources.skills.map(({ name }) => name);
   const readings: [string, Labelled][] = [];
   for (const file of files) {
-    const table = await fileTable(file);
+    const table = await fileTable(file, names);
     const skill = sources.skill || skillInPath(file.path.replaceAll('\\', '/'), names) || '';
     const reading = 'error' in table ? table : labelTable(table, { skill, names }, sources.mapping);
     if ('error' in reading) return { error: { ...reading.error, file: file.path } };

@@ -161,6 +161,12 @@ test.each([
   ['tails.txt', `${A} (should trigger)\n${B}（不应触发）`],
   ['negatives.txt', `${A}\n\nShould not trigger:\n${B}`],
   ['sections.csv', `prompt\nShould trigger\n"${A}"\nShould not trigger\n${B}`],
+  ['indented.csv', `,prompt\n,Should trigger\n,"${A}"\n,Should not trigger\n,${B}`],
+  ['sides.csv', `#,Should trigger,Should not trigger,\n1,"${A}",${B},`],
+  ['ruled-off.txt', `Should trigger\n=====\n${A}\n---\nShould not trigger\n${B}\n---`],
+  ['arrows.txt', `${A} -> polish\n${B} → not polish`],
+  ['owner.md', `## Should trigger\n- ${A} → polish\n## Should not trigger\n- ${B} → small-talk`],
+  ['圈号.md', `## 应触发\n① ${A}\n## 不应触发\n（1）${B}`],
   ['marks.md', `| Prompt | Should trigger? |\n|-|-|\n| ${A} | ✅ Yes |\n| ${B} | No (a greeting) |`],
   ['named.md', `## Positive\n- **Direct** - "${A}"\n## Negative\n- **Greeting:** "${B}"`],
 ])('reads %s', async (path, text) => expect(shown(await read(path, text))).toEqual(BOTH));
@@ -197,6 +203,14 @@ test.each([
   ['any.csv', `问题,期望技能\n"${A}",polish\n${B},不触发任何技能`, `${B} → no skill`],
   ['colon.yaml', `should_trigger:\n  - ${A}\n  - Help: ${B}`, `Help: ${B} → polish`],
   ['arrow.md', `## Should trigger\n- ${A}\n- Turn CSV -> JSON for me`, 'Turn CSV -> JSON for me → polish'],
+  ['word.md', `## Should trigger\n- ${A}\n- Turn csv -> json`, 'Turn csv -> json → polish'],
+  ['箭头.md', `## 应触发\n- ${A}\n- 把周报 -> 三句话`, '把周报 -> 三句话 → polish'],
+  ['编号.md', `## 应触发\n1.${A}\n2.PPT润色`, 'PPT润色 → polish'],
+  ['数字.md', `## 应触发\n1.${A}\n2.5月的周报`, '5月的周报 → polish'],
+  ['after.txt', `Should trigger\n- ${A}\n${B}`, `${B} → polish`],
+  ['before.txt', `Should trigger\n${A}\n- ${B}`, `${B} → polish`],
+  ['under.txt', `polish:\n- ${A}\n${B}`, `${B} → polish`],
+  ['html.txt', `Should trigger\n${A}\n<div> is unclear`, '<div> is unclear → polish'],
   ['quote.md', `## Should trigger\n- ${A}\n- "Its" (sic) is wrong`, '"Its" (sic) is wrong → polish'],
   ['skills.txt', `polish:\n${A}\nplant-care:\n${B}`, `${B} → plant-care`],
   [
@@ -241,6 +255,7 @@ test.each([
   ['a.md', `## Should trigger\n- ${A}\n## Edge cases\n- ${B}`, 'Edge cases', 'Edge cases=no'],
   ['a.md', `**Should trigger**\n- ${A}\n\n**Edge cases**\n- ${B}`, 'Edge cases', 'Edge cases=no'],
   ['a.txt', `Should trigger:\n${A}\n\nEdge cases:\n${B}`, 'Edge cases', 'Edge cases=no'],
+  ['a.csv', `id,prompt\nPositive,\n1,"${A}"\nEdge cases,\n2,${B}`, 'Edge cases', 'Edge cases=no'],
   ['a.txt', `# Should trigger\n${A}\n# Edge cases\n${B}`, 'Edge cases', 'Edge cases=no'],
 ])('%s: %s is refused by naming %s, until it is mapped', async (path, text, name, flag) => {
   expect(shown(await read(path, text))).toMatchObject({ kind: 'unread', name, file: path });
@@ -273,6 +288,8 @@ test.each([
     { kind: 'elsewhere', paths: ['t.yaml'] },
   ],
   ['a.json', '[]', { kind: 'no-prompts' }],
+  ['a.toml', '[[cases]]\nquery = "Hi"', { kind: 'other-format' }],
+  ['a.xml', '<case>Hi</case>', { kind: 'other-format' }],
   ['a.xlsx', 'PK\u0003\u0004', { kind: 'not-workbook' }],
 ])('%s: %j is refused with its cause', async (path, text, refusal) =>
   expect(shown(await read(path, text))).toMatchObject(refusal),

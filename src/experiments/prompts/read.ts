@@ -4,7 +4,7 @@ import type { SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { documentTable, parseJson, parseJsonLines, parseYaml } from './formats/document';
 import { delimitedRows, gridRows, isHeader } from './formats/grid';
-import { endsInLabel, markOf } from './formats/item';
+import { endsInLabel, markOf, pointsAtSkill } from './formats/item';
 import { markdownTable, SKILL_CAPTION } from './formats/markdown';
 import { labelTable, type Reading, type Setting } from './labels';
 import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
@@ -20,7 +20,7 @@ const json = (text: string): Table =>
 const yaml = (text: string): Table => documentTable(parseYaml(text));
 const delimited = (text: string): Table => ({ rows: delimitedRows(text) });
 
-const PARSERS = new Map([
+const PARSERS = new Map<string, (text: string, names: readonly string[]) => Table>([
   ['json', json],
   ['jsonc', json],
   ['json5', json],
@@ -34,6 +34,9 @@ const PARSERS = new Map([
   ['markdown', markdownTable],
 ]);
 
+/** Text whose lines are not prompts. */
+const OTHER_FORMAT = /^(?:toml|ini|cfg|xml|html?|rtf|xls|tex|sql|ipynb|py|[cm]?[jt]s|sh|rb|go|rs)$/;
+
 export const EXTENSIONS = [...PARSERS.keys(), 'xlsx', 'txt'];
 
 export const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
@@ -42,7 +45,7 @@ const BULLET = /^\s*(?:[-*•]\s+|\d+(?:[.)]\s+|、))/;
 /** A spreadsheet puts quotes around a cell of several lines. */
 const CELL_OR_LINE = /^"([^"]*(?:""[^"]*)*)"$|^.*\S.*$/gm;
 
-function typed(text: string): Table {
+function typed(text: string, names: readonly string[]): Table {
   const lines = text.trim().split('\n');
   const [first = ''] = lines;
   // One line that goes on after its JSON is a prompt about that JSON.
@@ -52,12 +55,17 @@ function typed(text: string): Table {
     return yaml(text);
   const isHeading = (line: string): boolean =>
     /^#+ |[:：]\**$|^\[.*\]$/.test(line) && line.length < 40 && polarityOf(line) !== undefined;
-  if (/^\|? *:?-{3,}:? *\|/m.test(text) || lines.some(isHeading)) return markdownTable(text);
+  const labelled = (): Table => markdownTable(text, names, { byLine: !/^#+ /m.test(text) });
+  if (/^\|? *:?-{3,}:? *\|/m.test(text)) return markdownTable(text, names);
+  if (lines.some(isHeading)) return labelled();
   if (lines.some((line) => /\S\t+\S/.test(line.replace(BULLET, ''))))
     return { rows: delimitedRows(text, ['\t']) };
   if (isHeader(first)) return delimited(text);
-  const hasLabels = lines.some((line) => isOnlyLabel(line) || endsInLabel(line.trim()));
-  if (lines.length > 1 && (hasLabels || SKILL_CAPTION.test(first.trim()))) return markdownTable(text);
+  const pointing = lines.filter((line) => pointsAtSkill(line, names));
+  const hasLabels =
+    lines.some((line) => isOnlyLabel(line) || endsInLabel(line.trim())) ||
+    2 * pointing.length > lines.filter((line) => line.trim()).length;
+  if (lines.length > 1 && (hasLabels || SKILL_CAPTION.test(first.trim()))) return labelled();
   const marked = lines.map((line) =>
     markOf(
       line
@@ -97,10 +105,15 @@ function limited(table: Table): Table {
 }
 
 /** With no extension, the text was typed or pasted. */
-export function textTable(text: string, extension = ''): Table | { error: Refusal } {
+export function textTable(
+  text: string,
+  names: readonly string[],
+  extension = '',
+): Table | { error: Refusal } {
   try {
     if (text.length > LARGEST_FILE) return { error: { kind: 'too-large' } };
-    return limited((PARSERS.get(extension) ?? typed)(tidy(text)));
+    if (OTHER_FORMAT.test(extension)) return { error: { kind: 'other-format' } };
+    return limited((PARSERS.get(extension) ?? typed)(tidy(text), names));
   } catch (error) {
     return asResult(error);
   }
@@ -118,19 +131,22 @@ async function workbookTable(bytes: Uint8Array): Promise<Table> {
       { lists: filled.length > 1 || polarityOf(sheet) !== undefined ? [sheet] : [] },
     ),
   );
-  return limited({ rows });
+  return limited({ rows, titles: filled.length === 1 ? filled.map(({ sheet }) => sheet) : [] });
 }
 
-export async function fileTable(file: SkillFile): Promise<Table | { error: Refusal }> {
+export async function fileTable(
+  file: SkillFile,
+  names: readonly string[],
+): Promise<Table | { error: Refusal }> {
   const { path, bytes } = file;
   if (bytes.length > LARGEST_FILE) return { error: { kind: 'too-large' } };
   if (extensionOf(path) === 'xlsx') return workbookTable(bytes).catch(asResult);
   const text = fileText(file);
-  return text === null ? { error: { kind: 'not-text' } } : textTable(text, extensionOf(path));
+  return text === null ? { error: { kind: 'not-text' } } : textTable(text, names, extensionOf(path));
 }
 
 /** Text straight to prompts, where nobody is there to explain a field. */
 export function readPromptText(text: string, setting: Setting, extension = ''): Reading {
-  const table = textTable(text, extension);
+  const table = textTable(text, setting.names, extension);
   return 'error' in table ? table : labelTable(table, setting);
 }

@@ -38,7 +38,7 @@ export const valuesOf = (row: Row, column: string): string[] => row.cells.get(co
 export type FieldKind = 'column' | 'list' | 'value';
 
 export type Refusal = { file?: string } & (
-  | { kind: 'too-large' | 'too-many' | 'not-text' | 'not-workbook' | 'aliases' }
+  | { kind: 'too-large' | 'too-many' | 'not-text' | 'other-format' | 'not-workbook' | 'aliases' }
   | { kind: 'no-prompts' | 'no-files' | 'no-skill' }
   | { kind: 'syntax'; format: 'JSON' | 'YAML'; line: number; said: string }
   | { kind: 'elsewhere'; paths: string[] }

@@ -10,6 +10,7 @@ export default messages({
   refusal: {
     'too-large': 'It is larger than 5 MB. Split it.',
     'not-text': 'It is not text. From a spreadsheet, save as .xlsx or CSV.',
+    'other-format': 'This format is not read. Use JSON, YAML, CSV, .xlsx, Markdown or plain text.',
     'not-workbook':
       'It is not an .xlsx workbook, or it is damaged or has a password. Save it again, or as CSV.',
     aliases: 'Its YAML aliases are missing or multiply too far. Write the prompts out in full.',
@@ -55,7 +56,7 @@ export default messages({
   counted: {
     empty: 'Rows with no prompt, left out: {count, number}.',
     repeated: 'Repeats of a prompt, left out: {count, number}.',
-    blank: 'Empty labels, read as “no skill”: {count, number}.',
+    blank: 'Empty labels, read as “no skill”: {count, number}. A merged cell counts for its first row alone.',
     assumed: 'Prompts with no label, taken to expect their own skill: {count, number}.',
     proposed: 'Labels proposed from an expected answer that turns the prompt away: {count, number}.',
     several: 'Prompts that expect several skills, with the first proposed: {count, number}.',

@@ -10,6 +10,7 @@ export default messages({
   refusal: {
     'too-large': '文件超过 5 MB。请拆分。',
     'not-text': '这不是文本文件。如果是电子表格，请另存为 .xlsx 或 CSV。',
+    'other-format': '不支持这种格式。请使用 JSON、YAML、CSV、.xlsx、Markdown 或纯文本。',
     'not-workbook': '这不是 .xlsx 工作簿，或者已损坏、设有密码。请重新保存，或另存为 CSV。',
     aliases: 'YAML 别名缺失或展开过多。请把提示词完整写出。',
     'no-prompts': '其中没有提示词。每条都要有“query”，以及“should_trigger”或“expected_skill”。',
@@ -52,7 +53,7 @@ export default messages({
   counted: {
     empty: '{count, number} 行没有提示词，已略去。',
     repeated: '{count, number} 条提示词重复，已略去。',
-    blank: '{count, number} 个标注为空，按“不用技能”处理。',
+    blank: '{count, number} 个标注为空，按“不用技能”处理。合并的单元格只对第一行有效。',
     assumed: '{count, number} 条提示词没有标注，视为应选中所属的技能。',
     proposed: '{count, number} 条提示词的预期回答是转交别处，已据此推测标注。',
     several: '{count, number} 条提示词预期多个技能，暂取第一个。',

@@ -208,6 +208,7 @@ export class PromptSets {
         file instanceof File
           ? await withEncoding({ path, bytes: new Uint8Array(await file.arrayBuffer()) })
           : file,
+        this.names,
       );
       if ('error' in table) throw new Error(describeRefusal(table.error, 'page'));
       if (table.rows.length === 0) throw new Error(describeRefusal({ kind: 'no-prompts' }, 'page'));
@@ -217,7 +218,7 @@ export class PromptSets {
 
   /** Adds typed lines with `expect`, and cells with their own labels. False if the text could not be taken. */
   paste(text: string, expect: Expectation, skill: string): boolean {
-    const table = textTable(text);
+    const table = textTable(text, this.names);
     if ('error' in table) {
       this.report = {
         tone: 'bad',

@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { bareRow, Refused, type Row } from '../table';
 import {
   isOnlyLabel,
+  isRemark,
   knownHeading,
   polarityOf,
   promisesLabel,
@@ -63,9 +64,10 @@ interface Source {
 export function gridRows(grid: Grid, { lists = [], header = headerIn(grid), separator }: Source = {}): Row[] {
   const head = grid[header]?.map((cell) => cell.trim());
   // "Should trigger" beside "Should not trigger": each column is a list.
-  if (head?.length === 2 && head.map(polarityOf).sort().join() === 'false,true')
-    return head.flatMap((list, column) =>
-      grid.flatMap(({ [column]: text }, index) =>
+  const sides = head?.filter((name) => !isRemark(name)) ?? [];
+  if (head && sides.map(polarityOf).sort().join() === 'false,true')
+    return sides.flatMap((list) =>
+      grid.flatMap(({ [head.indexOf(list)]: text }, index) =>
         index > header && text?.trim()
           ? bareRow(text, { unit: 'row', number: index + 1, list }, [...lists, list])
           : [],
@@ -79,12 +81,17 @@ export function gridRows(grid: Grid, { lists = [], header = headerIn(grid), sepa
 
   // With no column for labels, a row may say "Should not trigger" of those under it.
   const mayHaveSections = !head?.some(promisesLabel);
+  const promptColumn = head?.findIndex((name) => knownHeading(name)?.meaning === 'prompt') ?? -1;
   let under = lists;
   return grid.flatMap((raw, index) => {
     const cells = raw.map((cell) => cell.trim());
     const isComment = cells.length === 1 && (head?.length ?? 0) > 1 && cells[0]?.startsWith('#');
-    if (mayHaveSections && index !== header && width(cells) === 1 && isOnlyLabel(cells[0] ?? '')) {
-      under = [...lists, cells[0] ?? ''];
+    const [only = '', ...more] = cells.filter(Boolean);
+    // Words before the prompts' column end such a section too, whatever they say.
+    const endsSection =
+      under !== lists && !isComment && cells.indexOf(only) < promptColumn && /^\D+$/.test(only);
+    if (mayHaveSections && index !== header && more.length === 0 && (endsSection || isOnlyLabel(only))) {
+      under = [...lists, only];
       return [];
     }
     if (index <= header || width(cells) === 0 || isComment || cells.join() === head?.join()) return [];

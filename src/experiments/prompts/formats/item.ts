@@ -1,6 +1,6 @@
 // One line of a list, and the label that it may carry: `✅ …`, `"…" → plant-care`, `… (should not trigger)`.
+import { namesSkill } from '../expectation';
 import {
-  isNoSkill,
   isOnlyLabel,
   isRemark,
   knownHeading,
@@ -19,8 +19,10 @@ const CASE_NAME = /^\*\*[^*]+\*\*\s*[-–—:：]?\s*(?=["“「].*["”」]$)/;
 const KEYED = /^\**([^:：*\n]{1,30})\**[:：]\**\s*(.+)$/s;
 const MARKED = /^(?:([✓✔✅✗✘❌])\uFE0F?|(YES|NO)[:：])\s*(.+)$/su;
 const ARROW = /\s+(?:→|->|=>)\s(.*)$/s;
-/** What an arrow points to when it is no part of the prompt: a skill's name, or words about one. */
-const POINTS_AT_SKILL = /^(?:not )?[^\sA-Z]+(?:\s*[(（].*)?$|\b[a-z]+-[a-z]+\b|`|\bskills?\b|技能/;
+/** What an arrow points to when it is no part of the prompt: words about a skill. */
+const ABOUT_SKILL = /^(?:not |use )?[a-z\d]+(?:-[a-z\d]+)+(?:\s*[(（].*)?$|`|\bskills?\b|技能/;
+/** Maybe the name of a skill that is not here. */
+const LIKE_NAME = /^(?:not )?[^\sA-Z]+(?:\s*[(（].*)?$|\b[a-z]+-[a-z]+\b/;
 /** The end of a line, in brackets or after a dash or a quote. */
 const TAIL = /\s*[(（]([^()（）]+)[)）]$|\s[-–—]\s([^–—]+)$|\s*([✓✅❌])$/u;
 
@@ -31,6 +33,12 @@ interface Line {
   label?: string;
   /** What follows it, which may be a label or prose. */
   remark?: string;
+}
+
+interface Around {
+  names: readonly string[];
+  /** A heading says yes or no already, so a word after an arrow need not be a label. */
+  hasLabel: boolean;
 }
 
 /** A prompt, or a line about the one beside it: "Expected: no". */
@@ -48,13 +56,22 @@ export function markOf(line: string): [mark: string, rest: string] | undefined {
 }
 
 /** Null where the arrow is the prompt's own: "Convert CSV -> JSON for me". */
-function arrowIn(line: string): RegExpExecArray | null {
+function arrowIn(line: string, { names, hasLabel }: Around): RegExpExecArray | null {
   const arrow = ARROW.exec(line);
   const [, target = ''] = arrow ?? [];
   const isQuoted = unwrap(line) !== line.trim();
-  const isLabel = POINTS_AT_SKILL.test(target) || promisesLabel(target) || readYesNo(target) !== undefined;
-  return arrow && (isQuoted || isLabel || isNoSkill(target)) ? arrow : null;
+  const isLabel = ABOUT_SKILL.test(target) || promisesLabel(target) || readYesNo(target) !== undefined;
+  const isName =
+    [target.replace(/\s*[(（].*/s, ''), ...(target.match(/\w+(?:-\w+)+/g) ?? [])].some((word) =>
+      namesSkill(word, names),
+    ) ||
+    (!hasLabel && LIKE_NAME.test(target));
+  return arrow && (isQuoted || isLabel || isName) ? arrow : null;
 }
+
+/** "… → plant-care" */
+export const pointsAtSkill = (line: string, names: readonly string[]): boolean =>
+  namesSkill(ARROW.exec(line)?.[1]?.trim() ?? '', names);
 
 /** "… (should not trigger)" */
 export const endsInLabel = (line: string): boolean => {
@@ -62,7 +79,7 @@ export const endsInLabel = (line: string): boolean => {
   return isOnlyLabel(said) && /\s|\p{sc=Han}/u.test(said);
 };
 
-export function readItem(line: string): Item {
+export function readItem(line: string, around: Around): Item {
   const [, key = '', value = ''] = KEYED.exec(line) ?? [];
   const meaning = knownHeading(key)?.meaning;
   const isShort = /^\S+(?: \S+){0,2}$/.test(key);
@@ -74,7 +91,7 @@ export function readItem(line: string): Item {
 
   const named = meaning === 'prompt';
   const [mark, rest] = isLabelled ? [key, value] : (markOf(line) ?? [undefined, named ? value : line]);
-  const [pointed = '', target] = arrowIn(rest) ?? [];
+  const [pointed = '', target] = arrowIn(rest, around) ?? [];
   const whole = rest.slice(0, rest.length - pointed.length);
   const [tail = '', ...groups] = TAIL.exec(whole) ?? [];
   const said = groups.find(Boolean) ?? '';

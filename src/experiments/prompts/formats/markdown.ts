@@ -1,5 +1,5 @@
 // Lists and tables of prompts under headings. The headings are the lists' names, and never prompts.
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type Token } from 'markdown-it';
 import { BARE, bareRow, type Row, type Table } from '../table';
 import {
   isDoubtful,
@@ -20,10 +20,6 @@ const REMARKS = 'notes';
 
 type Cells = Map<string, string[]>;
 
-const parser = new MarkdownIt('zero', { html: true })
-  .enable(['fence', 'heading', 'lheading', 'list', 'blockquote', 'table', 'hr', 'html_block'])
-  .disable('inline');
-
 /** A caption such as "**Should trigger:**" is under every heading. */
 const CAPTION = 7;
 
@@ -33,18 +29,28 @@ export const SKILL_CAPTION = /^\**[a-z\d]+(?:-[a-z\d]+)*(?:\*\*|[:：])[*:：]*$
 const isCaption = (line: string): boolean =>
   /^\*\*[^*]*\*\*$|^\[.*\]$|^【.*】$|[:：]\**$/.test(line) || isOnlyLabel(line);
 
-// Markdown would join a caption to the item above it, unless a blank line parts them. People leave that out.
-parser.block.ruler.before(
-  'paragraph',
-  'caption',
-  ({ src, bMarks, eMarks, sCount }, line, _, endsBlock) =>
-    endsBlock && sCount[line] === 0 && isCaption(src.slice(bMarks[line], eMarks[line]).trim()),
-  { alt: ['paragraph', 'blockquote'] },
-);
+/** `byLine` is for plain text, where no line is HTML, underlined or the rest of the one above. */
+function parse(markdown: string, byLine: boolean): Token[] {
+  const parser = new MarkdownIt('zero', { html: true })
+    .enable(['fence', 'heading', 'list', 'blockquote', 'table', 'hr'])
+    .enable(byLine ? [] : ['lheading', 'html_block'])
+    .disable('inline');
+  // Markdown would join a caption to the item above it, unless a blank line parts them. People leave that out.
+  parser.block.ruler.before(
+    'paragraph',
+    'caption',
+    ({ src, bMarks, eMarks, sCount, blkIndent }, line, _, endsBlock) =>
+      endsBlock &&
+      sCount[line] === 0 &&
+      ((byLine && blkIndent > 0) || isCaption(src.slice(bMarks[line], eMarks[line]).trim())),
+    { alt: ['paragraph', 'blockquote'] },
+  );
+  return parser.parse(byLine ? markdown.replaceAll(/^=+ *$/gm, '') : markdown, {});
+}
 
 /** Bullets and headings as they are typed in Chinese, or pasted from a document. A fenced block is left as it is. */
 const AS_TYPED =
-  /^```[^]*?^```|^( *)(?:[•·] *|\d+、 *|(?:-|\d+\.)(?=\p{sc=Han}))|^(#{2,6}(?=[^\s#])|#(?=\p{sc=Han}))/gmu;
+  /^```[^]*?^```|^( *)(?:[•·①-⑳] *|(?:\d+、|（?\d+）) *|-(?=\p{sc=Han})|\d+\.(?=[\p{L}"“「])|\d+\.(?=\d)(?<=^\d+\.\S.*\n\d+\.))|^(#{2,6}(?=[^\s#])|#(?=\p{sc=Han}))/gmu;
 
 const respelled = (markdown: string): string =>
   markdown.replace(AS_TYPED, (fence, indent?: string, marks?: string) =>
@@ -54,7 +60,7 @@ const respelled = (markdown: string): string =>
 const isLabel = (text: string): boolean => text.length <= LONGEST_CAPTION && polarityOf(text) !== undefined;
 
 /** `listed` are the rows of lists and tables; `loose` are paragraphs' lines, quotes and code. */
-function scan(markdown: string): { listed: Row[]; loose: Row[] } {
+function scan(markdown: string, names: readonly string[], byLine: boolean): { listed: Row[]; loose: Row[] } {
   const [listed, loose]: [Row[], Row[]] = [[], []];
   let headings: (string | undefined)[] = [];
   let grid: string[][] = [];
@@ -73,10 +79,10 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
 
   /** With no `into`, the line is a remark, and is kept only if it is a field. */
   const add = (into: Row[] | undefined, source: string, line: number): void => {
-    const item = readItem(source.trim());
     const heading = lists()
       .map(polarityOf)
       .findLast((yes) => yes !== undefined);
+    const item = readItem(source.trim(), { names, hasLabel: heading !== undefined });
     const note = (key: string, value: string): void => {
       const cells = last?.cells ?? shared.at(-1);
       cells?.set(key, [...(cells.get(key) ?? []), value]);
@@ -121,7 +127,7 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
     return true;
   };
 
-  const tokens = parser.parse(markdown, {});
+  const tokens = parse(markdown, byLine);
   tokens.forEach(({ type, content, map, nesting }, index) => {
     const line = map?.[0] ?? 0;
     const [outer, parent] = [tokens[index - 2]?.type, tokens[index - 1]];
@@ -151,7 +157,9 @@ function scan(markdown: string): { listed: Row[]; loose: Row[] } {
       else {
         // A line that goes on under an item belongs to it, unless it is a field.
         const parts = content.replace(/^\[[ xX]\] /, '').split(/\n(?=\s*[^:：\n]{1,30}[:：])/);
-        const [first = '', ...more] = parts.slice(1).some((part) => 'key' in readItem(part.trim()))
+        const [first = '', ...more] = parts
+          .slice(1)
+          .some((part) => 'key' in readItem(part.trim(), { names, hasLabel: false }))
           ? parts
           : [parts.join('\n')];
         add(depth === promptDepth ? listed : undefined, first, line);
@@ -180,17 +188,23 @@ function withoutPreface(loose: Row[], labelled: readonly Row[]): Row[] {
   return loose.filter(({ lists }) => lists.some(isLabel) || !above.has(lists.join('\n')));
 }
 
-export function markdownTable(source: string): Table {
+export function markdownTable(source: string, names: readonly string[], { byLine = false } = {}): Table {
   const frontmatter = /^---\n[^]*?\n---\n/.exec(source)?.[0] ?? '';
   const subject = /^skill(?:_name)?:\s*["']?([^"'\n]+)/m.exec(frontmatter)?.[1];
   const { listed, loose } = scan(
     frontmatter.replaceAll(/.+/g, '') + respelled(source.slice(frontmatter.length)),
+    names,
+    byLine,
   );
 
   // Paragraphs are prose around a list. They are the prompts only in a labelled section, or a file, that has none.
+  // In plain text, only those that open the file are prose.
   const withLists = new Set(listed.flatMap(({ lists }) => lists));
   const labelled = loose.filter(({ lists }) => lists.some((list) => isLabel(list)));
-  const unlisted = labelled.filter(({ lists }) => !withLists.has(lists.findLast(isLabel) ?? ''));
+  const unlisted = byLine
+    ? loose.filter(({ lists, place }) => lists.length > 0 || place.number > (listed[0]?.place.number ?? 0))
+    : labelled.filter(({ lists }) => !withLists.has(lists.findLast(isLabel) ?? ''));
   const rows = listed.length === 0 ? withoutPreface(loose, labelled) : [...listed, ...unlisted];
+  if (byLine) rows.sort((a, b) => a.place.number - b.place.number);
   return { rows, ...(subject && { subject }) };
 }
