@@ -143,6 +143,8 @@ test('the last run is compared side by side, kept, and compared again after an e
   await expect(app.getByTestId('compare-outdated')).toBeHidden();
   await expect(app.getByTestId('run-compare')).toContainText('Nothing new to send');
   await button(app, 'Ask afresh').click();
+  await expect(app.getByRole('dialog')).toContainText(/2 requests · about \S+ tokens/);
+  await app.getByRole('dialog').getByRole('button', { name: 'Ask afresh' }).click();
   await expect(button(app, '2 comparisons')).toBeEnabled();
   expect(server.requests).toHaveLength(6);
 

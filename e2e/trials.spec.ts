@@ -92,6 +92,8 @@ test('an author tests a description, reads why it won, and uses it', async ({ ap
     await expect(app.getByTestId('run-trials')).toContainText('Nothing new to send');
     faulty = true;
     await choose(app, 'History', /^Ask afresh/);
+    await expect(app.getByRole('dialog')).toContainText(/72 requests · about \S+ tokens/);
+    await button(app, 'Ask afresh').click();
     await expect.poll(() => server.requests.length, { timeout: 60_000 }).toBeGreaterThan(2 * TRIALS + 5);
     await expect(verdict(app)).toHaveAttribute('data-verdict', 'b', { timeout: 60_000 });
     expect(await exported(app, /^CSV/)).toBe(clean);
@@ -225,6 +227,12 @@ test('from the editor, a variant renames the skill and rewords its rival, under 
   // B is the same as A, so it shares A's cells.
   expect(server.requests).toHaveLength(18);
 
+  await app.getByTestId('tab-catalog').click();
+  await button(app, /^Check with a model/).click();
+  await expect(app.getByRole('dialog').getByLabel('Spending cap')).toHaveValue('40,000');
+  await app.keyboard.press('Escape');
+  await app.getByTestId('tab-trials').click();
+
   await button(app, 'Use C').click();
   await expect(app.getByTestId('trial-skill')).toHaveValue('proofread');
 });
@@ -253,6 +261,12 @@ test('a model drafts prompts, and its suggestion is judged on prompts it never s
   await expect(app.getByText('9 model-labelled')).toBeVisible();
 
   await button(app, 'Suggest one').click();
+  const cap = app.getByRole('dialog').getByLabel('Spending cap');
+  await cap.fill('ten');
+  await button(app, 'Suggest').click();
+  await expect(cap).toBeFocused();
+  expect(server.requests).toHaveLength(1);
+  await cap.fill('900k');
   await button(app, 'Suggest').click();
   await expect(app.getByTestId('variant-b')).toHaveValue(B, { timeout: 30_000 });
   const asked = server.requests.splice(0).at(-1)!.prompt;

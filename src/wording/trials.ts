@@ -1,5 +1,6 @@
 // Trials, their verdicts and their cautions, in words.
 import common from '#messages/common';
+import spending from '#messages/spending';
 import m from '#messages/trials-verdict';
 import type { Unanswered } from '../experiments/ask';
 import type { Caution, Obstacle, Part } from '../experiments/picks/cautions';
@@ -182,7 +183,7 @@ export function describeCaution(caution: Caution): string {
     case 'over-quota':
       return m.caution.overQuota(caution);
     case 'over-cap':
-      return m.caution.overCap();
+      return spending.overCap();
   }
 }
 

@@ -30,10 +30,6 @@ export const usageOfAll = (paid: readonly { usage: Usage | null }[]): Usage | nu
 export const amountIn = (unit: Cap['unit'], usage: Usage, { price }: ModelInfo): number =>
   unit === 'dollars' ? (costOf(usage, price) ?? 0) : usage.input + usage.output;
 
-/** What a cap on this model is counted in. */
-export const capUnitOf = ({ price }: ModelInfo): Cap['unit'] =>
-  price?.input || price?.output ? 'dollars' : 'tokens';
-
 /** Both batch APIs charge half of the live price. */
 export const BATCH_SHARE = 0.5;
 
@@ -131,13 +127,16 @@ export async function forecastOf(open: readonly Job[], measure: Measure): Promis
     .reduce(addForecasts, NOTHING);
 }
 
+/** What a cap on it is counted in. */
+export const capUnitOf = ({ dollars }: Forecast): Cap['unit'] => (dollars ? 'dollars' : 'tokens');
+
 const LEAST_CAP = { dollars: 1, tokens: 2_000_000 };
 const CAP_MARGIN = 3;
 
 /** Well clear of the forecast and what is paid already, so that it stops only a runaway. Null where all is free. */
 export function suggestedCap(forecast: Forecast, paid?: (unit: Cap['unit']) => number): Cap | null {
   if (!forecast.remote) return null;
-  const unit = forecast.dollars ? 'dollars' : 'tokens';
+  const unit = capUnitOf(forecast);
   const steps = Math.ceil(((paid?.(unit) ?? 0) + CAP_MARGIN * (forecast[unit] ?? 0)) / LEAST_CAP[unit]);
   return { unit, amount: Math.max(1, steps) * LEAST_CAP[unit] };
 }

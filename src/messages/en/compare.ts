@@ -45,8 +45,6 @@ export default messages({
       prompt: 'These answer an earlier prompt.',
       skills: 'The skills or the settings have changed since.',
     },
-    afresh: 'Ask afresh',
-    afreshHint: 'Sends every request again, for new answers',
     repeatShown: 'Repeat shown',
     repeat: 'Repeat',
     differences: 'Show differences',

@@ -7,6 +7,10 @@ export default messages({
   aboutCost: 'about {amount}',
   priceUnknown: 'price unknown',
   free: 'free',
+  afresh: 'Ask afresh',
+  aboutAfresh: 'Sends every request again, for new answers. The answers that you have are kept.',
+  overCap: 'The estimate is over the spending cap, so the run may stop early.',
+  costing: 'Working out the cost…',
   cap: {
     dollars: 'Spending cap, $',
     tokens: 'Spending cap, tokens',

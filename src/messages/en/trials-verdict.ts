@@ -99,7 +99,6 @@ export default messages({
     noRoomToGrow: 'Import more skills, so that the catalog has room to grow.',
     overQuota:
       '{requests, number} requests pass this free model’s {quota, number} a day. You can resume tomorrow.',
-    overCap: 'The estimate is over the spending cap, so the run may stop early.',
   },
   problem: {
     untrained: 'Some training trials have no answer. Run the rest, then ask again.',

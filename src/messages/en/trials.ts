@@ -150,7 +150,6 @@ export default messages({
     matcher: 'The keyword matcher',
     matcherHint: 'Free, and at once',
     history: 'History',
-    afresh: 'Ask afresh',
     afreshHint: 'Reuses no answer: {count, plural, one {# request} other {# requests}}',
     delete: 'Delete these results',
     export: 'Export',

@@ -44,8 +44,6 @@ export default messages({
       prompt: '这些回答对应的是之前的提示词。',
       skills: '技能或设置后来改过了。',
     },
-    afresh: '全部重问',
-    afreshHint: '重新发送所有请求，得到新的回答',
     repeatShown: '显示第几遍',
     repeat: '重复',
     differences: '显示差异',

@@ -95,7 +95,6 @@ export default messages({
     noRoomToGrow: '请多导入些技能，技能目录才能变大。',
     overQuota:
       '共 {requests, number} 次请求，超过这个免费模型每天 {quota, number} 次的限额。明天可以接着运行。',
-    overCap: '估算费用超过了上限，运行可能提前停止。',
   },
   problem: {
     untrained: '部分训练用的测试还没有结果。先运行完，再试一次。',

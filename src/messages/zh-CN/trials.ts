@@ -147,7 +147,6 @@ export default messages({
     matcher: '关键词匹配',
     matcherHint: '免费，立刻出结果',
     history: '历史',
-    afresh: '全部重问',
     afreshHint: '不沿用任何回答，共 {count, number} 次请求',
     delete: '删除这些结果',
     export: '导出',

@@ -6,8 +6,10 @@
   import { abilitiesOf } from '../../models/abilities';
   import { modelName } from '../kit/author';
   import { awaited } from '../kit/awaited.svelte';
+  import { capsAreRead } from '../kit/cap-fields';
   import { describeForecast } from '../kit/cost';
   import Dialog from '../kit/Dialog.svelte';
+  import QuotedCap from '../kit/QuotedCap.svelte';
   import { useApp } from '../state/app.svelte';
   import type { Runner } from '../state/runner.svelte';
   import type { Audit } from './audit.svelte';
@@ -21,10 +23,11 @@
   const { info } = $derived(connection.model);
   const { picksAtOnce, repeatable, embeds } = $derived(abilitiesOf(info));
   const experiment = $derived(picksAtOnce ? null : audit.plan(info, thrice && !repeatable ? 3 : 1));
-  const forecast = awaited(async () => experiment && { ...(await runner.forecast(experiment)), experiment });
-  const cost = $derived(forecast.value?.experiment === experiment ? forecast.value : null);
+  const forecast = awaited(async () => experiment && { quote: await runner.quote(experiment), experiment });
+  const cost = $derived(forecast.value?.experiment === experiment ? forecast.value.quote : null);
 
   function run(): void {
+    if (!capsAreRead()) return;
     if (experiment) void audit.checkWithModel(experiment);
     onclose();
   }
@@ -46,6 +49,7 @@
     <p class="callout" data-testid="catalog-cost">
       {cost ? describeForecast(cost) : m.check.costing()}
     </p>
+    <QuotedCap {runner} quote={forecast.value?.quote ?? null} />
     {#if runner.busy}<p class="soft">
         {m.check.busy()}
       </p>{/if}

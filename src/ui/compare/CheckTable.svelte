@@ -4,7 +4,6 @@
   import { armOf, keyOf, type Check } from '../../experiments/answers/comparison';
   import { NO_MARKS } from '../../experiments/answers/marks';
   import { titleOf } from '../../wording/answers';
-  import { capsAreRead } from '../kit/cap-fields';
   import { describeForecast } from '../kit/cost';
   import Late from '../kit/Late.svelte';
   import { useApp } from '../state/app.svelte';
@@ -23,7 +22,7 @@
 
   const columns = $derived(studying ? plan.columns.slice(0, 1) : plan.columns);
   const unjudged = $derived(
-    !runner.busy && comparer.canAnswer && comparer.marks !== NO_MARKS && outlook.judging.requests > 0,
+    !runner.busy && comparer.canAnswer && comparer.marks !== NO_MARKS ? outlook.judging : null,
   );
   let dialog: 'check' | 'evals' | null = $state(null);
   const onclose = (): void => void (dialog = null);
@@ -85,9 +84,9 @@
     >
       {studying ? m.study.leave() : m.study.title()}
     </button>
-    {#if unjudged}
-      <button class="button primary" onclick={() => capsAreRead() && comparer.judge(outlook.cap)}>
-        {m.checks.judge({ cost: describeForecast(outlook.judging) })}
+    {#if shown && unjudged?.requests}
+      <button class="button primary" onclick={() => runner.finish(shown)}>
+        {m.checks.judge({ cost: describeForecast(unjudged) })}
       </button>
     {/if}
   </div>

@@ -17,9 +17,9 @@
   import Toolbar from './Toolbar.svelte';
 
   const { connection } = useApp();
-  const { workspace, analysis, scales, selection } = useDesk();
+  const { analysis, scales, selection } = useDesk();
   const comparer = useComparer();
-  const outlook = new Outlook({ workspace, analysis, scales, comparer });
+  const outlook = new Outlook({ analysis, scales, comparer });
   const caughtUp = comparer.catchUp();
 
   let odds = $state(false);

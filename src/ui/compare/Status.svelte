@@ -2,14 +2,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import m from '#messages/compare';
+  import spending from '#messages/spending';
   import { answererOf } from '../../experiments/answers/comparison';
   import { cellsOf } from '../../experiments/engine/experiment';
   import { usageOfAll } from '../../experiments/engine/spending';
   import { abilitiesOf } from '../../models/abilities';
   import { dailyQuota } from '../../models/presets';
   import { cellsNamedBy } from '../../workspace/cells';
+  import AfreshDialog from '../kit/AfreshDialog.svelte';
   import { modelName } from '../kit/author';
-  import { capsAreRead } from '../kit/cap-fields';
   import { day, moment } from '../../messages/format';
   import Rich from '../kit/Rich.svelte';
   import RunProgress from '../kit/RunProgress.svelte';
@@ -41,6 +42,7 @@
   const requests = $derived(outlook.forecast?.requests ?? 0);
   /** Today's skills must not answer beside an earlier day's. */
   const resumable = $derived(!outdated && !shown?.recorded);
+  let asksAfresh = $state(false);
 </script>
 
 {#if obstacle && !shown?.recorded}<p class="callout warn">{m.obstacle[obstacle]()}</p>{/if}
@@ -92,13 +94,7 @@
           {m.status.outdated[outdated]()}
         </p>
       {:else if !runner.busy && !shown.recorded && !obstacle && comparer.canAnswer}
-        <button
-          class="link"
-          title={m.status.afreshHint()}
-          onclick={() => capsAreRead() && comparer.start(outlook.cap, true)}
-        >
-          {m.status.afresh()}
-        </button>
+        <button class="link" onclick={() => (asksAfresh = true)}>{spending.afresh()}</button>
       {/if}
       <span class="grow"></span>
       {#if shown.repeats > 1 && !comparer.studying}
@@ -123,6 +119,14 @@
       {@render children()}
     {/if}
   </div>
+{/if}
+{#if asksAfresh}
+  <AfreshDialog
+    {runner}
+    plan={() => comparer.planned(comparer.agent, true)}
+    onrun={() => comparer.start(true)}
+    onclose={() => (asksAfresh = false)}
+  />
 {/if}
 
 <style>

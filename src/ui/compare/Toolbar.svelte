@@ -1,7 +1,6 @@
 <!-- The skill, the prompt, and the button that says what a run will cost. -->
 <script lang="ts">
   import m from '#messages/compare';
-  import { capsAreRead } from '../kit/cap-fields';
   import CapField from '../kit/CapField.svelte';
   import { describeForecast } from '../kit/cost';
   import RunButton from '../kit/RunButton.svelte';
@@ -24,13 +23,13 @@
 
   function onrun(): void {
     if (!canAnswer) connection.open = true;
-    else if (!comparer.obstacle) void comparer.start(outlook.cap);
+    else if (!comparer.obstacle) void comparer.start();
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    if (capsAreRead()) onrun();
+    onrun();
   }
 </script>
 
@@ -84,7 +83,7 @@
     {/if}
     {#if outlook.cap && !runner.busy}<CapField
         cap={outlook.cap}
-        onchange={(cap) => comparer.setCap(cap)}
+        onchange={(cap) => runner.setCap(cap)}
       />{/if}
     {#if canAnswer || runner.busy}
       <RunButton

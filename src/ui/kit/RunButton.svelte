@@ -2,7 +2,6 @@
 <script lang="ts">
   import common from '#messages/common';
   import m from '#messages/runner';
-  import { capsAreRead } from './cap-fields';
   import type { Running } from './running';
 
   interface Props {
@@ -26,7 +25,7 @@
     // The second click of a double click would undo what the first began.
     if (event.detail > 1) return;
     if (runner.busy) runner.stop();
-    else if (capsAreRead()) onrun();
+    else onrun();
   }
 </script>
 

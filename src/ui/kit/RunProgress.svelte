@@ -3,8 +3,10 @@
   import m from '#messages/runner';
   import type { Cap, Experiment } from '../../experiments/engine/experiment';
   import { describeFailure, failureText } from '../../wording/failure';
+  import { awaited } from './awaited.svelte';
   import CapField from './CapField.svelte';
   import { capsAreRead } from './cap-fields';
+  import { describeForecast } from './cost';
   import { money, sentences, short } from '../../messages/format';
   import type { Running } from './running';
 
@@ -27,7 +29,14 @@
   const reached = $derived(halt?.kind === 'cap' ? cap : null);
   const isAway = $derived(halt?.kind === 'elsewhere');
   const [unconnected] = $derived(runner.unconnected(experiment));
-  let raised: Cap | null = $derived(reached && { ...reached, amount: reached.amount * 2 });
+  const isLeft = $derived(tried < total || !!failure || !!reached);
+  const quote = awaited(async () => (isLeft && !recorded && !runner.busy ? runner.quote(experiment) : null));
+  const standing = $derived(quote.value?.cap);
+  let raised: Cap | null = $derived.by(() => {
+    if (!reached) return null;
+    const isHigher = standing?.unit === reached.unit && standing.amount > reached.amount;
+    return isHigher ? standing : { ...reached, amount: reached.amount * 2 };
+  });
 
   const status = $derived(
     sentences(
@@ -41,7 +50,8 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (capsAreRead()) void runner.run({ ...experiment, cap: raised ?? cap });
+    if (raised && capsAreRead()) runner.setCap(raised);
+    void runner.run(experiment);
   }
 </script>
 
@@ -62,7 +72,7 @@
       {sentences(describeFailure(runner.trouble).message, m.tryingAgain())}
     </p>
   {/if}
-{:else if tried < total || failure || reached}
+{:else if isLeft}
   <form class="callout row wrap {halt?.kind === 'failure' ? 'bad' : 'warn'}" {onsubmit}>
     <p role="status">{status}</p>
     {#if recorded}
@@ -74,6 +84,7 @@
     {:else}
       {#if isAway}{@render elsewhere()}{/if}
       {@render connect()}
+      {#if quote.value}<span class="soft small">{describeForecast(quote.value)}</span>{/if}
       {#if raised}<CapField cap={raised} onchange={(typed) => (raised = typed)} />{/if}
       <button class="button" disabled={runner.busy}>
         {#if reached}

@@ -1,4 +1,6 @@
 // What the pieces that start, stop and follow an experiment need of its runner.
+import type { Cap } from '../../experiments/engine/experiment';
+import type { Forecast } from '../../experiments/engine/spending';
 import type { Failure, ModelInfo } from '../../models/model';
 
 export interface Progress {
@@ -8,12 +10,20 @@ export interface Progress {
   failures: Failure[];
 }
 
+/** What a run would send now. */
+export interface Quote extends Forecast {
+  /** The cap that it would run under, which follows what is typed. Null where nothing is paid for. */
+  readonly cap: Cap | null;
+}
+
 export interface Running<E> {
   readonly busy: boolean;
   readonly stopping: boolean;
   readonly running: string | null;
   readonly trouble: Failure | null;
   run(experiment: E): Promise<void>;
+  quote(experiment: E): Promise<Quote>;
+  setCap(cap: Cap): void;
   stop(): void;
   progressOf(experiment: E): Progress;
   unconnected(experiment: E): ModelInfo[];

@@ -4,7 +4,9 @@
   import type { Comparison } from '../../experiments/answers/comparison';
   import { jobsOf, newComparison } from '../../experiments/answers/run';
   import { abilitiesOf } from '../../models/abilities';
+  import { awaited } from '../kit/awaited.svelte';
   import { describeForecast } from '../kit/cost';
+  import QuotedCap from '../kit/QuotedCap.svelte';
   import Rich from '../kit/Rich.svelte';
   import RunButton from '../kit/RunButton.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -34,23 +36,15 @@
     return newComparison(plan, await analysis.agent(model), model);
   }
 
-  let detail = $state('');
-  $effect(() => {
-    if (!abilitiesOf(model).writesAnswers) return;
-    let wanted = true;
-    void Promise.resolve(prompt)
-      .then(async (text) => describeForecast(await runner.forecast(await planned(text))))
-      .then(
-        (forecast) => wanted && (detail = forecast),
-        () => undefined,
-      );
-    return () => (wanted = false);
-  });
+  const quote = awaited(async () =>
+    abilitiesOf(model).writesAnswers ? runner.quote(await planned(prompt)) : null,
+  );
+  const detail = $derived(quote.value ? describeForecast(quote.value) : '');
 
   async function run(): Promise<void> {
-    const comparison = planned(prompt);
+    const comparison = await planned(prompt);
     await runner.run(comparison);
-    outgoing.takeIn((await comparison).id);
+    if (workspace.comparisons.get(comparison.id)) outgoing.takeIn(comparison.id);
   }
 </script>
 
@@ -58,6 +52,7 @@
   <p><Rich text={m.missing.about()} /></p>
   {#if abilitiesOf(model).writesAnswers}
     <label class="field">{m.missing.prompt()}<textarea rows="2" bind:value={prompt}></textarea></label>
+    {#if !runner.busy}<QuotedCap {runner} quote={quote.value} />{/if}
     <RunButton
       {runner}
       label={m.missing.run()}

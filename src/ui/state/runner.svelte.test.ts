@@ -53,7 +53,7 @@ test('runs two models, sends no answered cell again, and calibrates from what wa
   expect(scales.observe.mock.calls).toEqual([[model.info, sentText(model.requests[0].context), 90]]);
 
   const second = experimentOf('second', [model], 'abc');
-  expect(await runner.forecast(second)).toMatchObject({ requests: 1, tokens: 100 });
+  expect(await runner.quote(second)).toMatchObject({ requests: 1, tokens: 100 });
   await runner.run(second);
   expect(model.requests).toHaveLength(3);
 });
@@ -63,9 +63,9 @@ test('a forecast counts its requests while the tokenizer is on its way, or is no
   const { runner, analysis } = open(model);
   const experiment = experimentOf('e', [model], 'ab');
   analysis.canCount = false;
-  expect(await runner.forecast(experiment)).toMatchObject({ requests: 2, tokens: 200 });
+  expect(await runner.quote(experiment)).toMatchObject({ requests: 2, tokens: 200 });
   analysis.measure = () => Promise.reject(new Error('Counting has stopped.'));
-  await expect(runner.forecast(experiment)).rejects.toThrow('Counting has stopped.');
+  await expect(runner.quote(experiment)).rejects.toThrow('Counting has stopped.');
 });
 
 test('saves that the cap was reached, and goes on under a higher one', async () => {
@@ -76,6 +76,48 @@ test('saves that the cap was reached, and goes on under a higher one', async () 
   await runner.run({ ...records.get('e'), cap: { unit: 'tokens', amount: 400 } });
   expect(model.requests).toHaveLength(4);
   expect(records.get('e')).toMatchObject({ halt: null, cap: { amount: 400 } });
+});
+
+const tokens = (amount) => ({ unit: 'tokens', amount });
+const dollars = (amount) => ({ unit: 'dollars', amount });
+const withInfo = (model, info) => ({ ...model, info: { ...model.info, ...info } });
+
+test('the typed cap is kept in the workspace, and holds for a new run and for any older one', async () => {
+  const model = withInfo(talker(), { price: null });
+  const { runner, records, workspace } = open(model);
+  const quote = await runner.quote(experimentOf('new', [model], 'abcd'));
+  expect(quote.cap).toEqual(tokens(2_000_000));
+  runner.setCap(tokens(250));
+  expect([quote.cap, workspace.details.compareDraft.cap]).toEqual([tokens(250), tokens(250)]);
+  await runner.run(experimentOf('new', [model], 'abcd'));
+  await runner.run(experimentOf('old', [model], 'efgh', { cap: tokens(9000) }));
+  expect([model.requests.length, records.get('old').halt]).toEqual([4, { kind: 'cap' }]);
+});
+
+test('a cap in dollars holds beside a model with no price, and not for that model alone', async () => {
+  const [priced, unpriced] = [talker(), withInfo(talker(), { id: 'other', price: null })];
+  const { runner } = open(priced);
+  const experiment = experimentOf('e', [unpriced, priced], 'ab');
+  const capOn = async (...models) =>
+    (
+      await runner.quote(
+        experiment,
+        models.map(({ info }) => info),
+      )
+    ).cap;
+  runner.setCap(dollars(0.05));
+  expect(await capOn(priced)).toEqual(dollars(0.05));
+  expect(await capOn(priced, unpriced)).toEqual(dollars(0.05));
+  expect(await capOn(unpriced)).toEqual(tokens(2_000_000));
+});
+
+test('a price that is entered after a run puts its Resume under the cap in dollars', async () => {
+  const model = talker();
+  const { runner, records } = open(model);
+  runner.setCap(dollars(1e-9));
+  await runner.run(experimentOf('e', [withInfo(model, { price: null })], 'ab', { cap: tokens(9000) }));
+  expect(model.requests).toEqual([]);
+  expect(records.get('e')).toMatchObject({ cap: dollars(1e-9), halt: { kind: 'cap' } });
 });
 
 test.each([

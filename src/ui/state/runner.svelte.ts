@@ -8,7 +8,10 @@ import type { Cap, Cell, CellStore, Experiment, Halt } from '../../experiments/e
 import { openJobs, withCells, type Job } from '../../experiments/engine/jobs';
 import { runExperiment, type Bench, type Watcher } from '../../experiments/engine/run';
 import {
+  addForecasts,
+  capUnitOf,
   forecastOf,
+  NOTHING,
   spentBy,
   suggestedCap,
   type Forecast,
@@ -23,9 +26,11 @@ import type { Failure, Model, ModelInfo } from '../../models/model';
 import { presetOf } from '../../models/presets';
 import { remoteModel } from '../../models/remote';
 import { cellsNamedBy, cellsNamedIn } from '../../workspace/cells';
-import type { Progress, Running } from '../kit/running';
+import { capsAreRead } from '../kit/cap-fields';
+import type { Progress, Quote, Running } from '../kit/running';
 import type { Analysis } from './analysis/analysis.svelte';
 import { withClaim } from './claim';
+import { NEW_DRAFT } from './compare/new-draft';
 import type { Connection } from './model/connection.svelte';
 import { messageOf, type Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
@@ -47,12 +52,20 @@ export interface Sort<E> {
   watch?: (stop: Stop) => (job: Job) => Watcher;
   /** More work under the same lock, cap and Stop, once every cell has been tried. */
   after?: (experiment: E, bench: Bench) => Promise<Halt | null>;
+  /** What `after` would send, once so many more cells are answered. */
+  forecastAfter?: (experiment: E, coming: number, measure: Measure) => Promise<Forecast>;
 }
+
+/** A function is called only if the run may start. */
+type Planned<E> = E | (() => Promise<E>);
 
 /** Every cell is saved as it ends, but the screen is redrawn only this often. */
 const REDRAW_MS = 200;
 
-/** Runs experiments of one sort, one at a time. Make it in a component, whose end also ends its work. */
+/**
+ * Runs experiments of one sort, one at a time, and alone decides their cap. Make it in a component, whose end also
+ * ends its work.
+ */
 export class Runner<E extends Experiment> implements Running<E> {
   readonly #uses: Uses;
   readonly #sort: Sort<E>;
@@ -98,13 +111,17 @@ export class Runner<E extends Experiment> implements Running<E> {
   }
 
   /**
-   * Of the requests that running it would send now. Cells that are answered already cost nothing.
-   * It waits for the tokenizer, and fails without one, rather than name too low a cost.
+   * Of what `run` would send now, or what the cells left to these models would take. Those that are answered cost
+   * nothing. It waits for the tokenizer, and fails without one, rather than name too low a cost.
    */
-  async forecast(experiment: E, only?: ModelInfo): Promise<Forecast> {
+  async quote(planned: E, only = this.#reachable(planned)): Promise<Quote> {
     void this.#drawn;
-    const open = openJobs(experiment, await this.#sort.jobsOf(experiment), this.#store, only && [only]);
-    return forecastOf(open, (context, model) => this.#uses.analysis.measure(context, model));
+    const experiment = this.#repriced(planned);
+    const jobs = only.length > 0 ? await this.#sort.jobsOf(experiment) : [];
+    const named = only.length > 0 ? withCells(experiment, jobs, this.#store) : experiment;
+    return this.#quote(named, openJobs(named, jobs, this.#store, only), (context, model) =>
+      this.#uses.analysis.measure(context, model),
+    );
   }
 
   progressOf({ cells }: E): Progress {
@@ -128,25 +145,24 @@ export class Runner<E extends Experiment> implements Running<E> {
     return needed.length === 0 || needed.some((info) => this.#modelFor(info));
   }
 
-  /** A cap that is typed after a run holds for its Resume and Retry. One that was reached is raised where that is said. */
-  setCap(experiment: E | undefined, cap: Cap): void {
-    if (experiment?.cap?.unit === cap.unit && experiment.halt?.kind !== 'cap' && !experiment.recorded)
-      this.#sort.records.put({ ...experiment, cap });
+  /** It holds for every run in this workspace, in any view. Compare's draft is where the stored format has it. */
+  setCap(cap: Cap): void {
+    const { workspace } = this.#uses;
+    workspace.update({ compareDraft: { ...(workspace.details.compareDraft ?? NEW_DRAFT), cap } });
   }
 
-  /**
-   * Starts it or, given an earlier one, runs what is left of it: on every model that is connected, or `only` on one.
-   * With no cap, it gets the suggested one.
-   */
-  run(planned: E | Promise<E>, only?: ModelInfo): Promise<void> {
+  /** Starts it or, given an earlier one, runs what is left of it: on every model that is connected, or `only` on these. */
+  run(planned: Planned<E>, only?: readonly ModelInfo[]): Promise<void> {
     return this.#work(planned, (experiment, stop) => this.#carryOut(experiment, stop, only));
   }
 
   /** Does only the work that comes after its cells. */
   finish(planned: E): Promise<void> {
-    return this.#work(planned, (experiment, stop) => {
-      this.#sort.records.put({ ...experiment, halt: null });
-      return this.#end({ ...experiment, halt: null }, this.#benchFor(experiment, stop));
+    return this.#work(planned, async (experiment, stop) => {
+      const { cap } = await this.#quote(experiment, [], this.#measure);
+      const capped = { ...experiment, cap: cap ?? experiment.cap, halt: null };
+      this.#sort.records.put(capped);
+      await this.#end(capped, this.#benchFor(experiment, stop));
     });
   }
 
@@ -207,13 +223,53 @@ export class Runner<E extends Experiment> implements Running<E> {
     return modelsOf({ arms: cells.length > 0 ? arms.filter((_, arm) => open.has(arm)) : arms });
   }
 
-  async #work(planned: E | Promise<E>, work: (experiment: E, stop: Stop) => Promise<void>): Promise<void> {
-    if (this.busy) return;
+  /** The cap's field goes by the price that the connected model has now, so the run must too. */
+  #repriced(experiment: E): E {
+    const { info } = this.#uses.connection.model;
+    const arms = experiment.arms.map((arm) =>
+      info.price && sameModel(arm.model, info) ? { ...arm, model: { ...arm.model, price: info.price } } : arm,
+    );
+    return { ...experiment, arms };
+  }
+
+  #reachable(experiment: E): readonly ModelInfo[] {
+    return modelsOf(experiment).filter((info) => this.#modelFor(info));
+  }
+
+  /** The typed cap comes first, then the one that it last ran under. Either must be in a unit that is billed. */
+  async #quote(experiment: E, open: readonly Job[], measure: Measure): Promise<Quote> {
+    const { workspace } = this.#uses;
+    const parts = await Promise.all(
+      modelsOf(experiment).map((model) =>
+        forecastOf(
+          open.filter(({ stage }) => sameModel(stage.model, model)),
+          measure,
+        ),
+      ),
+    );
+    const coming = parts.reduce(addForecasts, NOTHING).requests;
+    parts.push((await this.#sort.forecastAfter?.(experiment, coming, measure)) ?? NOTHING);
+    const forecast = parts.reduce(addForecasts);
+    const units = parts.filter(({ remote }) => remote).map(capUnitOf);
+    // Tokens can be counted on any model, so a run that began under such a cap can go on under one.
+    if (forecast.remote && experiment.cap?.unit === 'tokens') units.push('tokens');
+    const suggested = suggestedCap(forecast, (unit) => spentBy(experiment, this.#store, unit));
+    return {
+      ...forecast,
+      get cap() {
+        const caps = [workspace.details.compareDraft?.cap, experiment.cap];
+        return caps.find((cap) => cap && units.includes(cap.unit)) ?? suggested;
+      },
+    };
+  }
+
+  async #work(planned: Planned<E>, work: (experiment: E, stop: Stop) => Promise<void>): Promise<void> {
+    if (this.busy || !capsAreRead()) return;
     const { notices } = this.#uses;
     const stop = (this.#stop = new Stop());
     this.running = 'id' in planned && this.#sort.records.get(planned.id) ? planned.id : null;
     try {
-      const experiment = await planned;
+      const experiment = this.#repriced(typeof planned === 'function' ? await planned() : planned);
       if (!(await withClaim(`experiment:${experiment.id}`, () => work(experiment, stop))))
         notices.show({ text: m.otherTab() });
     } catch (error) {
@@ -226,22 +282,19 @@ export class Runner<E extends Experiment> implements Running<E> {
     }
   }
 
-  async #carryOut(planned: E, stop: Stop, only?: ModelInfo): Promise<void> {
+  async #carryOut(planned: E, stop: Stop, only = this.#reachable(planned)): Promise<void> {
     const { records, jobsOf, watch } = this.#sort;
     const jobs = await jobsOf(planned);
-    const cap =
-      planned.cap ??
-      suggestedCap(await forecastOf(openJobs(planned, jobs, this.#store), this.#measure), (unit) =>
-        spentBy(planned, this.#store, unit),
-      );
+    const named = withCells(planned, jobs, this.#store);
+    const { cap } = await this.#quote(named, openJobs(named, jobs, this.#store, only), this.#measure);
     const bench = this.#benchFor(planned, stop);
     const ended = await runExperiment(
-      { ...planned, cap },
+      { ...planned, cap: cap ?? planned.cap },
       jobs,
-      { ...bench, only: only ? [only] : bench.models.map(({ info }) => info), watch: watch?.(stop) },
-      (named) => {
-        records.put(named);
-        this.running = named.id;
+      { ...bench, only, watch: watch?.(stop) },
+      (started) => {
+        records.put(started);
+        this.running = started.id;
       },
     );
     await this.#end(ended, bench);

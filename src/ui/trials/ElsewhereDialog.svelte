@@ -21,9 +21,9 @@
   );
   let picker: HTMLInputElement;
 
-  const forecast = awaited(() => trials.runner.forecast(elsewhere.experiment));
-  const open = $derived(forecast.value?.requests ? forecast.value : null);
   const models = $derived(modelsOf(elsewhere.experiment));
+  const forecast = awaited(() => trials.runner.quote(elsewhere.experiment, models));
+  const open = $derived(forecast.value?.requests ? forecast.value : null);
   const canBatch = $derived(models.some(batchApiOf));
   const canRun = $derived(open !== null && models.some(canHandOver));
   const disabled = $derived(elsewhere.busy || trials.runner.busy);

@@ -2,7 +2,6 @@ import { flushSync } from 'svelte';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { newComparison } from '../../../experiments/answers/run';
 import { partsOf, studyColumns } from '../../../experiments/answers/worth';
-import { capUnitOf } from '../../../experiments/engine/spending';
 import { saying, scripted } from '../../../experiments/fixtures/model';
 import { emptyWorkspace } from '../../../workspace/workspace';
 import { Notices } from '../notices.svelte';
@@ -10,13 +9,24 @@ import { OpenWorkspace } from '../open-workspace.svelte';
 import { Comparer } from './comparer.svelte';
 
 const DOLLAR = { unit: 'dollars', amount: 1 };
+const TINY = { unit: 'dollars', amount: 1e-9 };
 const contains = (text) => ({ kind: 'contains', text });
+
+// Node has no locks.
+vi.stubGlobal('navigator', {});
 
 /** With a comparison on screen. */
 function open() {
   const workspace = new OpenWorkspace(emptyWorkspace('w', 'W'));
-  const connection = { model: scripted(() => saying('Yes.')) };
-  const analysis = { enabled: [], agent: async () => comparer.agent };
+  const model = scripted(() => saying('PASS'));
+  const connection = $state({ model, meaning: {}, choiceFor: () => undefined });
+  const analysis = {
+    enabled: [],
+    agent: async () => comparer.agent,
+    canCount: true,
+    measure: async () => 90,
+    ask: async () => null,
+  };
   const uses = { workspace, connection, analysis, timeline: {}, notices: new Notices() };
   let comparer;
   onTestFinished($effect.root(() => void (comparer = new Comparer(uses))));
@@ -25,21 +35,31 @@ function open() {
   const comparison = { ...newComparison(plan, comparer.agent, comparer.model), cap: DOLLAR };
   workspace.comparisons.put(comparison);
   comparer.show(comparison);
-  return { comparer, workspace };
+  return { comparer, workspace, connection, model, notices: uses.notices };
 }
 
-test('a cap that is typed after a run holds for its Resume', () => {
-  const { comparer } = open();
-  comparer.setCap({ unit: 'dollars', amount: 0.1 });
-  expect(comparer.shown.cap).toEqual({ unit: 'dollars', amount: 0.1 });
+test('Ask afresh is quoted with its judge, and runs under the typed cap', async () => {
+  const { comparer, model } = open();
+  comparer.change({ columns: [{ kind: 'no-skill' }], checks: [{ kind: 'judged', text: 'Is kind' }] });
+  const quote = async (afresh) => comparer.runner.quote(await comparer.planned(comparer.agent, afresh));
+  await comparer.start();
+  expect(model.requests).toHaveLength(2);
+  expect([(await quote(false)).requests, (await quote(true)).requests]).toEqual([0, 2]);
+  comparer.runner.setCap(TINY);
+  await comparer.start(true);
+  expect(model.requests).toHaveLength(2);
+  expect(comparer.shown).toMatchObject({ cap: TINY, halt: { kind: 'cap' } });
 });
 
-test('a cap that was typed holds for Ask afresh, when none is on screen', async () => {
-  const { comparer } = open();
-  const run = vi.spyOn(comparer.runner, 'run').mockResolvedValue();
-  comparer.setCap({ unit: capUnitOf(comparer.model), amount: 7 });
-  await comparer.start(null, true);
-  expect((await run.mock.calls[0][0]).cap).toMatchObject({ amount: 7 });
+test('undoing a change of plan keeps a cap that was typed since', () => {
+  const { comparer, workspace, notices } = open();
+  const { shown } = comparer;
+  comparer.runner.setCap(DOLLAR);
+  comparer.change({ prompt: 'Not yet run' });
+  comparer.open(shown);
+  comparer.runner.setCap(TINY);
+  notices.all[0].action.run();
+  expect([comparer.plan.prompt, workspace.details.compareDraft.cap]).toEqual(['Not yet run', TINY]);
 });
 
 test('going back from an older study takes no check from the comparison', () => {
@@ -60,10 +80,13 @@ test('going back from an older study takes no check from the comparison', () => 
 });
 
 test('a judge with no price is capped in tokens, whatever the answers were capped in', async () => {
-  const { comparer } = open();
-  const finish = vi.spyOn(comparer.runner, 'finish').mockResolvedValue();
-  await comparer.judge({ unit: 'tokens', amount: 10 });
-  expect(finish.mock.calls[0][0].cap).toEqual({ unit: 'tokens', amount: 10 });
+  const { comparer, connection } = open();
+  comparer.change({ columns: [{ kind: 'no-skill' }] });
+  await comparer.start();
+  comparer.change({ checks: [{ kind: 'judged', text: 'Is kind' }] });
+  connection.model.info = { ...connection.model.info, price: null };
+  await comparer.runner.finish(comparer.shown);
+  expect(comparer.shown).toMatchObject({ cap: { unit: 'tokens' }, verdicts: [{ criterion: 'Is kind' }] });
 });
 
 test('a check that another tab added outlasts a change in this one, and can then be removed', () => {

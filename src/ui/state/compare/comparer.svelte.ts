@@ -3,20 +3,22 @@ import common from '#messages/common';
 import m from '#messages/compare';
 import type { Run } from '../../../agent/events';
 import { skillsByName } from '../../../context/catalog';
+import { questionContext } from '../../../context/question';
 import { windowOf, type Agent } from '../../../context/settings';
-import { DEFAULT_COLUMNS } from '../../../experiments/answers/columns';
 import { answererOf, armOf, columnsOf, keyOf, planOf, unique } from '../../../experiments/answers/comparison';
 import type { CompareDraft, Comparison, Plan } from '../../../experiments/answers/comparison';
-import { judgeAnswers } from '../../../experiments/answers/judge';
+import { JUDGE_TOKENS, judgeAnswers, planJudging } from '../../../experiments/answers/judge';
 import { marksOf, NO_MARKS, type Marks } from '../../../experiments/answers/marks';
 import { likelySkill, subjectOf, turnOf } from '../../../experiments/answers/opening';
-import { basisOf, jobsOf, newComparison } from '../../../experiments/answers/run';
+import { ANSWER_TOKENS, basisOf, jobsOf, newComparison } from '../../../experiments/answers/run';
 import { isStudy, partsOf, repeatsNeeded, studyColumns } from '../../../experiments/answers/worth';
-import type { Cap, Halt } from '../../../experiments/engine/experiment';
+import type { Halt } from '../../../experiments/engine/experiment';
 import { withCells } from '../../../experiments/engine/jobs';
 import type { Bench } from '../../../experiments/engine/run';
-import { capUnitOf } from '../../../experiments/engine/spending';
+import { addForecasts, forecastFor, forecastOf, NOTHING } from '../../../experiments/engine/spending';
+import type { Forecast, Measure } from '../../../experiments/engine/spending';
 import { abilitiesOf } from '../../../models/abilities';
+import { coldUsage } from '../../../models/cost';
 import type { ModelInfo } from '../../../models/model';
 import type { Skill } from '../../../skills/skill';
 import { newestFirst } from '../../kit/newest-first';
@@ -26,6 +28,7 @@ import { Runner, type Uses as RunnerUses } from '../runner.svelte';
 import type { Selection } from '../selection.svelte';
 import type { Timeline } from '../timeline.svelte';
 import { Attempts } from './attempts.svelte';
+import { NEW_DRAFT, USUAL } from './new-draft';
 import { Patterns } from './patterns.svelte';
 
 interface Uses extends RunnerUses {
@@ -36,14 +39,6 @@ interface Uses extends RunnerUses {
 
 /** Why the plan cannot be run. */
 type Obstacle = 'no-skill' | 'skill-gone' | 'no-prompt' | 'no-checks';
-
-const USUAL = { columns: DEFAULT_COLUMNS, repeats: 1 };
-const NEW_DRAFT: CompareDraft = {
-  plan: { prompt: '', skill: '', checks: [], ...USUAL },
-  shown: null,
-  turn: '',
-  written: false,
-};
 
 const same = (a: readonly object[], b: readonly object[]): boolean =>
   a.map(keyOf).join() === b.map(keyOf).join();
@@ -127,6 +122,7 @@ export class Comparer {
       jobsOf: async (comparison) => jobsOf(comparison, await analysis.agent(answererOf(comparison))),
       watch: (stop) => this.attempts.watch(stop),
       after: (comparison, bench) => this.#judge(comparison, bench),
+      forecastAfter: (comparison, coming, measure) => this.#forecastJudging(comparison, coming, measure),
     });
     $effect(() => {
       if (!this.runner.busy) this.attempts.clear();
@@ -138,7 +134,7 @@ export class Comparer {
     await this.#uses.analysis.current();
     if (this.runner.busy) return;
     const [run, last] = [this.#lastRun, this.history[0]];
-    const fresh = this.#draft === NEW_DRAFT;
+    const fresh = !this.#draft.written && !this.plan.skill && !this.plan.prompt;
     if (fresh && last && (!run || run.recorded || last.startedAt >= run.startedAt)) return this.show(last);
     if (!this.#draft.written && (fresh || this.behind || !(this.skill ?? this.shown))) this.#takeUpRun();
     if (this.studying && !this.foreign) await this.#findSections();
@@ -191,17 +187,6 @@ export class Comparer {
     this.change({ skill, ...(!portable && USUAL) });
   }
 
-  setCap(cap: Cap): void {
-    this.#set({ cap });
-    this.runner.setCap(this.shown, cap);
-  }
-
-  /** The user's own figure, where it is in the unit that this model's spending is counted in. */
-  capOr(suggested: Cap | null): Cap | null {
-    const { cap } = this.#draft;
-    return cap && cap.unit === suggested?.unit ? cap : suggested;
-  }
-
   async studySections(): Promise<void> {
     const sections = await this.#findSections();
     if (sections > 0) this.change({ repeats: repeatsNeeded(sections) });
@@ -216,47 +201,44 @@ export class Comparer {
     this.change({});
   }
 
-  /** The comparison that Run would make. It stays in the round that this skill and prompt were last asked in. */
-  planned(agent: Agent): Comparison {
-    const made = newComparison(this.plan, agent, this.model);
+  /**
+   * The comparison that Run would make. It stays in the round that this skill and prompt were last asked in, unless
+   * it is `afresh`, and then no earlier answer is used again. With the very cells of the one on screen, it is that one.
+   */
+  async planned(agent: Agent, afresh = false): Promise<Comparison> {
+    const { shown } = this;
+    const blank = newComparison(this.plan, agent, this.model);
     const isAlike = ({ skill, cases, recorded }: Comparison): boolean =>
-      !recorded && skill === made.skill && cases[0].text === made.cases[0].text;
-    const { round } = (this.shown && isAlike(this.shown) ? this.shown : this.history.find(isAlike)) ?? {};
-    return { ...made, ...(round && { round }) };
+      !recorded && skill === blank.skill && cases[0].text === blank.cases[0].text;
+    const round = afresh ? blank.id : (shown && isAlike(shown) ? shown : this.history.find(isAlike))?.round;
+    const asked = { ...blank, ...(round && { round }) };
+    const made = withCells(asked, await jobsOf(asked, agent), this.#uses.workspace.cells);
+    if (shown?.cells.join() !== made.cells.join() || !same(columnsOf(shown), columnsOf(made))) return made;
+    const { id, startedAt, verdicts } = shown;
+    return { ...shown, ...made, id, startedAt, verdicts };
   }
 
-  /** With `afresh`, no earlier answer is used again. */
-  start(cap: Cap | null, afresh = false): Promise<void> {
-    return this.runner.busy ? Promise.resolve() : this.runner.run(this.#prepare(cap, afresh));
+  start(afresh = false): Promise<void> {
+    return this.runner.run(async () => {
+      const agent = await this.#uses.analysis.agent(this.model);
+      if (this.studying) await this.#findSections();
+      // Takes in the checks that another tab has added.
+      else this.change({});
+      const comparison = await this.planned(agent, afresh);
+      this.show(comparison);
+      return comparison;
+    });
   }
 
-  /** Has the connected model judge the answers on screen. */
-  async judge(cap: Cap | null): Promise<void> {
-    const { shown } = this;
-    if (!shown) return;
-    // A cap in dollars would never stop a judge that has no price.
-    const standing = cap && cap.unit !== shown.cap?.unit ? cap : shown.cap;
-    await this.runner.finish({ ...shown, cap: this.capOr(standing) });
-  }
-
-  /** With the very cells of the one on screen, it is that one, resumed. */
-  async #prepare(cap: Cap | null, afresh: boolean): Promise<Comparison> {
-    const { analysis, workspace } = this.#uses;
-    const agent = await analysis.agent(this.model);
-    if (this.studying) await this.#findSections();
-    // Takes in the checks that another tab has added.
-    else this.change({});
-    const planned = this.planned(agent);
-    const asked = afresh ? { ...planned, round: planned.id } : planned;
-    const made = withCells(asked, await jobsOf(asked, agent), workspace.cells);
-    const { shown } = this;
-    const resumed = shown?.cells.join() === made.cells.join() && same(columnsOf(shown), columnsOf(made));
-    const { id, startedAt, verdicts } = resumed ? shown : made;
-    // With nothing new to send there is no cap on screen, but the user's own still holds for Ask afresh.
-    const own = this.#draft.cap?.unit === capUnitOf(this.model) ? this.#draft.cap : null;
-    const comparison = { ...(resumed && shown), ...made, id, startedAt, verdicts, cap: cap ?? own };
-    this.show(comparison);
-    return comparison;
+  /** Of the verdicts that its answers lack, and of those on so many answers to come. */
+  async #forecastJudging(comparison: Comparison, coming: number, measure: Measure): Promise<Forecast> {
+    const judge = this.canAnswer ? this.model : answererOf(comparison);
+    const criteria = comparison.checks.filter(({ kind }) => kind === 'judged').length;
+    if (criteria === 0) return NOTHING;
+    const { jobs } = await planJudging(comparison, judge, this.#uses.workspace.cells);
+    const prompt = await measure(questionContext(comparison.cases[0].text), judge);
+    const each = coldUsage(judge, JUDGE_TOKENS.brief + prompt + ANSWER_TOKENS, JUDGE_TOKENS.verdict);
+    return addForecasts(await forecastOf(jobs, measure), forecastFor(coming * criteria, each, judge));
   }
 
   #judge({ id }: Comparison, bench: Bench): Promise<Halt | null> {
@@ -295,8 +277,8 @@ export class Comparer {
     return sections.length;
   }
 
-  #restore(before: CompareDraft): void {
-    this.#set({ ...before, turn: this.#draft.turn });
+  #restore({ plan, shown, written }: CompareDraft): void {
+    this.#set({ plan, shown, written });
   }
 
   /** It does not apply over a later change, which it would lose. */

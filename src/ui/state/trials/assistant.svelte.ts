@@ -1,4 +1,5 @@
 import m from '#messages/trials';
+import { newId } from '../../../agent/id';
 import type { Asked } from '../../../experiments/ask';
 import { withCells } from '../../../experiments/engine/jobs';
 import { MOST_VARIANTS, type PickExperiment } from '../../../experiments/picks/experiment';
@@ -67,9 +68,9 @@ export class Assistant {
   async suggest(skill: Skill): Promise<void> {
     const { workspace, connection, form, history, runner } = this.#uses;
     const variant = await this.#perform('suggest', async (signal) => {
-      const planned = form.freeze(() => this.training(skill));
-      await history.run(planned);
-      const ran = workspace.pickExperiments.get((await planned).id);
+      const id = newId();
+      await history.run(() => ({ ...this.training(skill), id }));
+      const ran = workspace.pickExperiments.get(id);
       return ran
         ? suggestVariant(ran, scorePicks(ran, runner.cells), connection.model, signal)
         : { problem: 'untrained' };

@@ -1,6 +1,4 @@
 import m from '#messages/trials';
-import type { Cap } from '../../../experiments/engine/experiment';
-import { spentBy, suggestedCap, type Forecast } from '../../../experiments/engine/spending';
 import {
   defaultRepeats,
   MOST_VARIANTS,
@@ -13,7 +11,6 @@ import { withKeywordPicks } from '../../../experiments/picks/plan';
 import { UNCHANGED, type Variant } from '../../../experiments/picks/variant';
 import { sentences } from '../../../messages/format';
 import { abilitiesOf } from '../../../models/abilities';
-import type { ModelInfo } from '../../../models/model';
 import { fileText, withText } from '../../../skills/file-text';
 import { folderOf } from '../../../skills/path';
 import { setField } from '../../../skills/set-field';
@@ -28,7 +25,6 @@ import type { OpenWorkspace } from '../open-workspace.svelte';
 import { readPreference, writePreference } from '../preference';
 import type { PromptSets } from '../prompt-sets.svelte';
 import { isForeignRecording } from '../recordings';
-import type { Runner } from '../runner.svelte';
 import type { Selection } from '../selection.svelte';
 import type { SkillEdits } from '../skill-edits.svelte';
 
@@ -40,7 +36,6 @@ interface Uses {
   edits: SkillEdits;
   notices: Notices;
   sets: Pick<PromptSets, 'prompts' | 'accept'>;
-  runner: Pick<Runner<PickExperiment>, 'forecast' | 'cells'>;
 }
 
 /** What is being tested. */
@@ -53,8 +48,6 @@ export class TrialForm {
   #repeats: number | null = $state(null);
 
   kind: PickExperiment['kind'] = $state('descriptions');
-  /** The author's own. Null leaves it to the forecast. */
-  cap: Cap | null = $state.raw(null);
   /** Run the whole of a large set, even on a model. */
   allPrompts: boolean = $state(false);
 
@@ -148,20 +141,12 @@ export class TrialForm {
     return runsAll ? whole : { ...whole, cases: focusedCases(whole) };
   }
 
-  /** `paid` gives what the experiment has spent already, as when a second model joins it. */
-  capFor(forecast: Forecast, paid?: (unit: Cap['unit']) => number): Cap | null {
-    const suggested = suggestedCap(forecast, paid);
-    return this.cap?.unit === suggested?.unit ? this.cap : suggested;
-  }
-
-  /** Ready to run, once the latest edits have been read. With `only`, the cap is for what that model is sent. */
-  async freeze(plan = (): PickExperiment => this.focused(), only?: ModelInfo): Promise<PickExperiment> {
-    const { analysis, sets, runner } = this.#uses;
+  /** Ready to run, once the latest edits have been read. */
+  async freeze(plan = (): PickExperiment => this.focused()): Promise<PickExperiment> {
+    const { analysis, sets } = this.#uses;
     sets.accept();
     await analysis.current();
-    const experiment = await withKeywordPicks(plan());
-    const forecast = await runner.forecast(experiment, only);
-    return { ...experiment, cap: this.capFor(forecast, (unit) => spentBy(experiment, runner.cells, unit)) };
+    return withKeywordPicks(plan());
   }
 
   /** Writes a variant's names and descriptions into their files, as one change. A folder follows its name. */

@@ -7,7 +7,7 @@ import type { Subject, TrialForm } from './trial-form.svelte';
 
 interface Uses {
   workspace: OpenWorkspace;
-  form: Pick<TrialForm, 'subject' | 'choose' | 'kind'>;
+  form: Pick<TrialForm, 'subject' | 'choose' | 'kind' | 'freeze'>;
   runner: Pick<Runner<PickExperiment>, 'busy' | 'running' | 'run'>;
 }
 
@@ -47,14 +47,15 @@ export class TrialHistory {
     this.editing = false;
   }
 
-  /** Runs an experiment, and shows it as it goes. */
-  run(planned: Promise<PickExperiment>, only?: ModelInfo): Promise<void> {
+  /** Runs an experiment, by default the form's, and shows it as it goes. */
+  run(plan?: () => PickExperiment, only?: readonly ModelInfo[]): Promise<void> {
     const { form, runner } = this.#uses;
     const under = form.subject;
-    this.editing = false;
-    return runner.run(
-      planned.then((experiment) => ((this.#chosen = { id: experiment.id, under }), experiment)),
-      only,
-    );
+    return runner.run(async () => {
+      this.editing = false;
+      const experiment = await form.freeze(plan);
+      this.#chosen = { id: experiment.id, under };
+      return experiment;
+    }, only);
   }
 }

@@ -90,15 +90,6 @@ test('once a model has been asked afresh, its next trials share those answers an
   expect(form.whole().seed).toBe(first.seed);
 });
 
-test('a second model keeps the cap in dollars, though the first has no price and requests left', async () => {
-  const { form, runner, analysis, sets } = open();
-  const second = scripted(() => ({ text: '' })).info;
-  [analysis.current, sets.accept, runner.cells] = [async () => {}, () => {}, new Map()];
-  runner.forecast = async (_, only) => ({ requests: 9, tokens: 900, dollars: only ? 2 : null, remote: true });
-  form.cap = { unit: 'dollars', amount: 0.05 };
-  expect((await form.freeze(() => form.whole(), second)).cap).toEqual(form.cap);
-});
-
 test('with no draft, B is the one that was run', () => {
   expect(open([example(2)]).form.challengers).toEqual([
     { edits: [{ skill: 'polish', description: 'Edits prose.' }] },

@@ -33,7 +33,7 @@ export class Trials {
       records: workspace.pickExperiments,
       jobsOf: (experiment) => pickJobs(experiment, analysis.skills),
     }));
-    const form = (this.form = new TrialForm({ ...uses, sets, runner }));
+    const form = (this.form = new TrialForm({ ...uses, sets }));
     const history = (this.history = new TrialHistory({ workspace, form, runner }));
     this.assistant = new Assistant({ ...uses, sets, runner, form, history });
   }

@@ -1,12 +1,13 @@
 <script lang="ts">
   import runnerWords from '#messages/runner';
+  import spending from '#messages/spending';
   import m from '#messages/trials';
   import { afresh, armsOn, testedName, withModel } from '../../../experiments/picks/experiment';
   import { withKeywordPicks } from '../../../experiments/picks/plan';
   import { matcher } from '../../../models/matcher';
   import { toCsv, toJson, toMarkdown, toTriggerSet, type Report } from '../../../wording/trial-report';
   import { titleOf } from '../../../wording/trials';
-  import { capsAreRead } from '../../kit/cap-fields';
+  import AfreshDialog from '../../kit/AfreshDialog.svelte';
   import { download } from '../../kit/download';
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
@@ -26,7 +27,7 @@
   }
   let { reports, tokens, beside = $bindable() }: Props = $props();
   const { connection } = useApp();
-  const { runner, form, history } = useTrials();
+  const { runner, history } = useTrials();
 
   const FORMATS = [
     {
@@ -52,15 +53,11 @@
     history.all.filter((one) => one.id !== experiment.id && sameSubject(one, experiment)),
   );
   const requests = $derived(new Set(experiment.cells.filter(Boolean)).size);
+  let asksAfresh = $state(false);
 
   /** This is no run, which would also send whatever the other models have left. */
   async function addKeywords(): Promise<void> {
     runner.add(await withKeywordPicks(withModel(experiment, matcher.info)), []);
-  }
-
-  function askAfresh(): void {
-    const planned = afresh(experiment);
-    if (capsAreRead()) void history.run(form.freeze(() => planned));
   }
 </script>
 
@@ -93,9 +90,9 @@
     <MenuItem
       disabled={runner.busy || runner.unconnected(afresh(experiment)).length > 0}
       hint={m.menus.afreshHint({ count: requests })}
-      onclick={askAfresh}
+      onclick={() => (asksAfresh = true)}
     >
-      {m.menus.afresh()}
+      {spending.afresh()}
     </MenuItem>
   {/if}
   {#if !experiment.recorded}
@@ -111,6 +108,17 @@
     {m.menus.delete()}
   </MenuItem>
 </HistoryMenu>
+{#if asksAfresh}
+  <AfreshDialog
+    {runner}
+    plan={() => afresh(experiment)}
+    onrun={() => {
+      const planned = afresh(experiment);
+      void history.run(() => planned);
+    }}
+    onclose={() => (asksAfresh = false)}
+  />
+{/if}
 <Menu label={m.menus.export()}>
   {#each FORMATS as { label, hint, extension, type, write } (label)}
     <MenuItem

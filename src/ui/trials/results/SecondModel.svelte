@@ -5,26 +5,21 @@
   import { abilitiesOf } from '../../../models/abilities';
   import { modelName } from '../../kit/author';
   import { awaited } from '../../kit/awaited.svelte';
-  import { capsAreRead } from '../../kit/cap-fields';
   import { describeForecast } from '../../kit/cost';
   import { useApp } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
 
   const { experiment }: { experiment: PickExperiment } = $props();
   const { connection } = useApp();
-  const { runner, form, history } = useTrials();
+  const { runner, history } = useTrials();
 
   const model = $derived(connection.model.info);
   const isNew = $derived(!abilitiesOf(model).picksAtOnce && armsOn(experiment, model).length === 0);
-  const extended = $derived(isNew && !runner.busy ? withModel(experiment, model) : null);
-  const forecast = awaited(async () => extended && runner.forecast(extended, model));
+  const extended = $derived(isNew && !runner.busy ? { ...withModel(experiment, model), cap: null } : null);
+  const forecast = awaited(async () => extended && runner.quote(extended, [model]));
 
   function run(planned: PickExperiment): void {
-    if (!capsAreRead()) return;
-    void history.run(
-      form.freeze(() => planned, model),
-      model,
-    );
+    void history.run(() => planned, [model]);
   }
 </script>
 

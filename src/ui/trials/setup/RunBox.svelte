@@ -1,7 +1,7 @@
 <script lang="ts">
   import common from '#messages/common';
   import m from '#messages/trials';
-  import { slotCount, type Cap } from '../../../experiments/engine/experiment';
+  import { slotCount } from '../../../experiments/engine/experiment';
   import { cautionsAbout, obstacleTo } from '../../../experiments/picks/cautions';
   import { firstModel, strayPrompts } from '../../../experiments/picks/experiment';
   import { MOST_REPEATS } from '../../../experiments/limits';
@@ -20,8 +20,8 @@
   const experiment = $derived(form.focused(whole));
   const isFree = $derived(abilitiesOf(firstModel(whole)).picksAtOnce);
   const obstacle = $derived(obstacleTo(experiment));
-  const forecast = awaited(async () => (isFree || runner.busy ? null : runner.forecast(experiment)));
-  const cap = $derived(forecast.value && form.capFor(forecast.value));
+  const forecast = awaited(async () => (isFree || runner.busy ? null : runner.quote(experiment)));
+  const cap = $derived(forecast.value?.cap ?? null);
   const cautions = $derived(
     obstacle ? [] : cautionsAbout({ ...experiment, cap }, strayPrompts(whole, sets.prompts), forecast.value),
   );
@@ -33,11 +33,6 @@
         ? describeForecast(forecast.value)
         : '…',
   );
-
-  function setCap(typed: Cap): void {
-    form.cap = typed;
-    runner.setCap(history.shown, typed);
-  }
 </script>
 
 <div class="box field">
@@ -66,7 +61,7 @@
           {m.run.repeats({ count: index + 1 })}
         </option>{/each}
     </select>
-    {#if cap}<CapField {cap} onchange={setCap} />{/if}
+    {#if cap}<CapField {cap} onchange={(typed) => runner.setCap(typed)} />{/if}
     {#if !obstacle && !sets.busy && !runner.busy}
       <button class="link small" onclick={async () => (history.leaving = await form.freeze())}>
         {m.runElsewhere()}
@@ -80,7 +75,7 @@
       name="trials"
       {detail}
       disabled={obstacle !== null || sets.busy}
-      onrun={() => history.run(form.freeze())}
+      onrun={() => history.run()}
     />
   </div>
 </div>

@@ -2,9 +2,10 @@
   import m from '#messages/trials';
   import type { Skill } from '../../../skills/skill';
   import { awaited } from '../../kit/awaited.svelte';
+  import { capsAreRead } from '../../kit/cap-fields';
   import { describeForecast } from '../../kit/cost';
   import Dialog from '../../kit/Dialog.svelte';
-
+  import QuotedCap from '../../kit/QuotedCap.svelte';
   import { useApp } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
 
@@ -20,11 +21,12 @@
 
   const isFull = $derived(!assistant.hasRoomFor(skill));
   const training = $derived(assistant.training(skill));
-  const forecast = awaited(() => runner.forecast(training));
+  const forecast = awaited(() => runner.quote(training));
   const reach = awaited(() => assistant.reach(skill));
   const outOfReach = $derived(!!reach.value && reach.value.improvable < reach.value.needed);
 
   function start(task: 'suggest' | 'draft'): void {
+    if (!capsAreRead()) return;
     if (assistant.canWrite) {
       onstart?.();
       void assistant[task](skill);
@@ -48,6 +50,7 @@
     <p class="soft">
       {m.suggest.cost({ forecast: describeForecast(forecast.value) })}
     </p>
+    <QuotedCap {runner} quote={forecast.value} />
   {:else if forecast.value}
     <p class="soft">{m.suggest.oneRequest()}</p>
   {/if}
