@@ -12,6 +12,7 @@ import { UNCHANGED, type Variant } from '../../../experiments/picks/variant';
 import { sentences } from '../../../messages/format';
 import { abilitiesOf } from '../../../models/abilities';
 import { fileText, withText } from '../../../skills/file-text';
+import { mirrorKey } from '../../../skills/layout';
 import { folderOf } from '../../../skills/path';
 import { setField } from '../../../skills/set-field';
 import type { Skill } from '../../../skills/skill';
@@ -154,20 +155,28 @@ export class TrialForm {
     const { workspace, analysis, edits, notices } = this.#uses;
     const swaps = [];
     for (const { skill, ...edit } of wanted) {
-      const [before, now] = [workspace.skills.get(skill), analysis.skill(skill)];
-      const file = before?.files.find(({ path }) => path === before.entry);
-      let text = file && fileText(file);
-      if (!before || !now || !file || typeof text !== 'string') continue;
+      const [held, now] = [workspace.skills.get(skill), analysis.skill(skill)];
+      if (!held || !now) continue;
       const [name, description] = [edit.name ?? now.name, edit.description?.trim()];
       const renames = name !== now.name;
       const isTaken = analysis.skills.some((other) => other.name === name);
       const problem =
         renames && (isTaken ? describeObstacle({ kind: 'name-taken', name }) : nameProblem(name));
       if (problem) return notices.error(sentences(m.use.unchanged(), problem));
-      if (renames) text = setField(text, 'name', name);
-      if (description && description !== now.description) text = setField(text, 'description', description);
-      const path = renames ? folderOf(before.path) + name : before.path;
-      swaps.push({ before, after: { ...withFile(before, withText(file, text)), path } });
+      // A copy that kept the old name would be a second skill.
+      const copies = renames
+        ? workspace.skills.all.filter((one) => mirrorKey(one) === mirrorKey(held))
+        : [held];
+      for (const before of copies) {
+        const file = before.files.find(({ path }) => path === before.entry);
+        let text = file && fileText(file);
+        if (!file || typeof text !== 'string') continue;
+        if (renames) text = setField(text, 'name', name);
+        if (before === held && description && description !== now.description)
+          text = setField(text, 'description', description);
+        const path = renames ? folderOf(before.path) + name : before.path;
+        swaps.push({ before, after: { ...withFile(before, withText(file, text)), path } });
+      }
     }
     const moved = swaps.some(({ before, after }) => before.path !== after.path);
     edits.change((moved ? m.use.wroteAndRenamed : m.use.wrote)({ letter }), swaps);

@@ -112,6 +112,15 @@ test('“Use B” writes the name, the folder and the description, and one undo 
   });
 });
 
+test('“Use B” renames every copy of a skill, so that it stays one skill', () => {
+  const { form, workspace, analysis } = open();
+  const polish = workspace.skills.get('polish');
+  workspace.skills.put({ ...polish, path: 'r/.agents/skills/polish' });
+  workspace.skills.put({ ...polish, id: 'copy', path: 'r/.claude/skills/polish' });
+  form.use({ edits: [{ skill: 'polish', name: 'proofread' }] }, 'B');
+  expect(analysis.skill('copy')).toMatchObject({ path: 'r/.claude/skills/proofread', name: 'proofread' });
+});
+
 test('a name that is taken changes nothing, and says so', () => {
   const { form, analysis, notices } = open();
   form.use({ edits: [{ skill: 'polish', name: 'translate', description: 'Edits prose.' }] }, 'B');
