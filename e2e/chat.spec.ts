@@ -22,3 +22,19 @@ test('a double click runs, a long list is drawn whole, and Raw JSON follows the 
   await expect(app.getByTestId('raw-json')).not.toContainText('Second.');
   await expect(app.getByTestId('raw-json')).toContainText('First.');
 });
+
+test('a message that is being rewritten keeps its text while another tab adds to the run', async ({
+  app,
+  site,
+}) => {
+  await runPrompt(app, 'Write my weekly report');
+  await expect(app.getByTestId('picked-skill')).toHaveCount(1);
+  const other = await app.context().newPage();
+  await other.goto(site);
+  await expect(other.getByTestId('matcher-note')).toBeVisible();
+  await app.getByRole('button', { name: 'Edit', exact: true }).click();
+  await app.getByLabel('Message', { exact: true }).fill('A long rewrite');
+  await runPrompt(other, 'Review this code for bugs');
+  await expect(app.getByTestId('picked-skill')).toHaveCount(2);
+  await expect(app.getByLabel('Message', { exact: true })).toHaveValue('A long rewrite');
+});
