@@ -26,6 +26,9 @@
   /** Slivers that would only add noise if they were named. */
   const MINOR = new Set<Slice['kind']>(['call', 'receipt', 'unloaded']);
 
+  /** Past this many blocks, room for a figure in each would make them all one width, so earlier messages give theirs up. */
+  const CROWDED = 10;
+
   /** For a block with no room for its label. */
   const shortName = ({ layer, kind, label }: Slice): string =>
     kind === 'prompt' || kind === 'answer' ? label : m.short[layer]();
@@ -42,6 +45,9 @@
   const total = $derived(totalOf(budget?.segments ?? [], scale));
   const fill = $derived(fillOf(total, scales.window, phone.current ? 'narrow' : 'wide'));
   const unsent = $derived(slices.at(-1)?.kind === 'answer' ? slices.at(-1) : undefined);
+  const lastPrompt = $derived(slices.findLastIndex(({ kind }) => kind === 'prompt'));
+  const isMinor = ({ kind, layer }: Slice, index: number): boolean =>
+    MINOR.has(kind) || (slices.length > CROWDED && layer === 'conversation' && index < lastPrompt);
   const reported = $derived(budget?.preview ? undefined : runLedger.shownRequest?.usage?.input);
   const catalog = $derived(budget?.catalog);
   const asked = $derived(
@@ -103,7 +109,7 @@
           data-layer={slice.layer}
           data-tone={slice.layer}
           data-tokens={slice.tokens}
-          class={{ minor: MINOR.has(slice.kind), unsent: slice === unsent }}
+          class={{ minor: isMinor(slice, index), unsent: slice === unsent }}
           style:flex-grow={slice.tokens}
           title={m.blockTitle({ name, count: slice.tokens })}
           aria-label={m.block({ name, count: slice.tokens })}
