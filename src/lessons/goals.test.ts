@@ -10,11 +10,11 @@ import { readSkill } from '../skills/manifest';
 import type { Skill } from '../skills/skill';
 import { fromTemplate, TEMPLATES } from '../skills/templates';
 import type { Goal } from '../workspace/lesson';
-import { BLANK_GOALS } from './editing';
+import { BLANK_GOALS, BLANK_STEP } from './editing';
 import { SAMPLES as skills } from './fixtures/samples';
 import { givenIn, isMet, type Snapshot } from './goals';
 import { leftToDo } from './own-skill';
-import { parseProgress } from './progress';
+import { isRepeat, parseProgress } from './progress';
 
 const before: Snapshot = {
   skills,
@@ -22,9 +22,9 @@ const before: Snapshot = {
   settings,
   events: [],
   previews: [],
-  downloaded: false,
+  downloads: 0,
   catalog: { tokens: 4725, cut: 0 },
-  ranScript: false,
+  scriptsRun: 0,
   compared: [],
   trialsWon: [],
 };
@@ -32,7 +32,7 @@ const skill = 'weekly-report';
 const original = skills.find(({ path }) => path === skill)!;
 
 const met = (goal: Goal, now: Partial<Snapshot>, answer: number | null = null): boolean =>
-  isMet(goal, { before, now: { ...before, ...now }, answer, given: givenIn(before) });
+  isMet(goal, { before, now: { ...before, ...now }, answer, given: givenIn(before), again: false });
 const changed = (changes: Partial<Skill>): Partial<Snapshot> => ({ skills: [{ ...original, ...changes }] });
 const send = (prompt: string, history: RunEvent[] = [], model: Model = matcher): Promise<RunEvent[]> =>
   runTurn({ skills, settings, model, prompt, history, signal: new AbortController().signal });
@@ -53,7 +53,7 @@ test('a pick counts only in the last turn, and only once that has ended', async 
 
 test('a turn from before the step does not do its task', async () => {
   const events = await send(m.prompts.report());
-  const opened = { before: { ...before, events }, answer: null, given: [] };
+  const opened = { before: { ...before, events }, answer: null, given: [], again: false };
   const again = await send(m.prompts.sales(), events);
   const goals: Goal[] = [
     { kind: 'sent', prompts: 1 },
@@ -66,12 +66,72 @@ test('a turn from before the step does not do its task', async () => {
   expect(metBy(await send(m.prompts.report()))).toEqual([true, true]);
 });
 
+test('opening an earlier chat is not sending a prompt', async () => {
+  const [first, second] = [await send(m.prompts.report()), await send(m.prompts.trivia())];
+  const opened = {
+    before: { ...before, events: [...first, ...second] },
+    answer: null,
+    given: [],
+    again: false,
+  };
+  expect(isMet({ kind: 'picked', skill }, { ...opened, now: { ...before, events: first } })).toBe(false);
+});
+
+test('a deed from before the step must be done again', async () => {
+  const deeds: [Goal, (count: number) => Promise<Partial<Snapshot>> | Partial<Snapshot>][] = [
+    [{ kind: 'happened', feat: 'script' }, (scriptsRun) => ({ scriptsRun })],
+    [{ kind: 'downloaded' }, (downloads) => ({ downloads })],
+    [{ kind: 'in-bar', layer: 2 }, () => ({ previews: [{ file: null }] })],
+    [{ kind: 'in-bar', layer: 2 }, async () => ({ events: await send(m.prompts.report()) })],
+    [{ kind: 'happened', feat: 'fork' }, async () => ({ events: await send(m.prompts.review()) })],
+  ];
+  for (const [goal, deed] of deeds) {
+    const [once, twice] = [
+      { ...before, ...(await deed(1)) },
+      { ...before, ...(await deed(2)) },
+    ];
+    const metBy = (now: Snapshot): boolean =>
+      isMet(goal, { before: once, now, answer: null, given: [], again: false });
+    expect([goal, metBy(once), metBy(twice)]).toEqual([goal, false, true]);
+  }
+});
+
+test.each<[Goal, (id: string) => Partial<Snapshot>]>([
+  [{ kind: 'trial-won', skill }, (id) => ({ trialsWon: [{ id, skill }] })],
+  [{ kind: 'compared' }, (id) => ({ compared: [id] })],
+  [{ kind: 'own-skill' }, (id) => ({ ownSkills: [{ ...original, id }] })],
+  [{ kind: 'says', skill, anyOf: ['not for'] }, (id) => changed({ description: `Not for ${id}.` })],
+])('what is made ahead of its step counts, but only once: $kind', (goal, make) => {
+  const [first, second] = [
+    { ...before, ...make('first') },
+    { ...before, ...make('second') },
+  ];
+  const opened = { before: first, answer: null, given: [] };
+  expect(isMet(goal, { ...opened, now: first, again: false })).toBe(true);
+  expect(isMet(goal, { ...opened, now: first, again: true })).toBe(false);
+  expect(isMet(goal, { ...opened, now: second, again: true })).toBe(true);
+});
+
+test('a trial that was won before the lesson began ticks nothing', () => {
+  const now = { ...before, trialsWon: [{ id: 'rehearsal', skill }] };
+  const attempt = { before: now, now, answer: null, given: givenIn(now), again: false };
+  expect(isMet({ kind: 'trial-won', skill }, attempt)).toBe(false);
+});
+
+test('a step repeats an earlier one only with the same goal', () => {
+  const steps = [skill, 'go-style', skill].map((id) => ({
+    ...BLANK_STEP,
+    task: { text: '', goal: BLANK_GOALS['trial-won'](id) },
+  }));
+  expect([0, 1, 2].map((step) => isRepeat({ id: '', title: '', steps }, step))).toEqual([false, false, true]);
+});
+
 test('a recording that the teacher opened is not the learner’s comparison', () => {
   const left = { ...before, compared: ['opened'] };
   const metBy = (compared: string[]): boolean =>
     isMet(
       { kind: 'compared' },
-      { before: left, now: { ...left, compared }, answer: null, given: givenIn(left) },
+      { before: left, now: { ...left, compared }, answer: null, given: givenIn(left), again: false },
     );
   expect([metBy(['opened']), metBy(['opened', 'own'])]).toEqual([false, true]);
 });

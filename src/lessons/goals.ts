@@ -18,28 +18,31 @@ export interface Snapshot {
   previews: readonly { file: string | null }[];
   /** `tokens` is as the bar shows it; `cut` counts the descriptions that are not sent whole. */
   catalog: { tokens: number; cut: number };
-  /** A script has been run from the editor, with success. */
-  ranScript: boolean;
-  downloaded: boolean;
+  /** How many scripts have been run from the editor, with success. */
+  scriptsRun: number;
+  downloads: number;
   /** The ids of the comparisons that have answers to set side by side. */
   compared: readonly string[];
-  /** The ids of the skills for which another description has beaten A. */
-  trialsWon: readonly string[];
+  /** The trials in which another description has beaten A. */
+  trialsWon: readonly { id: string; skill: string }[];
 }
 
 export interface Attempt {
-  /** As things stood when the step opened. */
+  /** As things stood when the step opened, with the events of every run. */
   before: Snapshot;
   now: Snapshot;
   /** The number that the learner typed, or the option that they chose. */
   answer: number | null;
   /** What was there before the lesson began, from `givenIn`. */
   given: readonly string[];
+  /** An earlier step set the same goal, so what the learner made for that one does not count. */
+  again: boolean;
 }
 
-/** The ids of the skills and comparisons, and the hashes of the texts that a task may ask for. */
-export const givenIn = ({ skills, settings, compared }: Snapshot): string[] => [
+/** The ids of the skills and experiments, and the hashes of the texts that a task may ask for. */
+export const givenIn = ({ skills, settings, compared, trialsWon }: Snapshot): string[] => [
   ...compared,
+  ...trialsWon.map(({ id }) => id),
   ...skills.flatMap(({ id, description }) => [id, hashText(description ?? '')]),
   hashText(settings.systemPrompt ?? ''),
 ];
@@ -81,11 +84,14 @@ function moved(old: Skill, skill: Skill): boolean {
 const skillIn = ({ skills }: Snapshot, id: string): Skill | undefined =>
   skills.find((skill) => skill.id === id);
 
-export function isMet(goal: Goal, { before, now, answer, given }: Attempt): boolean {
+export function isMet(goal: Goal, { before, now, answer, given: atStart, again }: Attempt): boolean {
+  const given = again ? [...atStart, ...givenIn(before)] : atStart;
   // A setting that the teacher left as the task wants it must still be chosen.
   const configured = now.settings !== before.settings;
-  // The last step's turn is still in the chat, and does not do this step's task too.
-  const asked = lastTurn(now.events)[0] !== lastTurn(before.events)[0];
+  // Earlier turns are still in the chat or its history, and do not do this step's task too.
+  const earlier = new Set(before.events);
+  const fresh = now.events.filter((event) => !earlier.has(event));
+  const asked = fresh.some(({ type }) => type === 'prompt');
   switch (goal.kind) {
     case 'sent':
       return asked && turnsOf(now.events).filter(succeeded).length >= goal.prompts;
@@ -93,13 +99,14 @@ export function isMet(goal: Goal, { before, now, answer, given }: Attempt): bool
       return asked && picked(now.events, goal.skill);
     case 'happened':
       return (
-        (goal.feat === 'script' && now.ranScript) ||
-        flatten(now.events).some((event) => featOf(event) === goal.feat)
+        (goal.feat === 'script' && now.scriptsRun > before.scriptsRun) ||
+        flatten(fresh).some((event) => featOf(event) === goal.feat)
       );
     case 'in-bar':
       return (
-        now.previews.some(({ file }) => (file === null ? 2 : 3) === goal.layer) ||
-        now.events.some(({ type }) => type === (goal.layer === 2 ? 'load' : 'read'))
+        now.previews.some(
+          (one) => !before.previews.includes(one) && (one.file === null ? 2 : 3) === goal.layer,
+        ) || fresh.some(({ type }) => type === (goal.layer === 2 ? 'load' : 'read'))
       );
     case 'loading':
       return configured && now.settings.loading === goal.loading;
@@ -122,14 +129,17 @@ export function isMet(goal: Goal, { before, now, answer, given }: Attempt): bool
     case 'compared':
       return now.compared.some((id) => !given.includes(id));
     case 'trial-won':
-      return now.trialsWon.includes(goal.skill);
+      return now.trialsWon.some(({ id, skill }) => skill === goal.skill && !given.includes(id));
     case 'measured':
       return answer !== null && Math.abs(answer - now.catalog.tokens) <= now.catalog.tokens * MEASURING_SLACK;
     case 'chose':
       return answer === goal.answer;
     case 'own-skill':
-      return now.ownSkills.some(({ id }) => !given.includes(id));
+      // A skill that was only begun when the step opened, as after a reload, may still be finished.
+      return now.ownSkills.some(
+        ({ id }) => !atStart.includes(id) && !(again && before.ownSkills.some((old) => old.id === id)),
+      );
     case 'downloaded':
-      return now.downloaded;
+      return now.downloads > before.downloads;
   }
 }

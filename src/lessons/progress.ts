@@ -37,6 +37,12 @@ export function tasksDone({ steps }: Lesson, progress: Progress | null): { done:
   return { done: tasks.filter((index) => progress?.done.includes(index)).length, of: tasks.length };
 }
 
+/** Whether an earlier step has this step's goal. */
+export function isRepeat({ steps }: Lesson, step: number): boolean {
+  const goals = steps.map(({ task }) => JSON.stringify(task?.goal));
+  return goals.slice(0, step).some((goal) => goal === goals[step]);
+}
+
 const actionsUpTo = ({ steps }: Lesson, step: number): Action[] =>
   steps.slice(0, step + 1).flatMap(({ actions = [] }) => actions);
 

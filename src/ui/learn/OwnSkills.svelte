@@ -18,7 +18,7 @@
 
   function save(skill: Skill): void {
     saveSkills({ workspace, notices }, [skill], 'zip');
-    learner.downloaded = true;
+    learner.downloads++;
   }
 </script>
 

@@ -1,7 +1,7 @@
 import { progressId, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
-import { fileAt, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
+import { fileAt, isRepeat, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
 import type { Action, Lesson, Step } from '../../../workspace/lesson';
 import { newestFirst } from '../../kit/newest-first';
 import type { OpenWorkspace } from '../open-workspace.svelte';
@@ -43,8 +43,8 @@ export class Learner {
   editing: boolean = $state(false);
   /** The box that holds the step's text, while it is shown. */
   notes: HTMLElement | null = $state.raw(null);
-  /** The learner has downloaded a skill of their own. */
-  downloaded: boolean = $state(false);
+  /** How often the learner has downloaded a skill of their own. */
+  downloads: number = $state(0);
   /** The step that was reached in another language, whose skills and chats are in another workspace. */
   rejoinedAt: number | null = $state(null);
   /** The lesson as it was when editing began. */
@@ -53,7 +53,7 @@ export class Learner {
   #savedAs: string;
   #before: Snapshot | null = $state.raw(null);
   /** Noted as the step opens, since a quick learner can change these before there is a whole snapshot. */
-  #opening: Partial<Pick<Snapshot, 'events' | 'settings'>> = {};
+  #opening: Partial<Snapshot> = {};
 
   readonly lesson: Lesson | undefined = $derived.by(() => this.#uses.workspace.lessons.all[0]);
   readonly length: number = $derived(this.lesson?.steps.length ?? 0);
@@ -141,27 +141,37 @@ export class Learner {
 
   /** Ticks the step's task once its goal is met. Run in an effect, it follows all that the goal reads. */
   watch(): void {
-    const { progress, answer, step, downloaded } = this;
+    const { lesson, progress, answer, step, downloads } = this;
     // A demo has just become the learner's own copy, and the ticks go with it.
     if (this.#savedAs !== this.#uses.workspace.id) {
       saveProgress(this.#savedAs, null);
       this.#save(progress);
     }
-    if (!progress || this.editing) return;
+    if (!lesson || !progress || this.editing) return;
     // A built-in lesson's workspace begins with nothing that meets a goal.
     const given = this.builtIn ? [] : progress.given;
     if (given && (!step?.task || this.done)) return;
-    const now = snapshotOf(this.#uses, { ranScript: this.#uses.scriptRuns.succeeded > 0, downloaded });
+    const now = snapshotOf(this.#uses, { scriptsRun: this.#uses.scriptRuns.succeeded, downloads });
     if (!now) return;
     if (!given) return this.#save({ ...progress, given: givenIn(now) });
     const before = (this.#before ??= { ...now, ...this.#opening });
-    if (step?.task && isMet(step.task.goal, { before, now, answer, given }))
+    if (
+      step?.task &&
+      isMet(step.task.goal, { before, now, answer, given, again: isRepeat(lesson, this.index) })
+    )
       this.#save({ ...progress, done: [...progress.done, this.index] });
   }
 
   #noteOpening(): void {
-    const { timeline, workspace } = this.#uses;
-    [this.#before, this.#opening] = [null, { events: timeline.events, settings: workspace.settings }];
+    const { timeline, workspace, scriptRuns } = this.#uses;
+    this.#before = null;
+    this.#opening = {
+      events: workspace.runs.all.flatMap(({ events }) => events),
+      settings: workspace.settings,
+      previews: timeline.previews,
+      scriptsRun: scriptRuns.succeeded,
+      downloads: this.downloads,
+    };
   }
 
   /** Where the lesson has opened no file, the skill that the learner is writing. */

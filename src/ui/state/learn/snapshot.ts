@@ -33,9 +33,11 @@ export function addedSkills({
   });
 }
 
-function trialsWon({ pickExperiments, cells }: OpenWorkspace): string[] {
+function trialsWon({ pickExperiments, cells }: OpenWorkspace): Snapshot['trialsWon'] {
   return pickExperiments.all.flatMap((one) =>
-    !one.recorded && one.skill && verdictOf(one, scorePicks(one, cells))?.kind === 'b' ? one.skill : [],
+    !one.recorded && one.skill && verdictOf(one, scorePicks(one, cells))?.kind === 'b'
+      ? { id: one.id, skill: one.skill }
+      : [],
   );
 }
 
@@ -55,7 +57,7 @@ const compared = ({ comparisons, cells }: OpenWorkspace): string[] =>
     .map(({ id }) => id);
 
 /** Null while the latest change is still being read. */
-export function snapshotOf(uses: Uses, deeds: Pick<Snapshot, 'ranScript' | 'downloaded'>): Snapshot | null {
+export function snapshotOf(uses: Uses, deeds: Pick<Snapshot, 'scriptsRun' | 'downloads'>): Snapshot | null {
   const { workspace, analysis, timeline, scales } = uses;
   const { budget, skills } = analysis;
   if (!budget || analysis.pending || skills.length < workspace.skillIds.length) return null;
