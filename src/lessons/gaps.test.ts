@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { textFile } from '../skills/file-text';
 import type { Lesson } from '../workspace/lesson';
 import { scratchWorkspace } from './built-in';
 import { layers } from './course/layers';
+import { triggers } from './course/triggers';
 import { SAMPLES } from './fixtures/samples';
-import { describeGap, lessonGaps } from './gaps';
+import { describeGap, lessonGaps, promptsLeftOut } from './gaps';
 
 const { skills } = scratchWorkspace(layers, SAMPLES);
 const lesson: Lesson = {
@@ -33,4 +35,15 @@ test('a skill that is left out or off, and a file that is gone, are named with t
     expect.stringMatching(/^Step 1 .* weekly-report\/references\/quarterly.md/),
     expect.stringMatching(/^Step 2 .* switched off/),
   ]);
+});
+
+test('prompts that stay behind are named, if a step runs prompts', () => {
+  const shared = scratchWorkspace(triggers, SAMPLES);
+  const withSet = { ...shared, promptSets: [{ id: 'mine', name: 'Mine', prompts: [] }] };
+  const withFile = { ...shared, details: { ...shared.details, promptFiles: [textFile('evals.json', '[]')] } };
+  expect(promptsLeftOut(shared, withSet)).toMatch(/^Step 2 .* Tick their set/);
+  expect(promptsLeftOut(shared, withFile)).toMatch(/^Step 2 .* Import yours/);
+  expect(promptsLeftOut(withSet, withSet)).toBeNull();
+  expect(promptsLeftOut(shared, shared)).toBeNull();
+  expect(promptsLeftOut(scratchWorkspace(layers, SAMPLES), withSet)).toBeNull();
 });

@@ -1,7 +1,8 @@
 // What would stop a learner: a step that names something which their workspace does not hold.
 import m from '#messages/lesson-gaps';
 import type { Lesson } from '../workspace/lesson';
-import type { WorkspaceSkill } from '../workspace/workspace';
+import type { Workspace, WorkspaceSkill } from '../workspace/workspace';
+import { viewAt } from './progress';
 
 export interface Gap {
   /** Counted from 0. */
@@ -28,6 +29,21 @@ export function lessonGaps({ steps }: Lesson, skills: readonly WorkspaceSkill[])
       })
       .slice(0, 1),
   );
+}
+
+/** A warning if a step runs prompts, and none of the teacher's go with it. They may want the learner to write some. */
+export function promptsLeftOut(shared: Workspace, source: Workspace): string | null {
+  const [lesson] = shared.lessons;
+  if (!lesson || shared.promptSets.length > 0) return null;
+  const step =
+    1 +
+    lesson.steps.findIndex(
+      ({ task }, index) =>
+        task?.goal.kind === 'trial-won' || ['trials', 'catalog'].includes(viewAt(lesson, index)),
+    );
+  if (step === 0) return null;
+  if (source.promptSets.length > 0) return m.noPromptSet({ step });
+  return source.details.promptFiles.length > 0 ? m.noPromptFiles({ step }) : null;
 }
 
 /** `skills` are all of the teacher's, so that one which is left out can be named. */

@@ -5,4 +5,8 @@ export default messages({
   leftOut: 'Step {step, number} of the lesson needs {name}, which is left out. Include it.',
   off: 'Step {step, number} of the lesson needs {name}, which is switched off. Switch it on.',
   noFile: 'Step {step, number} of the lesson opens {path}, which is no longer here. Edit that step.',
+  noPromptSet:
+    'Step {step, number} of the lesson runs prompts, and yours are left out. Tick their set under Prompt sets.',
+  noPromptFiles:
+    'Step {step, number} of the lesson runs prompts, and files outside a skill’s folder are left out. Import yours in Trials, then tick that set here.',
 });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import m from '#messages/share-dialog';
-  import { describeGap, lessonGaps } from '../../lessons/gaps';
+  import { describeGap, lessonGaps, promptsLeftOut } from '../../lessons/gaps';
   import { exposuresOf } from '../../workspace/formats/exposure';
   import { emptyWorkspace, type Workspace } from '../../workspace/workspace';
   import Dialog from '../kit/Dialog.svelte';
@@ -29,6 +29,7 @@
   const gaps = $derived(
     outgoing.contents.lessons.flatMap((lesson) => lessonGaps(lesson, outgoing.contents.skills)),
   );
+  const noPrompts = $derived(promptsLeftOut(outgoing.contents, outgoing.source));
 
   /** The title and the note alone. */
   function heading(): Workspace {
@@ -68,6 +69,7 @@
           </ul>
         </div>
       {:else}
+        {#if noPrompts}<p class="callout warn" role="status">{noPrompts}</p>{/if}
         <SiteOffer {outgoing} />
         <LinkOffer fragment={outgoing.packed?.fragment} />
         <details data-testid="other-ways">
