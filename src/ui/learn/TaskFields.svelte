@@ -3,13 +3,18 @@
   import { answerAmong, BLANK_GOALS, choicesOf, GOAL_KINDS } from '../../lessons/editing';
   import type { Goal, Task } from '../../workspace/lesson';
   import { useApp, useDesk } from '../state/app.svelte';
+  import { skillShown } from '../state/learn/scene';
 
   const { task, onchange }: { task: Task | undefined; onchange: (task: Task | undefined) => void } = $props();
-  const { notices } = useApp();
+  const { notices, route } = useApp();
   const { workspace, selection } = useDesk();
 
   function choose(kind: Goal['kind'] | ''): void {
-    onchange(kind ? { text: '', ...task, goal: BLANK_GOALS[kind](selection.place?.skill ?? '') } : undefined);
+    onchange(
+      kind
+        ? { text: '', ...task, goal: BLANK_GOALS[kind](skillShown({ selection, route }) ?? '') }
+        : undefined,
+    );
   }
 
   function change(changes: Partial<Task>): void {

@@ -22,6 +22,9 @@ export class Selection {
   /** The id of the skill that Trials opens on. */
   trialSkill: string | null = $state(null);
 
+  /** The id of the skill that Trials is on, once it has been opened. */
+  tested: string | undefined;
+
   /** What the editor shows: the chosen file while it exists, else the first skill's SKILL.md. */
   readonly place: Place | null = $derived.by(() => {
     const { skills, skillIds } = this.#workspace;

@@ -35,15 +35,21 @@ export function setScene({ workspace, timeline, selection, chat }: Uses, actions
   }
 }
 
+/** The skill on screen. Trials has a choice of its own, which the editor does not follow. */
+export const skillShown = ({ selection, route }: Pick<Uses, 'selection' | 'route'>): string | undefined =>
+  (route.view === 'trials' ? selection.tested : undefined) ?? selection.place?.skill;
+
 /** The actions that would bring a learner to the screen as it is now. */
-export function sceneOf({ workspace, timeline, selection: { place }, route }: Uses): Action[] {
+export function sceneOf({ workspace, timeline, selection, route }: Uses): Action[] {
+  const { place } = selection;
+  const skill = skillShown({ selection, route });
   const { profile, loading, window, unloading } = workspace.settings;
   const { draft } = workspace.details;
   const actions: Action[] = [
     { kind: 'view', view: LESSON_VIEWS.find((view) => view === route.view) ?? 'playground' },
     { kind: 'settings', settings: { profile, loading, window, unloading } },
   ];
-  if (place) actions.push({ kind: 'open', skill: place.skill, file: place.file });
+  if (skill) actions.push({ kind: 'open', skill, ...(skill === place?.skill && { file: place.file }) });
   if (!timeline.run) actions.push({ kind: 'new-chat' });
   if (draft.trim()) actions.push({ kind: 'prompt', text: draft });
   return actions;

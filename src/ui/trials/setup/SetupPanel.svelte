@@ -13,8 +13,9 @@
   import VariantList from './VariantList.svelte';
 
   const { importButton }: { importButton: Snippet } = $props();
-  const { analysis, workspace } = useDesk();
+  const { analysis, workspace, selection } = useDesk();
   const { form } = useTrials();
+  $effect(() => void (selection.tested = form.tested?.id));
 
   /** The whole catalog has a view of its own. */
   const KINDS = ['descriptions', 'growth', 'instruction'] as const;
