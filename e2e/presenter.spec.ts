@@ -104,3 +104,40 @@ test('the keys scroll an experiment, and send nothing to a model that may cost m
   }).toPass();
   expect(server.requests).toHaveLength(asked);
 });
+
+test('a teacher’s own lesson starts with a key, and opens Trials on the skill that they had there', async ({
+  app: page,
+}) => {
+  const prompt = 'Write a Go function.';
+  const strip = page.getByRole('region', { name: 'Presenter' });
+  await page.getByTestId('tab-learn').click();
+  await press(page, 'Write your own lesson');
+  await page.getByTestId('prompt').fill(prompt);
+  await press(page, 'Use the screen as it is now');
+  await press(page, 'Add a step');
+  await page.getByTestId('tab-trials').click();
+  await page.getByTestId('trial-skill').selectOption('polish-prose');
+  await press(page, 'Use the screen as it is now');
+  await press(page, 'Remove: Types “Write a Go function.”');
+  await page.getByTestId('trial-skill').selectOption('go-style');
+  await page.getByTestId('tab-playground').click();
+  await press(page, 'Done editing');
+  await press(page, 'Display');
+  await press(page, /^Presenter mode/);
+  await expect(strip).toBeVisible();
+  await expect(page.getByText('table-format.md')).toBeVisible();
+  expect(
+    await page.getByText('table-format.md').evaluate((name) => name.scrollWidth - name.clientWidth),
+  ).toBe(0);
+
+  await page.keyboard.press('PageDown');
+  await expect(strip).toContainText('1 of 2');
+  await expect(page.getByTestId('prompt')).toHaveValue(prompt);
+  await page.keyboard.press('PageDown');
+  await expect(page.getByTestId('picked-skill')).toHaveText('go-style');
+  await expect(async () => {
+    await page.keyboard.press('PageDown');
+    await expect(strip).toContainText('2 of 2', { timeout: 1000 });
+  }).toPass();
+  await expect(page.getByTestId('trial-skill')).toHaveValue('polish-prose');
+});

@@ -14,18 +14,25 @@
   const app = useApp();
   const { workspace, timeline, chat } = useDesk();
 
-  /** The step whose prompt has been sent. One that fails comes back to the box, and must not hold up the lesson. */
-  let sentAt: number | null = $state(null);
+  /** The open step's prompt has been sent. One that fails comes back to the box, and must not hold up the lesson. */
+  let sent = $state(false);
+
+  const stepAt = $derived(learner.progress && learner.index);
+  $effect(() => {
+    void stepAt;
+    sent = false;
+  });
 
   const inPlayground = $derived(app.route.view === 'playground');
   const experimenting = $derived(!inPlayground && app.route.view !== 'learn');
   const promptWaits = $derived(
     Boolean(
       inPlayground &&
+      learner.progress &&
       learner.step &&
       promptOf(learner.step) === workspace.details.draft &&
       !learner.done &&
-      sentAt !== learner.index,
+      !sent,
     ),
   );
   /** A key that pages through a lesson must never spend money. */
@@ -78,7 +85,7 @@
   }
 
   async function send(): Promise<void> {
-    sentAt = learner.index;
+    sent = true;
     await chat.send({ prompt: workspace.details.draft.trim() });
   }
 

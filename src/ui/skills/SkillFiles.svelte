@@ -35,9 +35,8 @@
         aria-current={selection.place?.file === path}
         onclick={() => selection.open(skill.id, path)}
       >
-        {#each [folderOf(path), nameOf(path)] as part, index (index)}
-          <span class="clip">{part}</span>
-        {/each}
+        <span class="clip folder">{folderOf(path)}</span>
+        <span class="clip">{nameOf(path)}</span>
       </button>
       {#if typeof count === 'number'}
         <button
@@ -77,6 +76,16 @@
   .path > :not(:empty) + .clip {
     flex: none;
     max-width: calc(100% - 1.3em);
+  }
+  /* Large type leaves room for a name alone. The editor's heading has the open file's folder. */
+  :global([data-presenting]) ul {
+    margin-left: -1.6rem;
+  }
+  :global([data-presenting]) .folder {
+    display: none;
+  }
+  :global([data-presenting]) .path > .folder + .clip {
+    max-width: 100%;
   }
   [aria-current='true'] {
     font-weight: 600;
