@@ -229,6 +229,7 @@ test('from the editor, a variant renames the skill and rewords its rival, under 
 
   await app.getByTestId('tab-catalog').click();
   await button(app, /^Check with a model/).click();
+  await app.getByLabel('Ask each prompt three times').check();
   await expect(app.getByRole('dialog').getByLabel('Spending cap')).toHaveValue('40,000');
   await app.keyboard.press('Escape');
   await app.getByTestId('tab-trials').click();

@@ -113,7 +113,6 @@ export default messages({
     planBoth:
       '<b>{model}</b> picks a skill for {count, plural, one {# prompt} other {# prompts}}, before and after your changes. What it has answered before is not sent again.',
     thrice: 'Ask each prompt three times',
-    costing: 'Working out the cost…',
     busy: 'Another run is under way in Trials. Wait for it, or stop it there.',
     why: 'Keywords only match words. A language model shows what an agent would really pick. You see the cost before anything is sent.',
     changeModel: 'Change the model',

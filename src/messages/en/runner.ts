@@ -13,6 +13,7 @@ export default messages({
     tokens: 'One more request could pass the spending cap of {amount} tokens.',
   },
   leftOut: '{count, plural, one {# failed request} other {# failed requests}} left out.',
+  toGoOn: 'To go on: {cost}',
   recorded: 'recorded',
   readResults: 'Read results…',
   connect: 'Connect {model} to go on',

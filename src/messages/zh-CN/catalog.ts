@@ -111,7 +111,6 @@ export default messages({
     plan: '<b>{model}</b> 将为 {count, number} 条提示词选择技能。已回答过的不再发送。',
     planBoth: '<b>{model}</b> 将为 {count, number} 条提示词选择技能，改动前后各一遍。已回答过的不再发送。',
     thrice: '每条提示词测 3 遍',
-    costing: '正在估算费用…',
     busy: '“触发测试”中还有一次运行没结束。请等它完成，或到那里停止。',
     why: '关键词匹配只看字面。用语言模型才能看到智能体实际会怎么选。发送前会先显示费用。',
     changeModel: '更换模型',

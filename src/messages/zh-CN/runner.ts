@@ -13,6 +13,7 @@ export default messages({
     tokens: '再发一次请求，就可能超过 {amount} 词元的上限。',
   },
   leftOut: '{count, number} 次失败的请求未计入。',
+  toGoOn: '继续还需：{cost}',
   recorded: '实录',
   readResults: '读取结果…',
   connect: '连接 {model} 后继续',

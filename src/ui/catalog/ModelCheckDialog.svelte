@@ -1,6 +1,7 @@
 <!-- What a check with the connected model costs, before anything is sent. -->
 <script lang="ts">
   import m from '#messages/catalog';
+  import spending from '#messages/spending';
   import Rich from '../kit/Rich.svelte';
   import type { PickExperiment } from '../../experiments/picks/experiment';
   import { abilitiesOf } from '../../models/abilities';
@@ -47,7 +48,7 @@
       <label class="row"><input type="checkbox" bind:checked={thrice} /> {m.check.thrice()}</label>
     {/if}
     <p class="callout" data-testid="catalog-cost">
-      {cost ? describeForecast(cost) : m.check.costing()}
+      {cost ? describeForecast(cost) : spending.costing()}
     </p>
     <QuotedCap {runner} quote={forecast.value?.quote ?? null} />
     {#if runner.busy}<p class="soft">

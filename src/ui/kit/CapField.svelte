@@ -42,5 +42,6 @@
   }
   input {
     width: auto;
+    color: var(--ink);
   }
 </style>

@@ -8,6 +8,17 @@
 </script>
 
 {#if quote?.cap}
-  <CapField cap={quote.cap} onchange={(cap) => runner.setCap(cap)} />
-  {#if (quote[quote.cap.unit] ?? 0) > quote.cap.amount}<p class="callout warn small">{m.overCap()}</p>{/if}
+  <div class="field">
+    <CapField cap={quote.cap} onchange={(cap) => runner.setCap(cap)} />
+    <!-- It keeps its place, so that the button does not move from under the click that ends an edit. -->
+    <p class="small" style:visibility={(quote[quote.cap.unit] ?? 0) > quote.cap.amount ? null : 'hidden'}>
+      {m.overCap()}
+    </p>
+  </div>
 {/if}
+
+<style>
+  p {
+    color: var(--warn-text);
+  }
+</style>

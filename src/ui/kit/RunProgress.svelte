@@ -74,7 +74,12 @@
   {/if}
 {:else if isLeft}
   <form class="callout row wrap {halt?.kind === 'failure' ? 'bad' : 'warn'}" {onsubmit}>
-    <p role="status">{status}</p>
+    <div class="said">
+      <p role="status">{status}</p>
+      {#if quote.value?.requests}<p class="soft small">
+          {m.toGoOn({ cost: describeForecast(quote.value) })}
+        </p>{/if}
+    </div>
     {#if recorded}
       <span class="tag">{m.recorded()}</span>
     {:else if isAway && unconnected}
@@ -84,7 +89,6 @@
     {:else}
       {#if isAway}{@render elsewhere()}{/if}
       {@render connect()}
-      {#if quote.value}<span class="soft small">{describeForecast(quote.value)}</span>{/if}
       {#if raised}<CapField cap={raised} onchange={(typed) => (raised = typed)} />{/if}
       <button class="button" disabled={runner.busy}>
         {#if reached}
@@ -106,7 +110,7 @@
     flex: none;
     width: 100%;
   }
-  .callout p {
+  .said {
     flex: 1 1 16rem;
   }
 </style>
