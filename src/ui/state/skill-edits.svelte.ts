@@ -12,7 +12,7 @@ import {
   withoutFile,
 } from '../../workspace/skill-changes';
 import { withOriginals, type WorkspaceSkill } from '../../workspace/skill-record';
-import type { Notices } from './notices.svelte';
+import type { Notice, Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
 
 interface Done {
@@ -51,6 +51,8 @@ export class SkillEdits {
   readonly #skills: OpenWorkspace['skills'];
   readonly #notices: Notices;
   readonly #history: History;
+  /** Only the latest change has a notice: a stack of them would hide the editor. */
+  #notice: Notice | null = null;
 
   constructor({ workspace, notices }: Uses) {
     this.#skills = workspace.skills;
@@ -174,11 +176,13 @@ export class SkillEdits {
 
   #record(done: Done, quiet = false): void {
     this.#history.done = [...this.#history.done, done];
-    if (!quiet)
-      this.#notices.show({
-        text: m.notice({ label: done.label }),
-        action: { label: common.undo(), run: () => this.undo(done) },
-      });
+    if (quiet) return;
+    if (this.#notice) this.#notices.dismiss(this.#notice);
+    this.#notice = {
+      text: m.notice({ label: done.label }),
+      action: { label: common.undo(), run: () => this.undo(done) },
+    };
+    this.#notices.show(this.#notice);
   }
 
   #apply(swaps: readonly Swap[], overwrite = false): Swap[] | Obstacle {

@@ -87,12 +87,23 @@ it('takes back a skill’s name and path, and keeps what was typed', async () =>
 });
 
 it('brings a deleted file back into its skill after a rename', async () => {
-  const { edits, workspace, texts, press } = open();
+  const { edits, workspace, notices, texts } = open();
   edits.deleteFile('k1', 'b.md');
+  const [deleted] = notices.all;
   await edits.renameSkill('k1', 'notes', 'minutes');
-  press('Deleted b.md');
+  deleted.action!.run();
   expect(workspace.skills.all).toMatchObject([{ path: 'repo/minutes', deleted: [] }]);
   expect(texts()['b.md']).toBe('B\n');
+});
+
+it('shows a notice for the latest change alone, and can still undo the others', () => {
+  const { edits, notices, texts, press, moveSteps } = open();
+  moveSteps();
+  edits.deleteFile('k1', 'b.md');
+  expect(notices.all.map(({ text }) => text)).toEqual(['Deleted b.md.']);
+  press('Deleted b.md');
+  edits.undo();
+  expect(texts()).toEqual({ 'SKILL.md': ENTRY, 'b.md': 'B\n' });
 });
 
 it('does not bring a file back over another', () => {
