@@ -41,8 +41,10 @@ function branch(from: RunEvent[], rest: readonly RunEvent[]): Branch {
   const [prompt, next] = start < 0 ? [] : rest.slice(start);
   const attached = next?.type === 'result' && next.detail.kind === 'scratch-write' ? next.detail.files : [];
   const added = prompt?.type === 'prompt' ? addedTo(prompt.text, rest.slice(start)) : [];
+  // An unload may name another copy of the skill than the one that the log holds.
+  const kept = later.filter(({ skill }) => delivers(from, skill) || !delivers(rest, skill));
   return {
-    from: [...from, ...earlier, ...later.filter(({ skill }) => delivers(from, skill))],
+    from: [...from, ...earlier, ...kept],
     prompt: prompt?.type === 'prompt' ? prompt.text : undefined,
     attachments: attached,
     added: added.filter(({ skill }) => !later.some((unload) => unload.skill === skill)),

@@ -3,7 +3,10 @@ import { agentWith, call, playing, say, skillNamed } from '../../e2e/support/age
 import { entriesOf } from './events';
 import { runTurn } from './loop';
 import { buildContext } from '../context/build-context';
+import { bodySource } from '../context/delivery';
+import { hasBody } from '../context/segments';
 import { refresh } from './refresh';
+import { unloadEntry } from './tools/load';
 
 const notes = (parts = {}) => skillNamed('notes', { files: { 'a.md': 'File text.' }, ...parts });
 const thought = {
@@ -61,4 +64,32 @@ test('under another profile the calls are that profile’s too', async () => {
   expect(text).not.toContain('load_skill');
   expect(text).toContain('{"path":"/skills/notes/SKILL.md"}');
   expect(text).toContain('{"path":"/skills/notes/a.md"}');
+});
+
+test.each([
+  ['off', agentWith([])],
+  ['pinned', agentWith([notes()], { loading: 'pinned', pinned: ['notes'] })],
+])('a body that comes back from being %s can be unloaded at once', async (_, before) => {
+  const entries = await conversation();
+  entries.push(refresh(entries, before).setup);
+  expect(rebuilt(entries, agentWith([notes()]))).toContain('Rules of notes');
+  entries.push(unloadEntry('notes', 'notes', 'user'));
+  expect(rebuilt(entries, agentWith([notes()]))).not.toMatch(/Rules of notes|File text/);
+});
+
+test('a body that a compaction put back goes to the copy that another profile reads, and can be unloaded there', async () => {
+  const copies = ['.agents', '.claude'].map((folder) =>
+    notes({ path: `${folder}/skills/notes`, body: `Rules in ${folder}` }),
+  );
+  const body = { type: 'text', ...bodySource('.claude/skills/notes', 'notes'), text: 'Rules in .claude' };
+  const entries = [
+    refresh([], agentWith(copies, { profile: 'claude-code' })).setup,
+    { type: 'prompt', text: 'Go.' },
+    { type: 'compaction', keep: 1, parts: [body], dropsCatalog: true },
+  ];
+  const context = buildContext([...entries, refresh(entries, agentWith(copies)).setup]);
+  expect(hasBody(context, '.agents/skills/notes')).toBe(true);
+  expect(JSON.stringify(context).match(/Rules in [\w.]+/g)).toEqual(['Rules in .agents']);
+  const unload = unloadEntry('.agents/skills/notes', 'notes', 'user');
+  expect(rebuilt([...entries, unload], agentWith(copies))).not.toContain('Rules in');
 });

@@ -1,6 +1,6 @@
 import { nameIn, type Catalog } from '../context/catalog';
 import type { TextPart } from '../context/context';
-import type { Entry, Load, Loader, Read, Revision, Setup } from '../context/conversation';
+import type { Entry, Load, Loader, Read, Revision, Setup, Unload } from '../context/conversation';
 import { loadEntry, readEntry } from '../context/delivery';
 import { copyRead, DISCOVERY } from '../context/discovery';
 import { PROFILES } from '../context/profiles';
@@ -34,14 +34,17 @@ function revisionOf(old: Load | Read, { skills, settings }: Agent, sameProfile: 
 }
 
 /** A body that was put back may have been cut short, so it is current as long as the body still begins with it. */
-function carriedRevision({ skill: skillId, text }: TextPart, { skills, settings }: Agent): Revision | null {
-  if (skillId === undefined) return null;
-  const id = carriedId(skillId);
-  const skill = skills.find((skill) => skill.id === skillId);
+function carriedRevision(
+  { skill: was, text }: TextPart & { skill: string },
+  copy: string,
+  { skills, settings }: Agent,
+): Revision | null {
+  const id = carriedId(was);
+  const skill = skills.find((skill) => skill.id === copy);
   if (!skill) return { entry: placeholder(id, '') };
   const loadedBy = (by: Loader): Load => loadEntry(PROFILES[settings.profile], skill, { id, by });
   const current = [loadedBy('model'), loadedBy('user')].some((entry) => entry.text.startsWith(text));
-  return current ? null : { entry: loadedBy('user') };
+  return current && copy === was ? null : { entry: loadedBy('user') };
 }
 
 const textsOf = ({ profile, tools, system, catalog, upFront }: Setup): string[] => [
@@ -77,22 +80,33 @@ export function refresh(
   // Another agent may read another copy of the skill.
   const readId = copyRead(DISCOVERY[agent.settings.profile], agent.skills);
   const asRead = (entry: Load | Read): Load | Read => ({ ...entry, skill: readId(entry.skill) });
+  // The user unloads what the bar shows, which the log may still hold as a note, or as another copy.
+  const unloadAfter = (index: number, skill: string): Unload | undefined =>
+    entries.find(
+      (entry, at): entry is Unload =>
+        at > index && entry.type === 'unload' && readId(entry.skill) === readId(skill),
+    );
   const revised = said.flatMap((entry) => {
-    if (isDelivery(entry)) return restated(sameProfile ? entry : asRead(entry), sameProfile) ?? [];
-    if (entry.type !== 'result' || (entry.text !== GONE && entry.text !== MOVED)) return [];
-    // What was taken out comes back when the reason is gone, unless it has been loaded again since.
+    const isNote = entry.type === 'result' && (entry.text === GONE || entry.text === MOVED);
+    if (!isNote && !isDelivery(entry)) return [];
     const taken = entries.filter(isDelivery).findLast(({ id }) => id === entry.id);
     if (!taken) return [];
+    const unload = unloadAfter(entries.lastIndexOf(taken), taken.skill);
+    if (unload) return { entry: placeholder(entry.id, unload.text) };
+    if (isDelivery(entry)) return restated(sameProfile ? entry : asRead(entry), sameProfile) ?? [];
+    // What was taken out comes back when the reason is gone, unless it has been loaded again since.
     const isSame = (other: Load | Read): boolean =>
       readId(other.skill) === readId(taken.skill) && fileOf(other) === fileOf(taken);
     const revision = said.filter(isDelivery).some(isSame) ? null : restated(asRead(taken), false);
     return revision && revision.entry.text !== entry.text ? revision : [];
   });
-  for (const part of carried) {
-    const moved = part.skill !== undefined && upFront.get(part.skill)?.has(null);
-    const revision = moved
-      ? { entry: placeholder(carriedId(part.skill ?? ''), '') }
-      : carriedRevision(part, agent);
+  const compacted = entries.findLastIndex(({ type }) => type === 'compaction');
+  for (const { skill, ...part } of carried) {
+    if (skill === undefined) continue;
+    const revision =
+      upFront.get(readId(skill))?.has(null) || unloadAfter(compacted, skill)
+        ? { entry: placeholder(carriedId(skill), '') }
+        : carriedRevision({ ...part, skill }, readId(skill), agent);
     if (revision) revised.push(revision);
   }
   const setup = { ...fresh, revised };

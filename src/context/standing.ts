@@ -38,7 +38,7 @@ const reviseCarried = (carried: TextPart[], revised: readonly Revision[]): TextP
   carried.flatMap((part) => {
     const { entry } = revised.find(({ entry }) => entry.id === carriedId(part.skill ?? '')) ?? {};
     if (!entry) return part;
-    return entry.type === 'load' ? { ...part, text: entry.text } : [];
+    return entry.type === 'load' ? { ...part, skill: entry.skill, text: entry.text } : [];
   });
 
 /** A call must keep its result, so an unloaded text leaves a short one behind. */

@@ -261,9 +261,9 @@ test('an edited answer keeps the unload that followed it', async () => {
   expect(sent()).toMatch(/review was unloaded.*Other\..*Two\./);
 });
 
-test('a pin and a loaded body follow a mirrored skill to the copy that another profile reads', async () => {
-  const { model, sent } = playing(loads('two'));
-  const { chat, workspace } = open(model);
+function openMirrored(model) {
+  const parts = open(model);
+  const { workspace } = parts;
   for (const folder of ['.agents', '.claude'])
     for (const name of ['one', 'two']) {
       const { id, path, entry, files } = skillNamed(name, {
@@ -272,6 +272,12 @@ test('a pin and a loaded body follow a mirrored skill to the copy that another p
       });
       workspace.skills.put({ ...SKILLS[0], id, path, entry, files, position: workspace.skills.size });
     }
+  return parts;
+}
+
+test('a pin and a loaded body follow a mirrored skill to the copy that another profile reads', async () => {
+  const { model, sent } = playing(loads('two'));
+  const { chat, workspace } = openMirrored(model);
   workspace.configure({ loading: 'pinned', pinned: ['.agents/skills/one'] });
   for (const [profile, folder] of [
     ['standard', '.agents'],
@@ -283,6 +289,36 @@ test('a pin and a loaded body follow a mirrored skill to the copy that another p
     await chat.send({ prompt: 'Look.' });
     expect(sent().match(/Rules of [\w.]+/g)).toEqual([`Rules of one${folder}`, `Rules of two${folder}`]);
   }
+});
+
+test('a preview follows a mirrored skill too, before and after it is sent', async () => {
+  const { model, sent } = playing();
+  const { chat, timeline, workspace } = openMirrored(model);
+  await chat.send({ prompt: 'Look.' });
+  timeline.setPreviewed('.agents/skills/one', [null], true);
+  workspace.configure({ profile: 'claude-code' });
+  expect(timeline.isPreviewed('.claude/skills/one', null)).toBe(true);
+  await chat.runAgain();
+  expect(sent().match(/Rules of [\w.]+/g)).toEqual(['Rules of one.claude']);
+  workspace.configure({ profile: 'standard' });
+  await chat.runAgain();
+  expect(sent().match(/Rules of [\w.]+/g)).toEqual(['Rules of one.agents']);
+});
+
+test.each([
+  ['a new prompt', (chat) => chat.send({ prompt: 'Three.' })],
+  ['Run again', (chat) => chat.runAgain()],
+])('a mirrored skill that is unloaded under another profile stays out of %s', async (_, next) => {
+  const { model, sent } = playing(loads('one'));
+  const { chat, timeline, workspace } = openMirrored(model);
+  await chat.send({ prompt: 'One.' });
+  await chat.send({ prompt: 'Two.' });
+  workspace.configure({ profile: 'claude-code' });
+  const unload = unloadEntry('.claude/skills/one', 'one', 'user');
+  chat.open({ ...timeline.run, events: [...timeline.events, unload] });
+  await next(chat);
+  expect(sent()).toContain('one was unloaded');
+  expect(sent()).not.toContain('Rules of');
 });
 
 test('an edit or a setting brings the bar back from an earlier step, and typing a prompt does not', async () => {

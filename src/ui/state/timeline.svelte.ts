@@ -1,6 +1,7 @@
 import type { Added } from '../../agent/added';
 import { entriesOf, type Run, type RunEvent } from '../../agent/events';
 import { modelOf, picksOf } from '../../agent/log';
+import { copyRead, DISCOVERY } from '../../context/discovery';
 import type { ModelInfo } from '../../models/model';
 import type { Scene } from './analysis/protocol';
 import type { OpenWorkspace } from './open-workspace.svelte';
@@ -49,7 +50,14 @@ export class Timeline {
     // Whoever changes a skill or a setting, the bar shows the effect.
     $effect(() =>
       workspace.subscribe(({ kind, key }) => {
-        if (kind === 'skills' || (kind === 'details' && key === 'settings')) this.#upTo = null;
+        const configured = kind === 'details' && key === 'settings';
+        if (kind === 'skills' || configured) this.#upTo = null;
+        if (configured && this.#previews.length > 0) {
+          const read = this.#copyRead();
+          this.#previews = this.#previews.map((one) =>
+            read(one.skill) === one.skill ? one : { ...one, skill: read(one.skill) },
+          );
+        }
       }),
     );
     $effect(() => {
@@ -106,7 +114,8 @@ export class Timeline {
     return this.#previews.some((preview) => preview.skill === skill && preview.file === file);
   }
 
-  setPreviewed(skill: string, files: readonly (string | null)[], on: boolean): void {
+  setPreviewed(id: string, files: readonly (string | null)[], on: boolean): void {
+    const skill = this.#copyRead()(id);
     const others = this.#previews.filter(
       (preview) => preview.skill !== skill || !files.includes(preview.file),
     );
@@ -116,5 +125,11 @@ export class Timeline {
 
   clearPreviews(): void {
     this.#previews = [];
+  }
+
+  /** A preview is the skill's, so it goes to the copy that the profile reads. */
+  #copyRead(): (id: string) => string {
+    const { settings, skills } = this.#workspace;
+    return copyRead(DISCOVERY[settings.profile], skills.all);
   }
 }
