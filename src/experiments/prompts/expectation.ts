@@ -1,5 +1,5 @@
 import type { Expectation } from './prompt';
-import { fold, isNoSkill } from './vocabulary';
+import { fold, isNoSkill, polarityOf } from './vocabulary';
 
 /** The words that the command's JSON and the exports write. `readExpectation` reads them back. */
 export function describeExpectation(expect: Expectation): string {
@@ -26,8 +26,21 @@ export function knownName(text: string, names: readonly string[]): string | unde
   return index.get(text) ?? index.get(keyOf(text)) ?? index.get(keyOf(bare));
 }
 
+const REMARKED = /^(.+?)(?:\s*[(（](.*)[)）]|\s[-–—]\s(.*))$/s;
+
+/** A label without its mark-up and its remark: `[pdf](pdf/SKILL.md)`, `_none_`, `pdf (not docx)`. */
+function labelIn(text: string, names: readonly string[]): string | undefined {
+  const isLabel = (label: string): boolean =>
+    knownName(ANYTHING_BUT.exec(label)?.[1] ?? label, names) !== undefined || isNoSkill(label);
+  const plain = text.replaceAll(/\*|^[_[]|_$|\]\(.*?\)/g, '');
+  const [, head = '', ...remark] = REMARKED.exec(plain) ?? [];
+  const isTakenBack = !isNoSkill(head) && polarityOf(remark.join('')) === false;
+  return [text, plain, isTakenBack ? '' : head].find(isLabel);
+}
+
 /** Reads a skill's name, "not NAME", or one of the ways to write "no skill". */
-export function readExpectation(text: string, names: readonly string[]): Expectation {
+export function readExpectation(cell: string, names: readonly string[]): Expectation {
+  const text = labelIn(cell, names) ?? cell;
   const name = knownName(text, names);
   if (name !== undefined) return { kind: 'skill', name };
   if (isNoSkill(text)) return { kind: 'none' };
@@ -39,7 +52,7 @@ export function readExpectation(text: string, names: readonly string[]): Expecta
 
 /** Whether a cell can only be read as naming what is expected. */
 export const namesSkill = (text: string, names: readonly string[]): boolean =>
-  knownName(ANYTHING_BUT.exec(text)?.[1] ?? text, names) !== undefined || isNoSkill(text);
+  labelIn(text, names) !== undefined;
 
 /** The one that says more, when both can hold. Null when no pick could meet both. */
 export function reconcile(first: Expectation, second: Expectation): Expectation | null {

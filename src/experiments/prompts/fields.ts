@@ -1,7 +1,8 @@
 // What each column, list and label of a table means. Where the file leaves that open, a person says.
 import { knownName, namesSkill } from './expectation';
+import { markOf } from './formats/item';
 import { DENIAL } from './proposal';
-import { valuesOf, type FieldKind, type Refusal, type Row, type Table } from './table';
+import { groupBy, valuesOf, type FieldKind, type Refusal, type Row, type Table } from './table';
 import {
   asksAboutPick,
   isAside,
@@ -9,6 +10,7 @@ import {
   isNegated,
   isRemark,
   knownHeading,
+  mayBeTopic,
   polarityOf,
   promisesLabel,
   readVerdict,
@@ -79,27 +81,21 @@ export const skillNamedBy = (list: string, names: readonly string[]): string | u
     ?.map((word) => knownName(word, names))
     .find(Boolean);
 
-function groupBy(rows: readonly Row[], keysOf: (row: Row) => Iterable<string>): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    for (const key of keysOf(row)) {
-      if (!groups.has(key)) groups.set(key, []);
-      groups.get(key)?.push(row);
-    }
-  }
-  return groups;
-}
-
 const distinct = (rows: readonly Row[], column: string): string[] => [
   ...new Set(rows.flatMap((row) => valuesOf(row, column))),
 ];
 
-function guessList(name: string, rows: readonly Row[], names: readonly string[]): Meaning | undefined {
+function guessList(name: string, rows: readonly Row[], names: readonly string[]): Meaning | null | undefined {
   if (knownName(name, names)) return 'skill';
   if (/^(?:none|no skills?|无|无技能)$/.test(wordsOf(name))) return 'none';
   const withLabels = rows.some((row) => [...row.cells.keys()].some(promisesLabel));
   if (isAside(name) && !withLabels && !/^should\b/.test(wordsOf(name))) return 'ignore';
-  const yes = /^(?:yes|no|true|false)$/i.test(name) ? readYesNo(name) : polarityOf(name);
+  const [mark = ''] = (withoutWrapping(name) === '' && markOf(name)) || [];
+  const yes = /^(?:yes|no|true|false)$/i.test(name) ? readYesNo(name) : (polarityOf(name) ?? readYesNo(mark));
+  const isUnderOpposite = rows.some(({ lists }) =>
+    lists.slice(0, lists.indexOf(name)).some((outer) => polarityOf(outer) === !yes),
+  );
+  if (polarityOf(name) !== undefined && mayBeTopic(name) && isUnderOpposite) return null;
   if (yes !== undefined) return yes ? 'yes' : 'no';
   if (skillNamedBy(name, names)) return 'skill';
   const innermost = rows.every(({ lists }) => lists.at(-1) === name);

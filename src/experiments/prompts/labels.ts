@@ -76,7 +76,7 @@ function rowReader(fields: readonly Field[], names: readonly string[]): (row: Ro
 
     const named = (meaning: Meaning): string[] => cells(meaning).filter((value) => namesSkill(value, names));
     const expected = [...cells('expected'), ...named('trigger')].flatMap((value) => {
-      const parts = value.split(/\s*[,;|，、]\s*| or /);
+      const parts = value.split(/\s*[,;|，、+或]\s*| (?:or|and|\/) /);
       return parts.every((part) => knownName(part, names)) ? parts : value;
     });
     const listed = under.findLast((meaning) => meaning === 'yes' || meaning === 'no' || meaning === 'none');
@@ -113,7 +113,7 @@ function expectationOf(said: Said, subject: () => string, names: readonly string
     if (yes === true && expect.kind !== 'skill') throw new Refused({ kind: 'contradiction', place });
     if (yes !== false || expect.kind !== 'skill') return expect;
     // A negative that names its rightful owner says more, if that skill is here to be picked.
-    return expect.name !== subject() && knownName(cell, names) ? expect : answer(false);
+    return expect.name !== subject() && knownName(expect.name, names) ? expect : answer(false);
   }
   if (said.none) return { kind: 'none' };
   if (yes !== undefined) return answer(yes);

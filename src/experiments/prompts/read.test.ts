@@ -169,6 +169,29 @@ test.each([
   ['圈号.md', `## 应触发\n① ${A}\n## 不应触发\n（1）${B}`],
   ['marks.md', `| Prompt | Should trigger? |\n|-|-|\n| ${A} | ✅ Yes |\n| ${B} | No (a greeting) |`],
   ['named.md', `## Positive\n- **Direct** - "${A}"\n## Negative\n- **Greeting:** "${B}"`],
+  ['brackets.md', `## Prompts (should trigger)\n- ${A}\n## Prompts (should not trigger)\n- ${B}`],
+  ['括号.md', `## 测试用例（应触发）\n- ${A}\n## 测试用例（不应触发）\n- ${B}`],
+  ['brackets.txt', `Test prompts (positive):\n${A}\nTest prompts (negative):\n${B}`],
+  ['brackets.csv', `Prompt (should trigger),Prompt (should not trigger)\n"${A}",${B}`],
+  ['edges.md', `## Near misses (should still trigger)\n- ${A}\n### Edge cases (should NOT trigger)\n- ${B}`],
+  [
+    'asides.md',
+    `## Positive\n### Vague (no trigger phrases)\n- ${A}\n## Negative\n### Chat (should use tools)\n- ${B}`,
+  ],
+  ['false.json', `{"true_positives":["${A}"],"false_positive_guards":["${B}"]}`],
+  ['crosses.md', `## ✅ Triggers\n- ${A}\n## ❌ Triggers\n- ${B}`],
+  [
+    'groups.md',
+    `## Positive\n- **Explicit invocation**\n  - "${A}"\n  - Why: a plea\n## Negative\n- Greetings:\n  - ${B}`,
+  ],
+  ['deep.md', `- Should trigger\n  - **Direct**\n    - ${A}\n- Should not trigger\n  - ${B}\n    - a remark`],
+  [
+    'titles.md',
+    `## Positive\n1. **A plea**\n   - Prompt: ${A}\n   - Level: easy\n## Negative\n1. **A greeting**\n   > "${B}"`,
+  ],
+  ['bold.md', `- **${A}**\n  - Expected: polish\n- **${B}**\n  - Expected: not polish`],
+  ['tails-over.md', `- ${A} (should trigger)\n  - a plea\n- ${B} (should not trigger)\n  - a greeting`],
+  ['italic.md', `## Positive\n- "${A}" *(implicit)*\n## Negative\n- _"${B}"_`],
 ])('reads %s', async (path, text) => expect(shown(await read(path, text))).toEqual(BOTH));
 
 test.each([
@@ -224,6 +247,35 @@ test.each([
     `${B} → not plant-care`,
   ],
   ['colons.md', `## Should trigger\n- ${A}\n- Note: ${B}`, `Note: ${B} → polish`],
+  [
+    'intro.md',
+    `## Should trigger\n\nThese load it.\n\n\`\`\`\n# pleas\n${A}\n${B}\n\`\`\`\n---`,
+    `${B} → polish`,
+  ],
+  [
+    'case.md',
+    `## Should trigger\n- ${A}\n## Negative test 1\nSend:\n\`\`\`\n${B}\nAnd you?\n\`\`\``,
+    `${B}\nAnd you? → not polish`,
+  ],
+  ['answer.md', `## Should trigger\n> ${A}\n\n> ${B}\n\n\`\`\`\n${B}\n\`\`\``, `${B} → polish`],
+  ['quotes.md', `## Should trigger\n> "${A}"\n> "${B}"`, `${B} → polish`],
+  ['hashes.txt', `# polish\n${A}\n# plant-care\n${B}`, `${B} → plant-care`],
+  ['comment.txt', `# One to a line\n${A}\n${B}`, `${B} → polish`],
+  [
+    'remark.md',
+    `|Prompt|Expected skill|\n|-|-|\n|${A}|polish (not plant-care)|\n|${B}|None (a greeting)|`,
+    `${B} → no skill`,
+  ],
+  [
+    'link.md',
+    `|Prompt|Expected skill|\n|-|-|\n|${A}|[polish](polish/SKILL.md)|\n|${B}|_(none)_|`,
+    `${B} → no skill`,
+  ],
+  [
+    'two.csv',
+    `query,expected_skill\n"${A}",polish + plant-care\n${B},plant-care / polish`,
+    `${B} → plant-care`,
+  ],
 ])('reads both prompts of %s', async (path, text, second) =>
   expect(shown(await read(path, text))).toEqual([`${A} → polish`, second]),
 );
@@ -257,6 +309,12 @@ test.each([
   ['a.txt', `Should trigger:\n${A}\n\nEdge cases:\n${B}`, 'Edge cases', 'Edge cases=no'],
   ['a.csv', `id,prompt\nPositive,\n1,"${A}"\nEdge cases,\n2,${B}`, 'Edge cases', 'Edge cases=no'],
   ['a.txt', `# Should trigger\n${A}\n# Edge cases\n${B}`, 'Edge cases', 'Edge cases=no'],
+  [
+    'a.md',
+    `## Should trigger\n- ${A}\n## Should not trigger\n### Positive feedback\n- ${B}`,
+    'Positive feedback',
+    'Positive feedback=plain',
+  ],
 ])('%s: %s is refused by naming %s, until it is mapped', async (path, text, name, flag) => {
   expect(shown(await read(path, text))).toMatchObject({ kind: 'unread', name, file: path });
   expect(shown(await read(path, text, [flag]))).toEqual(BOTH);

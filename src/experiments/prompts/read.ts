@@ -2,6 +2,7 @@
 import { fileText } from '../../skills/file-text';
 import type { SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
+import { knownName } from './expectation';
 import { documentTable, parseJson, parseJsonLines, parseYaml } from './formats/document';
 import { delimitedRows, gridRows, isHeader } from './formats/grid';
 import { endsInLabel, markOf, pointsAtSkill } from './formats/item';
@@ -45,6 +46,8 @@ const BULLET = /^\s*(?:[-*•]\s+|\d+(?:[.)]\s+|、))/;
 /** A spreadsheet puts quotes around a cell of several lines. */
 const CELL_OR_LINE = /^"([^"]*(?:""[^"]*)*)"$|^.*\S.*$/gm;
 
+const OPENING_COMMENT = /^\s*(?:# .*\n+)+(?=[^\n])/;
+
 function typed(text: string, names: readonly string[]): Table {
   const lines = text.trim().split('\n');
   const [first = ''] = lines;
@@ -54,7 +57,8 @@ function typed(text: string, names: readonly string[]): Table {
   if (/^(- +["']?(query|prompt)["']?:\s|(should_(not_)?trigger\w*|prompts|evals):\s*$)/im.test(text))
     return yaml(text);
   const isHeading = (line: string): boolean =>
-    /^#+ |[:：]\**$|^\[.*\]$/.test(line) && line.length < 40 && polarityOf(line) !== undefined;
+    (/^#+ |[:：]\**$|^\[.*\]$/.test(line) && line.length < 40 && polarityOf(line) !== undefined) ||
+    knownName(/^#+ (.*)/.exec(line)?.[1] ?? '', names) !== undefined;
   const labelled = (): Table => markdownTable(text, names, { byLine: !/^#+ /m.test(text) });
   if (/^\|? *:?-{3,}:? *\|/m.test(text)) return markdownTable(text, names);
   if (lines.some(isHeading)) return labelled();
@@ -83,7 +87,7 @@ function typed(text: string, names: readonly string[]): Table {
       })),
     };
   }
-  const rows = [...text.matchAll(CELL_OR_LINE)].map(([line, cell], index) =>
+  const rows = [...text.replace(OPENING_COMMENT, '').matchAll(CELL_OR_LINE)].map(([line, cell], index) =>
     bareRow(cell?.replaceAll('""', '"') ?? line.replace(BULLET, ''), { unit: 'line', number: index + 1 }),
   );
   return {

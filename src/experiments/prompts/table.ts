@@ -34,6 +34,17 @@ export const bareRow = (text: string, place: Place, lists: readonly string[] = [
 
 export const valuesOf = (row: Row, column: string): string[] => row.cells.get(column)?.filter(Boolean) ?? [];
 
+export function groupBy(rows: readonly Row[], keysOf: (row: Row) => Iterable<string>): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    for (const key of keysOf(row)) {
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key)?.push(row);
+    }
+  }
+  return groups;
+}
+
 /** What a file names, and a person may have to explain: a column or key, a list or heading, a label's value. */
 export type FieldKind = 'column' | 'list' | 'value';
 

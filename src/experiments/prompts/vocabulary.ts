@@ -52,25 +52,46 @@ const PICKING = '(?:trigger|activat|invo[kc]|fire|load|match|select|rout|pick|us
 const PICKING_ZH = '(?:触发|觸發|激活|命中|调用|調用|加载|匹配|路由)';
 
 const NEGATIVE = new RegExp(
-  `\\b(?:(?:not|no|non|never|anti|false) (?:be |to )?${PICKING}|(?:should|must|do) not$|not expected|negatives?|neg|` +
+  `\\b(?:(?:not|no|non|never|anti|false) (?:be |to )?${PICKING}|(?:should|must|do) not$|not expected|` +
+    'false positives?|(?<!false )negatives?|neg|' +
     'near (?:miss|neighbou?r)\\w*|nontriggers?|out of scope|off topic|unrelated|irrelevant|distractors?|decoys?|' +
     '(?:an)?other skills?|counter ?examples?|(?:should|must) (?:skip|ignore|reject|avoid)|^(?:skip|forbidden|excluded?))\\b|' +
     `(?:不|非|勿|未|误|禁止).{0,3}${PICKING_ZH}|[反负負](?:例|向|样本|面)|其[他它]技能`,
 );
 const POSITIVE = new RegExp(
-  `\\b(?:(?:should|must|will|expected to) (?:be )?${PICKING}|positives?|pos|in scope|^should$)\\b|` +
+  `\\b(?:(?:should|must|will|expected to) (?:still )?(?:be )?${PICKING}|positives?|pos|in scope|^should$)\\b|` +
     `(?<![不非无])(?:[应應][该該当]?|必须|需要?|会)${PICKING_ZH}|正(?:例|向|样本|面)`,
 );
 
-/** Whether a list's name or a label's value says "pick it" or "do not". Undefined when it says neither, or both. */
-export function polarityOf(name: string): boolean | undefined {
-  const words = wordsOf(name);
+const ABOUT_PICKING = new RegExp(`\\b${PICKING}|${PICKING_ZH}`);
+
+/** These tell how a prompt is worded, and nothing of its pick. */
+const NO_KEYWORDS = /\bno trigger (?:word|phrase|keyword)s?\b/;
+
+function polarityOfWords(name: string): boolean | undefined {
+  const words = wordsOf(name).replace(NO_KEYWORDS, '');
   const rest = words.replace(new RegExp(NEGATIVE, 'g'), '').replaceAll(/不[应應][该該当]?/g, '');
   const [no, yes] = [NEGATIVE.test(words), POSITIVE.test(rest)];
   return no === yes ? undefined : yes;
 }
 
-const ABOUT_PICKING = new RegExp(`\\b${PICKING}|${PICKING_ZH}`);
+/**
+ * Whether a list's name or a label's value says "pick it" or "do not". Undefined when it says neither, or both.
+ * A label in brackets counts, and words of picking say most: "Near misses (should still trigger)" is a yes.
+ */
+export function polarityOf(name: string): boolean | undefined {
+  const bracketed = fold(name).match(/(?<=\()[^(),;—]+(?=[),;—])/g) ?? [];
+  const labels = [name, ...bracketed.filter(isOnlyLabel)].filter(
+    (part) => polarityOfWords(part) !== undefined,
+  );
+  const label = labels.find((part) => ABOUT_PICKING.test(wordsOf(part))) ?? labels[0];
+  return label === undefined ? undefined : polarityOfWords(label);
+}
+
+/** "Negative feedback" has a label's word in it, and may yet be a topic. */
+export const mayBeTopic = (name: string): boolean =>
+  !isOnlyLabel(name) && !ABOUT_PICKING.test(wordsOf(name.replaceAll(/[(（]/g, ' ')));
+
 const ABOUT_EXPECTING = /\b(?:expect\w*|should|labels?|target|gold|truth)\b|预期|預期|期望|标签|標籤/;
 const OUTCOME = /\b(?:actual\w*|observed|got|predicted|did|was|loaded|triggered|passed)\b|实际|實際/;
 
@@ -146,7 +167,7 @@ const LONGEST_LABEL = 30;
 /** A yes or a no that needs no heading to explain it, as "negative" does not and "true" does. */
 export function readVerdict(text: string): boolean | undefined {
   if (text.length > LONGEST_LABEL || text.includes('是否')) return undefined;
-  return polarityOf(text) ?? (PICKED.test(wordsOf(text)) || undefined);
+  return polarityOfWords(text) ?? (PICKED.test(wordsOf(text)) || undefined);
 }
 
 export function readYesNo(text: string): boolean | undefined {

@@ -12,11 +12,12 @@ import {
 
 /** A quoted prompt, then maybe a remark: `"Draw a leaf" → art`. */
 const QUOTED =
-  /^(?:"(.+?)"|“(.+?)”|「(.+?)」|'(.+?)'|`([^`]+)`|\*\*?([^*]+)\*\*?)(?:$|\s*(?:[(（].*[)）][.。]?\s*)?(?:(?:[-–—→✓✅❌#]|=>).*)?$|\s*\n[^]*)/s;
+  /^(?:"(.+?)"|“(.+?)”|「(.+?)」|'(.+?)'|`([^`]+)`|\*\*?([^*]+)\*\*?|_(["“].+?["”])_)(?:$|\s*(?:[*_]?[(（].*[)）][*_]?[.。]?\s*)?(?:(?:[-–—→✓✅❌#]|=>).*)?$|\s*\n[^]*)/s;
 /** The name of a case, before its quoted prompt. */
 const CASE_NAME = /^\*\*[^*]+\*\*\s*[-–—:：]?\s*(?=["“「].*["”」]$)/;
 /** "Prompt: …", as a test case's sections write it. */
 const KEYED = /^\**([^:：*\n]{1,30})\**[:：]\**\s*(.+)$/s;
+const EXPECTING = /^\**(?:expect|[预預]期|期望)/i;
 const MARKED = /^(?:([✓✔✅✗✘❌])\uFE0F?|(YES|NO)[:：])\s*(.+)$/su;
 const ARROW = /\s+(?:→|->|=>)\s(.*)$/s;
 /** What an arrow points to when it is no part of the prompt: words about a skill. */
@@ -49,6 +50,10 @@ export function unwrap(text: string): string {
   return inner === undefined ? text.trim() : unwrap(inner);
 }
 
+/** It is in quotation marks, maybe with a remark after them. */
+export const isQuoted = (line: string): boolean =>
+  /^[\s*_]*["“「]/.test(line) && unwrap(line) !== line.trim();
+
 /** The yes or no that a line opens with, and the rest of it. */
 export function markOf(line: string): [mark: string, rest: string] | undefined {
   const [, sign, word, rest] = MARKED.exec(line) ?? [];
@@ -59,14 +64,14 @@ export function markOf(line: string): [mark: string, rest: string] | undefined {
 function arrowIn(line: string, { names, hasLabel }: Around): RegExpExecArray | null {
   const arrow = ARROW.exec(line);
   const [, target = ''] = arrow ?? [];
-  const isQuoted = unwrap(line) !== line.trim();
+  const isWrapped = unwrap(line) !== line.trim();
   const isLabel = ABOUT_SKILL.test(target) || promisesLabel(target) || readYesNo(target) !== undefined;
   const isName =
     [target.replace(/\s*[(（].*/s, ''), ...(target.match(/\w+(?:-\w+)+/g) ?? [])].some((word) =>
       namesSkill(word, names),
     ) ||
     (!hasLabel && LIKE_NAME.test(target));
-  return arrow && (isQuoted || isLabel || isName) ? arrow : null;
+  return arrow && (isWrapped || isLabel || isName) ? arrow : null;
 }
 
 /** "… → plant-care" */
@@ -86,7 +91,7 @@ export function readItem(line: string, around: Around): Item {
   const isLabelled = isShort && polarityOf(key) !== undefined && readYesNo(unwrap(value)) === undefined;
   const isField =
     (meaning && !/\s/.test(value.trim())) ||
-    (isShort && (polarityOf(key) !== undefined || /^(?:expect|[预預]期|期望)/i.test(key)));
+    (isShort && (polarityOf(key) !== undefined || EXPECTING.test(key)));
   if (meaning !== 'prompt' && !isLabelled && isField) return { key, value: unwrap(value) };
 
   const named = meaning === 'prompt';
@@ -103,6 +108,10 @@ export function readItem(line: string, around: Around): Item {
   const remark = target ?? (text.includes(said) ? undefined : said);
   return { text, named, label: mark ?? verdict, remark: remark && unwrap(remark) };
 }
+
+/** "Expected", "Why" */
+export const isFieldName = (key: string): boolean =>
+  EXPECTING.test(key) || isRemark(key) || (knownHeading(key)?.meaning ?? 'prompt') !== 'prompt';
 
 /** "Reason: …" */
 export const isRemarkLine = (line: string): boolean => isRemark(KEYED.exec(line)?.[1] ?? 'none');

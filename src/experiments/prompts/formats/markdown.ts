@@ -1,6 +1,6 @@
 // Lists and tables of prompts under headings. The headings are the lists' names, and never prompts.
 import MarkdownIt, { type Token } from 'markdown-it';
-import { BARE, bareRow, type Row, type Table } from '../table';
+import { BARE, bareRow, groupBy, valuesOf, type Row, type Table } from '../table';
 import {
   isDoubtful,
   isOnlyLabel,
@@ -11,7 +11,16 @@ import {
   withoutWrapping,
 } from '../vocabulary';
 import { gridRows } from './grid';
-import { isRemarkLine, labelBeside, readItem, unwrap } from './item';
+import {
+  endsInLabel,
+  isFieldName,
+  isQuoted,
+  isRemarkLine,
+  labelBeside,
+  readItem,
+  unwrap,
+  type Item,
+} from './item';
 
 const LONGEST_CAPTION = 60;
 /** The column of a label that stands on its prompt's line. */
@@ -22,6 +31,8 @@ type Cells = Map<string, string[]>;
 
 /** A caption such as "**Should trigger:**" is under every heading. */
 const CAPTION = 7;
+/** An item that names the items under it is under every caption. */
+const GROUP = CAPTION + 2;
 
 /** "plant-care:" */
 export const SKILL_CAPTION = /^\**[a-z\d]+(?:-[a-z\d]+)*(?:\*\*|[:：])[*:：]*$/;
@@ -59,9 +70,70 @@ const respelled = (markdown: string): string =>
 
 const isLabel = (text: string): boolean => text.length <= LONGEST_CAPTION && polarityOf(text) !== undefined;
 
+/** The texts that are nested in the list item whose own text is `tokens[index]`. */
+function nestedIn(tokens: readonly Token[], index: number): string[] {
+  const { level = 0 } = tokens[index] ?? {};
+  const texts: string[] = [];
+  for (let at = index + 1, token; (token = tokens[at]) && token.level >= level - 1; at++)
+    if (token.type === 'inline') texts.push(token.content);
+  return texts;
+}
+
+const FEW_WORDS = /^(?:[\w*-]+(?: [\w*&/-]+){0,2}|\**\p{sc=Han}{1,6}\**)$/u;
+
+/** Whether an item names the prompts under it, where another is a prompt with remarks under it. */
+function isGroup(text: string, first: string | undefined): boolean {
+  if (first === undefined || isQuoted(text)) return false;
+  if (isLabel(text)) return isCaption(text) || !endsInLabel(text);
+  if (isFieldName(text)) return false;
+  const signs = [isCaption(text), FEW_WORDS.test(text), isQuoted(first)];
+  return (
+    /[:：]\**$/.test(text) ||
+    (!isFieldName(first.replace(/[:：].*/s, '')) && signs.filter(Boolean).length > 1)
+  );
+}
+
+/** "Test 3" is one prompt, however many lines it has. */
+const ONE_CASE = /(?:test|case|scenario|example|用例|测试|场景) ?#?\d/i;
+
+const sectionOf = ({ lists }: Row): string => lists.join('\n');
+
+/**
+ * A labelled section's only block of code is its list, unless the section has quotes, or more lines outside it.
+ * A block of quoted lines is a list too. Any other is one prompt.
+ */
+function withBlocksSplit(
+  loose: readonly Row[],
+  blocks: ReadonlySet<Row>,
+  quotes: ReadonlySet<string>,
+): Row[] {
+  const linesOf = (block: Row): string[] =>
+    valuesOf(block, BARE)
+      .flatMap((text) => text.split('\n'))
+      .filter((line) => /^(?!#+ )\s*\S/.test(line));
+  const lists = new Set<string>();
+  for (const [section, rows] of groupBy(loose, (row) => [sectionOf(row)])) {
+    const [block, ...more] = rows.filter((row) => blocks.has(row));
+    const heading = block?.lists.at(-1) ?? '';
+    const isAlone =
+      block && more.length === 0 && !quotes.has(section) && linesOf(block).length >= rows.length - 1;
+    if (isAlone && isLabel(heading) && !ONE_CASE.test(heading)) lists.add(section);
+  }
+  return loose.flatMap((row) => {
+    const isList = lists.has(sectionOf(row));
+    if (!blocks.has(row)) return isList ? [] : row;
+    const lines = linesOf(row);
+    return isList || lines.every(isQuoted)
+      ? lines.map((line) => bareRow(unwrap(line), row.place, row.lists))
+      : row;
+  });
+}
+
 /** `listed` are the rows of lists and tables; `loose` are paragraphs' lines, quotes and code. */
 function scan(markdown: string, names: readonly string[], byLine: boolean): { listed: Row[]; loose: Row[] } {
   const [listed, loose]: [Row[], Row[]] = [[], []];
+  /** The rows that are blocks of code, and the sections that have quotes. */
+  const [blocks, quotes] = [new Set<Row>(), new Set<string>()];
   let headings: (string | undefined)[] = [];
   let grid: string[][] = [];
   /** How deep the list is whose items are prompts. Deeper items are remarks on them. */
@@ -110,6 +182,26 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
     headings[level] = text.replaceAll(/[*`[\]【】]|[:：]\**$/g, '').trim();
     if (level < CAPTION) skillsAreOuter = undefined;
   };
+  const addItem = (content: string, nested: readonly string[], line: number): void => {
+    const read = (text: string): Item => readItem(text.trim(), { names, hasLabel: false });
+    const isNamed = (text: string): boolean => {
+      const item = read(text);
+      return 'named' in item && item.named;
+    };
+    // A line that goes on under an item belongs to it, unless it is a field.
+    const parts = content.replace(/^\[[ xX]\] /, '').split(/\n(?=\s*[^:：\n]{1,30}[:：])/);
+    const hasFields = parts.slice(1).some((part) => 'key' in read(part) || isNamed(part));
+    const [first = '', ...more] = hasFields ? parts : [parts.join('\n')];
+
+    if (depth <= promptDepth) [promptDepth, headings] = [depth, headings.slice(0, GROUP + depth - 1)];
+    const mayBeName = depth === promptDepth && !('key' in read(first)) && !isNamed(first);
+    const namesCase = mayBeName && [...more, ...nested].some(isNamed);
+    const namesGroup = mayBeName && (!namesCase || isLabel(first)) && isGroup(first, nested[0]);
+    if (namesGroup) promptDepth++;
+    if (namesCase || namesGroup) open(GROUP + depth - 1, first);
+    else add(depth === promptDepth && !(depth > 1 && isRemarkLine(first)) ? listed : undefined, first, line);
+    for (const part of more) add(undefined, part, line);
+  };
   const openCaption = (text: string, isSkill = false): void => {
     skillsAreOuter ??= isSkill;
     open(CAPTION + Number(isSkill !== skillsAreOuter), text);
@@ -120,7 +212,8 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
     const isName =
       !last?.named && !knownHeading(text) && !promisesLabel(text) && withoutWrapping(text) !== '';
     // After a list that has a caption, the next caption ends it, whatever it says.
-    const endsList = headings.length > CAPTION && (leadsList ? last !== undefined : /[:：】]$/.test(text));
+    const endsList =
+      headings.slice(CAPTION).some(Boolean) && (leadsList ? last !== undefined : /[:：】]$/.test(text));
     const isSkill = !isMarked && isName && SKILL_CAPTION.test(text);
     if (!isMarked && !isSkill && !(isName && endsList)) return false;
     openCaption(text, isSkill);
@@ -131,42 +224,30 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
   tokens.forEach(({ type, content, map, nesting }, index) => {
     const line = map?.[0] ?? 0;
     const [outer, parent] = [tokens[index - 2]?.type, tokens[index - 1]];
-    if (type.includes('_list_')) depth += nesting;
-    else if (type === 'table_open') grid = [];
+    if (type.includes('_list_')) {
+      depth += nesting;
+      if (depth === 0) [promptDepth, headings] = [1, headings.slice(0, GROUP)];
+    } else if (type === 'table_open') grid = [];
     else if (type === 'tr_open') grid.push([]);
     else if (type === 'table_close')
       for (const row of gridRows(grid, { lists: lists(), header: 0 })) listed.push(row);
     else if (type === 'fence' && (announced || last?.heads)) add(loose, content, line);
     else if (type === 'fence' && depth === 0) {
-      // A labelled section's only block is a list. One of several is a prompt.
-      const isAlone = [-1, 1].every((step) => /^heading/.test(tokens[index + step]?.type ?? 'heading'));
-      const texts = isAlone && isLabel(lists().at(-1) ?? '') ? content.split('\n') : [content];
-      for (const text of texts.filter((text) => text.trim()))
-        loose.push(
-          bareRow(texts.length > 1 ? unwrap(text) : text, { unit: 'line', number: line + 1 }, lists()),
-        );
+      const block = bareRow(content, { unit: 'line', number: line + 1 }, lists());
+      blocks.add(block);
+      loose.push(block);
     }
     if (type !== 'inline') return;
 
     if (parent?.type === 'heading_open') open(Number(parent.tag.slice(1)), content);
     else if (parent?.type !== 'paragraph_open') grid.at(-1)?.push(unwrap(content));
-    else if (outer === 'list_item_open') {
-      const opensList = depth === 1 && tokens[index + 2]?.type.endsWith('_list_open') && isLabel(content);
-      if (depth === 1) promptDepth = opensList ? 2 : 1;
-      if (opensList) openCaption(content);
-      else {
-        // A line that goes on under an item belongs to it, unless it is a field.
-        const parts = content.replace(/^\[[ xX]\] /, '').split(/\n(?=\s*[^:：\n]{1,30}[:：])/);
-        const [first = '', ...more] = parts
-          .slice(1)
-          .some((part) => 'key' in readItem(part.trim(), { names, hasLabel: false }))
-          ? parts
-          : [parts.join('\n')];
-        add(depth === promptDepth ? listed : undefined, first, line);
-        for (const part of more) add(undefined, part, line);
-      }
-    } else if (outer === 'blockquote_open') add(loose, content, line);
-    else if (depth === 0) {
+    else if (outer === 'list_item_open') addItem(content, nestedIn(tokens, index), line);
+    else if (outer === 'blockquote_open') {
+      quotes.add(lists().join('\n'));
+      for (const text of content.split('\n').every(isQuoted) ? content.split('\n') : [content])
+        add(depth > 0 && depth < promptDepth ? listed : loose, text, line);
+    } else if (depth > 0) add(depth < promptDepth && isQuoted(content) ? listed : undefined, content, line);
+    else {
       const leadsList = tokens[index + 2]?.type.endsWith('_list_open') ?? false;
       content.split('\n').forEach((text, offset) => {
         if (isCaption(text.trim()) && opensSection(text.trim(), leadsList)) return;
@@ -175,7 +256,7 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
       });
     }
   });
-  return { listed, loose };
+  return { listed, loose: withBlocksSplit(loose, blocks, quotes) };
 }
 
 /** In a file of paragraphs, those above the labelled sections are prose. Those that open a file of negatives are not. */
