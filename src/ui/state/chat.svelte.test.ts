@@ -204,6 +204,18 @@ test('Run again sends all that the bar shows: the command, the previews, and tho
   expect(texts()).toEqual(['Rules of report', 'Notes two']);
 });
 
+test('Run again leaves its file to the prompt that waits in the box', async () => {
+  const { model, sent } = playing();
+  const { chat, workspace } = open(model);
+  await chat.send({ prompt: 'One.' });
+  workspace.update({ draft: 'Sum it.' });
+  chat.attachments = [{ path: 'next.csv', bytes: new Uint8Array([49]) }];
+  await chat.runAgain();
+  expect(sent()).not.toContain('next.csv');
+  await chat.send({ prompt: 'Sum it.' });
+  expect(sent()).toMatch(/Sum it\..*next\.csv/);
+});
+
 test('a failed turn that is sent again keeps the body that was added to it', async () => {
   const { model, sent } = playing({ failure: { kind: 'empty' } });
   const { chat } = open(model);

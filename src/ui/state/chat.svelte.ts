@@ -176,10 +176,13 @@ export class Chat {
     });
     const start = this.#startOf(send);
     let { run } = start;
-    const attachments = latestByPath([...(start.attachments ?? []), ...this.attachments]);
-    [this.attachments, this.#returned] = [[], null];
+    // Files stay with another prompt that waits in the box, while an earlier turn runs again.
+    const draft = workspace.details.draft.trim();
+    const waits = send.from && draft !== '' && draft !== prompt;
+    const attachments = latestByPath([...(start.attachments ?? []), ...(waits ? [] : this.attachments)]);
+    [this.attachments, this.#returned] = [waits ? this.attachments : [], null];
     workspace.runs.put(run);
-    workspace.update({ openRun: run.id, ...(workspace.details.draft.trim() === prompt && { draft: '' }) });
+    workspace.update({ openRun: run.id, ...(draft === prompt && { draft: '' }) });
 
     const onEvent = (event: RunEvent): void => {
       [live.text, live.status] = ['', ''];
