@@ -75,9 +75,11 @@ test('after one visit the app and a demo under it work offline, and an update lo
   await press(page, 'Keep everything');
   await expect(page.getByRole('dialog')).toContainText('Ready.');
 
+  await page.goto(`${host.url}demo/?embed`);
+  await keptOffline(page);
+  expect((await cached(page)).urls).toContain(`${host.url}demo/demo.skillpeel.json`);
   await page.goto(`${host.url}demo/#playground`);
   await expect(workspaceMenu(page)).toHaveText('会议 minutes');
-  await keptOffline(page);
 
   // An earlier export held Python, and this one does not. A switch of language installs the worker again.
   await page.evaluate(async () => {
@@ -109,6 +111,8 @@ test('after one visit the app and a demo under it work offline, and an update lo
   await page.getByTestId('tab-trials').click();
   await expect(page.getByTestId('run-trials')).toBeVisible();
 
+  await page.goto(`${host.url}demo/?embed`);
+  await expect(page.getByTestId('embed')).toContainText('Three decisions were made.');
   await page.goto(`${host.url}demo/#trials`);
   await expect(page.getByTestId('run-trials')).toContainText('运行');
   await page.goto(`${host.url}demo/?lang=en#playground`);

@@ -1,9 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromFragment, toFragment } from '../src/workspace/formats/link';
+import { siteFiles } from '../src/workspace/formats/site';
 import { writeWorkspace } from '../src/workspace/formats/write';
 import { barTokens, expect, runPrompt, test } from './support/app';
 import { expectAccessible } from './support/axe';
+import { writeFolder } from './support/drop';
 import { fullWorkspace } from './support/full-workspace';
 import { inTurn, loads } from './support/run';
 import {
@@ -79,6 +81,7 @@ test('a sharer chooses what goes out, and a visitor makes their own copy', async
   await expect(page.getByTestId('recorded')).toHaveText(/Recorded by the sharer on .+, with test-model/);
   await expect(page.getByTestId('answer')).toContainText('本周完成了搜索。');
   await expect(page.getByRole('heading', { name: '周报演示' })).toBeVisible();
+  expect(page.url()).toBe(link);
   await page.getByTestId('look-inside').click();
   await expect(page.getByTestId('demo-note').locator('strong')).toHaveText('layer 2');
   const tokens = await barTokens(page);
@@ -89,6 +92,8 @@ test('a sharer chooses what goes out, and a visitor makes their own copy', async
 
   await append(page, 'A visitor’s edit');
   await expect(workspaceMenu(page)).toHaveText('周报演示, my copy');
+  await page.goBack();
+  await expect(page).toHaveURL(/#playground$/);
   await page.reload();
   await expect(textBox(page)).toHaveValue(/A visitor’s edit/);
   await page.getByRole('button', { name: 'Reset to the demo' }).click();
@@ -168,6 +173,40 @@ test('a site opens on its demo at any path, on a phone and embedded, and exports
   await expectAccessible(page, 'iframe');
   const stored = await page.evaluate(() => indexedDB.databases());
   expect(stored.filter(({ name }) => !name?.startsWith('skillpeel:/a/b/first/'))).toEqual([]);
+  host.close();
+});
+
+test('a link that was made on a site and the site’s own demo are kept apart', async ({ page }, info) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const full = await fullWorkspace();
+  const demo = (name: string) =>
+    writeWorkspace({ ...full, lessons: [], details: { ...full.details, name } }, 'demo');
+  const body = '<main class="front"><a data-testid="look-inside" href="#playground">Inside</a></main>';
+  const plan = {
+    manifest: JSON.parse(readFileSync('dist/site.json', 'utf8')),
+    parts: [],
+    front: { language: 'en', head: '', body, files: {} },
+    text: demo('Of the site'),
+  };
+  writeFolder(info.outputPath(), await siteFiles(plan, async (path) => readFileSync(join('dist', path))));
+  const host = await serveSite(info.outputPath());
+  const link = `${host.url}#${await toFragment(demo('Of the link'))}`;
+  async function lookInside(address: string, name: string) {
+    await page.goto('about:blank');
+    await page.goto(address);
+    if (address === link) await expect(page.getByRole('heading', { name })).toBeVisible();
+    await page.getByTestId('look-inside').click();
+    await expect(workspaceMenu(page)).toHaveText(name);
+    await barTokens(page);
+    await expect(notice(page, 'replaced')).toHaveCount(0);
+  }
+
+  await lookInside(link, 'Of the link');
+  await page.reload();
+  await expect(workspaceMenu(page)).toHaveText('Of the link');
+  await lookInside(host.url, 'Of the site');
+  await lookInside(link, 'Of the link');
+  await lookInside(host.url, 'Of the site');
   host.close();
 });
 

@@ -1,6 +1,7 @@
 // What this browser holds of the site, read from the service worker's cache and not assumed.
 import { locale } from '#messages/locale';
-import { DEMO_FILE, DEMO_META } from '../../workspace/formats/site-layout';
+import { DEMO_FILE } from '../../workspace/formats/site-layout';
+import { isDemoSite } from '../state/arrival';
 import { fetchManifest, fetchOwn } from '../state/site-manifest';
 import { cachePrefix, foreignFiles, partOf, type Part } from './parts';
 
@@ -18,7 +19,7 @@ const cacheOf = (build: string): Promise<Cache> => caches.open(cachePrefix(addre
 export async function holdings(): Promise<Holding[]> {
   const { build, files, languages } = await fetchManifest();
   const held = new Set((await (await cacheOf(build)).keys()).map(({ url }) => url));
-  const demo = document.querySelector(`meta[name="${DEMO_META}"]`) ? { [DEMO_FILE]: 0 } : {};
+  const demo = isDemoSite ? { [DEMO_FILE]: 0 } : {};
   const foreign = foreignFiles(languages, locale.language);
   const sizes = Object.entries({ ...demo, ...files }).filter(([path]) => !foreign.has(path));
   return [...new Set<Part>(['app', ...sizes.map(([path]) => partOf(path))])].map((part) => {

@@ -39,10 +39,13 @@ const isHashed = (path: string): boolean => /^assets\/[^/]+$/.test(path);
 const asked = new URLSearchParams(location.search);
 const FOREIGN = foreignFiles(SITE.languages, asked.get('lang') ?? 'en');
 
-/** A phone has the plain editor, and is spared the other. */
-const ALWAYS_KEPT = asked.has('phone') ? ['app'] : ['app', 'editor'];
+/** A phone and an embed are spared the editor. A site's demo was fetched before there was a worker to keep it. */
+const ALWAYS_KEPT = ['app', !asked.has('phone') && 'editor', asked.has('demo') && 'demo'];
 
 const isKeptOnUse = (path: string): boolean => FOREIGN.has(path) || !ALWAYS_KEPT.includes(partOf(path));
+
+/** The app works without it, and it may change while the app does not. */
+const isOptional = (path: string): boolean => path === DEMO_FILE || isKeptOnUse(path);
 
 const ownCaches = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -76,7 +79,7 @@ async function install(): Promise<void> {
     const copy = isHashed(path) ? await kept(path) : undefined;
     const response = copy ?? (await fetch(scope + path, { cache: isHashed(path) ? 'default' : 'no-cache' }));
     // A site that is exported again may leave out a part that was in use.
-    const isGone = isKeptOnUse(path) && response.status < 500 && !isRight(path, response);
+    const isGone = isOptional(path) && response.status < 500 && !isRight(path, response);
     if (!isGone) await keep(path, response);
   };
   const inUse = await partsInUse();
@@ -96,7 +99,7 @@ async function answer(event: WorkerEvent, path: string): Promise<Response> {
   const copy = await kept(path);
   if (copy && isHashed(path)) return copy;
   const fresh = fetch(event.request).then((response) => {
-    if (isKeptOnUse(path) && isRight(path, response)) event.waitUntil(keep(path, response.clone()));
+    if (isOptional(path) && isRight(path, response)) event.waitUntil(keep(path, response.clone()));
     return response;
   });
   if (!copy) return fresh;

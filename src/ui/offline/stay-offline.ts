@@ -2,6 +2,7 @@ import { locale } from '#messages/locale';
 import m from '#messages/shell';
 import { SERVED_META } from '../../skills/import/served';
 import { WORKER_FILE } from '../../workspace/formats/site-layout';
+import { isDemoSite, isEmbedded } from '../state/arrival';
 import { fetchManifest } from '../state/site-manifest';
 import type { Library } from '../state/storage/library.svelte';
 import type { Notices } from '../state/notices.svelte';
@@ -40,9 +41,9 @@ export async function stayOffline(uses: Uses): Promise<void> {
   navigator.serviceWorker.addEventListener('controllerchange', async () => {
     if (await isOutdated().catch(() => false)) offerUpdate(uses);
   });
-  // A phone has the plain editor, and is spared Monaco.
+  // A phone has the plain editor and an embed has none, so they are spared Monaco.
   const registration = await navigator.serviceWorker.register(
-    `${WORKER_FILE}?lang=${locale.language}${innerWidth < 700 ? '&phone' : ''}`,
+    `${WORKER_FILE}?lang=${locale.language}${innerWidth < 700 || isEmbedded ? '&phone' : ''}${isDemoSite ? '&demo' : ''}`,
   );
   // Offline, the check fails, and the next one will do.
   const check = (): void => void (document.hidden || registration?.update().catch(() => undefined));

@@ -5,7 +5,7 @@
   import type { Run } from '../../agent/events';
   import Markdown from '../kit/Markdown.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
-  import { FRONT } from './arrival';
+  import { FRONT } from '../state/arrival';
 
   const app = useApp();
   const { workspace, timeline, chat } = useDesk();
@@ -80,6 +80,9 @@
     flex: 1 1 22rem;
     max-height: 15dvh;
     overflow: auto;
+  }
+  a {
+    white-space: nowrap;
   }
   nav {
     flex-basis: 100%;

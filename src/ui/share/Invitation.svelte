@@ -28,7 +28,10 @@
     try {
       const text = await fetchText();
       const demo = text === null ? null : await readDemo(text);
-      if (demo && wanted) ondemo(demo);
+      if (demo && wanted) {
+        elsewhere = null;
+        ondemo(demo);
+      }
     } catch (error) {
       fault = messageOf(error);
     }

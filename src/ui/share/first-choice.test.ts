@@ -35,3 +35,15 @@ test('what was unticked stays so, what is deleted goes, and later work is ticked
   expect([...withTicks(source, firstChoice(source), ticks('4')).runs]).toEqual([]);
   expect([...withTicks(source, firstChoice(source), ticks('2')).runs]).toEqual(['new']);
 });
+
+test('an open run that picked nothing goes with a skill, unless it failed', () => {
+  const withOpen = (events) => ({
+    ...source,
+    details: { ...source.details, openRun: 'open' },
+    runs: [{ id: 'open', startedAt: '5', events }],
+  });
+  const prompt = { type: 'prompt', text: 'Hello' };
+  expect([...firstChoice(withOpen([prompt]), ['b']).runs]).toEqual(['open']);
+  const failed = [prompt, { type: 'error', failure: { kind: 'blocked' } }];
+  expect([...firstChoice(withOpen(failed), ['b']).runs]).toEqual([]);
+});

@@ -1,5 +1,5 @@
 // What Share ticks before the sharer has said anything, and how what they said last time carries over.
-import { picksOf } from '../../agent/log';
+import { failureOf, picksOf } from '../../agent/log';
 import { keyOf, type Details, type Workspace } from '../../workspace/workspace';
 import { newestFirst } from '../kit/newest-first';
 
@@ -31,7 +31,7 @@ export function firstChoice(source: Workspace, wanted?: readonly string[]): Chos
   const runs = [...open, ...newestFirst(source.runs)];
   const run =
     runs.find(({ events }) => !wanted || picksOf(events).some(({ skill }) => own.has(skill))) ??
-    open.find(({ events }) => picksOf(events).length === 0);
+    open.find(({ events }) => picksOf(events).length === 0 && !failureOf(events));
   const used = isOne ? picksOf(run?.events ?? []).map(({ skill }) => skill) : [];
   return {
     skills: keysOf(source.skills.filter(({ id }) => own.has(id) || used.includes(id))),

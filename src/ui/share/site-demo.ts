@@ -20,6 +20,18 @@ export const fetchSiteDemo = (): Promise<string> => fetchDemo(new URL(DEMO_FILE,
 
 /** The id of the demo that the site held at the last visit. */
 const SEEN = 'site-demo';
+/** In its place, for a visitor who has only followed a link that was made on this site. */
+const UNSEEN = 'none';
+
+export async function noteArrivalByLink(library: Library): Promise<void> {
+  if ((await library.list()).length === 0) writePreference(SEEN, UNSEEN);
+}
+
+/** A reload or Back in the workbench. The fragment alone cannot tell: Look inside may be pressed before the app starts. */
+function isStaying(route: Route): boolean {
+  const [entry] = performance.getEntriesByType('navigation');
+  return route.hash !== '' && entry instanceof PerformanceNavigationTiming && entry.type !== 'navigate';
+}
 
 function sayReplaced({ library, notices, route }: Uses, copy?: Listed): void {
   if (!copy) return notices.show({ text: sentences(m.site.replaced(), m.site.earlier()), lasting: true });
@@ -33,9 +45,13 @@ function sayReplaced({ library, notices, route }: Uses, copy?: Listed): void {
   });
 }
 
-/** A class's site leads back to the learner's own copy, even if the demo itself was open last. */
-async function openLearnersCopy(library: Library, demo: string): Promise<void> {
+/**
+ * The site's address leads into its own demo, and not into one from a link. A class's site leads back to the learner's
+ * own copy, even if the demo itself was open last.
+ */
+async function resume({ library, route }: Uses, demo: string): Promise<void> {
   await library.start();
+  if (!isStaying(route) && library.header?.demo && library.header.id !== demo) await library.open(demo);
   const copy =
     library.header?.id === demo && library.current?.lessons.size && (await library.latestCopyOf(demo));
   if (copy) await library.open(copy);
@@ -43,20 +59,21 @@ async function openLearnersCopy(library: Library, demo: string): Promise<void> {
 
 /** Opens an exported site's demo if it is new to this browser. A visitor who returns goes on where they were. */
 export async function openSiteDemo(uses: Uses): Promise<void> {
-  const { library, notices } = uses;
+  const { library, notices, route } = uses;
+  if (isStaying(route) && readPreference(SEEN) === UNSEEN && (await library.list()).length > 0) return;
   try {
     const text = await fetchSiteDemo();
     const [id, seen, held] = [demoId(text), readPreference(SEEN), await library.list()];
     writePreference(SEEN, id);
-    if ((seen ?? id) === id && held.some((listed) => listed.id === id))
-      return await openLearnersCopy(library, id);
+    if ((seen ?? id) === id && held.some((listed) => listed.id === id)) return await resume(uses, id);
     const { workspace, lost } = await readDemo(text);
     await library.create(workspace, { demo: true });
     reportLosses(notices, workspace.details.name, lost);
     // The first release did not note which demo a site held.
     const earlier = seen ?? held.find(({ demo }) => demo)?.id ?? id;
     const copies = held.filter(({ copyOf }) => copyOf && copyOf !== id);
-    if (earlier !== id) sayReplaced(uses, copies.find(({ copyOf }) => copyOf === earlier) ?? copies[0]);
+    if (earlier !== id && earlier !== UNSEEN)
+      sayReplaced(uses, copies.find(({ copyOf }) => copyOf === earlier) ?? copies[0]);
   } catch (error) {
     // With no network, the demo from the last visit will do.
     const hasEarlier = (await library.list()).some(({ demo }) => demo);

@@ -7,7 +7,7 @@
   import { useApp } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
   import { reportLosses } from '../state/storage/backup';
-  import { isDemoSite, isInvitation } from '../share/arrival';
+  import { isDemoSite, isInvitation } from '../state/arrival';
   import EmbedView from './EmbedView.svelte';
   import Invitation from '../share/Invitation.svelte';
   import { fetchSiteDemo } from '../share/site-demo';

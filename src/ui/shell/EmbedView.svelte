@@ -5,6 +5,7 @@
   import type { Workspace } from '../../workspace/workspace';
   import BudgetBar from '../budget/BudgetBar.svelte';
   import { provenance } from '../kit/author';
+  import { stayOffline } from '../offline/stay-offline';
   import Stepper from '../run/Stepper.svelte';
   import Transcript from '../run/Transcript.svelte';
   import { provideDesk, useApp } from '../state/app.svelte';
@@ -12,9 +13,13 @@
   import { OpenWorkspace } from '../state/open-workspace.svelte';
 
   const { demo }: { demo: Workspace } = $props();
+  const app = useApp();
   const { timeline, runLedger } = provideDesk(
-    new Desk(useApp(), new OpenWorkspace(untrack(() => demo)), { database: undefined }),
+    new Desk(app, new OpenWorkspace(untrack(() => demo)), { database: undefined }),
   );
+
+  // Where a service worker is refused, as it may be in another site's frame, the embed still works online.
+  if (!import.meta.env.DEV) stayOffline(app).catch(() => undefined);
 </script>
 
 <main data-testid="embed">

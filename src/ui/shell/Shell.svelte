@@ -4,7 +4,7 @@
   import { LANGUAGES } from '../../messages/languages';
   import Late from '../kit/Late.svelte';
   import { stayOffline } from '../offline/stay-offline';
-  import { FRONT, isDemoSite, isEmbedded, isInvitation, siteFront } from '../share/arrival';
+  import { FRONT, isDemoSite, isEmbedded, isInvitation, siteFront } from '../state/arrival';
   import { App, provideApp } from '../state/app.svelte';
   import { wantedLanguage } from '../state/language';
   import Rescue from '../storage/Rescue.svelte';

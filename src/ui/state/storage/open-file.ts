@@ -18,18 +18,19 @@ export const isWorkspaceFile = ({ name }: File): boolean =>
 
 /**
  * A demo's id comes from its text, so this can replace only the same demo, which no edit ever changes. A class's
- * link leads back to the learner's own copy.
+ * link leads back to the learner's own copy. With no `landing`, the address stays as it is.
  */
 export async function openDemo(
   { library, route, notices }: Uses,
   { workspace, lost }: Restored,
-  landing = 'playground',
+  landing?: string,
 ): Promise<void> {
   await library.create(workspace, { demo: true });
   reportLosses(notices, workspace.details.name, lost);
   const copy = workspace.lessons.length > 0 && (await library.latestCopyOf(workspace.id));
   if (copy) await library.open(copy);
-  route.replace(copy ? 'playground' : landing);
+  const hash = copy ? 'playground' : landing;
+  if (hash) route.replace(hash);
 }
 
 /** Opens a dropped or picked workspace file as a new workspace, or tells the user why not. */
@@ -42,7 +43,9 @@ export async function openWorkspaceFile(uses: Uses, file: File): Promise<void> {
       m.opening({ file: file.name }),
       readFile(file, newId()),
     );
-    await (purpose === 'backup' ? library.add(workspace) : openDemo(uses, { workspace, lost: [] }));
+    await (purpose === 'backup'
+      ? library.add(workspace)
+      : openDemo(uses, { workspace, lost: [] }, 'playground'));
     notices.show({ text: m.opened({ file: file.name }) });
     reportLosses(notices, workspace.details.name, lost);
   } catch (error) {
