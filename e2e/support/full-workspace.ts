@@ -8,7 +8,7 @@ import type { Model } from '../../src/models/model';
 import { textFile } from '../../src/skills/file-text';
 import { hashFiles } from '../../src/skills/hash';
 import { newPickExperiment } from '../../src/experiments/picks/experiment';
-import { DEFAULT_COLUMNS } from '../../src/experiments/answers/columns';
+import { DEFAULT_COLUMNS } from '../../src/experiments/answers/draft';
 import type { Plan } from '../../src/experiments/answers/comparison';
 import { newComparison, runComparison } from '../../src/experiments/answers/run';
 import { memoryStore } from '../../src/experiments/engine/experiment';

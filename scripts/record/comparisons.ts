@@ -1,7 +1,7 @@
 // The recorded comparisons, and their odds.
 import course from '#messages/course';
 import type { Agent } from '../../src/context/settings';
-import { DEFAULT_COLUMNS } from '../../src/experiments/answers/columns';
+import { DEFAULT_COLUMNS } from '../../src/experiments/answers/draft';
 import type { Check, Column, Comparison } from '../../src/experiments/answers/comparison';
 import { newComparison, runComparison } from '../../src/experiments/answers/run';
 import { partsOf, studyColumns } from '../../src/experiments/answers/worth';

@@ -1,4 +1,6 @@
 // Where each part of a workspace may go. All of it is stored and backed up; the types make a new part say the rest.
+import { withCap } from '../experiments/answers/draft';
+import { capSchema } from '../experiments/engine/experiment';
 import type { Details, Kind } from './workspace';
 
 /** What a sharer can leave out. */
@@ -51,3 +53,10 @@ export const KIND_NAMES = Object.keys(KINDS) as Kind[];
 export type Unit = { kind: Kind; key: string } | { kind: 'details'; key: keyof Details };
 
 export const isOwnToTab = (unit: Unit): boolean => unit.kind === 'details' && DETAILS[unit.key].ownToTab;
+
+/** Each tab has its own, but for the spending cap in it: there is one for all of them. */
+export const isCompareDraft = ({ kind, key }: Unit): boolean => kind === 'details' && key === 'compareDraft';
+
+/** A tab's own draft, under the cap of the one that is stored. */
+export const underStoredCap = (own: unknown, stored: unknown): unknown =>
+  withCap(own as Details['compareDraft'], capSchema.safeParse(Object(stored).cap).data);

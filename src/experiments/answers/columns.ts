@@ -19,8 +19,6 @@ const UNLOADED: Partial<Record<Column['kind'], LoadingId>> = {
   'up-front': 'up-front',
 };
 
-export const DEFAULT_COLUMNS: Column[] = [{ kind: 'description' }, { kind: 'body' }];
-
 /** SKILL.md changes too, because some agents send the whole file. */
 export function withBody(skill: Skill, body: string): Skill {
   const files = skill.files.map((file) => {

@@ -1,7 +1,7 @@
 <!-- Switches single columns on and off, or sets up an experiment that has columns of its own. -->
 <script lang="ts">
   import m from '#messages/compare';
-  import { DEFAULT_COLUMNS } from '../../experiments/answers/columns';
+  import { DEFAULT_COLUMNS } from '../../experiments/answers/draft';
   import { keyOf, type Column } from '../../experiments/answers/comparison';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';

@@ -3,6 +3,7 @@ import m from '#messages/runner';
 import { untrack } from 'svelte';
 import { failureOf } from '../../agent/log';
 import type { Context } from '../../context/context';
+import { withCap } from '../../experiments/answers/draft';
 import { isAnswered, modelsOf, sameModel } from '../../experiments/engine/experiment';
 import type { Cap, Cell, CellStore, Experiment, Halt } from '../../experiments/engine/experiment';
 import { openJobs, withCells, type Job } from '../../experiments/engine/jobs';
@@ -30,7 +31,6 @@ import { capsAreRead } from '../kit/cap-fields';
 import type { Progress, Quote, Running } from '../kit/running';
 import type { Analysis } from './analysis/analysis.svelte';
 import { withClaim } from './claim';
-import { NEW_DRAFT } from './compare/new-draft';
 import type { Connection } from './model/connection.svelte';
 import { messageOf, type Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
@@ -145,10 +145,10 @@ export class Runner<E extends Experiment> implements Running<E> {
     return needed.length === 0 || needed.some((info) => this.#modelFor(info));
   }
 
-  /** It holds for every run in this workspace, in any view. Compare's draft is where the stored format has it. */
+  /** It holds for every run in this workspace, in any view and any tab. */
   setCap(cap: Cap): void {
     const { workspace } = this.#uses;
-    workspace.update({ compareDraft: { ...(workspace.details.compareDraft ?? NEW_DRAFT), cap } });
+    workspace.update({ compareDraft: withCap(workspace.details.compareDraft, cap) });
   }
 
   /** Starts it or, given an earlier one, runs what is left of it: on every model that is connected, or `only` on these. */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import m from '#messages/storage';
   import { newId } from '../../agent/id';
+  import { withCap } from '../../experiments/answers/draft';
   import { emptyWorkspace } from '../../workspace/workspace';
   import { useApp } from '../state/app.svelte';
   import { messageOf } from '../state/notices.svelte';
@@ -12,7 +13,7 @@
   const { current } = app.library;
 
   function tryAgain(): void {
-    current?.update({ openRun: null, compareDraft: null });
+    current?.update({ openRun: null, compareDraft: withCap(null, current.details.compareDraft?.cap) });
     app.route.replace('playground');
     retry();
   }

@@ -1,5 +1,6 @@
 // From stored rows to a workspace, and from an older version's rows to this one's.
 import { newId } from '../../agent/id';
+import { underStoredCap } from '../fields';
 import { fieldsOf, type Fields, type Loss } from '../migrations/written';
 import { refuseNewer, restore, VERSION, type Restored } from '../restore';
 import { freeName, type Workspace } from '../workspace';
@@ -17,8 +18,13 @@ export async function load(
   refuseNewer(header.version);
   const baseline = new Baseline().absorb(await database.read(header));
   const { details, lists } = baseline.written();
+  const stored = fieldsOf(details);
+  const given = { ...stored, ...own };
   const restored = await restore(header.id, header.version, {
-    details: { ...fieldsOf(details), ...own },
+    details:
+      'compareDraft' in own
+        ? { ...given, compareDraft: underStoredCap(own.compareDraft, stored.compareDraft) }
+        : given,
     lists,
   });
   if (header.version < VERSION) return restored;

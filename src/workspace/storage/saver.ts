@@ -1,5 +1,5 @@
 import { newId } from '../../agent/id';
-import { isOwnToTab, type Unit } from '../fields';
+import { isCompareDraft, isOwnToTab, underStoredCap, type Unit } from '../fields';
 import { Baseline, type Difference } from './baseline';
 import type { Database } from './database';
 import { newsOf, type Commit, type News } from './reconcile';
@@ -63,7 +63,9 @@ export class Saver {
   }
 
   changedElsewhere(addresses: readonly Address[]): void {
-    this.#stale = this.#stale.concat(addresses.filter((address) => !isOwnToTab(address)));
+    this.#stale = this.#stale.concat(
+      addresses.filter((address) => !isOwnToTab(address) || isCompareDraft(address)),
+    );
     void this.flush();
   }
 
@@ -154,7 +156,8 @@ export class Saver {
 
     for (const [id, unit] of new Map(taken.map((unit) => [unitId(unit), unit]))) {
       this.#receiving = id;
-      subject.write(unit, this.#baseline.read(unit));
+      const stored = this.#baseline.read(unit);
+      subject.write(unit, isCompareDraft(unit) ? underStoredCap(subject.read(unit), stored) : stored);
     }
     this.#receiving = null;
   }

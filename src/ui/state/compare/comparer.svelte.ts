@@ -7,6 +7,7 @@ import { questionContext } from '../../../context/question';
 import { windowOf, type Agent } from '../../../context/settings';
 import { answererOf, armOf, columnsOf, keyOf, planOf, unique } from '../../../experiments/answers/comparison';
 import type { CompareDraft, Comparison, Plan } from '../../../experiments/answers/comparison';
+import { NEW_DRAFT, USUAL } from '../../../experiments/answers/draft';
 import { JUDGE_TOKENS, judgeAnswers, planJudging } from '../../../experiments/answers/judge';
 import { marksOf, NO_MARKS, type Marks } from '../../../experiments/answers/marks';
 import { likelySkill, subjectOf, turnOf } from '../../../experiments/answers/opening';
@@ -28,7 +29,6 @@ import { Runner, type Uses as RunnerUses } from '../runner.svelte';
 import type { Selection } from '../selection.svelte';
 import type { Timeline } from '../timeline.svelte';
 import { Attempts } from './attempts.svelte';
-import { NEW_DRAFT, USUAL } from './new-draft';
 import { Patterns } from './patterns.svelte';
 
 interface Uses extends RunnerUses {

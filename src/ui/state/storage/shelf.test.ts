@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { createStore, setMany } from 'idb-keyval';
 import { describe, expect, it, vi } from 'vitest';
+import { NEW_DRAFT } from '../../../experiments/answers/draft';
 import { fileText, textFile } from '../../../skills/file-text';
 import { hashFiles } from '../../../skills/hash';
 import { readWorkspace } from '../../../workspace/formats/read';
@@ -119,6 +120,38 @@ it('gives a reloaded tab its own prompt and run, and a new tab the last', async 
   expect((await (await openTab()).open()).workspace.details).toMatchObject({
     draft: 'Theirs',
     openRun: 'run',
+  });
+});
+
+describe('the spending cap', () => {
+  const dollars = (amount) => ({ unit: 'dollars', amount });
+  const draftOf = ({ workspace }) => workspace.details.compareDraft;
+  const change = (tab, more) =>
+    tab.workspace.update({ compareDraft: { ...(draftOf(tab) ?? NEW_DRAFT), ...more } });
+
+  it('is followed by every tab, which keeps the rest of its Compare', async () => {
+    const { tabs, settle, openTab } = await twoTabs();
+    const [a, b] = tabs;
+    change(a, { cap: dollars(0.05), shown: 'mine' });
+    await settle();
+    expect(draftOf(b)).toEqual({ ...NEW_DRAFT, cap: dollars(0.05) });
+    change(b, { shown: 'theirs' });
+    await settle();
+    expect(draftOf(await (await openTab()).open())).toMatchObject({ cap: dollars(0.05), shown: 'theirs' });
+    change(b, { cap: dollars(0.02) });
+    await settle();
+    expect(draftOf(a)).toMatchObject({ cap: dollars(0.02), shown: 'mine' });
+  });
+
+  it('is the last that was typed, in a tab that was away at the time', async () => {
+    const { tabs, settle } = await twoTabs();
+    const [a, b] = tabs;
+    change(a, { cap: dollars(20), shown: 'mine' });
+    await settle();
+    await a.reload();
+    change(b, { cap: dollars(0.05) });
+    await settle();
+    expect(draftOf(await a.open())).toMatchObject({ cap: dollars(0.05), shown: 'mine' });
   });
 });
 
