@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { barTokens, expect, test } from './support/app';
@@ -178,6 +178,15 @@ test('two folders of one name get a patch each, which reaches equal copies and s
   await apply('kit (2)', home);
   expect(flyers()).toEqual(copies.map(() => skillMd('flyers', 'Second.')));
   expect(readFileSync(`${home}/menus/SKILL.md`, 'utf8')).toBe(skillMd('menus', 'New menus.'));
+
+  writeFolder(home, { 'tickets/SKILL.md': skillMd('tickets') });
+  await drop(app, home);
+  await expect(row(app, 'tickets')).toBeVisible();
+  rmSync(`${home}/tickets`, { recursive: true });
+  await drop(app, home);
+  await expect(app.getByText('no longer in the folder: tickets')).toBeVisible();
+  await button(app, 'Delete here too').click();
+  await expect(row(app, 'tickets')).toBeHidden();
 });
 
 test('Save to folder writes what changed, and refuses a file that changed on disk', async ({ app }) => {

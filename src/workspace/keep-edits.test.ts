@@ -16,13 +16,17 @@ function folder(texts: Texts) {
   return { path: 'a', entry: 'SKILL.md', files, imported: hashFiles(files) };
 }
 
-/** What the next patch expects on disk, and what it leaves there. */
-function patchAfter(first: Texts, edited: Texts, again: Texts) {
+function kept(first: Texts, edited: Texts, again: Texts) {
   const [{ skill }] = planMerge([], [folder(first)]);
   const held = withOriginals(skill, { ...skill, files: filesOf(edited) });
   const [arrival] = planMerge([held], [folder(again)]);
   expect(arrival.fate).toBe('overwrites');
-  const { files } = changesOf([withEditsKept(held, arrival.skill)]).skills[0];
+  return withEditsKept(held, arrival.skill);
+}
+
+/** What the next patch expects on disk, and what it leaves there. */
+function patchAfter(first: Texts, edited: Texts, again: Texts) {
+  const files = changesOf([kept(first, edited, again)]).skills.flatMap(({ files }) => files);
   return (['before', 'after'] as const).map((side) =>
     Object.fromEntries(files.flatMap(({ [side]: file }) => (file ? [[file.path, fileText(file)]] : []))),
   );
@@ -37,13 +41,50 @@ test.each([
     entry('New.', '1\ntwo\nthree'),
     entry('New.', '1\ntwo\n3'),
   ],
+  [
+    'a body edited above and below a line that changed on disk',
+    entry('Old.', '1\ntwo\nthree\nfour'),
+    entry('Old.', 'one\n2\nthree'),
+    entry('Old.', '1\n2\nthree\nfour'),
+  ],
+  [
+    'a description reworded after a patch to the body and a pull',
+    entry('Mine.', '1\ntwo\nthree'),
+    entry('Old.', '1\ntwo\npulled'),
+    entry('Mine.', '1\ntwo\npulled'),
+  ],
+  [
+    'a line that the disk has added elsewhere too',
+    entry('Old.', 'Note\none\ntwo\nthree\nfour'),
+    entry('Old.', 'one\nNote\ntwo\nthree'),
+    entry('Old.', 'Note\none\nNote\ntwo\nthree\nfour'),
+  ],
 ])('%s is patched from what is on disk', (_, mine, onDisk, expected) => {
   expect(patchAfter(entry('Old.'), mine, onDisk)).toEqual([onDisk, expected]);
 });
 
-test('an edit that clashes with one on disk is never written over it', () => {
-  const [before] = patchAfter(entry('Old.'), entry('Old.', 'mine'), entry('Old.', 'theirs'));
-  expect(before).toEqual(entry('Old.'));
+test('an edit that clashes with one on disk is kept and named, and spoils no patch', () => {
+  const mine = entry('Old.', 'mine');
+  const skill = kept(entry('Old.'), { ...mine, 'new.md': '1' }, entry('Old.', 'theirs'));
+  const { skills, unknown } = changesOf([skill]);
+  expect(skills[0].files.map(({ after }) => after.path)).toEqual(['new.md']);
+  expect(unknown.map(fileText)).toEqual([mine['SKILL.md']]);
+});
+
+test('a renamed skill whose SKILL.md clashes is not moved in part', () => {
+  const mine = { 'SKILL.md': entry('Old.', 'mine')['SKILL.md'].replace('name: a', 'name: b'), 'x.md': '1' };
+  const skill = kept({ ...entry('Old.'), 'x.md': '1' }, mine, { ...entry('Old.', 'theirs'), 'x.md': '1' });
+  expect(changesOf([{ ...skill, origin: 'r/a', path: 'r/b' }]).skills).toEqual([]);
+});
+
+test('a deleted file that has changed on disk comes back', () => {
+  const sides = [
+    { ...entry('Old.'), 'x.md': '1' },
+    entry('Old.'),
+    { ...entry('Old.'), 'x.md': '2' },
+  ] as const;
+  expect(kept(...sides).files.map(fileText)).toContain('2');
+  expect(patchAfter(...sides)).toEqual([{}, {}]);
 });
 
 test('files that were added or deleted stay changes only until the disk agrees', () => {

@@ -1,24 +1,13 @@
 // The edits that a user keeps through an import, made anew on the files that came, so that a patch still applies.
-import { diffLines } from 'diff/lib/diff/line.js';
 import { fileText, withText } from '../skills/file-text';
 import { readFrontmatter } from '../skills/frontmatter';
 import { setField } from '../skills/set-field';
 import type { SkillFile } from '../skills/skill';
-import { MOST_LINES, replayText } from './replay';
+import { mergeText } from './merge-text';
 import { byPath, sameBytes, succeeding, type HeldFile, type WorkspaceSkill } from './skill-record';
 
 const descriptionIn = (text: string): unknown =>
   readFrontmatter(text).fields.find(({ key }) => key === 'description')?.value;
-
-/** Whether `mine` already has each change from `base` to `theirs`, as it does once a patch of it was applied. */
-function holdsAll(base: string, mine: string, theirs: string): boolean {
-  const changes = (text: string): string[] | undefined =>
-    diffLines(base, text, { maxEditLength: MOST_LINES, oneChangePerToken: true })?.flatMap(
-      ({ added, removed, value }) => (added || removed ? `${added}${value.trimEnd()}` : []),
-    );
-  const own = new Set(changes(mine));
-  return changes(theirs)?.every((change) => own.has(change)) ?? false;
-}
 
 /** Null if both changed the same lines. Of two new descriptions, the user has chosen `mine`. */
 function merged(base: string, mine: string, theirs: string, isEntry: boolean): string | null {
@@ -27,10 +16,10 @@ function merged(base: string, mine: string, theirs: string, isEntry: boolean): s
     base = setField(base, 'description', description.trim());
     theirs = setField(theirs, 'description', description.trim());
   }
-  return replayText(base, mine, theirs) ?? (holdsAll(base, mine, theirs) ? mine : null);
+  return mergeText(base, mine, theirs);
 }
 
-/** A file that cannot be merged keeps its old original, so that saving refuses it rather than lose the other edit. */
+/** A file that cannot be merged has no original, so it is named, and neither saved over the other edit nor patched. */
 function over(onDisk: SkillFile, file: HeldFile, isEntry: boolean): HeldFile {
   const { was, ...own } = file;
   if (sameBytes(onDisk, own) || (typeof was === 'object' && sameBytes(onDisk, was)))
@@ -38,14 +27,18 @@ function over(onDisk: SkillFile, file: HeldFile, isEntry: boolean): HeldFile {
   const base = typeof was === 'object' ? fileText(was) : was === 'new' ? '' : null;
   const [mine, theirs] = [fileText(own), fileText(onDisk)];
   const text = base === null || mine === null || theirs === null ? null : merged(base, mine, theirs, isEntry);
-  return text === null ? file : succeeding(onDisk, { ...withText(onDisk, text), path: file.path });
+  if (text === null) return { ...file, was: 'unknown' };
+  return succeeding(onDisk, { ...withText(onDisk, text), path: file.path });
 }
 
 /** `imported`, which is the skill as its folder has it now, with the edits of `held`. */
 export function withEditsKept(held: WorkspaceSkill, imported: WorkspaceSkill): WorkspaceSkill {
   const onDisk = byPath(imported.files);
   const files = byPath(imported.files);
-  const deleted = held.deleted?.filter(({ path }) => files.delete(path));
+  const deleted = held.deleted?.filter((file) => {
+    const found = onDisk.get(file.path);
+    return found && sameBytes(found, file) && files.delete(file.path);
+  });
   const edited = held.files.flatMap((file): HeldFile | [] => {
     const { was, path } = file;
     if (!was) return [];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fileText, textFile } from '../skills/file-text';
 import { hashFiles } from '../skills/hash';
-import { planMerge } from './merge';
+import { missingFrom, planMerge } from './merge';
 import { withFile, withoutFile } from './skill-changes';
 import { withOriginals } from './skill-record';
 
@@ -85,4 +85,16 @@ test('a skill that comes again by itself stays in its folder, unless all of that
     ).map(({ skill }) => skill.origin);
   expect(origins('a')).toEqual(['r/skills/a']);
   expect(origins('skills/a', 'skills/b')).toEqual(['skills/a', 'skills/b']);
+});
+
+test('a skill that has moved inside its folder is followed, though another is gone from there', () => {
+  const [moved] = planMerge(held(skill('r/skills/a'), skill('r/skills/b')), [skill('r/kit/skills/a')]);
+  expect(moved).toMatchObject({ fate: 'unchanged', skill: { origin: 'r/kit/skills/a' } });
+});
+
+test('a skill is missing only from a folder that comes again', () => {
+  const all = held(skill('r/skills/a'), skill('r/skills/b'), skill('other/c'));
+  const missing = (path) =>
+    missingFrom(all, [skill(path)], planMerge(all, [skill(path)])).map(({ path }) => path);
+  expect(['r/skills/a', 'skills/a', 'a'].map(missing)).toEqual([['r/skills/b'], [], []]);
 });

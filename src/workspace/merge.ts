@@ -154,8 +154,9 @@ export function planMerge(held: readonly WorkspaceSkill[], arriving: readonly Im
   const staying = new Set([...free].map(({ origin }) => origin && rootOf(origin)));
   /** A part of an imported folder that comes again without the rest still lies there, beside them. */
   function originOf({ origin, imported }: WorkspaceSkill, arriving: ImportedSkill): string {
-    const isPart = origin?.endsWith(`/${arriving.path}`) || imported === arriving.imported;
-    return origin && isPart && staying.has(rootOf(origin)) ? origin : arriving.path;
+    if (!origin || !staying.has(rootOf(origin))) return arriving.path;
+    const isCopy = imported === arriving.imported && rootOf(origin) !== rootOf(arriving.path);
+    return isCopy || origin.endsWith(`/${arriving.path}`) ? origin : arriving.path;
   }
 
   const paths = new Set(heldByPath.keys());
@@ -170,4 +171,17 @@ export function planMerge(held: readonly WorkspaceSkill[], arriving: readonly Im
     const next = isAlone(skill) ? withEntry(before, skill) : withFolder(before, skill, path, origin);
     return { fate: fateOf(before, next), before, skill: next };
   });
+}
+
+/** The skills that came in one of the arriving folders before, and do not now. */
+export function missingFrom(
+  held: readonly WorkspaceSkill[],
+  arriving: readonly ImportedSkill[],
+  arrivals: readonly Arrival[],
+): WorkspaceSkill[] {
+  const roots = new Set(arriving.flatMap(({ path }) => (path === rootOf(path) ? [] : rootOf(path))));
+  const found = new Set(arrivals.map(({ before }) => before));
+  return held.filter(
+    (skill) => skill.origin?.includes('/') && roots.has(rootOf(skill.origin)) && !found.has(skill),
+  );
 }

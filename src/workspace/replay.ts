@@ -36,7 +36,7 @@ export const inverse = ({ before, after }: Swap): Swap => ({ before: after, afte
 export const MOST_LINES = 2_000;
 
 /** Null if a line that the change touches has been edited. */
-export function replayText(before: string, after: string, now: string): string | null {
+function replayText(before: string, after: string, now: string): string | null {
   if (before === after) return now;
   const { start, end, text } = difference(before, after);
   let [old, current] = [0, 0];

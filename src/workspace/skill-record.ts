@@ -61,6 +61,9 @@ export const sameBytes = ({ bytes: a }: SkillFile, { bytes: b }: SkillFile): boo
 export const byPath = <File extends SkillFile>(files: readonly File[] = []): Map<string, File> =>
   new Map(files.map((file) => [file.path, file]));
 
+export const hasEdits = ({ files, deleted }: WorkspaceSkill): boolean =>
+  !!deleted?.length || files.some(({ was }) => was);
+
 /** `next` as the successor of `old`: it remembers the same original, and is that original again if it equals it. */
 export function succeeding(old: HeldFile, next: SkillFile): HeldFile {
   const was = old.was ?? old;

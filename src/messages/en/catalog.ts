@@ -177,7 +177,7 @@ export default messages({
     copies: 'These copies for other agents are not changed: <b>{names}</b>.',
     samples: 'These samples came from no folder, so their edits are left out: <b>{names}</b>.',
     unknown:
-      'These may have been edited, but their originals were not kept, so only “Changed files” holds them: <b>{names}</b>.',
+      'These clash with an edit on disk, or their originals were not kept. Only “Changed files” holds them, for you to merge: <b>{names}</b>.',
     applyIn: 'Run <code>git apply {patch}</code> inside {root}. Before another patch, drop the folder again.',
     apply: 'Run <code>git apply {patch}</code> in the folder that holds these.',
     zip: 'Changed files (.zip)',

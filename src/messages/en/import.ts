@@ -19,6 +19,11 @@ export default messages({
     looking: 'Looking for skills',
     cancel: 'Cancel import',
   },
+  missing: {
+    told: '{count, plural, one {# skill is} other {# skills are}} still here, but no longer in the folder: {names}. Git refuses a patch that changes such a skill.',
+    remove: 'Delete here too',
+    removed: 'Deleted {count, plural, one {# skill} other {# skills}}',
+  },
   overwrite: {
     title: 'Overwrite your edits?',
     edited: 'You have edited {count, plural, one {# skill} other {# skills}} that this import would replace:',

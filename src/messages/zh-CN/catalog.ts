@@ -169,7 +169,8 @@ export default messages({
     linkedCopies: '如果有副本是符号链接，请取消勾选：git 不会给它打补丁。',
     copies: '给其他智能体的这些副本没有跟着改：<b>{names}</b>。',
     samples: '这些示例不属于任何文件夹，对它们的改动不在其中：<b>{names}</b>。',
-    unknown: '这些文件可能改过，但没有保留原件，所以不在补丁里，只在“改动的文件”里：<b>{names}</b>。',
+    unknown:
+      '这些文件与磁盘上的改动冲突，或没有保留原件，所以不在补丁里，只在“改动的文件”里，请自行合并：<b>{names}</b>。',
     applyIn: '在 {root} 中运行 <code>git apply {patch}</code>。再次生成补丁前，请重新拖入该文件夹。',
     apply: '在这些文件所在的文件夹中运行 <code>git apply {patch}</code>。',
     zip: '改动的文件（.zip）',

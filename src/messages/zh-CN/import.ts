@@ -19,6 +19,11 @@ export default messages({
     looking: '正在查找技能',
     cancel: '取消导入',
   },
+  missing: {
+    told: '有 {count, number} 个技能还在这里，但文件夹中已经没有了：{names}。补丁如果改到它们，git 会拒绝应用。',
+    remove: '在这里也删除',
+    removed: '已删除 {count, number} 个技能',
+  },
   overwrite: {
     title: '覆盖你的改动？',
     edited: '这次导入会替换你改过的 {count, number} 个技能：',

@@ -4,7 +4,7 @@ import { locationOfFile, mirroredSkills } from '../../skills/layout';
 import { readManifest } from '../../skills/manifest';
 import { folderOf, rootOf } from '../../skills/path';
 import { folderName, type SkillFile } from '../../skills/skill';
-import type { HeldFile, WorkspaceSkill } from '../skill-record';
+import { hasEdits, type HeldFile, type WorkspaceSkill } from '../skill-record';
 import type { FileChange } from './patch';
 
 export interface SkillChanges {
@@ -39,11 +39,13 @@ const originOf = ({ origin, sample, id }: WorkspaceSkill): string | undefined =>
 function isRenamed(skill: WorkspaceSkill, origin: string): boolean {
   const entry = skill.files.find(({ path }) => path === skill.entry);
   const name = folderName(skill);
-  return name !== folderName({ path: origin }) && !!entry?.was && readManifest(skill).name === name;
+  return (
+    name !== folderName({ path: origin }) &&
+    !!entry?.was &&
+    entry.was !== 'unknown' &&
+    readManifest(skill).name === name
+  );
 }
-
-const isEdited = (skill: WorkspaceSkill): boolean =>
-  !!skill.deleted?.length || skill.files.some(({ was }) => was);
 
 /** The folder that holds the most imported skills, which is where one made here belongs. */
 function commonestParent(skills: readonly WorkspaceSkill[]): string {
@@ -59,7 +61,7 @@ export function changesOf(all: readonly WorkspaceSkill[], only?: string): Change
   // Beside a folder of skills, one that came with no folder, as a pasted one does, is new to it.
   const sourceOf = (skill: WorkspaceSkill): string | undefined =>
     parent && skill.loose ? undefined : originOf(skill);
-  const changed = all.filter((skill) => sourceOf(skill) === undefined || isEdited(skill));
+  const changed = all.filter((skill) => sourceOf(skill) === undefined || hasEdits(skill));
   const own = changed.filter(({ sample }) => !sample);
   const listed = new Set(own.length > 0 ? own : changed);
   const places = all.map((skill) => {

@@ -1,12 +1,12 @@
 import { proxy } from 'comlink';
 import m from '#messages/import';
 import common from '#messages/common';
-import { sentences } from '../../../messages/format';
+import { sentences, series } from '../../../messages/format';
 import type { Imported, ImportedSkill } from '../../../skills/import/import-skills';
 import { namesake, rootOf } from '../../../skills/path';
-import type { SkillFile } from '../../../skills/skill';
+import { folderName, type SkillFile } from '../../../skills/skill';
 import type { Arrival } from '../../../workspace/merge';
-import { byPath, sameBytes } from '../../../workspace/skill-record';
+import { byPath, hasEdits, sameBytes, type WorkspaceSkill } from '../../../workspace/skill-record';
 import type { OpenWorkspace } from '../open-workspace.svelte';
 import type { Selection } from '../selection.svelte';
 import type { SkillEdits } from '../skill-edits.svelte';
@@ -41,6 +41,8 @@ interface Turn {
   request: ImportRequest;
   read?: Imported;
 }
+
+const NAMES_SHOWN = 5;
 
 /** By workspace id: the imports that its importer takes over from that of the samples. */
 const handedOver = new Map<string, Turn[]>();
@@ -138,10 +140,7 @@ export class Importer {
       return void (await library.add(own));
     }
     const { request, read } = turn;
-    await this.#merge(
-      'dropped' in request ? await this.#placed(read, request.handles) : read,
-      'served' in request,
-    );
+    await this.#merge('dropped' in request ? await this.#placed(read, request.handles) : read, request);
   }
 
   /** Keeps dropped folders of one name apart, and remembers each for saving. */
@@ -203,23 +202,42 @@ export class Importer {
       workspace.update({ promptFiles: [...byPath([...held.values(), ...fresh]).values()] });
   }
 
+  /** They would go on taking prompts, and git refuses a whole patch that changes one of them. */
+  #tellOfMissing(skills: readonly WorkspaceSkill[]): void {
+    if (skills.length === 0) return;
+    const { edits, notices } = this.#uses;
+    const all = [...new Set(skills.map(folderName))];
+    const names = series(all.length > NAMES_SHOWN ? [...all.slice(0, NAMES_SHOWN), '…'] : all);
+    const [count, ids] = [all.length, skills.map(({ id }) => id)];
+    notices.show({
+      text: m.missing.told({ count, names }),
+      action: { label: m.missing.remove(), run: () => edits.deleteSkills(m.missing.removed({ count }), ids) },
+    });
+  }
+
   /** A served folder comes again with every reload, so only what has changed on disk is news. */
-  async #merge({ skills, others, skipped }: Imported, served: boolean): Promise<void> {
+  async #merge({ skills, others, skipped }: Imported, request: ImportRequest): Promise<void> {
     const { workspace, notices } = this.#uses;
-    const [{ cameAs, planMerge }, { withEditsKept }, { releasePrompts }] = await Promise.all([
+    const served = 'served' in request;
+    const [{ cameAs, missingFrom, planMerge }, { withEditsKept }, { releasePrompts }] = await Promise.all([
       import('../../../workspace/merge'),
       import('../../../workspace/keep-edits'),
       import('../release-prompts'),
     ]);
     if (skills.length > 0) this.#keepPromptFiles(others);
-    const planned = planMerge(workspace.skills.all, skills).filter(
+    const plan = planMerge(workspace.skills.all, skills);
+    if (served || 'dropped' in request) this.#tellOfMissing(missingFrom(workspace.skills.all, skills, plan));
+    const planned = plan.filter(
       ({ before }, at) => !(served && before && skills[at] && cameAs(before, skills[at])),
     );
     if (planned.length === 0 && skills.length > 0) return;
 
     // Edits that are on disk now are edits no longer, and a skill lies in the folder that it last came in.
     for (const { fate, before, skill } of planned)
-      if (fate === 'unchanged' && (before?.imported !== skill.imported || before.origin !== skill.origin))
+      if (
+        fate === 'unchanged' &&
+        (before?.imported !== skill.imported || before.origin !== skill.origin || hasEdits(before))
+      )
         workspace.skills.put(skill);
     const edited = planned
       .filter(({ fate }) => fate === 'overwrites')
