@@ -211,6 +211,7 @@ export class Importer {
     const [count, ids] = [all.length, skills.map(({ id }) => id)];
     notices.show({
       text: m.missing.told({ count, names }),
+      lasting: true,
       action: { label: m.missing.remove(), run: () => edits.deleteSkills(m.missing.removed({ count }), ids) },
     });
   }

@@ -31,3 +31,11 @@ test.each([
 ])('summary %#', (arrivals, skipped, summary) => {
   expect(summaryOf({ arrivals, skipped })).toBe(summary);
 });
+
+test('a skill whose copies fare differently is counted once', () => {
+  const arrivals = ['a', 'b'].flatMap((name) => [
+    { fate: 'updated', skill: { path: `r/.claude/skills/${name}` } },
+    { fate: 'unchanged', skill: { path: `r/skills/${name}` } },
+  ]);
+  expect(summaryOf({ arrivals, skipped: [] })).toBe('Updated 2 skills.');
+});

@@ -12,11 +12,15 @@ export interface Outcome {
 }
 
 const FATES: Arrival['fate'][] = ['new', 'updated', 'overwrites', 'unchanged'];
+/** Where a skill's copies fare differently, the last of these speaks for all. */
+const WEIGHT: Arrival['fate'][] = ['unchanged', 'new', 'updated', 'overwrites'];
 
 /** The skills by what became of them, each group under its sentence. The copies of a skill count as one. */
 export function groupsOf(arrivals: readonly Arrival[]): { title: string; paths: string[] }[] {
+  const ranked = arrivals.toSorted((a, b) => WEIGHT.indexOf(a.fate) - WEIGHT.indexOf(b.fate));
+  const fates = new Map(ranked.map(({ skill, fate }) => [mirrorKey(skill), fate]));
   return FATES.flatMap((fate) => {
-    const skills = arrivals.filter((arrival) => arrival.fate === fate).map(({ skill }) => skill);
+    const skills = arrivals.map(({ skill }) => skill).filter((skill) => fates.get(mirrorKey(skill)) === fate);
     const [first] = skills;
     if (!first) return [];
     const count = new Set(skills.map(mirrorKey)).size;
