@@ -261,7 +261,7 @@ test('trials on a model pays once for each answer, through a cap, an interruptio
     expect(await trials([], 'wrong-key')).toMatchObject({
       status: 3,
       against: { verdict: 'no-data' },
-      requests: { sent: 1, failure: { kind: 'key' } },
+      requests: { sent: 1, reused: 0, failure: { kind: 'key' } },
     });
     expect(await trials(['--max-tokens', '2000'])).toMatchObject({ status: 3, requests: { halt: 'cap' } });
     instead = (serial) => void (serial === 15 && running.kill('SIGINT'));

@@ -16,7 +16,7 @@ import { readInputs, type Inputs } from './inputs';
 import type { TrialsOptions } from './options';
 import { checkOutputs, writeOutputs } from './outputs';
 import { resultOf, type Judging, type Result } from './result';
-import { answer, planRun, type Plan, type Run } from './run';
+import { answer, planRun, reusedIn, type Plan, type Run } from './run';
 import { jsonOf } from './summary';
 import { terminalReport } from './terminal-report';
 
@@ -61,7 +61,7 @@ export async function tryPicks(inputs: Inputs, options: TrialsOptions, judging: 
   const read = await importResults(experiment, inputs.skills, store, options.imports);
   const out = cache && options.batch ? handedIn(cache) : new Set<string>();
   const plan = await planRun(read, model, inputs.skills, store, options, out);
-  const run = await carryOut(plan, options, cache);
+  const run = { ...(await carryOut(plan, options, cache)), reused: reusedIn(plan) };
   const result = await resultOf(run, { ...inputs, notes }, judging, (await loadCounter()).count);
   if (options.dryRun) return { ...result, forecast: plan.forecast };
   await writeOutputs(options, inputs, run, result);

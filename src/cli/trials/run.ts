@@ -100,6 +100,12 @@ export async function planRun(
   return { experiment: { ...named, cap }, model, store, jobs, open, reused, forecast };
 }
 
+/** After a run. Slots that were to share an answer have reused nothing if it never came. */
+export function reusedIn({ experiment, jobs, store, reused }: Plan): number {
+  const unanswered = new Set(openJobs(experiment, jobs, store).map(({ id }) => id));
+  return reused - (jobs.filter(({ id }) => unanswered.has(id)).length - unanswered.size);
+}
+
 /** The first Ctrl+C waits for the replies that are on their way, which are paid for. The second does not. */
 async function untilInterrupted(work: (stop: Stop) => Promise<Halt | null>): Promise<Halt | null> {
   const stop = new Stop();
