@@ -322,3 +322,18 @@ test('a recording, Back and a reload all leave a lesson on course', async ({ pag
   await page.reload();
   await expect(openSkill).toContainText('go-style');
 });
+
+test('a chip or an agent that was tried a step early still ticks its task', async ({ page, site }) => {
+  await page.goto(`${site}#learn/layers`);
+  await press(page, 'Skip');
+  await press(page, 'Skip');
+  await preview(page, 'weekly-report', 'files');
+  await press(page, 'Skip');
+  await doTask(page, 'Load them by hand', () => preview(page, 'weekly-report', 'files'));
+
+  await page.goto(`${site}#learn/fifty`);
+  await expect(lessonPanel(page)).toContainText('Measure the catalog');
+  await setProfile(page, 'Codex');
+  await press(page, 'Skip');
+  await doTask(page, 'What Codex cuts', () => setProfile(page, 'Codex'));
+});

@@ -13,8 +13,8 @@
   const chosen = $derived(workspace.settings.profile);
 
   function choose(profile: ProfileId): void {
-    // A budget is in the agent's own unit, so it means nothing to the next.
-    if (profile !== chosen) workspace.configure({ profile, catalogBudget: null });
+    // Choosing the same one again does a lesson's task. A budget is in one agent's unit, and means nothing to the next.
+    workspace.configure({ profile, ...(profile !== chosen && { catalogBudget: null }) });
   }
 </script>
 

@@ -164,6 +164,8 @@ export class Learner {
 
   #noteOpening(): void {
     const { timeline, workspace, scriptRuns } = this.#uses;
+    // A chip that was left on would be switched off by the very click that the task asks for.
+    if (this.step?.task?.goal.kind === 'in-bar' && !this.done) timeline.clearPreviews();
     this.#before = null;
     this.#opening = {
       events: workspace.runs.all.flatMap(({ events }) => events),
