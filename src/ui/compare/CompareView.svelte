@@ -39,7 +39,7 @@
       <Toolbar {outlook} bind:odds />
       {#if !comparer.canAnswer && !comparer.shown}<NoModel bind:odds />{/if}
       <Status {outlook} {repeat} {odds} bind:differences onrepeat={(chosen) => (chosenRepeat = chosen)}>
-        {#if !comparer.canAnswer && comparer.shown?.recorded === 'sample'}<NoModel bind:odds />{/if}
+        {#if !comparer.canAnswer && comparer.shown?.recorded}<NoModel bind:odds />{/if}
       </Status>
       {#if comparer.attempts.asking}<Questions
           live={comparer.attempts.asking}

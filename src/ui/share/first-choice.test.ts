@@ -30,6 +30,13 @@ test('no evidence is ticked for a skill that is left out', () => {
   expect(listed(firstChoice(source, ['b', 'off']))).toEqual(['b,off', 'new', '']);
 });
 
+test('a sample’s recording stays behind when the lesson asks for a comparison', () => {
+  const comparisons = [{ id: 'opened', startedAt: '2', skill: 'a', recorded: 'sample' }];
+  const lessons = [{ id: 'mine', steps: [{ task: { goal: { kind: 'compared' } } }] }];
+  expect([...firstChoice({ ...source, comparisons }).comparisons]).toEqual(['opened']);
+  expect([...firstChoice({ ...source, comparisons, lessons }).comparisons]).toEqual([]);
+});
+
 test('what was unticked stays so, what is deleted goes, and later work is ticked', () => {
   const ticks = (at) => ({ runs: { keys: ['deleted'], at } });
   expect([...withTicks(source, firstChoice(source), ticks('4')).runs]).toEqual([]);

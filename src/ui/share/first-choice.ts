@@ -33,12 +33,16 @@ export function firstChoice(source: Workspace, wanted?: readonly string[]): Chos
     runs.find(({ events }) => !wanted || picksOf(events).some(({ skill }) => own.has(skill))) ??
     open.find(({ events }) => picksOf(events).length === 0 && !failureOf(events));
   const used = isOne ? picksOf(run?.events ?? []).map(({ skill }) => skill) : [];
+  // With no model, a learner does that task by opening a sample's recording, so it must not be open already.
+  const asksToCompare = source.lessons.some(({ steps }) =>
+    steps.some(({ task }) => task?.goal.kind === 'compared'),
+  );
   return {
     skills: keysOf(source.skills.filter(({ id }) => own.has(id) || used.includes(id))),
     runs: keysOf(run ? [run] : []),
     comparisons: keysOf(
       newestFirst(source.comparisons)
-        .filter(({ skill }) => isAbout(skill))
+        .filter(({ skill, recorded }) => isAbout(skill) && !(asksToCompare && recorded === 'sample'))
         .slice(0, 1),
     ),
     pickExperiments: keysOf(
