@@ -85,6 +85,16 @@ export function choicesOf(goal: Goal, skills: readonly { id: string; path: strin
   });
 }
 
+/** What a learner reads when the teacher has not said what to do. A question's answers speak for themselves. */
+export function describeGoal(goal: Goal, skills: readonly { id: string; path: string }[]): string | null {
+  if (goal.kind === 'chose') return null;
+  const chosen = choicesOf(goal, skills).flatMap(({ value, options }) =>
+    options.flatMap(([option, name]) => (option === value ? name : [])),
+  );
+  const phrases = goal.kind === 'says' ? goal.anyOf : [];
+  return m.task.doneWhen({ goal: [m.goals[goal.kind](), ...chosen, ...phrases].join(' · ') });
+}
+
 /** "Opens go-style", for a teacher who is checking a step's scene. */
 export function describeAction(action: Action, pathOf: (skill: string) => string | undefined): string {
   switch (action.kind) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { textFile } from '../skills/file-text';
-import type { Lesson } from '../workspace/lesson';
+import type { Goal, Lesson } from '../workspace/lesson';
 import { scratchWorkspace } from './built-in';
 import { layers } from './course/layers';
 import { triggers } from './course/triggers';
@@ -34,6 +34,19 @@ test('a skill that is left out or off, and a file that is gone, are named with t
   expect(gapsWith(skills.map((skill) => ({ ...skill, enabled: false, files: [] })))).toEqual([
     expect.stringMatching(/^Step 1 .* weekly-report\/references\/quarterly.md/),
     expect.stringMatching(/^Step 2 .* switched off/),
+  ]);
+});
+
+test('a question with no answers, and a search for no phrase, are gaps', () => {
+  const goals: Goal[] = [
+    { kind: 'chose', options: [], answer: 0 },
+    { kind: 'says', skill: null, anyOf: [] },
+    { kind: 'chose', options: ['Yes'], answer: 0 },
+  ];
+  const steps = goals.map((goal) => ({ title: '', text: '', task: { text: '', goal } }));
+  expect(lessonGaps({ ...lesson, steps }, skills).map((gap) => describeGap(gap, skills))).toEqual([
+    expect.stringMatching(/^Step 1 .* no answers/),
+    expect.stringMatching(/^Step 2 .* lists none/),
   ]);
 });
 

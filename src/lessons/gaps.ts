@@ -1,4 +1,4 @@
-// What would stop a learner: a step that names something which their workspace does not hold.
+// What would stop a learner: a task with no way to be done, or a step that names what their workspace lacks.
 import m from '#messages/lesson-gaps';
 import type { Lesson } from '../workspace/lesson';
 import type { Workspace, WorkspaceSkill } from '../workspace/workspace';
@@ -7,9 +7,9 @@ import { viewAt } from './progress';
 export interface Gap {
   /** Counted from 0. */
   step: number;
-  kind: 'no-skill' | 'no-file' | 'off';
+  kind: 'no-skill' | 'no-file' | 'off' | 'no-answers' | 'no-phrases';
   /** The skill's id. */
-  skill: string;
+  skill?: string;
   file?: string;
 }
 
@@ -18,6 +18,9 @@ export function lessonGaps({ steps }: Lesson, skills: readonly WorkspaceSkill[])
   return steps.flatMap(({ actions = [], task }, step) =>
     [...(task ? [task.goal] : []), ...actions]
       .flatMap((part): Gap[] => {
+        if (part.kind === 'chose' && !part.options[part.answer]) return [{ step, kind: 'no-answers' }];
+        if (part.kind === 'says' && !part.anyOf.some((phrase) => phrase.trim()))
+          return [{ step, kind: 'no-phrases' }];
         if (!('skill' in part) || part.skill === null) return [];
         const { skill } = part;
         const held = skills.find(({ id }) => id === skill);
@@ -50,6 +53,8 @@ export function promptsLeftOut(shared: Workspace, source: Workspace): string | n
 export function describeGap({ step, kind, skill, file }: Gap, skills: readonly WorkspaceSkill[]): string {
   const name = skills.find(({ id }) => id === skill)?.path;
   const at = { step: step + 1 };
+  if (kind === 'no-answers') return m.noAnswers(at);
+  if (kind === 'no-phrases') return m.noPhrases(at);
   if (!name) return m.gone(at);
   if (kind === 'no-skill') return m.leftOut({ ...at, name });
   return kind === 'off' ? m.off({ ...at, name }) : m.noFile({ ...at, path: `${name}/${file}` });

@@ -35,6 +35,7 @@ export default messages({
   },
   task: {
     goal: 'Done when',
+    doneWhen: 'Done when: {goal}',
     none: 'There is no task',
     question: 'Question',
     text: 'What to do',

@@ -35,6 +35,7 @@ export default messages({
   },
   task: {
     goal: '完成条件',
+    doneWhen: '完成条件：{goal}',
     none: '没有任务',
     question: '问题',
     text: '要做什么',

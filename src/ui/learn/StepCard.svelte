@@ -1,14 +1,16 @@
 <script lang="ts">
   import m from '#messages/learn';
+  import { describeGoal } from '../../lessons/editing';
   import type { Step } from '../../workspace/lesson';
   import Markdown from '../kit/Markdown.svelte';
   import AnswerBox from './AnswerBox.svelte';
   import OwnSkills from './OwnSkills.svelte';
-  import { useApp } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
 
   const { learner, step }: { learner: Learner; step: Step } = $props();
   const app = useApp();
+  const { workspace } = useDesk();
 
   /** On a projector, what to notice takes the place of what to do. */
   const brief = $derived(app.presenting && learner.done && Boolean(step.task?.debrief));
@@ -32,9 +34,14 @@
 {#if !brief}<Markdown text={step.text} />{/if}
 {#if step.task}
   {const { text, goal, debrief } = $derived(step.task)}
+  {const untold = $derived(describeGoal(goal, workspace.skills.all))}
   <div class={['callout stack', learner.done ? 'good' : 'info']} data-testid="task" data-done={learner.done}>
     <b class="small" role="status">{learner.done ? m.task.done() : m.task.open()}</b>
-    {#if !brief}<Markdown {text} />{/if}
+    {#if !brief && text.trim()}
+      <Markdown {text} />
+    {:else if !brief && untold}
+      <p>{untold}</p>
+    {/if}
     {#if brief && goal.kind === 'chose'}
       <p>{goal.options[goal.answer]}</p>
     {:else if goal.kind === 'chose' || (goal.kind === 'measured' && !brief)}
