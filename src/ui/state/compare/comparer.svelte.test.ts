@@ -51,6 +51,17 @@ test('Ask afresh is quoted with its judge, and runs under the typed cap', async 
   expect(comparer.shown).toMatchObject({ cap: TINY, halt: { kind: 'cap' } });
 });
 
+test('the cap beside Run is the one that Judge and Resume go on under', async () => {
+  const { comparer, workspace } = open();
+  comparer.change({ columns: [{ kind: 'no-skill' }] });
+  await comparer.start();
+  workspace.comparisons.put({ ...comparer.shown, cap: { unit: 'dollars', amount: 15 } });
+  comparer.change({ checks: [{ kind: 'judged', text: 'Is kind' }] });
+  const { cap } = await comparer.runner.quote(await comparer.planned(comparer.agent));
+  await comparer.runner.finish(comparer.shown);
+  expect(comparer.shown.cap).toEqual(cap);
+});
+
 test('undoing a change of plan keeps a cap that was typed since', () => {
   const { comparer, workspace, notices } = open();
   const { shown } = comparer;

@@ -214,8 +214,8 @@ export class Comparer {
     const asked = { ...blank, ...(round && { round }) };
     const made = withCells(asked, await jobsOf(asked, agent), this.#uses.workspace.cells);
     if (shown?.cells.join() !== made.cells.join() || !same(columnsOf(shown), columnsOf(made))) return made;
-    const { id, startedAt, verdicts } = shown;
-    return { ...shown, ...made, id, startedAt, verdicts };
+    const { id, startedAt, verdicts, cap } = shown;
+    return { ...shown, ...made, id, startedAt, verdicts, cap };
   }
 
   start(afresh = false): Promise<void> {
