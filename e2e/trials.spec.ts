@@ -130,15 +130,16 @@ test('a run survives another tab, a stop, a reload and a billing error, and pays
   await app.getByTestId('tab-compare').click();
   await app.getByTestId('tab-trials').click();
   await expect(results(app)).toContainText('20 of 72 trials');
-  await test.step('a second tab cannot run it too', async () => {
+  await test.step('a second tab cannot run it too, and calls it stopped only once it is', async () => {
     const other = await app.context().newPage();
     await other.goto(app.url());
-    await button(other, 'Resume').click();
-    await expect(other.getByText('Another tab is running this')).toBeVisible();
+    await expect(results(other)).toContainText('Another tab is running this');
+    await expect(button(other, 'Resume')).toBeHidden();
+    await app.getByTestId('stop-trials').click();
+    await button(app, /^Stop now/).click();
+    await expect(results(other)).toContainText('Stopped at 20 of 72');
     await other.close();
   });
-  await app.getByTestId('stop-trials').click();
-  await button(app, /^Stop now/).click();
   await expect(results(app)).toContainText('Stopped at 20 of 72');
   await expect(verdict(app)).toHaveCount(0);
 

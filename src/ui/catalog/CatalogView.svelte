@@ -100,7 +100,11 @@
         <div class="notes">
           {#if audit.fault}<p class="callout bad" role="alert">{audit.fault}</p>{/if}
           {#if audit.byModel && audit.modelRun}
-            <RunProgress {runner} experiment={audit.modelRun} onconnect={() => (connection.open = true)} />
+            <RunProgress
+              {runner}
+              experiment={audit.modelRun}
+              onconnect={(wanted) => connection.openFor(wanted)}
+            />
           {/if}
           {#if audit.outdated}<p class="callout warn">
               {m.outdated()}

@@ -62,7 +62,7 @@
     {runner}
     experiment={shown}
     terse={!comparer.studying && shown.repeats === 1}
-    onconnect={() => (connection.open = true)}
+    onconnect={(wanted) => connection.openFor(wanted)}
   />
 {/if}
 {#if comparer.history.length > 0}

@@ -2,19 +2,21 @@
 <script lang="ts" generics="E extends Experiment">
   import m from '#messages/runner';
   import type { Cap, Experiment } from '../../experiments/engine/experiment';
+  import { NOTHING } from '../../experiments/engine/spending';
+  import type { ModelInfo } from '../../models/model';
   import { describeFailure, failureText } from '../../wording/failure';
   import { awaited } from './awaited.svelte';
   import CapField from './CapField.svelte';
   import { capsAreRead } from './cap-fields';
-  import { describeForecast } from './cost';
+  import { describeForecast, raisedAmount } from './cost';
   import { money, sentences, short } from '../../messages/format';
   import type { Running } from './running';
 
   interface Props {
     runner: Running<NoInfer<E>>;
     experiment: E;
-    /** Opens the model dialog. */
-    onconnect: () => void;
+    /** Opens the model dialog for that model. */
+    onconnect: (model: ModelInfo) => void;
     /** Each failed cell says why in its own place, so it is not said here. */
     terse?: boolean;
     /** Opens the way to read another runner's results. */
@@ -30,12 +32,30 @@
   const isAway = $derived(halt?.kind === 'elsewhere');
   const [unconnected] = $derived(runner.unconnected(experiment));
   const isLeft = $derived(tried < total || !!failure || !!reached);
-  const quote = awaited(async () => (isLeft && !recorded && !runner.busy ? runner.quote(experiment) : null));
+
+  /** A tab that closes tells nobody, so it is asked after again and again. */
+  const ASK_MS = 1000;
+  let inOtherTab = $state(false);
+  $effect(() => {
+    if (!isLeft) return;
+    const ask = async (): Promise<void> => void (inOtherTab = await runner.isInOtherTab(experiment));
+    const timer = setInterval(ask, ASK_MS);
+    void ask();
+    return () => clearInterval(timer);
+  });
+
+  const quote = awaited(async () =>
+    isLeft && !recorded && !runner.busy && !inOtherTab
+      ? runner.quote(experiment).catch(() => ({ ...NOTHING, cap: null }))
+      : null,
+  );
   const standing = $derived(quote.value?.cap);
+  // Not before the quote is in, which would replace what is being typed.
+  const offered = $derived(reached && quote.value && raisedAmount(reached, quote.value));
   let raised: Cap | null = $derived.by(() => {
-    if (!reached) return null;
+    if (!reached || !offered) return null;
     const isHigher = standing?.unit === reached.unit && standing.amount > reached.amount;
-    return isHigher ? standing : { ...reached, amount: reached.amount * 2 };
+    return isHigher ? standing : { ...reached, amount: offered };
   });
 
   const status = $derived(
@@ -61,7 +81,9 @@
 
 {#snippet connect()}
   {#if unconnected}
-    <button type="button" class="button" onclick={onconnect}>{m.connect({ model: unconnected.id })}</button>
+    <button type="button" class="button" onclick={() => onconnect(unconnected)}>
+      {m.connect({ model: unconnected.id })}
+    </button>
   {/if}
 {/snippet}
 
@@ -72,6 +94,9 @@
       {sentences(describeFailure(runner.trouble).message, m.tryingAgain())}
     </p>
   {/if}
+{:else if isLeft && inOtherTab}
+  <progress max={total} value={answered} aria-label={m.answered()}></progress>
+  <p class="soft small" role="status">{m.otherTab()}</p>
 {:else if isLeft}
   <form class="callout row wrap {halt?.kind === 'failure' ? 'bad' : 'warn'}" {onsubmit}>
     <div class="said">
@@ -90,7 +115,7 @@
       {#if isAway}{@render elsewhere()}{/if}
       {@render connect()}
       {#if raised}<CapField cap={raised} onchange={(typed) => (raised = typed)} />{/if}
-      <button class="button" disabled={runner.busy}>
+      <button class="button" disabled={runner.busy || (!!reached && !raised)}>
         {#if reached}
           {m.raise()}
         {:else if isAway}

@@ -20,3 +20,9 @@ export function readCap(unit: Cap['unit'], typed: string): Cap | null {
   const amount = unit === 'dollars' ? dollars : readAmount(typed);
   return amount ? { unit, amount } : null;
 }
+
+/** Twice a cap that was reached, or more where that would still leave no room for a request. */
+export function raisedAmount({ unit, amount }: Cap, left: Forecast): number {
+  const each = left.requests ? (left[unit] ?? 0) / left.requests : 0;
+  return 2 * each > amount ? Number((amount + 3 * each).toPrecision(2)) : 2 * amount;
+}

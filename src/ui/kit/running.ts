@@ -26,6 +26,7 @@ export interface Running<E> {
   setCap(cap: Cap): void;
   stop(): void;
   progressOf(experiment: E): Progress;
+  isInOtherTab(experiment: E): Promise<boolean>;
   unconnected(experiment: E): ModelInfo[];
   canGoOn(experiment: E): boolean;
 }

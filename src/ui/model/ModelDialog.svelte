@@ -60,8 +60,9 @@
 
   function firstProvider(): string {
     if (grant) return 'openrouter';
-    const { info } = connection.model;
-    if (connection.model === connection.meaning.model) return 'meaning';
+    const info = connection.wanted ?? connection.model.info;
+    connection.wanted = null;
+    if (abilitiesOf(info).embeds) return 'meaning';
     return abilitiesOf(info).writesAnswers ? info.provider : (connection.last?.provider ?? 'openrouter');
   }
 

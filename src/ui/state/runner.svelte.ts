@@ -30,7 +30,7 @@ import { cellsNamedBy, cellsNamedIn } from '../../workspace/cells';
 import { capsAreRead } from '../kit/cap-fields';
 import type { Progress, Quote, Running } from '../kit/running';
 import type { Analysis } from './analysis/analysis.svelte';
-import { withClaim } from './claim';
+import { isClaimedElsewhere, withClaim } from './claim';
 import type { Connection } from './model/connection.svelte';
 import { messageOf, type Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
@@ -61,6 +61,8 @@ type Planned<E> = E | (() => Promise<E>);
 
 /** Every cell is saved as it ends, but the screen is redrawn only this often. */
 const REDRAW_MS = 200;
+
+const claimOn = ({ id }: Experiment): string => `experiment:${id}`;
 
 /**
  * Runs experiments of one sort, one at a time, and alone decides their cap. Make it in a component, whose end also
@@ -134,6 +136,10 @@ export class Runner<E extends Experiment> implements Running<E> {
     };
   }
 
+  isInOtherTab(experiment: E): Promise<boolean> {
+    return isClaimedElsewhere(claimOn(experiment));
+  }
+
   /** The models that it still needs, and that cannot be reached until the user connects them. */
   unconnected(experiment: E): ModelInfo[] {
     return this.#needed(experiment).filter((info) => !this.#modelFor(info));
@@ -173,7 +179,7 @@ export class Runner<E extends Experiment> implements Running<E> {
   ): Promise<E | undefined> {
     const { records, jobsOf } = this.#sort;
     let saved: E | undefined;
-    await withClaim(`experiment:${planned.id}`, async () => {
+    await withClaim(claimOn(planned), async () => {
       const latest = records.get(planned.id) ?? planned;
       const [jobs, store] = [await jobsOf(latest), this.#store];
       const given = await work({
@@ -270,7 +276,7 @@ export class Runner<E extends Experiment> implements Running<E> {
     this.running = 'id' in planned && this.#sort.records.get(planned.id) ? planned.id : null;
     try {
       const experiment = this.#repriced(typeof planned === 'function' ? await planned() : planned);
-      if (!(await withClaim(`experiment:${experiment.id}`, () => work(experiment, stop))))
+      if (!(await withClaim(claimOn(experiment), () => work(experiment, stop))))
         notices.show({ text: m.otherTab() });
     } catch (error) {
       stop.abort();

@@ -1,6 +1,6 @@
 import { matcher } from '../../../models/matcher';
 import { withRouter } from '../../../models/meaning/model';
-import type { Model } from '../../../models/model';
+import type { Model, ModelInfo } from '../../../models/model';
 import { remoteModel } from '../../../models/remote';
 import type { Grant } from '../../../models/remote/openrouter-sign-in';
 import { Meaning } from './meaning.svelte';
@@ -22,6 +22,8 @@ export class Connection {
   #choices = $state.raw<Choice[]>([]);
   #current = $state<string | null>(null);
   #grant = takeGrant();
+  /** The model that the dialog was opened to connect. */
+  wanted: ModelInfo | null = null;
 
   constructor() {
     const { current, choices } = recall();
@@ -39,6 +41,10 @@ export class Connection {
 
   choiceFor(provider: string): Choice | undefined {
     return this.#choices.find((choice) => choice.provider === provider);
+  }
+
+  openFor(model: ModelInfo): void {
+    [this.wanted, this.open] = [model, true];
   }
 
   /** Switches to a model that needs no settings: the matcher, or one in the page. */

@@ -170,7 +170,7 @@
       <RunProgress
         {runner}
         {experiment}
-        onconnect={() => (connection.open = true)}
+        onconnect={(wanted) => connection.openFor(wanted)}
         onelsewhere={() => (history.leaving = experiment)}
       />
       {#if !experiment.recorded && isFinished(results)}<SecondModel {experiment} />{/if}
