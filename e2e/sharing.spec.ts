@@ -90,6 +90,12 @@ test('a sharer chooses what goes out, and a visitor makes their own copy', async
   await expectAccessible(page, '[data-testid=demo-note]');
   await expect(workspaceMenu(page)).toHaveText('周报演示');
 
+  await page.getByTestId('prompt').fill('Not sent yet');
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: '周报演示' })).toBeVisible();
+  await page.getByTestId('look-inside').click();
+  await expect(page.getByTestId('prompt')).toHaveValue('Not sent yet');
+
   await append(page, 'A visitor’s edit');
   await expect(workspaceMenu(page)).toHaveText('周报演示, my copy');
   await page.goBack();
@@ -243,6 +249,12 @@ test('another host is asked about first, and a bad link or file says why', async
   await page.getByRole('button', { name: 'Fetch and open' }).click();
   await page.getByTestId('look-inside').click();
   await expect(page.getByTestId('answer').last()).toContainText('Three decisions were made.');
+
+  // Back does not ask again.
+  await page.goBack();
+  await expect(page.getByTestId('front-page')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.getByTestId('look-inside').click();
 
   // Looking around is no edit.
   await page.getByRole('button', { name: 'The comparison' }).click();

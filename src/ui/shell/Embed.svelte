@@ -1,4 +1,4 @@
-<!-- The page under `?embed`. It shows a demo from memory, and stores nothing. -->
+<!-- The page under `?embed`. It shows a demo from memory, and stores no workspace. -->
 <script lang="ts">
   import m from '#messages/shell';
   import { readDemo } from '../../workspace/formats/demo';
