@@ -36,7 +36,9 @@
   // A request that failed, or whose server reports no usage, is counted here.
   const inputs = awaited(() =>
     Promise.all(
-      columns.map(async ({ input, context }) => input || (context ? analysis.measure(context, model.info) : 0)),
+      columns.map(
+        async ({ input, context }) => input || (context ? analysis.measure(context, model.info) : 0),
+      ),
     ),
   );
 

@@ -35,7 +35,9 @@
 {/if}
 {#if open && !scorer.progress}
   <p>
-    <button class="button" onclick={() => scorer.scoreEverywhere()}>{scorer.costEverywhere ? m.everywhereFor({ cost: scorer.costEverywhere }) : m.everywhere()}</button>
+    <button class="button" onclick={() => scorer.scoreEverywhere()}>
+      {scorer.costEverywhere ? m.everywhereFor({ cost: scorer.costEverywhere }) : m.everywhere()}
+    </button>
   </p>
 {/if}
 
