@@ -35,8 +35,7 @@
         aria-current={selection.place?.file === path}
         onclick={() => selection.open(skill.id, path)}
       >
-        <span class="clip folder">{folderOf(path)}</span>
-        <span class="clip">{nameOf(path)}</span>
+        <span class="clip folder">{folderOf(path)}</span><span class="clip">{nameOf(path)}</span>
       </button>
       {#if typeof count === 'number'}
         <button
