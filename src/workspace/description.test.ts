@@ -34,3 +34,13 @@ test('an edit to the body stays', () => {
   const skill = typed(written(imported, `${TEXT}More\n`), 'Files notes.');
   expect(fileText(skill.files[0]!)).toBe(`${TEXT.replace('Sorts', 'Files')}More\n`);
 });
+
+test('a command that its first line describes has that card in A, and can be put back as it was', () => {
+  const command = { ...imported, command: true, group: 'git', files: [textFile('SKILL.md', 'Ships it.\n')] };
+  expect(importedCard(typed(command, 'Other.'))).toMatchObject({
+    name: 'git:notes',
+    description: 'Ships it.',
+  });
+  for (const steps of [[], ['Other.'], ['', 'Other.']])
+    expect(fileText(typed(command, ...steps, 'Ships it.').files[0]!)).toBe('Ships it.\n');
+});

@@ -21,7 +21,7 @@ export function importedCard(skill: WorkspaceSkill): Card | null {
   const known = cards.get(was);
   if (known) return known;
   const path = skill.origin ?? skill.path;
-  const { name, description, whenToUse } = readManifest({ path, entry: was.path, files: [was] });
+  const { name, description, whenToUse } = readManifest({ ...skill, path, entry: was.path, files: [was] });
   const card = { path, name, description, whenToUse };
   cards.set(was, card);
   return card;
@@ -35,9 +35,14 @@ export function textWithDescription(skill: WorkspaceSkill, description: string):
   const entry = entryOf(skill);
   const now = (entry && fileText(entry)) ?? '';
   const imported = typeof entry?.was === 'object' ? fileText(entry.was) : null;
-  const isAllThatDiffers =
-    imported !== null && setField(imported, 'description', readManifest(skill).description ?? '') === now;
-  return setField(isAllThatDiffers ? imported : now, 'description', description.trim());
+  const manifest = readManifest(skill);
+  const field = typeof manifest.fields.description === 'string' ? manifest.fields.description.trim() : '';
+  const isAllThatDiffers = imported !== null && setField(imported, 'description', field) === now;
+  const [text, card] = isAllThatDiffers ? [imported, importedCard(skill)] : [now, manifest];
+  // A command's description may be its first line, which needs no field.
+  return (card?.description ?? '') === description.trim()
+    ? text
+    : setField(text, 'description', description.trim());
 }
 
 export function withDescription(skill: WorkspaceSkill, description: string): WorkspaceSkill {
