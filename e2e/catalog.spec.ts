@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate';
 import { barTokens, expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { drop, skillMd, writeFolder } from './support/drop';
-import { layer, skillMenu } from './support/run';
+import { importSkill, layer, skillMenu } from './support/run';
 
 const DESCRIPTIONS = {
   flyers: 'Writes a flyer. Use when the user wants a flyer, leaflet, handout, poster or wall banner.',
@@ -140,6 +140,22 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
   await expect(app.getByRole('dialog')).toContainText(
     /Deleted here[^:]*: tickets\.\s*Switched off[^:]*: menus/,
   );
+
+  // Its folder is free for another skill only once it is gone from the disk too.
+  await app.keyboard.press('Escape');
+  await importSkill(app, skillMd('tickets'));
+  await expect(row(app, 'tickets')).toBeVisible();
+  await button(app, 'Review changes').click();
+  await expect(app.getByRole('dialog')).toContainText('another skill has their folder: tickets');
+  git('apply', '--check', await downloaded(app, 'download-patch'));
+  await app.keyboard.press('Escape');
+  rmSync(`${outputDir}/shop/skills/tickets`, { recursive: true });
+  await drop(app, `${outputDir}/shop`);
+  await button(app, 'Keep my edits').click();
+  await button(app, 'Review changes').click();
+  await expect(app.getByRole('dialog')).not.toContainText('Deleted here');
+  git('apply', await downloaded(app, 'download-patch'));
+  expect(readFileSync(`${outputDir}/shop/skills/tickets/SKILL.md`, 'utf8')).toBe(skillMd('tickets'));
 });
 
 test('two folders of one name get a patch each, which reaches equal copies and survives a second round', async ({
@@ -167,6 +183,16 @@ test('two folders of one name get a patch each, which reaches equal copies and s
   await app.getByTestId('tab-catalog').click();
   await drop(app, home);
   await reword('menus', 'New menus.');
+  // A save to the wrong folder is refused, and the copy goes on following.
+  await reword('flyers', 'Draft.');
+  await app.reload();
+  await app.evaluate(() =>
+    Object.assign(window, { showDirectoryPicker: () => navigator.storage.getDirectory() }),
+  );
+  await button(app, 'Review changes').click();
+  await app.getByRole('dialog').getByRole('button', { name: 'Save to folder' }).click();
+  await expect(app.getByRole('dialog').getByRole('alert')).toContainText('is not in that folder');
+  await app.keyboard.press('Escape');
   await reword('flyers', 'First.');
   await apply('kit', work);
   expect(flyers()).toEqual(copies.map(() => skillMd('flyers', 'First.')));
@@ -260,6 +286,23 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await button(app, 'Check with a model').click();
   // A's ten answers are kept: only its new prompt is sent, with B's eleven.
   await expect(app.getByTestId('catalog-cost')).toContainText('12 requests');
+  await app.keyboard.press('Escape');
+
+  // A verdict against the mark does not pass for one against the import.
+  await button(app, 'Review changes').click();
+  await button(app, 'Compare from this point on').click();
+  await app.keyboard.press('Escape');
+  await row(app, 'posters').click();
+  await app.getByLabel('Description of posters').fill('Posters.');
+  await expect(app.getByTestId('catalog-changes')).toContainText('1 description changed');
+  await button(app, 'Check with a model').click();
+  await app.getByTestId('run-catalog-model').click();
+  await expect(app.getByTestId('catalog-right')).toContainText('By test-model');
+  await button(app, 'Review changes').click();
+  await expect(app.getByRole('dialog')).toContainText('Picked by: test-model');
+  await expect(app.getByRole('dialog')).not.toContainText('has changed since this model');
+  await button(app, 'Remove the mark').click();
+  await expect(app.getByRole('dialog')).toContainText('has changed since this model');
   await app.keyboard.press('Escape');
 
   await row(app, 'menus').click();

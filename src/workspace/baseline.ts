@@ -1,5 +1,6 @@
 // What the catalog's edits are measured against.
 import * as z from 'zod/mini';
+import type { WorkspaceSkill } from './skill-record';
 
 const cardSchema = z.object({
   id: z.string(),
@@ -28,3 +29,7 @@ export function withChosenOn({ mark, chosenOn, ...rest }: Baseline, texts: reado
   const joined = (held: readonly string[]): string[] => [...new Set([...held, ...texts])];
   return { ...rest, mark: mark && { ...mark, chosenOn: joined(mark.chosenOn) }, chosenOn: joined(chosenOn) };
 }
+
+/** The paths of the skills that were deleted here, and have not come back. */
+export const deletedPaths = ({ deleted = [] }: Baseline, held: readonly WorkspaceSkill[]): string[] =>
+  deleted.flatMap(({ id, path }) => (held.some((one) => one.id === id || one.origin === path) ? [] : path));

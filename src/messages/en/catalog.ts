@@ -170,7 +170,8 @@ export default messages({
     off: 'Switched off here, which no file records, and left out on both sides of the comparison: <b>{names}</b>.',
     folders: 'The changes lie in {count, number} folders. Save or download each in turn:',
     together: 'All, from the folder that holds them',
-    blocked: 'Left out until you rename them, because another skill has their folder: <b>{names}</b>.',
+    blocked:
+      'Left out until you rename them, because another skill has their folder: <b>{names}</b>. If you have removed it from the disk, drop your folder again.',
     withCopies:
       'Also reword {count, plural, one {# copy} other {# copies}} for other agents that had the same description.',
     linkedCopies: 'Clear this if a copy is a symbolic link, which git refuses to patch.',
@@ -178,8 +179,9 @@ export default messages({
     samples: 'These samples came from no folder, so their edits are left out: <b>{names}</b>.',
     unknown:
       'These clash with an edit on disk, or their originals were not kept. Only “Changed files” holds them, for you to merge: <b>{names}</b>.',
-    applyIn: 'Run <code>git apply {patch}</code> inside {root}. Before another patch, drop the folder again.',
-    apply: 'Run <code>git apply {patch}</code> in the folder that holds these.',
+    applyIn:
+      'Run <code>git apply -p1 {patch}</code> inside {root}. Before another patch, drop the folder again.',
+    apply: 'Run <code>git apply -p1 {patch}</code> in the folder that holds these.',
     zip: 'Changed files (.zip)',
     patch: 'Download patch',
   },

@@ -114,7 +114,7 @@ export default messages({
     onlyKeywords: 'Only keywords judged this. Have a model confirm it: add --provider and --model.',
     onlyMeaning:
       'No language model judged this. Have one confirm it: name it with --model, without --picker.',
-    apply: 'To make the cuts, run git apply on the patch, inside {folder}.',
-    applyUnpacked: 'To make the cuts, run git apply on the patch, inside the unpacked folder.',
+    apply: 'To make the cuts, run git apply -p1 on the patch, inside {folder}.',
+    applyUnpacked: 'To make the cuts, run git apply -p1 on the patch, inside the unpacked folder.',
   },
 });

@@ -103,7 +103,7 @@ export default messages({
     nothing: '没有精简任何描述，因此没有补丁。',
     onlyKeywords: '以上只经过关键词匹配的评判。加上 --provider 和 --model，可让模型再确认。',
     onlyMeaning: '以上没有经过语言模型的评判。去掉 --picker 并用 --model 指定模型，可再确认。',
-    apply: '要应用精简，请在 {folder} 中对补丁运行 git apply。',
-    applyUnpacked: '要应用精简，请在解压后的文件夹中对补丁运行 git apply。',
+    apply: '要应用精简，请在 {folder} 中对补丁运行 git apply -p1。',
+    applyUnpacked: '要应用精简，请在解压后的文件夹中对补丁运行 git apply -p1。',
   },
 });

@@ -26,7 +26,7 @@
   async function save(): Promise<void> {
     if (disk.all.folders.length > 1) return onreview();
     await disk.save();
-    if (disk.refusals.length + disk.all.blocked.length > 0) onreview();
+    if (disk.refusals.length + disk.all.blocked.length + disk.all.unknown.length > 0) onreview();
   }
 </script>
 

@@ -14,11 +14,19 @@ import {
   type PromptResult,
   type SkillTally,
 } from '../../experiments/picks/score';
-import { listingOf, listingsIn, same, variantBetween, type Variant } from '../../experiments/picks/variant';
+import {
+  listingOf,
+  listingsIn,
+  same,
+  variantBetween,
+  type Listing,
+  type Variant,
+} from '../../experiments/picks/variant';
 import { verdictOf, verdictOn, type Contrast, type Verdict } from '../../experiments/picks/verdict';
 import { matcher } from '../../models/matcher';
 import type { ModelInfo } from '../../models/model';
 import { folderName, type Skill } from '../../skills/skill';
+import { deletedPaths } from '../../workspace/baseline';
 import { importedCard } from '../../workspace/description';
 import { awaited } from '../kit/awaited.svelte';
 import type { Analysis } from '../state/analysis/analysis.svelte';
@@ -62,8 +70,8 @@ export class Audit {
 
   /** The names of the skills that are on disk, and in neither A nor B. */
   readonly deleted: string[] = $derived.by(() => {
-    const gone = this.#baseline.deleted?.filter(({ id }) => !this.#uses.workspace.skills.get(id)) ?? [];
-    return [...new Set(gone.map(folderName))];
+    const gone = deletedPaths(this.#baseline, this.#uses.workspace.skills.all);
+    return [...new Set(gone.map((path) => folderName({ path })))];
   });
   readonly off: string[] = $derived.by(() => {
     const off = this.#uses.workspace.skills.all.filter(({ enabled, origin }) => origin && !enabled);
@@ -102,15 +110,22 @@ export class Audit {
 
   readonly byModel: boolean = $derived.by(() => this.picker === 'model' && this.modelRun !== undefined);
 
-  /** A card has changed since the model saw it. */
+  /** A card has changed since the model saw it, or A is no longer the catalog that it compared with. */
   readonly outdated: boolean = $derived.by(() => {
     const { workspace, analysis } = this.#uses;
     const last = this.byModel && this.shown?.arms.at(-1);
     if (!last || !this.shown) return false;
-    const seen = new Map(listingsIn(this.shown.listings, last).map((listing) => [listing.id, listing]));
-    const differs = (skill: Skill): boolean =>
-      !same(listingOf(skill, workspace.settings), seen.get(skill.id));
-    return seen.size !== analysis.enabled.length || analysis.enabled.some(differs);
+    const differs = (listings: readonly Listing[], skills: readonly Skill[]): boolean => {
+      const seen = new Map(listings.map((listing) => [listing.id, listing]));
+      const isSeen = (skill: Skill): boolean =>
+        same(listingOf(skill, workspace.settings), seen.get(skill.id));
+      return seen.size !== skills.length || !skills.every(isSeen);
+    };
+    const { listings } = this.shown;
+    const compares = this.variant !== null && this.now > 0;
+    return (
+      differs(listingsIn(listings, last), analysis.enabled) || (compares && differs(listings, this.before))
+    );
   });
 
   readonly results: PromptResult[] = $derived.by(() =>

@@ -2,6 +2,7 @@ import { zipSync } from 'fflate';
 import m from '#messages/catalog';
 import { sentences } from '../../messages/format';
 import { nameOf } from '../../skills/path';
+import { deletedPaths } from '../../workspace/baseline';
 import { asSaved, changesOf, type Changes } from '../../workspace/disk/changes';
 import { followingCopies } from '../../workspace/disk/copies';
 import { writePatch } from '../../workspace/disk/patch';
@@ -39,10 +40,12 @@ export class Disk {
     this.#uses.workspace.skills.all.map((skill) => (this.withCopies && this.#copies.get(skill)) || skill),
   );
 
-  readonly all: Changes = $derived(changesOf(this.#skills));
+  readonly #deleted = $derived.by(() => deletedPaths(this.#uses.workspace.details.baseline, this.#skills));
+
+  readonly all: Changes = $derived(changesOf(this.#skills, '', this.#deleted));
   /** Those in `folder`, which are what is downloaded or saved. */
   readonly changes: Changes = $derived.by(() =>
-    this.folder ? changesOf(this.#skills, this.folder) : this.all,
+    this.folder ? changesOf(this.#skills, this.folder, this.#deleted) : this.all,
   );
   readonly #files = $derived.by(() => this.changes.skills.flatMap(({ files }) => files));
 
@@ -98,16 +101,22 @@ export class Disk {
     try {
       const folder = await this.#folder(choose);
       let saved = 0;
-      // A copy's new description becomes its own edit, which is kept if the copy is refused.
-      for (const { skill } of this.changes.skills)
-        if (workspace.skills.get(skill.id) !== skill) workspace.skills.put(skill);
-      for (const changes of this.changes.skills.filter(({ skill }) => !skill.sample)) {
+      const due = this.changes.skills.filter(({ skill }) => !skill.sample);
+      const held = new Map(due.map(({ skill: { id } }) => [id, workspace.skills.get(id)]));
+      for (const changes of due) {
         const refusal = await saveSkill(folder, changes);
         if (refusal) this.refusals = [...this.refusals, refusal];
         else saved += changes.files.length;
         // One that was edited meanwhile keeps its originals, and so is refused rather than lost.
-        if (!refusal && workspace.skills.get(changes.skill.id) === changes.skill)
+        if (!refusal && workspace.skills.get(changes.skill.id) === held.get(changes.skill.id))
           workspace.skills.put(asSaved(changes));
+      }
+      // A refused copy whose original was saved has nothing left to follow, so the description becomes its own edit.
+      const following = followingCopies(workspace.skills.all);
+      for (const { skill } of due) {
+        const now = workspace.skills.get(skill.id);
+        if (now && now === held.get(skill.id) && now !== skill && !following.has(now))
+          workspace.skills.put(skill);
       }
       releasePrompts(workspace);
       if (saved > 0) notices.show({ text: m.save.saved({ count: saved, folder: folder.name }) });

@@ -108,3 +108,28 @@ test('a new skill is named and left out while another has its folder', () => {
   expect(changesOf([a, twin]).blocked).toEqual(['a']);
   expect(changesOf([edited(a, 'c', { path: 'repo/skills/c' }), twin]).blocked).toEqual([]);
 });
+
+test('a skill that was deleted here still holds its folder, against new and renamed ones', () => {
+  const blocked = (...all: WorkspaceSkill[]) => {
+    const { skills, blocked } = changesOf([edited(b, 'b'), ...all], '', ['repo/skills/c']);
+    expect(skills.map(({ path }) => path)).toEqual([b.path]);
+    return blocked;
+  };
+  const renamed = edited(a, 'c', { path: 'repo/skills/c' });
+  expect(blocked(imported('c', { loose: true }))).toEqual(['c']);
+  expect(blocked(renamed, imported('a', { loose: true }))).toEqual(['c', 'a']);
+});
+
+test('a renamed skill is left out once the one whose folder it took has come back', () => {
+  const all = [edited(a, 'b', { path: b.path }), { ...b, path: `${b.path}-2` }];
+  expect(changesOf(all)).toMatchObject({ skills: [], blocked: ['b'] });
+});
+
+test('a rename that changes no text still moves the files', () => {
+  const command = imported('repo/commands/git/a', { command: true, group: 'git', files: [entry('a')] });
+  const misfiled = imported('repo/skills/old', { files: [entry('c')] });
+  expect(listed({ ...command, path: 'repo/commands/git/b' }, { ...misfiled, path: 'repo/skills/c' })).toEqual(
+    ['repo', 'commands/git/a.md > commands/git/b.md', 'skills/old/SKILL.md > skills/c/SKILL.md'],
+  );
+  expect(listed({ ...command, path: `${command.path}-2` })).toEqual(['']);
+});

@@ -1,6 +1,6 @@
 // What differs between a workspace's skills and the folders that they came from.
 import { hashFiles } from '../../skills/hash';
-import { locationOfFile, mirroredSkills } from '../../skills/layout';
+import { locationOfFile, mirroredSkills, placeName } from '../../skills/layout';
 import { readManifest } from '../../skills/manifest';
 import { folderOf, rootOf } from '../../skills/path';
 import { folderName, type SkillFile } from '../../skills/skill';
@@ -21,7 +21,7 @@ export interface Changes {
   /** The imported folders that hold changes, which may lie anywhere. Empty when each is a single skill. */
   folders: string[];
   skills: SkillChanges[];
-  /** The names of new skills whose folder another skill has. Git would refuse the whole patch for one. */
+  /** The names of new or renamed skills whose folder another skill has. Git would refuse the whole patch for one. */
   blocked: string[];
   /** Files that may have been edited, and whose originals were not kept, so that they have no diff. */
   unknown: SkillFile[];
@@ -35,16 +35,28 @@ export interface Changes {
 const originOf = ({ origin, sample, id }: WorkspaceSkill): string | undefined =>
   origin ?? (sample ? id : undefined);
 
-/** A path also changes to avoid another's. Only a rename changes the `name` field with it. */
+/** A path also changes to avoid another's, by a number at its end. Then only a new `name` field shows a rename. */
 function isRenamed(skill: WorkspaceSkill, origin: string): boolean {
-  const entry = skill.files.find(({ path }) => path === skill.entry);
-  const name = folderName(skill);
-  return (
-    name !== folderName({ path: origin }) &&
-    !!entry?.was &&
-    entry.was !== 'unknown' &&
-    readManifest(skill).name === name
-  );
+  const was = skill.files.find(({ path }) => path === skill.entry)?.was;
+  const [name, old] = [folderName(skill), folderName({ path: origin })];
+  if (name === old || was === 'unknown') return false;
+  const manifest = readManifest(skill);
+  const isNumbered = name.replace(/-\d+$/, '') === old;
+  return isNumbered ? !!was && manifest.fields.name === name : manifest.name === placeName(skill);
+}
+
+interface Place {
+  /** Absent for a new skill. */
+  from?: string;
+  to: string;
+}
+
+/** Those whose folder is another's on disk. A skill that cannot move keeps its own, which may block the next. */
+function blockedAmong<One extends Place>(places: readonly One[], deleted: readonly string[]): Set<One> {
+  const moving = new Map(places.flatMap((one) => (one.from && one.from !== one.to ? [[one.to, one]] : [])));
+  const kept = new Set([...deleted, ...places.flatMap(({ from, to }) => (from === to ? to : []))]);
+  for (const path of kept) kept.add(moving.get(path)?.from ?? path);
+  return new Set(places.filter(({ from, to }) => from !== to && (kept.has(to) || (!from && moving.has(to)))));
 }
 
 /** The folder that holds the most imported skills, which is where one made here belongs. */
@@ -55,15 +67,16 @@ function commonestParent(skills: readonly WorkspaceSkill[]): string {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
 }
 
-/** With `only`, the changes in that one of the `folders`. */
-export function changesOf(all: readonly WorkspaceSkill[], only?: string): Changes {
+/** `deleted` has the paths of skills that are on disk alone. With `only`, the changes in that one of the `folders`. */
+export function changesOf(
+  all: readonly WorkspaceSkill[],
+  only?: string,
+  deleted: readonly string[] = [],
+): Changes {
   const parent = commonestParent(all);
   // Beside a folder of skills, one that came with no folder, as a pasted one does, is new to it.
   const sourceOf = (skill: WorkspaceSkill): string | undefined =>
     parent && skill.loose ? undefined : originOf(skill);
-  const changed = all.filter((skill) => sourceOf(skill) === undefined || hasEdits(skill));
-  const own = changed.filter(({ sample }) => !sample);
-  const listed = new Set(own.length > 0 ? own : changed);
   const places = all.map((skill) => {
     const from = sourceOf(skill);
     if (from === undefined) return { skill, from, to: parent + folderName(skill) };
@@ -71,8 +84,10 @@ export function changesOf(all: readonly WorkspaceSkill[], only?: string): Change
     const moves = from !== rootOf(from) && isRenamed(skill, from);
     return { skill, from, to: moves ? folderOf(from) + folderName(skill) : from };
   });
-  const taken = new Set(places.flatMap(({ from, to }) => (from === undefined ? [] : to)));
-  const blocked = new Set(places.filter(({ from, to }) => from === undefined && taken.has(to)));
+  const changed = places.flatMap(({ skill, from, to }) => (from !== to || hasEdits(skill) ? skill : []));
+  const own = changed.filter(({ sample }) => !sample);
+  const listed = new Set(own.length > 0 ? own : changed);
+  const blocked = blockedAmong(places, deleted);
   const free = places.filter((place) => listed.has(place.skill) && !blocked.has(place));
   const placed = free.filter(({ to }) => !only || rootOf(to) === only);
   const tops = new Set(placed.map(({ from, to }) => ((from ?? to.includes('/')) ? rootOf(to) : '')));
@@ -91,9 +106,8 @@ export function changesOf(all: readonly WorkspaceSkill[], only?: string): Change
       else if (file.was || from !== to) return [{ before: at(from, file.was ?? file), after }];
       return [];
     });
-    const deleted =
-      from === undefined ? [] : (skill.deleted ?? []).map((file) => ({ before: at(from, file) }));
-    return { skill, path: to, files: [...files, ...deleted] };
+    const gone = from === undefined ? [] : (skill.deleted ?? []).map((file) => ({ before: at(from, file) }));
+    return { skill, path: to, files: [...files, ...gone] };
   });
   return {
     root,

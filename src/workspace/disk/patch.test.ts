@@ -4,7 +4,13 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import m from '#messages/catalog';
 import { writePatch, type FileChange } from './patch';
+
+/** The words after `git` in the page's advice. */
+const ADVISED = /git ([^"]+)/
+  .exec(JSON.stringify(m.changes.applyIn({ patch: '-', root: '' })))![1]
+  .split(' ');
 
 const file = (path: string, content: string | number[]) => ({
   path,
@@ -22,7 +28,7 @@ function expectToApply(changes: FileChange[], folder: string) {
       mkdirSync(dirname(join(cwd, path)), { recursive: true });
       writeFileSync(join(cwd, path), bytes);
     }
-    execFileSync('git', ['apply'], { cwd, input: writePatch(changes), stdio: 'pipe' });
+    execFileSync('git', ADVISED, { cwd, input: writePatch(changes), stdio: 'pipe' });
     const found = readdirSync(cwd, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map((entry) => relative(cwd, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
@@ -89,4 +95,8 @@ test('an edit shows only its own lines, and no change gives no patch', () => {
     '--- a/a/SKILL.md\n+++ b/a/SKILL.md\n@@ -1,2 +1,2 @@\n a\n-b\n+c\n',
   );
   expect(writePatch([])).toHaveLength(0);
+});
+
+test('git applies a patch in a folder that holds another of its own name', () => {
+  expectToApply([edit('seo/SKILL.md', 'Old\n', 'New\n')], 'seo');
 });

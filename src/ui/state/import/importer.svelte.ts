@@ -202,6 +202,18 @@ export class Importer {
       workspace.update({ promptFiles: [...byPath([...held.values(), ...fresh]).values()] });
   }
 
+  /** A skill that was deleted here, and that its folder now lacks too, is no longer on disk. */
+  #forgetDeleted(arriving: readonly ImportedSkill[]): void {
+    const { workspace } = this.#uses;
+    const { baseline } = workspace.details;
+    const roots = new Set(arriving.map(({ path }) => rootOf(path)));
+    const deleted = baseline.deleted?.filter(
+      ({ path }) => !roots.has(rootOf(path)) || arriving.some((skill) => skill.path === path),
+    );
+    if (deleted?.length !== baseline.deleted?.length)
+      workspace.update({ baseline: { ...baseline, deleted } });
+  }
+
   /** They would go on taking prompts, and git refuses a whole patch that changes one of them. */
   #tellOfMissing(skills: readonly WorkspaceSkill[]): void {
     if (skills.length === 0) return;
@@ -227,7 +239,10 @@ export class Importer {
     ]);
     if (skills.length > 0) this.#keepPromptFiles(others);
     const plan = planMerge(workspace.skills.all, skills);
-    if (served || 'dropped' in request) this.#tellOfMissing(missingFrom(workspace.skills.all, skills, plan));
+    if (served || 'dropped' in request) {
+      this.#tellOfMissing(missingFrom(workspace.skills.all, skills, plan));
+      this.#forgetDeleted(skills);
+    }
     const planned = plan.filter(
       ({ before }, at) => !(served && before && skills[at] && cameAs(before, skills[at])),
     );
