@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { basename, dirname, join, relative } from 'node:path';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { readPath } from '../read-path';
 import { readBaseline } from './baseline';
 import { tryPicks } from './command';
 import { readInputs } from './inputs';
+import { junitReport } from './junit-report';
 import { markdownReport } from './markdown-report';
 import { trialsOptions } from './options';
 import { jsonOf } from './summary';
@@ -75,6 +76,15 @@ test('PATH may be a link, one SKILL.md, or new since the revision', async () => 
   expect((await readBaseline(at('repo/kit/added'), 'HEAD')).skills).toEqual([]);
 });
 
+test.each([
+  ['a hook of a linked work tree', { GIT_DIR: at('repo/.git') }],
+  ['a relative work tree', { GIT_DIR: at('repo/.git'), GIT_WORK_TREE: relative('.', at('repo')) }],
+])('PATH is found in the revision under the variables of %s', async (_, variables) => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  expect((await readBaseline(at('repo/shared'), 'HEAD')).skills).toMatchObject([{ path: 'shared/c' }]);
+});
+
 test('a folder needs no repository', async () => {
   expect((await readBaseline(at('outside'), at('repo/shared'))).skills).toHaveLength(1);
 });
@@ -135,6 +145,7 @@ test('a skill that left with its prompts is named beside the verdict, and in the
     expect.stringContaining('The gate passed, but could not check every change.'),
   ]);
   expect(markdownReport(result)).toMatch(/^## ⚠️[^<]*Deleted or renamed[^<]*` trips `/);
+  expect(junitReport(result)).toMatch(/tests="3".* skipped="1"[^]*<skipped message="Deleted[^"]*trips\."/);
   expect(jsonOf(result)).toMatchObject({
     gate: { outcome: 'passed' },
     notes: [expect.stringContaining('trips')],

@@ -6,8 +6,18 @@ import pLimit from 'p-limit';
 import m from '#messages/command';
 import { DISK, holds, type Disk } from '../disk';
 
+/**
+ * A hook in a linked work tree is given GIT_DIR alone, with which git takes any folder that it starts in for the top.
+ * With GIT_WORK_TREE it is meant, but both are read from the folder that we were started in.
+ */
+function environment(): NodeJS.ProcessEnv {
+  const { GIT_DIR: repository, GIT_WORK_TREE: top, ...rest } = process.env;
+  return repository && top ? { ...rest, GIT_DIR: resolve(repository), GIT_WORK_TREE: resolve(top) } : rest;
+}
+
 export const git = async (folder: string, ...args: string[]): Promise<string> =>
-  (await promisify(execFile)('git', ['-C', folder, ...args], { maxBuffer: Infinity })).stdout;
+  (await promisify(execFile)('git', ['-C', folder, ...args], { maxBuffer: Infinity, env: environment() }))
+    .stdout;
 
 interface Entry {
   kind: 'file' | 'link' | 'folder';
@@ -54,7 +64,7 @@ class Blobs {
   readonly #inTurn = pLimit(1);
 
   constructor(repository: string) {
-    this.#git = spawn('git', ['-C', repository, 'cat-file', '--batch']);
+    this.#git = spawn('git', ['-C', repository, 'cat-file', '--batch'], { env: environment() });
     this.#git.stderr.resume();
     // If it has ended, the read that follows says so.
     this.#git.stdin.on('error', () => {});

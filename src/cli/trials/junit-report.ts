@@ -2,7 +2,7 @@
 import m from '#messages/command-result';
 import { printable } from '../terminal';
 import type { GateFailure, PromptReport, Result } from './result';
-import { failureTitle, figureLines, isWrong, promptLine, promptsBehind } from './summary';
+import { failureTitle, figureLines, isWrong, promptLine, promptsBehind, uncheckedLines } from './summary';
 
 /** XML 1.0 cannot hold a control character, half of a surrogate pair or U+FFFF, even as a reference. */
 const escaped = (text: string): string =>
@@ -45,12 +45,18 @@ export function junitReport(result: Result): string {
     ];
     return `    <testcase classname="skillpeel" name="${escaped(name)}">${inside.join('')}</testcase>`;
   });
+  // CI shows a suite's cases, and seldom its output.
+  const unchecked = uncheckedLines(result.unchecked, String).join(' ');
+  if (unchecked)
+    elements.push(
+      `    <testcase classname="skillpeel" name="Changes with no prompts"><skipped message="${escaped(unchecked)}"/></testcase>`,
+    );
   const failed = [...cases.values()].filter(({ failures }) => failures.length > 0).length;
-  const counts = `tests="${cases.size}" failures="${failed}" errors="${Number(!isJudged)}"`;
+  const counts = `tests="${elements.length}" failures="${failed}" errors="${Number(!isJudged)}"`;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites ${counts}>`,
-    `  <testsuite name="Skill picks" ${counts}>`,
+    `  <testsuite name="Skill picks" ${counts}${unchecked && ' skipped="1"'}>`,
     ...elements,
     `    <system-out>${[...figureLines(result, String), ...result.notes].map(escaped).join('\n')}</system-out>`,
     '  </testsuite>',

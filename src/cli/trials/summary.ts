@@ -160,7 +160,7 @@ function spending({ requests: { sent, reused, tokens, dollars }, picker }: Resul
   return [sentences(m.figures.requests({ sent, reused }), used)];
 }
 
-const uncheckedLines = (unchecked: Unchecked, quote: Quote): string[] =>
+export const uncheckedLines = (unchecked: Unchecked, quote: Quote): string[] =>
   (['gone', 'reworded'] as const)
     .filter((change) => unchecked[change].length > 0)
     .map((change) => trials.inputs[change]({ names: series(unchecked[change].map(quote)) }));
