@@ -1,5 +1,5 @@
 import type { Expectation } from './prompt';
-import { fold, isNoSkill, polarityOf } from './vocabulary';
+import { fold, isNoSkill, objectOfLabel, polarityOf } from './vocabulary';
 
 /** The words that the command's JSON and the exports write. `readExpectation` reads them back. */
 export function describeExpectation(expect: Expectation): string {
@@ -25,6 +25,10 @@ export function knownName(text: string, names: readonly string[]): string | unde
     /^(?!not\b)[`$@]?(?:[\w.-]*[:/])*([^`]+)`?$/.exec(text.replace(/\/SKILL\.md$/i, ''))?.[1] ?? text;
   return index.get(text) ?? index.get(keyOf(text)) ?? index.get(keyOf(bare));
 }
+
+/** "Should not trigger pdf" */
+export const skillInLabel = (label: string, names: readonly string[]): string | undefined =>
+  knownName(objectOfLabel(label) ?? '', names);
 
 const REMARKED = /^(.+?)(?:\s*[(（](.*)[)）]|\s[-–—]\s(.*))$/s;
 

@@ -8,6 +8,7 @@ import {
   isAside,
   isDoubtful,
   isNegated,
+  isOnlyLabel,
   isRemark,
   knownHeading,
   mayBeTopic,
@@ -86,7 +87,8 @@ const distinct = (rows: readonly Row[], column: string): string[] => [
 ];
 
 function guessList(name: string, rows: readonly Row[], names: readonly string[]): Meaning | null | undefined {
-  if (knownName(name, names)) return 'skill';
+  // "Negative: pdf" is no plugin's skill.
+  if (knownName(name, names) && !isOnlyLabel(/^.*(?=: )/.exec(name)?.[0] ?? '')) return 'skill';
   if (/^(?:none|no skills?|无|无技能)$/.test(wordsOf(name))) return 'none';
   const withLabels = rows.some((row) => [...row.cells.keys()].some(promisesLabel));
   if (isAside(name) && !withLabels && !/^should\b/.test(wordsOf(name))) return 'ignore';

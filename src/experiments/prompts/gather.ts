@@ -5,10 +5,11 @@ import { MOST_PROMPTS } from '../limits';
 import { knownName, reconcile } from './expectation';
 import type { Mapping } from './fields';
 import { labelTable, type Labelled, type Reading } from './labels';
-import { isPromptFile } from './own-files';
+import { isPromptFile, stemOf } from './own-files';
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
 import type { PromptNote, Refusal } from './table';
+import { knownHeading, promisesLabel } from './vocabulary';
 
 type Holder = Pick<Skill, 'name' | 'path' | 'files'>;
 
@@ -35,9 +36,7 @@ export interface OwnFile extends SkillFile {
 const skillInPath = (path: string, names: readonly string[]): string | undefined =>
   path
     .split('/')
-    .map((part) =>
-      knownName(part.replace(/(?:[._-](?:triggers?|evals?|prompts|tests?|cases))*\.\w+$/, ''), names),
-    )
+    .map((part) => knownName(stemOf(part), names))
     .findLast(Boolean);
 
 function merge(
@@ -82,17 +81,22 @@ function merge(
 
 export const ownFiles = ({ skills, others = [] }: Sources): OwnFile[] => {
   const names = skills.map(({ name }) => name);
+  const folders = skills.map(({ path }) => path);
   return [
     ...skills.flatMap(({ name, path, files }) =>
       files
-        .filter((file) => isPromptFile(file.path))
+        .filter((file) => isPromptFile(file.path, [name, path]))
         .map((file) => ({ ...file, path: `${path}/${file.path}`, skill: name })),
     ),
     ...others
-      .filter(({ path }) => isPromptFile(path))
+      .filter(({ path }) => isPromptFile(path, folders))
       .map((file) => ({ ...file, skill: skillInPath(file.path, names) })),
   ];
 };
+
+/** Only a file of prompts has `should_trigger` or `expected_skill`. */
+const isLabelHeading = (name: string): boolean =>
+  ['trigger', 'expected'].includes(knownHeading(name)?.meaning ?? '') && promisesLabel(name);
 
 /** Null for a file that turns out to be something else: settings, or notes on the tests. */
 async function readOwn(
@@ -109,7 +113,9 @@ async function readOwn(
   const hasNoLabel = ({ notes, prompts }: Labelled): boolean =>
     notes.some((note) => note.kind === 'assumed' && note.count === prompts.length);
   if (!('error' in reading)) return isProse && hasNoLabel(reading) ? null : reading;
-  return ['no-prompts', 'no-prompt-column'].includes(reading.error.kind) ? null : reading;
+  const { error } = reading;
+  if (error.kind === 'no-prompt-column') return error.columns.some(isLabelHeading) ? reading : null;
+  return error.kind === 'no-prompts' ? null : reading;
 }
 
 /** The promptfoo configs whose tests are in files that were not read on their own account. */

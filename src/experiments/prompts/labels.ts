@@ -1,12 +1,12 @@
 // From a table whose fields are all understood, to labelled prompts.
 import { MOST_PROMPTS } from '../limits';
-import { knownName, namesSkill, readExpectation, reconcile } from './expectation';
+import { knownName, namesSkill, readExpectation, reconcile, skillInLabel } from './expectation';
 import { fieldsOf, skillNamedBy, type Field, type Mapping, type Meaning } from './fields';
 import type { Expectation, Prompt } from './prompt';
 import { proposeLabel } from './proposal';
 import { asResult, Refused, valuesOf } from './table';
 import type { FieldKind, Place, PromptNote, Refusal, Row, Table } from './table';
-import { isRemark, readYesNo } from './vocabulary';
+import { isRemark, readYesNo, withoutLabel } from './vocabulary';
 
 export interface Setting {
   /** The skill that a bare yes or no is about, unless the file names one. Empty when there is none. */
@@ -43,10 +43,36 @@ interface Said {
   origin: string[];
 }
 
+/** The skill that each yes or no heading names: "Should not trigger pdf", `pdf_positive`. */
+function skillsOfHeadings(
+  lists: ReadonlyMap<string, Meaning | null>,
+  names: readonly string[],
+): Map<string, string | undefined> {
+  const headings = (meaning: Meaning): string[] =>
+    [...lists.keys()].filter((list) => lists.get(list) === meaning);
+  // In another spelling it may be a topic: "Positive - Video".
+  const beside = (list: string): string | undefined => {
+    const name = skillNamedBy(withoutLabel(list), names);
+    return name && list.replaceAll('_', '-').includes(name) ? name : undefined;
+  };
+  const skills = new Map(
+    headings('yes').map((list) => [
+      list,
+      skillInLabel(list, names) ?? skillNamedBy(list, names) ?? beside(list),
+    ]),
+  );
+  const owners = new Set(skills.values());
+  // A name beside a no may be the skill that should take the prompts instead, unless a yes names it too.
+  for (const list of headings('no'))
+    skills.set(list, skillInLabel(list, names) ?? (owners.has(beside(list)) ? beside(list) : undefined));
+  return skills;
+}
+
 function rowReader(fields: readonly Field[], names: readonly string[]): (row: Row) => Said | null {
   const meaningsOf = (kind: FieldKind): Map<string, Meaning | null> =>
     new Map(fields.filter((field) => field.kind === kind).map(({ name, meaning }) => [name, meaning]));
   const [columns, lists, values] = [meaningsOf('column'), meaningsOf('list'), meaningsOf('value')];
+  const skillOfList = skillsOfHeadings(lists, names);
 
   return (row) => {
     const { place } = row;
@@ -76,13 +102,17 @@ function rowReader(fields: readonly Field[], names: readonly string[]): (row: Ro
 
     const named = (meaning: Meaning): string[] => cells(meaning).filter((value) => namesSkill(value, names));
     const expected = [...cells('expected'), ...named('trigger')].flatMap((value) => {
+      const [skill, yes] = [skillInLabel(value, names), readYesNo(value)];
+      if (skill && yes !== undefined) return yes ? skill : `not ${skill}`;
       const parts = value.split(/\s*[,;|，、+或]\s*| (?:or|and|\/) /);
       return parts.every((part) => knownName(part, names)) ? parts : value;
     });
     const listed = under.findLast((meaning) => meaning === 'yes' || meaning === 'no' || meaning === 'none');
     const group = row.lists.findLast((list) => lists.get(list) === 'skill');
-    const inHeading =
-      listed === 'yes' ? skillNamedBy(row.lists[under.lastIndexOf('yes')] ?? '', names) : undefined;
+    const inHeading = listed && skillOfList.get(row.lists[under.lastIndexOf(listed)] ?? '');
+    const inLabel = cells('trigger')
+      .map((label) => skillInLabel(label, names))
+      .find(Boolean);
     return {
       place,
       text: cells('prompt')[0] ?? '',
@@ -93,7 +123,7 @@ function rowReader(fields: readonly Field[], names: readonly string[]): (row: Ro
       none:
         explained.includes('none') ||
         (answers.size === 0 && (listed ? listed === 'none' : isEmptied('skill') && !expected[0])),
-      skill: cells('skill')[0] ?? inHeading ?? (group && (skillNamedBy(group, names) ?? group)),
+      skill: inLabel ?? cells('skill')[0] ?? inHeading ?? (group && (skillNamedBy(group, names) ?? group)),
       hasSkillCell: held('skill').length > 0 && !isEmptied('skill'),
       forbidden: [...cells('forbidden'), ...named('inverse')],
       answer: cells('answer').join('\n'),

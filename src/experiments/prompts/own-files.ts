@@ -10,12 +10,26 @@ const NAMED_FOR_PICKS =
   /trigger[_-]?(?:cases|tests?|evals?|queries|prompts|set)|(?:eval|test|smoke)[_-](?:prompts|queries|set)|^(?:evals|skill[_-]tests|promptfooconfig)\.|触发(?:测试|用例)/;
 const NAMED_FOR_TESTS = /trigger|prompts|queries|routing|activation|evals?\b|cases|用例|触发/;
 
-/** Whether a path, inside a skill or a collection, is where people keep prompts to test picks with. */
-export function isPromptFile(path: string): boolean {
+/** "plant-care.triggers.json" may be named after plant-care. */
+export const stemOf = (name: string): string =>
+  name.replace(/(?:[._-](?:triggers?|evals?|prompts|tests?|cases))*\.\w+$/, '');
+
+/**
+ * Whether a path, inside a skill or a collection, is where people keep prompts to test picks with. `skills` are the
+ * skills' folders, since `weekly-report.json` is no report where a skill has that name.
+ */
+export function isPromptFile(path: string, skills: readonly string[] = []): boolean {
   const folders = path.toLowerCase().split('/');
   const name = folders.pop() ?? '';
   if (!DATA.test(name) && !/\.(?:md|txt)$/.test(name)) return false;
-  if (folders.some((folder) => OTHER_FOLDER.test(folder)) || OTHER_FILE.test(name)) return false;
+  const isSkill = (part: string): boolean =>
+    skills.some((folder) => `/${folder.toLowerCase()}`.endsWith(`/${part.replaceAll('_', '-')}`));
+  const isOtherFolder = (folder: string): boolean =>
+    OTHER_FOLDER.test(folder) && !(folder.endsWith('-workspace') && isSkill(folder));
+  // `evals/schema.json` is a schema, whatever the skills are called.
+  const isOneWord = /^[a-z]+\.\w+$/.test(name) && folders.at(-1) !== 'cases';
+  if (folders.some(isOtherFolder) || (OTHER_FILE.test(name) && (isOneWord || !isSkill(stemOf(name)))))
+    return false;
   const tests = folders.filter((folder) => TEST_FOLDER.test(folder));
   if (tests.length === 0) return NAMED_FOR_PICKS.test(name);
   // A tests/ folder also holds the data of a program's tests.

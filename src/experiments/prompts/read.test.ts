@@ -4,10 +4,13 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { withEncoding } from '../../skills/encoding';
 import { textFile } from '../../skills/file-text';
+import { importSkills } from '../../skills/import/import-skills';
+import { readSkill } from '../../skills/manifest';
 import { describeExpectation } from './expectation';
 import { parseMapping, type Mapping } from './fields';
 import { gatherPrompts } from './gather';
 import type { Reading } from './labels';
+import { isPromptFile } from './own-files';
 import type { Prompt } from './prompt';
 import { readPromptText } from './read';
 import { withSkillRenamed, writeSet } from './sets';
@@ -191,6 +194,16 @@ test.each([
   ],
   ['bold.md', `- **${A}**\n  - Expected: polish\n- **${B}**\n  - Expected: not polish`],
   ['tails-over.md', `- ${A} (should trigger)\n  - a plea\n- ${B} (should not trigger)\n  - a greeting`],
+  ['folded.md', `## Positive\n- ${A}\n\n<details>\n<summary><b>Negative</b></summary>\n\n- ${B}\n</details>`],
+  ['cannot.md', `## Should trigger\n- ${A}\n### Cannot trigger\n- ${B}`],
+  ['干扰.md', `## 应触发\n- ${A}\n### 干扰项\n- ${B}`],
+  ['冒号.txt', `应触发：${A}\n无需触发：${B}`],
+  ['instead.md', `## Should trigger\n- ${A}\n## Should not trigger (use plant-care)\n- ${B}`],
+  ['neighbour.md', `## Positive - Plant care\n- ${A}\n## Near misses: split-bill\n- ${B}`],
+  [
+    'fields.txt',
+    `Should trigger\nPrompt: ${A}\nLevel: easy\nA plain plea.\nShould not trigger\nPrompt: ${B}`,
+  ],
   ['italic.md', `## Positive\n- "${A}" *(implicit)*\n## Negative\n- _"${B}"_`],
 ])('reads %s', async (path, text) => expect(shown(await read(path, text))).toEqual(BOTH));
 
@@ -204,6 +217,16 @@ test.each([
   ['line.md', `Skill: plant-care\n\n## Should trigger\n- ${A}\n## Should not trigger\n- ${B}`],
   ['target.csv', `query,target,should_trigger\n"${A}",plant-care,yes\n${B},plant-care,no`],
   ['expected.csv', `query,expected_skill,should_trigger\n"${A}",plant-care,yes\n${B},plant-care,no`],
+  ['object.md', `## Should trigger plant-care\n- ${A}\n## Should NOT trigger plant-care\n- ${B}`],
+  ['colon.md', `## Positive: plant-care\n- ${A}\n## Negative: plant-care\n- ${B}`],
+  ['技能.md', `## 应触发plant-care技能\n- ${A}\n## 不应触发plant-care技能\n- ${B}`],
+  ['keys.json', `{"plant_care_positive":["${A}"],"plant-care: should not trigger":["${B}"]}`],
+  ['cells.csv', `query,expected\n"${A}",Should trigger plant-care\n${B},不应触发 plant-care`],
+  ['arrows.md', `- "${A}" → should trigger plant-care\n- ${B} (should not trigger plant-care)`],
+  [
+    'fields.md',
+    `- Prompt: ${A}\n  - Should trigger: plant-care\n- Prompt: ${B}\n  - Should not trigger: plant-care`,
+  ],
 ])('%s is about the skill that it names, and not the selected one', async (path, text) =>
   expect(shown(await read(path, text))).toEqual([`${A} → plant-care`, `${B} → not plant-care`]),
 );
@@ -230,6 +253,14 @@ test.each([
   ['箭头.md', `## 应触发\n- ${A}\n- 把周报 -> 三句话`, '把周报 -> 三句话 → polish'],
   ['编号.md', `## 应触发\n1.${A}\n2.PPT润色`, 'PPT润色 → polish'],
   ['数字.md', `## 应触发\n1.${A}\n2.5月的周报`, '5月的周报 → polish'],
+  ['紧箭头.md', `## 应触发\n- ${A}\n- “${B}”→plant-care`, `${B} → plant-care`],
+  ['case-name.md', `## Should trigger\n- ${A}\n- **plant-care**: "${B}"`, `${B} → plant-care`],
+  [
+    'other.md',
+    `## Positive\n- ${A} → polish\n## Negative\n- ${B} (should trigger plant-care)`,
+    `${B} → plant-care`,
+  ],
+  ['question.txt', `Should trigger:\nQuestion: ${A}\n${B}`, `${B} → polish`],
   ['after.txt', `Should trigger\n- ${A}\n${B}`, `${B} → polish`],
   ['before.txt', `Should trigger\n${A}\n- ${B}`, `${B} → polish`],
   ['under.txt', `polish:\n- ${A}\n${B}`, `${B} → polish`],
@@ -279,6 +310,18 @@ test.each([
 ])('reads both prompts of %s', async (path, text, second) =>
   expect(shown(await read(path, text))).toEqual([`${A} → polish`, second]),
 );
+
+test.each([
+  'Tidy this review (it is too negative)',
+  'Tidy this review (negative)',
+  'Fix my essay - do not use jargon',
+  'Negative review: polish my reply',
+  '润色一下（不要调用外部工具）',
+  '从有→无',
+])('a label’s words in “%s” are the prompt’s own', async (line) => {
+  for (const path of ['a.md', 'a.txt'])
+    expect(shown(await read(path, `## Should trigger\n- ${line}`))).toEqual([`${line} → polish`]);
+});
 
 test('reads UTF-16, and a workbook whose sheets are its lists', async () => {
   const utf16 = Buffer.from(`\uFEFFquery\tshould_trigger\n${A}\tyes\n${B}\tno`, 'utf16le');
@@ -438,6 +481,31 @@ test('a skill’s own Markdown is read if it marks only its negatives, and skipp
     textFile('tests/cases.md', '- Run these weekly'),
   ];
   expect(shown(await gatherPrompts({ skills: [{ name: 'polish', path: 'polish', files }] }))).toEqual(BOTH);
+});
+
+test('a file that is named after a skill is no report, workspace or schema', async () => {
+  const read = ['evals/cases/schema.json', 'evals/google-workspace/cases.json', 'evals/weekly-report.json'];
+  const unread = ['evals/trigger-report.json', 'weekly-report-workspace/evals.json', 'evals/schema.json'];
+  const folders = ['schema', 'google-workspace', 'weekly-report'];
+  const { skills, others } = await importSkills(
+    [...read, ...unread, ...folders.map((name) => `skills/${name}/SKILL.md`)].map((path) => {
+      const { bytes } = textFile(path, `{"positive":["${path}"]}`);
+      return { path, size: bytes.length, read: async () => bytes };
+    }),
+    { keep: isPromptFile },
+  );
+  expect(shown(await gatherPrompts({ skills: skills.map(readSkill), others }))).toEqual(
+    read.map((path, at) => `${path} → ${folders[at]}`),
+  );
+});
+
+test('a skill’s own file with labels is refused, and not skipped, if its prompts’ column is unclear', async () => {
+  const files = [textFile('evals/用例.csv', '场景描述,会怎么说,是否触发\n写完邮件以后,帮我润色一下,是')];
+  const sources = { skills: [{ name: 'polish', path: 'polish', files }] };
+  expect(shown(await gatherPrompts(sources))).toMatchObject({ kind: 'no-prompt-column' });
+  expect(shown(await gatherPrompts({ ...sources, mapping: new Map([['会怎么说', 'prompt']]) }))).toEqual([
+    '帮我润色一下 → polish',
+  ]);
 });
 
 test('says when a promptfoo config keeps its tests in a file that was not read', async () => {

@@ -5,7 +5,7 @@ import { MOST_PROMPTS } from '../limits';
 import { knownName } from './expectation';
 import { documentTable, parseJson, parseJsonLines, parseYaml } from './formats/document';
 import { delimitedRows, gridRows, isHeader } from './formats/grid';
-import { endsInLabel, markOf, pointsAtSkill } from './formats/item';
+import { endsInLabel, markOf, opensWithLabel, pointsAtSkill } from './formats/item';
 import { markdownTable, SKILL_CAPTION } from './formats/markdown';
 import { labelTable, type Reading, type Setting } from './labels';
 import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
@@ -67,7 +67,7 @@ function typed(text: string, names: readonly string[]): Table {
   if (isHeader(first)) return delimited(text);
   const pointing = lines.filter((line) => pointsAtSkill(line, names));
   const hasLabels =
-    lines.some((line) => isOnlyLabel(line) || endsInLabel(line.trim())) ||
+    lines.some((line) => isOnlyLabel(line) || opensWithLabel(line) || endsInLabel(line.trim())) ||
     2 * pointing.length > lines.filter((line) => line.trim()).length;
   if (lines.length > 1 && (hasLabels || SKILL_CAPTION.test(first.trim()))) return labelled();
   const marked = lines.map((line) =>

@@ -52,11 +52,11 @@ const PICKING = '(?:trigger|activat|invo[kc]|fire|load|match|select|rout|pick|us
 const PICKING_ZH = '(?:触发|觸發|激活|命中|调用|調用|加载|匹配|路由)';
 
 const NEGATIVE = new RegExp(
-  `\\b(?:(?:not|no|non|never|anti|false) (?:be |to )?${PICKING}|(?:should|must|do) not$|not expected|` +
+  `\\b(?:(?:not|cannot|no|non|never|anti|false) (?:be |to )?${PICKING}|(?:should|must|do) not$|not expected|` +
     'false positives?|(?<!false )negatives?|neg|' +
     'near (?:miss|neighbou?r)\\w*|nontriggers?|out of scope|off topic|unrelated|irrelevant|distractors?|decoys?|' +
     '(?:an)?other skills?|counter ?examples?|(?:should|must) (?:skip|ignore|reject|avoid)|^(?:skip|forbidden|excluded?))\\b|' +
-    `(?:不|非|勿|未|误|禁止).{0,3}${PICKING_ZH}|[反负負](?:例|向|样本|面)|其[他它]技能`,
+    `(?:不|非|勿|未|误|禁止|无需|无须).{0,3}${PICKING_ZH}|[反负負](?:例|向|样本|面)|其[他它]技能|干扰(?:项|样本|用例)`,
 );
 const POSITIVE = new RegExp(
   `\\b(?:(?:should|must|will|expected to) (?:still )?(?:be )?${PICKING}|positives?|pos|in scope|^should$)\\b|` +
@@ -84,9 +84,11 @@ export function polarityOf(name: string): boolean | undefined {
   const labels = [name, ...bracketed.filter(isOnlyLabel)].filter(
     (part) => polarityOfWords(part) !== undefined,
   );
-  const label = labels.find((part) => ABOUT_PICKING.test(wordsOf(part))) ?? labels[0];
+  const label = labels.find(isAboutPicking) ?? labels[0];
   return label === undefined ? undefined : polarityOfWords(label);
 }
+
+export const isAboutPicking = (text: string): boolean => ABOUT_PICKING.test(wordsOf(text));
 
 /** "Negative feedback" has a label's word in it, and may yet be a topic. */
 export const mayBeTopic = (name: string): boolean =>
@@ -142,16 +144,29 @@ export const withoutWrapping = (name: string): string => wordsOf(name).replace(W
 const AROUND_LABEL =
   /\b(?:should|must|do|does|that|which|these|this|it|expected|activations?)\b|[的了应應该該当此本]|以下|下面|[预預]期|场景|情况|输入|例子|样本/g;
 
+/** What is left of a heading or a key without its label: the "pdf" of `pdf_positive`. */
+export const withoutLabel = (name: string): string =>
+  wordsOf(name)
+    .replace(new RegExp(NEGATIVE, 'g'), '')
+    .replace(new RegExp(POSITIVE, 'g'), '')
+    .replace(AROUND_LABEL, '');
+
 /** A line that says "pick it" or "do not" and nothing else, so it needs no mark-up to be a heading. */
 export const isOnlyLabel = (line: string): boolean =>
   polarityOf(line) !== undefined &&
   !/[:：]\W*[\p{L}\d]/u.test(line) &&
-  withoutWrapping(
-    wordsOf(line)
-      .replace(new RegExp(NEGATIVE, 'g'), '')
-      .replace(new RegExp(POSITIVE, 'g'), '')
-      .replace(AROUND_LABEL, ''),
-  ) === '';
+  withoutWrapping(withoutLabel(line)) === '';
+
+const SAID_OF = new RegExp(
+  `^(.*?(?:\\b${PICKING}(?= )|${PICKING_ZH}))(?: for)?(?: the)? ?[\`*"“「]*([\\p{L}\\d][\\p{L}\\d:_-]*)`,
+  'u',
+);
+
+/** The word that a label is said of: the "pdf" of "Should not trigger pdf", and not of "No trigger (use pdf)". */
+export function objectOfLabel(text: string): string | undefined {
+  const [, label = '', object] = SAID_OF.exec(fold(text)) ?? [];
+  return isOnlyLabel(label) ? object?.replace(/:$|(?<=\w)\p{sc=Han}+$/u, '') : undefined;
+}
 
 /** Spreadsheets write their booleans in the user's language. */
 const YES =

@@ -1,6 +1,7 @@
 // One line of a list, and the label that it may carry: `✅ …`, `"…" → plant-care`, `… (should not trigger)`.
-import { namesSkill } from '../expectation';
+import { knownName, namesSkill, skillInLabel } from '../expectation';
 import {
+  isAboutPicking,
   isOnlyLabel,
   isRemark,
   knownHeading,
@@ -14,12 +15,14 @@ import {
 const QUOTED =
   /^(?:"(.+?)"|“(.+?)”|「(.+?)」|'(.+?)'|`([^`]+)`|\*\*?([^*]+)\*\*?|_(["“].+?["”])_)(?:$|\s*(?:[*_]?[(（].*[)）][*_]?[.。]?\s*)?(?:(?:[-–—→✓✅❌#]|=>).*)?$|\s*\n[^]*)/s;
 /** The name of a case, before its quoted prompt. */
-const CASE_NAME = /^\*\*[^*]+\*\*\s*[-–—:：]?\s*(?=["“「].*["”」]$)/;
+const CASE_NAME = /^\*\*([^*]+?)[:：]?\*\*\s*[-–—:：]?\s*(?=["“「].*["”」]$)/;
 /** "Prompt: …", as a test case's sections write it. */
 const KEYED = /^\**([^:：*\n]{1,30})\**[:：]\**\s*(.+)$/s;
 const EXPECTING = /^\**(?:expect|[预預]期|期望)/i;
 const MARKED = /^(?:([✓✔✅✗✘❌])\uFE0F?|(YES|NO)[:：])\s*(.+)$/su;
 const ARROW = /\s+(?:→|->|=>)\s(.*)$/s;
+/** Chinese is typed with no spaces around it. */
+const TIGHT_ARROW = /(?<=[\p{sc=Han}\p{P}])\s*(?:→|->|=>)\s*(.+)$/su;
 /** What an arrow points to when it is no part of the prompt: words about a skill. */
 const ABOUT_SKILL = /^(?:not |use )?[a-z\d]+(?:-[a-z\d]+)+(?:\s*[(（].*)?$|`|\bskills?\b|技能/;
 /** Maybe the name of a skill that is not here. */
@@ -38,8 +41,8 @@ interface Line {
 
 interface Around {
   names: readonly string[];
-  /** A heading says yes or no already, so a word after an arrow need not be a label. */
-  hasLabel: boolean;
+  /** The yes or no that a heading says already, so that a word on the line need not be a label. */
+  heading?: boolean;
 }
 
 /** A prompt, or a line about the one beside it: "Expected: no". */
@@ -60,9 +63,16 @@ export function markOf(line: string): [mark: string, rest: string] | undefined {
   return rest === undefined ? undefined : [sign ?? word ?? '', rest];
 }
 
+function arrowOf(line: string, { names, heading }: Around): RegExpExecArray | null {
+  const tight = TIGHT_ARROW.exec(line);
+  const [, target = ''] = tight ?? [];
+  const isName = heading === undefined ? namesSkill(target, names) : knownName(target, names);
+  return ARROW.exec(line) ?? (isName || isOnlyLabel(target) ? tight : null);
+}
+
 /** Null where the arrow is the prompt's own: "Convert CSV -> JSON for me". */
-function arrowIn(line: string, { names, hasLabel }: Around): RegExpExecArray | null {
-  const arrow = ARROW.exec(line);
+function arrowIn(line: string, { names, heading }: Around): RegExpExecArray | null {
+  const arrow = arrowOf(line, { names, heading });
   const [, target = ''] = arrow ?? [];
   const isWrapped = unwrap(line) !== line.trim();
   const isLabel = ABOUT_SKILL.test(target) || promisesLabel(target) || readYesNo(target) !== undefined;
@@ -70,13 +80,13 @@ function arrowIn(line: string, { names, hasLabel }: Around): RegExpExecArray | n
     [target.replace(/\s*[(（].*/s, ''), ...(target.match(/\w+(?:-\w+)+/g) ?? [])].some((word) =>
       namesSkill(word, names),
     ) ||
-    (!hasLabel && LIKE_NAME.test(target));
+    (heading === undefined && LIKE_NAME.test(target));
   return arrow && (isWrapped || isLabel || isName) ? arrow : null;
 }
 
 /** "… → plant-care" */
 export const pointsAtSkill = (line: string, names: readonly string[]): boolean =>
-  namesSkill(ARROW.exec(line)?.[1]?.trim() ?? '', names);
+  namesSkill(arrowOf(line, { names })?.[1]?.trim() ?? '', names);
 
 /** "… (should not trigger)" */
 export const endsInLabel = (line: string): boolean => {
@@ -84,14 +94,34 @@ export const endsInLabel = (line: string): boolean => {
   return isOnlyLabel(said) && /\s|\p{sc=Han}/u.test(said);
 };
 
+/** "Should not trigger: …" */
+export const opensWithLabel = (line: string): boolean => {
+  const [, key = ''] = KEYED.exec(line) ?? [];
+  return isOnlyLabel(key) && isAboutPicking(key);
+};
+
+/**
+ * Whether words on a prompt's line are its label. A prompt has such words of its own: "(do not use emoji)",
+ * "Negative review: …". Only words of picking go against the heading.
+ */
+function isLabelOfLine(words: string, { names, heading }: Around): boolean {
+  const [first = ''] = words.split(/[,;:，；：—]| [-–] /);
+  const isLabel =
+    isOnlyLabel(first) ||
+    skillInLabel(words, names) !== undefined ||
+    (heading === undefined && /trigger|activat|触发/i.test(words));
+  return isLabel && (heading === undefined || heading === polarityOf(words) || isAboutPicking(words));
+}
+
 export function readItem(line: string, around: Around): Item {
   const [, key = '', value = ''] = KEYED.exec(line) ?? [];
   const meaning = knownHeading(key)?.meaning;
   const isShort = /^\S+(?: \S+){0,2}$/.test(key);
-  const isLabelled = isShort && polarityOf(key) !== undefined && readYesNo(unwrap(value)) === undefined;
+  const isYesOrNo = isShort && polarityOf(key) !== undefined;
+  const isAnswered = readYesNo(unwrap(value)) !== undefined || namesSkill(value, around.names);
+  const isLabelled = isYesOrNo && !isAnswered && isLabelOfLine(key, around);
   const isField =
-    (meaning && !/\s/.test(value.trim())) ||
-    (isShort && (polarityOf(key) !== undefined || EXPECTING.test(key)));
+    (meaning && !/\s/.test(value.trim())) || (isYesOrNo && isAnswered) || (isShort && EXPECTING.test(key));
   if (meaning !== 'prompt' && !isLabelled && isField) return { key, value: unwrap(value) };
 
   const named = meaning === 'prompt';
@@ -100,12 +130,15 @@ export function readItem(line: string, around: Around): Item {
   const whole = rest.slice(0, rest.length - pointed.length);
   const [tail = '', ...groups] = TAIL.exec(whole) ?? [];
   const said = groups.find(Boolean) ?? '';
-  const verdict = readVerdict(said) !== undefined || /^[✓✅❌]$/u.test(said) ? said : undefined;
+  const isVerdict =
+    readVerdict(said) !== undefined && (polarityOf(said) === undefined || isLabelOfLine(said, around));
+  const verdict = isVerdict || /^[✓✅❌]$/u.test(said) ? said : undefined;
   const text = unwrap((verdict ? whole.slice(0, -tail.length) : whole).replace(CASE_NAME, '')).replaceAll(
     /\s*\n\s*/g,
     ' ',
   );
-  const remark = target ?? (text.includes(said) ? undefined : said);
+  const caseSkill = knownName(CASE_NAME.exec(whole)?.[1] ?? '', around.names);
+  const remark = target ?? caseSkill ?? (text.includes(said.replace(/["”」]$/, '')) ? undefined : said);
   return { text, named, label: mark ?? verdict, remark: remark && unwrap(remark) };
 }
 
@@ -113,13 +146,17 @@ export function readItem(line: string, around: Around): Item {
 export const isFieldName = (key: string): boolean =>
   EXPECTING.test(key) || isRemark(key) || (knownHeading(key)?.meaning ?? 'prompt') !== 'prompt';
 
+/** "Level: easy" */
+export const isKeyed = (line: string): boolean => KEYED.test(line);
+
 /** "Reason: …" */
 export const isRemarkLine = (line: string): boolean => isRemark(KEYED.exec(line)?.[1] ?? 'none');
 
 /** Under a yes or a no, a tick may only mean that the test passed. A skill's name still says whom a yes is about. */
-export function labelBeside({ label, remark = '' }: Line, heading: boolean | undefined): string | undefined {
+export function labelBeside({ label, remark = '' }: Line, { names, heading }: Around): string | undefined {
   if (heading === undefined) return label ?? remark;
   if (label && polarityOf(label) !== undefined) return label;
+  if (heading && polarityOf(remark) && skillInLabel(remark, names)) return skillInLabel(remark, names);
   const isName = /^(?!pass|fail|ok$)[\w:/-]+$/i.test(remark) && readYesNo(remark) === undefined;
   return heading && isName ? remark : undefined;
 }

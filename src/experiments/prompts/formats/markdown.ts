@@ -14,6 +14,7 @@ import { gridRows } from './grid';
 import {
   endsInLabel,
   isFieldName,
+  isKeyed,
   isQuoted,
   isRemarkLine,
   labelBeside,
@@ -149,12 +150,19 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
   /** Captions are skills' names or labels. The kind that comes first under a heading holds the other. */
   let skillsAreOuter: boolean | undefined;
 
+  const announcing = (markdown.match(/^[^:：\n]{1,30}(?=[:：])/gm) ?? []).filter(
+    (key) => knownHeading(key)?.meaning === 'prompt',
+  );
+  /** Plain text that does not write "Prompt:" before each, where one prompt may well open with "Question:". */
+  const isPromptToLine = (): boolean =>
+    byLine && (announcing.length < 2 || loose.some((row) => row.lists.length > 0));
+
   /** With no `into`, the line is a remark, and is kept only if it is a field. */
   const add = (into: Row[] | undefined, source: string, line: number): void => {
     const heading = lists()
       .map(polarityOf)
       .findLast((yes) => yes !== undefined);
-    const item = readItem(source.trim(), { names, hasLabel: heading !== undefined });
+    const item = readItem(source.trim(), { names, heading });
     const note = (key: string, value: string): void => {
       const cells = last?.cells ?? shared.at(-1);
       cells?.set(key, [...(cells.get(key) ?? []), value]);
@@ -165,12 +173,12 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
     }
     const named = item.named || announced;
     announced = false;
-    if (!named && last?.named && (last.heads || into !== listed || isRemarkLine(source)))
-      return note(REMARKS, source.trim());
+    const isOwned = (last?.heads || into !== listed) && !(into && !isKeyed(source) && isPromptToLine());
+    if (!named && last?.named && (isOwned || isRemarkLine(source))) return note(REMARKS, source.trim());
     if (!named && !into) return;
 
     const cells: Cells = new Map([...shared.flatMap((fields) => [...fields]), [BARE, [item.text]]]);
-    const beside = labelBeside(item, heading);
+    const beside = labelBeside(item, { names, heading });
     if (beside) cells.set(BESIDE, [beside]);
     (named ? listed : into)?.push({ place: { unit: 'line', number: line + 1 }, lists: lists(), cells });
     if (named || into === listed) last = { cells, named, heads: into === loose };
@@ -183,7 +191,7 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
     if (level < CAPTION) skillsAreOuter = undefined;
   };
   const addItem = (content: string, nested: readonly string[], line: number): void => {
-    const read = (text: string): Item => readItem(text.trim(), { names, hasLabel: false });
+    const read = (text: string): Item => readItem(text.trim(), { names });
     const isNamed = (text: string): boolean => {
       const item = read(text);
       return 'named' in item && item.named;
@@ -219,6 +227,12 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
     openCaption(text, isSkill);
     return true;
   };
+  /** `<details><summary>Should not trigger</summary>` */
+  const openFolded = (html: string): void => {
+    const title =
+      /^(?!<!--).*?<summary\b[^>]*>(.*?)<\/summary>/is.exec(html)?.[1]?.replaceAll(/<[^>]*>/g, '') ?? '';
+    if (isLabel(title.trim())) openCaption(title.trim());
+  };
 
   const tokens = parse(markdown, byLine);
   tokens.forEach(({ type, content, map, nesting }, index) => {
@@ -237,6 +251,7 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
       blocks.add(block);
       loose.push(block);
     }
+    if (type === 'html_block') openFolded(content);
     if (type !== 'inline') return;
 
     if (parent?.type === 'heading_open') open(Number(parent.tag.slice(1)), content);
