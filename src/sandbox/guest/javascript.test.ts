@@ -63,7 +63,21 @@ test('it waits for timers and callbacks, and keeps what they write', async () =>
   expect(text('scratch/out/a')).toBe('one in out');
 });
 
+test('an encoding, a flag and a recursive listing do what they do in Node', async () => {
+  const { printed, text } = await run({
+    'a.js': `const fs = require('fs');
+      console.log(Buffer.from('5L2g\\n5aW9', 'base64').toString(), Buffer.from('6869', 'hex').toString());
+      fs.writeFileSync('scratch/a', 'b25l', 'base64');
+      fs.writeFileSync('scratch/a', ' two', { flag: 'a' });
+      try { fs.writeFileSync('scratch/a', 'three', { flag: 'wx' }) } catch ({ code }) { console.log(code) }
+      console.log(fs.readdirSync('docs', { recursive: true }).join());`,
+    'docs/old/a.md': '',
+  });
+  expect([printed, text('scratch/a')]).toEqual(['你好 hi\nEEXIST\nold,old/a.md\n', 'one two']);
+});
+
 test.each([
+  ['Buffer.from("a", "utf16le")', 'failed', 'cannot be encoded as utf16le'],
   [
     '\nrequire("fs").readFileSync("no.csv")',
     'failed',

@@ -30,7 +30,8 @@ export function javascriptInterpreter(scope: typeof self, modules: LinkedModules
       }
 
       // A script can catch what `process.exit` throws and go on, but nothing it then prints counts.
-      const write = (text: unknown): void => void (ended || print(String(text)));
+      const write = (text: unknown): void =>
+        void (ended || print(String(text instanceof Uint8Array ? toBytes(text) : text)));
       const process = {
         argv: ['node', path.resolve(task.path), ...task.args],
         env: {},
@@ -61,7 +62,7 @@ export function javascriptInterpreter(scope: typeof self, modules: LinkedModules
       };
       const Buffer = {
         from: toBytes,
-        byteLength: (text: string) => toBytes(text).length,
+        byteLength: (text: string, encoding?: string) => toBytes(text, encoding).length,
         isBuffer: (value: unknown) => value instanceof Bytes,
       };
 

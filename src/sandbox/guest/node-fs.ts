@@ -4,7 +4,7 @@ import { HOME, SCRATCH } from '../protocol';
 import { dirname, relative } from './node-path';
 
 type Path = string | URL;
-type Encoding = string | { encoding?: string };
+type Options = string | { encoding?: string; flag?: string };
 
 /** Enough of a Buffer to be turned into text. */
 export class Bytes extends Uint8Array {
@@ -15,8 +15,20 @@ export class Bytes extends Uint8Array {
   }
 }
 
-export const toBytes = (data: string | Uint8Array): Bytes =>
-  new Bytes(typeof data === 'string' ? new TextEncoder().encode(data) : data);
+function encode(text: string, encoding: string): Uint8Array {
+  if (/^utf-?8$/i.test(encoding)) return new TextEncoder().encode(text);
+  if (encoding === 'hex') return hex.decode(text);
+  if (/^base64(url)?$/.test(encoding))
+    return encode(atob(text.replaceAll('-', '+').replaceAll('_', '/')), 'binary');
+  if (/^(binary|latin1|ascii)$/.test(encoding)) return Uint8Array.from(text, (one) => one.charCodeAt(0));
+  throw new Error(`Text cannot be encoded as ${encoding} here.`);
+}
+
+const encodingOf = (options?: Options): string | undefined =>
+  typeof options === 'string' ? options : options?.encoding;
+
+export const toBytes = (data: string | Uint8Array, options?: Options): Bytes =>
+  new Bytes(typeof data === 'string' ? encode(data, encodingOf(options) ?? 'utf8') : data);
 
 export const fileURLToPath = (url: Path): string => decodeURIComponent(new URL(url).pathname);
 
@@ -45,17 +57,31 @@ export function createFs(files: Map<string, Uint8Array>, read: string[]): { prom
     return { size: bytes?.length ?? 0, isFile: () => Boolean(bytes), isDirectory: () => !bytes };
   }
 
-  function readFile(path: Path | 0, options?: Encoding): string | Bytes {
+  function readFile(path: Path | 0, options?: Options): string | Bytes {
     // Descriptor 0 is the standard input, which is empty.
     const bytes = toBytes(path === 0 ? '' : (files.get(keyOf(path)) ?? missing(path)));
     if (path !== 0) read.push(keyOf(path));
-    const encoding = typeof options === 'string' ? options : options?.encoding;
+    const encoding = encodingOf(options);
     return encoding ? bytes.toString(encoding) : bytes;
   }
 
-  function writeFile(path: Path, data: string | Uint8Array): void {
+  function writeFile(path: Path, data: string | Uint8Array, options?: Options): void {
     if (!namesIn(dirname(keyOf(path)))) missing(path);
-    files.set(keyOf(path), new Uint8Array(toBytes(data)));
+    const [flag = 'w', old] = [typeof options === 'string' ? 'w' : options?.flag, files.get(keyOf(path))];
+    if (old && flag.includes('x'))
+      throw Object.assign(new Error(`EEXIST: file already exists, '${path}'`), { code: 'EEXIST' });
+    const bytes = toBytes(data, options);
+    files.set(keyOf(path), new Uint8Array(old && flag.includes('a') ? [...old, ...bytes] : bytes));
+  }
+
+  function readdir(path: Path, options?: { withFileTypes?: boolean; recursive?: boolean }): unknown[] {
+    return (namesIn(path) ?? missing(path)).flatMap((name) => {
+      const child = `./${keyOf(path)}/${name}`;
+      const below = options?.recursive && !files.has(keyOf(child)) ? readdir(child, options) : [];
+      return options?.withFileTypes
+        ? [{ name, parentPath: String(path), ...stat(child) }, ...below]
+        : [name, ...below.map((inner) => `${name}/${inner}`)];
+    });
   }
 
   const operations: Record<string, (...args: never[]) => unknown> = {
@@ -67,12 +93,9 @@ export function createFs(files: Map<string, Uint8Array>, read: string[]): { prom
     mkdir: (path: Path) => void madeFolders.add(`${keyOf(path)}/`),
     unlink: (path: Path) => void (files.delete(keyOf(path)) || missing(path)),
     copyFile: (from: Path, to: Path) => writeFile(to, readFile(from)),
-    appendFile: (path: Path, data: string | Uint8Array) =>
-      writeFile(path, new Uint8Array([...(files.get(keyOf(path)) ?? []), ...toBytes(data)])),
-    readdir: (path: Path, options?: { withFileTypes?: boolean }) =>
-      (namesIn(path) ?? missing(path)).map((name) =>
-        options?.withFileTypes ? { name, ...stat(`./${keyOf(path)}/${name}`) } : name,
-      ),
+    appendFile: (path: Path, data: string | Uint8Array, options?: Options) =>
+      writeFile(path, toBytes(data, options), { flag: 'a' }),
+    readdir,
   };
 
   // Each operation comes in Node's three forms: synchronous, with a promise, and with a callback.

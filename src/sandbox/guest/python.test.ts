@@ -34,6 +34,14 @@ if __name__ == "__main__":\r
   expect(files).toContainEqual(textFile('scratch/out.txt', 'kept'));
 });
 
+test('exit handlers run, and a script may put an object of its own in place of a stream', async () => {
+  const source = `import atexit, sys, types
+atexit.register(print, "saved")
+out = sys.stdout
+sys.stdout = types.SimpleNamespace(write=out.write, flush=out.flush, reconfigure=out.reconfigure)`;
+  expect(await run(source)).toMatchObject({ status: 'ok', printed: 'saved\n' });
+});
+
 test.each([
   ['import sys; sys.exit(0)', 'ok', /^$/],
   ['import sys; sys.exit("No such column")', 'failed', /^No such column$/],

@@ -1,5 +1,6 @@
 """Runs a script as `python PATH ARGS` would, and reports how it ended and what it read."""
 
+import atexit
 import gc
 import json
 import os
@@ -55,9 +56,10 @@ def run_main(request):
     except BaseException as error:
         status, message = describe(error)
 
-    # The interpreter never exits, so do as an exit would: files that were left open are flushed.
+    # The interpreter never exits, so do as an exit would: its handlers run, and files that were left open are flushed.
+    atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.stderr):
-        if not stream.closed:
+        if hasattr(stream, "flush") and not getattr(stream, "closed", False):
             stream.flush()
     main.__dict__.clear()
     gc.collect()
