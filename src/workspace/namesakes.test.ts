@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textFile } from '../skills/file-text';
+import { fileText, textFile } from '../skills/file-text';
 import { hashFiles } from '../skills/hash';
 import { changesOf } from './disk/changes';
 import { planMerge } from './merge';
@@ -39,6 +39,16 @@ test.each([
   ['a skill that a second collection has too', ['r/s/a r/s/b', 'q/s/a q/s/c'], 'r/s/a r/s/b q/s/c'],
 ])('%s', (_, drops, origins) => {
   expect(dropped(...drops).map(({ origin }) => origin)).toEqual(origins.split(' '));
+});
+
+test.each([
+  ['a skill', 'a:one (2)/a:two', 'a:two\nmore', 'a:one (2)/a:two\nmore'],
+  ['a skill much like its namesake', 'a:one (2)/a:one\ntwo', 'a:one\ntwo', 'a:one (2)/a:one\ntwo'],
+  ['a skill, behind a stranger', 'a:one', 'a:two (2)/a:one', 'a:one (2)/a:two'],
+  ['a folder, behind a stranger', 's/a:one', 's/a:two (2)/s/a:one', 's/a:one (2)/s/a:two'],
+])('%s that comes again replaces itself, and not its namesake', (_, first, again, expected) => {
+  const texts = dropped(first, again).map(({ origin, files }) => `${origin}:${fileText(files[0])}`);
+  expect(texts).toEqual(expected.split(' '));
 });
 
 test('a folder that Chromium numbered is known when it comes again under its own name', () => {

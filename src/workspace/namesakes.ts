@@ -18,32 +18,58 @@ function overlap(held: readonly WorkspaceSkill[], arriving: readonly ImportedSki
   return shared / Math.min(held.length, arriving.length);
 }
 
+function byRoot<Skill>(skills: readonly Skill[], pathOf: (skill: Skill) => string): Map<string, Skill[]> {
+  const roots = new Map<string, Skill[]>();
+  for (const skill of skills) {
+    const root = rootOf(pathOf(skill));
+    if (!roots.get(root)?.push(skill)) roots.set(root, [skill]);
+  }
+  return roots;
+}
+
 /** The root that each arriving one has in the workspace: that of the folder which it is, or else a free one. */
 export function placeRoots(
   held: readonly WorkspaceSkill[],
   arriving: readonly ImportedSkill[],
 ): Map<string, string> {
-  const inFolders = held.filter(({ origin }) => origin?.includes('/'));
-  const folders = [...new Set(inFolders.map(({ origin = '' }) => rootOf(origin)))];
-  const places = new Map<string, string>();
-  for (const root of new Set(arriving.flatMap(({ path }) => (path.includes('/') ? rootOf(path) : [])))) {
-    const [name, placed] = [nameOf(root), [...places.values()]];
-    const skills = arriving.filter(({ path }) => rootOf(path) === root);
-    const bestOf = (isCalled: (name: string) => boolean): string | undefined =>
-      folders
-        .filter((folder) => isCalled(nameOf(folder)) && !placed.includes(folder))
-        .map((folder) => {
-          const own = inFolders.filter(({ origin = '' }) => rootOf(origin) === folder);
-          return { folder, share: overlap(own, skills) };
-        })
-        .filter(({ share }) => share >= 0.5)
-        .sort((a, b) => b.share - a.share)[0]?.folder;
-    const known =
-      bestOf((other) => other === name) ??
+  const originOf = ({ origin = '' }: WorkspaceSkill): string => origin;
+  const isRoot = (path: string): boolean => path === rootOf(path);
+  // A folder that is one skill is set beside others like it, and a folder of skills beside those.
+  const [single, several] = [
+    byRoot(
+      held.filter(({ origin }) => origin && isRoot(origin)),
+      originOf,
+    ),
+    byRoot(
+      held.filter(({ origin }) => origin && !isRoot(origin)),
+      originOf,
+    ),
+  ];
+  const roots = [...byRoot(arriving, ({ path }) => path)].map(([root, skills]) => {
+    const folders = skills.every(({ path }) => isRoot(path)) ? single : several;
+    return { root, name: nameOf(root), skills, folders };
+  });
+  const pairs = roots.flatMap(({ root, name, skills, folders }) =>
+    [...folders].flatMap(([folder, own]) => {
+      const isNamed = nameOf(folder) === name;
       // Of two that are dropped together, Chromium itself calls the second "skills (1)".
-      bestOf((other) => folders.includes(name) && other.replace(/ \(\d+\)$/, '') === name);
-    places.set(root, known ?? namesake(name, [...folders, ...placed]));
-  }
+      const isNumbered = folders.has(name) && nameOf(folder).replace(/ \(\d+\)$/, '') === name;
+      const share = isNamed || isNumbered ? overlap(own, skills) : 0;
+      if (share < 0.5) return [];
+      const hashes = new Set(own.map(({ imported }) => imported));
+      const same = skills.filter(({ imported }) => hashes.has(imported)).length;
+      return { root, folder, share, same, named: Number(isNamed) + Number(folder === root) };
+    }),
+  );
+
+  const places = new Map<string, string>();
+  const placed = (): string[] => [...places.values()];
+  for (const { root, folder } of pairs.sort(
+    (a, b) => b.share - a.share || b.same - a.same || b.named - a.named,
+  ))
+    if (!places.has(root) && !placed().includes(folder)) places.set(root, folder);
+  for (const { root, name, folders } of roots.sort((a, b) => a.root.length - b.root.length))
+    if (!places.has(root)) places.set(root, namesake(name, [...folders.keys(), ...placed()]));
   return places;
 }
 
