@@ -128,6 +128,13 @@ test('dropping again updates, and asks before it overwrites an edit', async ({ a
   await choose(app, 'More for all skills', 'Undo');
   expect(await saved()).toBe(skillMd('letters', '"Use when: second"'));
   await expect(rows(app)).toHaveCount(1);
+
+  await drop(app, `${writeFolder(outputDir, { 'kit/letters/pulled.md': 'New on disk' })}/kit`);
+  await button(app, 'Keep my edits').click();
+  await expect(rows(app)).toContainText('pulled.md');
+  await choose(app, 'More for all skills', 'Undo');
+  await expect(rows(app)).not.toContainText('pulled.md');
+  expect(await saved()).toBe(skillMd('letters', '"Use when: second"'));
 });
 
 test('a refused import leaves the workspace as it was', async ({ app }) => {

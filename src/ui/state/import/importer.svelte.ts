@@ -262,13 +262,17 @@ export class Importer {
     const arrivals = planned.map((each): Arrival =>
       replace && each.fate === 'overwrites' ? { ...each, fate: 'updated' } : each,
     );
+    const changed = arrivals.filter(({ fate }) => fate === 'new' || fate === 'updated');
     for (const { fate, skill } of arrivals) {
       const held = fate === 'overwrites' && workspace.skills.get(skill.id);
       // A SKILL.md that came by itself is an edit, and says nothing of the folder.
-      if (held && skill.files.every(({ was }) => !was)) workspace.skills.put(withEditsKept(held, skill));
+      if (!held || hasEdits(skill)) continue;
+      const kept = withEditsKept(held, skill);
+      // Other files than last time replace all that was not edited, which may be the only copy of it.
+      if (held.imported === skill.imported) workspace.skills.put(kept);
+      else changed.push({ fate, before: held, skill: kept });
     }
 
-    const changed = arrivals.filter(({ fate }) => fate === 'new' || fate === 'updated');
     // With nothing skipped, the notice of the change says it all, and offers to undo it.
     const plain = skipped.length === 0 && changed.length > 0;
     const label = labelOf(plain ? arrivals : changed);
