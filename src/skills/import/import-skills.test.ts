@@ -69,8 +69,29 @@ describe('discovery', () => {
 
   test('a skill with no folder gets one of its own name', async () => {
     const { skills } = await layout(file('SKILL (1).md'), sourceOf('flat.skill', zip(['SKILL.md', 'a.md'])));
-    expect(skills).toEqual({ demo: ['SKILL.md'], '2/demo': ['SKILL.md', 'a.md'] });
+    expect(skills).toEqual({ demo: ['SKILL.md'], '(2)/demo': ['SKILL.md', 'a.md'] });
     expect((await layout(file('SKILL.md', '---\nname: ../x\n---'))).skills).toEqual({ '-x': ['SKILL.md'] });
+  });
+
+  test('a second SKILL.md that comes with the first is a skill, and any other file belongs to the first', async () => {
+    const paths = ['SKILL.md', 'notes.md', 'SKILL (1).md', '(2)/SKILL.md'];
+    expect((await layout(...paths.map((path) => file(path)))).skills).toEqual({
+      demo: ['SKILL.md', 'notes.md'],
+      '(2)/demo': ['SKILL.md'],
+      '(3)/demo': ['SKILL.md'],
+    });
+  });
+
+  test('archives with the same top folder are two folders, each with its own prompt files', async () => {
+    const { skills, others } = await importSkills(
+      [
+        sourceOf('kit.zip', zip(['s/a/SKILL.md', 's/b/SKILL.md', 's/evals.json'])),
+        sourceOf('(2)/kit.zip', zip(['s/a/SKILL.md', 's/c/SKILL.md', 's/evals.json'])),
+      ],
+      { keep: () => true },
+    );
+    expect(skills.map(({ path }) => path)).toEqual(['(2)/s/a', '(2)/s/c', 's/a', 's/b']);
+    expect(others.map(({ path }) => path)).toEqual(['s/evals.json', '(2)/s/evals.json']);
   });
 
   test('what cannot be read does not spoil the rest', async () => {

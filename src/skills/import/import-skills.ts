@@ -7,6 +7,7 @@ import { problemText } from '../problem-text';
 import { hashFiles } from '../hash';
 import { LIMITS, MB } from '../limits';
 import { readManifest } from '../manifest';
+import { nameOf, namesake, rootOf } from '../path';
 import type { SkillFile, SkillFolder } from '../skill';
 import { byPath, discover, isEntryName, joinPath, type Found } from './discover';
 import { junkReason } from './junk';
@@ -63,6 +64,9 @@ async function hasCard({ path, size, read }: SourceFile): Promise<boolean> {
   return readFrontmatter(text ?? '').fields.some(({ key }) => key === 'name' || key === 'description');
 }
 
+/** What a second SKILL.md is called, among downloads or in one drop. It is no file of the first. */
+const ANOTHER_ENTRY = /^(\(\d+\)\/skill|skill ?\(\d+\))\.md$/i;
+
 /** Only an archive that was chosen by itself is opened: inside a folder, it usually lies beside its unpacked copy. */
 async function treesOf(sources: readonly Source[]): Promise<Tree[]> {
   const rest: Tree = { name: 'skill', sources: [] };
@@ -70,15 +74,18 @@ async function treesOf(sources: readonly Source[]): Promise<Tree[]> {
   const amongSkillFiles = sources.some(({ path }) => isEntryName(path));
   for (const source of sources) {
     const { path } = source;
-    const alone = isFile(source) && !amongSkillFiles && !/[/\\]/.test(path) && !junkReason(path);
+    const inNoFolder = path === rootOf(path) && !path.includes('\\');
+    const isOwn = !amongSkillFiles || ANOTHER_ENTRY.test(path);
+    const alone = isFile(source) && inNoFolder && isOwn && !junkReason(path);
+    const name = stem(nameOf(path));
     if (alone && /\.(zip|skill)$/i.test(path)) {
       enforceLimit('bytes', source.size);
       const { unzip } = await import('./unzip');
-      trees.push({ name: stem(path), sources: await unzip(await source.read(), path) });
+      trees.push({ name, sources: await unzip(await source.read(), path) });
     } else if (alone && /\.(tar|t?gz|7z|rar|xz|bz2)$/i.test(path)) {
       throw new Refusal(m.archive.otherKind({ archive: path }));
     } else if (alone && (await hasCard(source))) {
-      trees.push({ name: stem(path), sources: [{ ...source, path: 'SKILL.md' }] });
+      trees.push({ name, sources: [{ ...source, path: 'SKILL.md' }] });
     } else rest.sources.push(source);
   }
   return trees;
@@ -122,7 +129,21 @@ function named(folder: SkillFolder, fallback: string): SkillFolder {
   return { ...folder, path: path || 'skill', loose: true };
 }
 
-/** Two archives may each hold a folder of the same name. */
+/** Two archives may each hold a folder of the same name, which are two folders. It adds the roots to `taken`. */
+function apartFrom(taken: string[], skills: readonly SkillFolder[]): (path: string) => string {
+  const own = [...new Set(skills.map(({ path }) => rootOf(path)))];
+  const shared = own.filter((root) => taken.includes(root));
+  taken.push(...own);
+  const places = new Map<string, string>();
+  for (const root of shared) {
+    const place = namesake(nameOf(root), taken);
+    places.set(root, place);
+    taken.push(place);
+  }
+  return (path) => (places.get(rootOf(path)) ?? rootOf(path)) + path.slice(rootOf(path).length);
+}
+
+/** A command, or a skill that was given a folder, may have the path of another. */
 function withUniquePaths(skills: ImportedSkill[]): ImportedSkill[] {
   const taken = new Set<string>();
   return skills.map((skill) => {
@@ -184,18 +205,20 @@ export async function importSkills(
 
   const read = await readAll(wanted, options);
   const skipped = trees.flatMap((tree) => tree.skipped);
-  const skills = trees.flatMap((tree) =>
-    tree.found.flatMap((skill) => {
+  const [skills, others, roots]: [ImportedSkill[], SkillFile[], string[]] = [[], [], []];
+  for (const tree of trees) {
+    const own = tree.found.flatMap((skill) => {
       const folder = assemble(skill, read, skipped);
       return folder ? { ...named(folder, tree.name), imported: hashFiles(folder.files) } : [];
-    }),
-  );
-  const others = kept.flatMap((file) => {
-    const result = read.get(file);
-    if (result && 'bytes' in result) return result;
-    skipped.push({ path: file.path, reason: unreadable(result) });
-    return [];
-  });
+    });
+    const placed = apartFrom(roots, own);
+    skills.push(...own.map((skill) => ({ ...skill, path: placed(skill.path) })));
+    for (const file of tree.kept) {
+      const result = read.get(file);
+      if (result && 'bytes' in result) others.push({ ...result, path: placed(result.path) });
+      else skipped.push({ path: file.path, reason: unreadable(result) });
+    }
+  }
   const manifests = trees.flatMap((tree) => tree.manifests);
   return { skills: withUniquePaths(skills).sort(byPath), manifests, others, skipped: skipped.sort(byPath) };
 }
