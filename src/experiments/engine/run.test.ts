@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { failureOf } from '../../agent/log';
 import { DEFAULT_SETTINGS } from '../../context/settings';
 import type { Model, ModelRequest, Reply } from '../../models/model';
@@ -185,6 +185,55 @@ test('spending stops at the cap, and what another experiment paid for is free', 
     requests: 10,
     tokens: 1000,
   });
+});
+
+test('the cap holds between the requests of one cell, by the size of what was read', async () => {
+  const inputOf = ({ messages }: ModelRequest['context']) => (messages.at(-1)?.role === 'tool' ? 990 : 90);
+  const model = held((request) => ({
+    ...readingFirst(request),
+    usage: { input: inputOf(request.context), cachedInput: 0, cacheWrite: 0, output: 10 },
+  }));
+  const store = memoryStore();
+  const bench = {
+    models: [model],
+    store,
+    measure: async (context) => inputOf(context),
+    watch: vi.fn(() => ({})),
+  };
+  const [experiment, jobs] = await plan([[model, 'A']], 6, { cap: { unit: 'tokens', amount: 3000 } });
+  const running = runExperiment(experiment, jobs, bench);
+  await vi.waitFor(() => expect(bench.watch).toHaveBeenCalledTimes(6));
+  model.letGo();
+  const halted = await running;
+  expect([halted.halt, store.all.filter(isAnswered).length]).toEqual([{ kind: 'cap' }, 2]);
+  expect(spentBy(halted, store, 'tokens')).toBeLessThanOrEqual(3000);
+
+  const ended = await runExperiment({ ...halted, cap: { unit: 'tokens', amount: 7600 } }, jobs, bench);
+  expect([ended.halt, model.requests.length, spentBy(ended, store, 'tokens')]).toEqual([null, 12, 6600]);
+});
+
+test('a cell whose second request would pass the cap is kept as far as it got', async () => {
+  const [model, store] = [scripted(readingFirst), memoryStore()];
+  const [experiment, jobs] = await plan([[model, 'A']], 1, { cap: { unit: 'tokens', amount: 150 } });
+  const halted = await runExperiment(experiment, jobs, { models: [model], store });
+  expect([halted.halt, spentBy(halted, store, 'tokens')]).toEqual([{ kind: 'cap' }, 100]);
+  await runExperiment({ ...halted, cap: null }, jobs, { models: [model], store });
+  expect([model.requests.length, store.all.map(isAnswered)]).toEqual([2, [true]]);
+});
+
+test('resuming reaches the cells that can be answered, however many earlier ones are always refused', async () => {
+  const isRefused = (prompt: string) => /[02468]$/.test(prompt);
+  const model = scripted((request) =>
+    isRefused(promptOf(request)) ? { failure: cutOff } : picking(request),
+  );
+  const bench = { models: [model], store: memoryStore() };
+  const [experiment, jobs] = await plan([[model, 'A']], 100);
+  await runExperiment(experiment, jobs.slice(0, 80), bench);
+  const unpaid = scripted(() => ({ failure: { kind: 'credit' } }));
+  const late = jobs.slice(80).filter(({ prompt }) => !isRefused(prompt));
+  await runExperiment(experiment, late, { ...bench, models: [unpaid] });
+  await runExperiment(experiment, jobs, bench);
+  expect([bench.store.all.length, bench.store.all.filter(isAnswered).length]).toEqual([100, 50]);
 });
 
 test('a request that overflows is not sent, and each arm’s first report is passed on', async () => {

@@ -5,8 +5,10 @@ import type { Host } from '../../agent/turn';
 import type { Context } from '../../context/context';
 import { windowOf } from '../../context/settings';
 import { abilitiesOf } from '../../models/abilities';
+import { coldUsage } from '../../models/cost';
 import type { Failure, Model, ModelInfo, Usage } from '../../models/model';
 import { cacheRules, presetOf } from '../../models/presets';
+import { isFatal, isRetryable } from '../../models/retry';
 import { answerCell } from './answer-cell';
 import { modelsOf, sameModel, type Cell, type CellStore, type Experiment, type Halt } from './experiment';
 import { openJobs, sentText, withCells, type Job } from './jobs';
@@ -57,6 +59,16 @@ function laneOf(open: readonly Job[], model: ModelInfo): Job[] {
   return jobs.sort((a, b) => (places.get(a.stage.hash) ?? 0) - (places.get(b.stage.hash) ?? 0));
 }
 
+/** Requests that are always refused would otherwise look like an outage, and halt each Resume before the rest. */
+function failedLast(jobs: readonly Job[], store: CellStore): Job[] {
+  const rankOf = ({ id }: Job): number => {
+    const failure = failureOf(store.get(id)?.events ?? []);
+    if (!failure || failure.kind === 'stopped') return 0;
+    return isRetryable(failure) || isFatal(failure) ? 1 : 2;
+  };
+  return [0, 1, 2].flatMap((rank) => jobs.filter((job) => rankOf(job) === rank));
+}
+
 /** Counts only a request that could overflow. */
 export function windowCheck({ stage: { model, turn } }: Job, measure?: Measure): Host['measure'] {
   if (!measure || !abilitiesOf(model).isLanguageModel) return undefined;
@@ -71,6 +83,7 @@ async function budgetOf(
   { store, measure }: Bench,
 ): Promise<{
   charge: (job: Job, usage: Usage | null) => void;
+  foresee?: (job: Job, request: Context) => Promise<void>;
   allows: (requests: number) => boolean;
 }> {
   const { cap, arms } = experiment;
@@ -89,6 +102,12 @@ async function budgetOf(
       const price = priceOf(slot.arm, usage);
       [spent, dearest] = [spent + price, Math.max(dearest, price)];
     },
+    // A request that follows a reply holds whatever was read, so no earlier one tells its size.
+    async foresee({ slot, stage: { model }, output }, request) {
+      if (!measure || !request.messages.some(({ role }) => role === 'assistant')) return;
+      const price = priceOf(slot.arm, coldUsage(model, await measure(request, model), output));
+      dearest = Math.max(dearest, price);
+    },
     allows: (requests) => spent + requests * dearest <= cap.amount,
   };
 }
@@ -104,15 +123,27 @@ export async function runJobs(
   const reported = new Set<number>();
   /** Tries that failed, and wait for another. */
   const unkept = new Map<string, Cell>();
+  /** The requests that are out, each until it has been charged. */
+  const out = new Set<Promise<unknown>>();
   let running = 0;
+  let capped = false;
 
   const metered = (model: Model, job: Job): Model => ({
     info: model.info,
     route: model.route,
     async reply(request, options) {
-      if (stop.draining.aborted) return { parts: [], usage: null, failure: { kind: 'stopped' } };
-      const reply = await model.reply(request, options);
-      if (reply.usage || !reply.failure) budget.charge(job, reply.usage);
+      // A cell may take many requests, and the queue has made room only for its first.
+      await budget.foresee?.(job, request.context);
+      while (out.size > 0 && !budget.allows(out.size + 1)) await Promise.race(out);
+      capped ||= !stop.draining.aborted && !budget.allows(1);
+      if (capped || stop.draining.aborted) return { parts: [], usage: null, failure: { kind: 'stopped' } };
+      const sent = model.reply(request, options).then((reply) => {
+        if (reply.usage || !reply.failure) budget.charge(job, reply.usage);
+        out.delete(sent);
+        return reply;
+      });
+      out.add(sent);
+      const reply = await sent;
       if (reply.usage && !reply.failure && reply.note?.kind !== 'truncated' && !reported.has(job.slot.arm)) {
         reported.add(job.slot.arm);
         onReport?.(model.info, request.context, reply.usage.input);
@@ -146,7 +177,7 @@ export async function runJobs(
   });
   const halts = await Promise.all(
     lanes.map((model) => {
-      const jobs = laneOf(open, model.info);
+      const jobs = failedLast(laneOf(open, model.info), store);
       model.expect?.(jobs.map(({ prompt }) => prompt));
       return runQueue({
         jobs,
@@ -170,6 +201,7 @@ export async function runJobs(
     const wasStopped = failureOf(cell.events)?.kind === 'stopped' && requestCount(cell.events) > 0;
     if (wasStopped || cell.usage) store.put(cell);
   }
+  if (capped) return { kind: 'cap' };
   return halts.find((halt) => halt !== null) ?? null;
 }
 

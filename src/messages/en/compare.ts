@@ -103,7 +103,7 @@ export default messages({
     read: 'Read {file}',
     ran: 'Ran {file}',
     refused: 'Was not allowed to run {file}',
-    stopped: 'You stopped this answer.',
+    stopped: 'This answer was stopped.',
     uncounted: 'It is in no count.',
     diff: 'Against the first column: struck out is only there, underlined only here.',
     awaitingLeave: 'Waiting for your leave to run a script…',

@@ -100,7 +100,7 @@ export default messages({
     read: '读取了 {file}',
     ran: '运行了 {file}',
     refused: '未获准运行 {file}',
-    stopped: '你停止了这个回答。',
+    stopped: '这个回答已停止。',
     uncounted: '它不计入统计。',
     diff: '与第一列相比：删除线是少了的，下划线是多出的。',
     awaitingLeave: '等待你允许运行脚本…',
