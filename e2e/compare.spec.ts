@@ -336,7 +336,7 @@ test('a script waits for the user, and a second Stop keeps what was written', as
   await app.getByTestId('stop-compare').click();
   await expect(columns(app).first().getByTestId('compare-answer')).toHaveAttribute('aria-busy', 'true');
   await button(app, 'Stop now').click();
-  await expect(columns(app).first()).toContainText(/You stopped this answer[^]+Half an ans/);
+  await expect(columns(app).first()).toContainText(/This answer was stopped[^]+Half an ans/);
 });
 
 test('the cap stops a run, is kept through a reload, and can be raised to any figure', async ({
@@ -353,7 +353,7 @@ test('the cap stops a run, is kept through a reload, and can be raised to any fi
   const halt = app.locator('form', { hasText: 'spending cap of 10 tokens' });
   await expect(halt).toBeVisible();
   await app.reload();
-  await halt.getByLabel('Spending cap').fill('50k');
+  await halt.getByLabel('New cap').fill('50k');
   expect(server.requests).toHaveLength(0);
   await button(app, 'Raise it and resume').click();
   await expect(app.getByTestId('compare-answer')).toHaveCount(2);

@@ -135,6 +135,10 @@ test('a run survives another tab, a stop, a reload and a billing error, and pays
     await other.goto(app.url());
     await expect(results(other)).toContainText('Another tab is running this');
     await expect(button(other, 'Resume')).toBeHidden();
+    await other.getByTestId('run-trials').click();
+    await button(other, 'History').click();
+    await expect(button(other, /^Descriptions of/)).toHaveCount(2);
+    await expect(results(other)).toContainText('Another tab is running this');
     await app.getByTestId('stop-trials').click();
     await button(app, /^Stop now/).click();
     await expect(results(other)).toContainText('Stopped at 20 of 72');
@@ -149,7 +153,7 @@ test('a run survives another tab, a stop, a reload and a billing error, and pays
   await app.getByLabel('Spending cap').fill('10');
   await button(app, 'Resume').click();
   await expect(results(app)).toContainText('spending cap of 10 tokens');
-  await results(app).getByLabel('Spending cap').fill('900k');
+  await results(app).getByLabel('New cap').fill('900k');
   await button(app, 'Raise it and resume').click();
   await expect(verdict(app)).toHaveAttribute('data-verdict', 'no-data');
   await expect(results(app)).toContainText('1 failed request left out');
@@ -222,7 +226,7 @@ test('from the editor, a variant renames the skill and rewords its rival, under 
   await expect(results(app).getByRole('columnheader', { name: 'keyword matcher: C' })).toBeVisible();
   await expect(button(app, 'Raise it and resume')).toBeEnabled();
   expect(server.requests).toHaveLength(sent);
-  await results(app).getByLabel('Spending cap').fill('40k');
+  await results(app).getByLabel('New cap').fill('40k');
   await button(app, 'Raise it and resume').click();
   await expect(verdict(app)).toContainText('C is better than A');
   // B is the same as A, so it shares A's cells.

@@ -17,6 +17,10 @@ export default messages({
   recorded: 'recorded',
   readResults: 'Read results…',
   connect: 'Connect {model} to go on',
+  raiseTo: {
+    dollars: 'New cap, $',
+    tokens: 'New cap, tokens',
+  },
   raise: 'Raise it and resume',
   runRest: 'Run the rest here',
   resume: 'Resume',

@@ -17,6 +17,10 @@ export default messages({
   recorded: '实录',
   readResults: '读取结果…',
   connect: '连接 {model} 后继续',
+  raiseTo: {
+    dollars: '新的上限（美元）',
+    tokens: '新的上限（词元）',
+  },
   raise: '调高并继续',
   runRest: '在这里运行剩余部分',
   resume: '继续',

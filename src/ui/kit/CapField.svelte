@@ -4,7 +4,7 @@
   import { readCap } from './cost';
   import { number } from '../../messages/format';
 
-  const { cap, onchange }: { cap: Cap; onchange: (cap: Cap) => void } = $props();
+  const { cap, label, onchange }: { cap: Cap; label?: string; onchange: (cap: Cap) => void } = $props();
   const inDollars = $derived(cap.unit === 'dollars');
   const value = $derived(inDollars ? cap.amount : number(cap.amount));
 
@@ -18,7 +18,7 @@
 </script>
 
 <label class="row soft">
-  {m.cap[cap.unit]()}
+  {label ?? m.cap[cap.unit]()}
   <input
     type="text"
     inputmode="decimal"

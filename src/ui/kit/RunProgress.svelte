@@ -24,8 +24,10 @@
   }
   const { runner, experiment, onconnect, terse = false, onelsewhere }: Props = $props();
 
-  const { halt, cap, recorded } = $derived(experiment);
+  const { cap, recorded, verdicts = [] } = $derived(experiment);
   const { total, answered, failures } = $derived(runner.progressOf(experiment));
+  // A later run may have answered all that this one left. A judge halts after the last answer.
+  const halt = $derived(answered < total || verdicts.length > 0 ? experiment.halt : null);
   const tried = $derived(answered + failures.length);
   const failure = $derived(halt?.kind === 'failure' ? halt.failure : failures.at(-1));
   const reached = $derived(halt?.kind === 'cap' ? cap : null);
@@ -114,7 +116,11 @@
     {:else}
       {#if isAway}{@render elsewhere()}{/if}
       {@render connect()}
-      {#if raised}<CapField cap={raised} onchange={(typed) => (raised = typed)} />{/if}
+      {#if raised}<CapField
+          cap={raised}
+          label={m.raiseTo[raised.unit]()}
+          onchange={(typed) => (raised = typed)}
+        />{/if}
       <button class="button" disabled={runner.busy || (!!reached && !raised)}>
         {#if reached}
           {m.raise()}

@@ -151,6 +151,19 @@ test('sends nothing that does not fit the window, or that another tab is running
   expect(model.requests).toEqual([]);
 });
 
+test('the same set-up, started in two tabs at once, is paid for once', async () => {
+  const held = new Set();
+  const request = async (name, options, attempt) =>
+    held.has(name) ? attempt(null) : attempt(held.add(name)).finally(() => held.delete(name));
+  vi.stubGlobal('navigator', { locks: { query: async () => ({}), request } });
+  onTestFinished(() => void vi.stubGlobal('navigator', {}));
+  const model = talker();
+  const tabs = [open(model), open(model)];
+  await Promise.all(tabs.map(({ runner }, at) => runner.run(experimentOf(`e${at}`, [model], 'ab'))));
+  expect(model.requests).toHaveLength(2);
+  expect(tabs[1].records.get('e1').cells).toEqual(tabs[0].records.get('e0').cells);
+});
+
 test('deletes a cell with the last experiment that names it, and Undo brings it back', async () => {
   const model = talker();
   const { runner, records, workspace, notices } = open(model);

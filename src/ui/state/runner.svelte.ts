@@ -26,6 +26,7 @@ import { matcher } from '../../models/matcher';
 import type { Failure, Model, ModelInfo } from '../../models/model';
 import { presetOf } from '../../models/presets';
 import { remoteModel } from '../../models/remote';
+import { hashText } from '../../skills/hash';
 import { cellsNamedBy, cellsNamedIn } from '../../workspace/cells';
 import { capsAreRead } from '../kit/cap-fields';
 import type { Progress, Quote, Running } from '../kit/running';
@@ -63,6 +64,8 @@ type Planned<E> = E | (() => Promise<E>);
 const REDRAW_MS = 200;
 
 const claimOn = ({ id }: Experiment): string => `experiment:${id}`;
+/** Two tabs that start the same set-up make two experiments, which name the same cells. */
+const claimOnCells = ({ cells }: Experiment): string => `cells:${hashText(cells.join())}`;
 
 /**
  * Runs experiments of one sort, one at a time, and alone decides their cap. Make it in a component, whose end also
@@ -136,8 +139,8 @@ export class Runner<E extends Experiment> implements Running<E> {
     };
   }
 
-  isInOtherTab(experiment: E): Promise<boolean> {
-    return isClaimedElsewhere(claimOn(experiment));
+  async isInOtherTab(experiment: E): Promise<boolean> {
+    return (await isClaimedElsewhere(claimOn(experiment))) || isClaimedElsewhere(claimOnCells(experiment));
   }
 
   /** The models that it still needs, and that cannot be reached until the user connects them. */
@@ -294,16 +297,16 @@ export class Runner<E extends Experiment> implements Running<E> {
     const named = withCells(planned, jobs, this.#store);
     const { cap } = await this.#quote(named, openJobs(named, jobs, this.#store, only), this.#measure);
     const bench = this.#benchFor(planned, stop);
-    const ended = await runExperiment(
-      { ...planned, cap: cap ?? planned.cap },
-      jobs,
-      { ...bench, only, watch: watch?.(stop) },
-      (started) => {
+    const capped = { ...named, cap: cap ?? planned.cap };
+    const ran = await withClaim(claimOnCells(named), async () => {
+      const ended = await runExperiment(capped, jobs, { ...bench, only, watch: watch?.(stop) }, (started) => {
         records.put(started);
         this.running = started.id;
-      },
-    );
-    await this.#end(ended, bench);
+      });
+      await this.#end(ended, bench);
+    });
+    // It fills up with the other tab's answers.
+    if (!ran) records.put({ ...capped, halt: null });
   }
 
   async #end(ended: E, bench: Bench): Promise<void> {
