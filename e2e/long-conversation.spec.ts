@@ -87,7 +87,7 @@ test('growth shows the running total and where an edit broke the cache; any mess
     await app.getByRole('button', { name: 'Edit', exact: true }).nth(index).click();
     await app.getByLabel('Message', { exact: true }).fill(text);
     await app.getByRole('button', { name: 'Run again from here' }).click();
-    await expect(app.getByText('Edited by you')).toHaveCount(index);
+    await expect(app.getByText('Edited by hand')).toHaveCount(index);
     await expect(app.getByTestId('run')).toBeVisible();
   }
   expect(server.requests.slice(3).map(({ messages }) => messages.slice(-2).map(({ text }) => text))).toEqual([

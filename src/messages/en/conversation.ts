@@ -26,7 +26,7 @@ export default messages({
   },
   step: {
     edit: 'Edit',
-    edited: 'Edited by you',
+    edited: 'Edited by hand',
     sawNames: 'Saw {count, plural, one {# name} other {# names}}, and no description',
     sawCatalog: 'Saw a catalog of {count, plural, one {# skill} other {# skills}}',
     sawCards: 'Saw {count, plural, one {# name and description} other {# names and descriptions}}',

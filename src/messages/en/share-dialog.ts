@@ -45,7 +45,8 @@ export default messages({
     ticked: '{count, number} of {of, number}',
     all: 'All',
     none: 'None',
-    holdsText: 'A run or a trial holds the text that it sent, even that of a skill that you leave out.',
+    holdsText:
+      'A run, a comparison or a trial holds the text that it sent, even that of a skill that you leave out.',
     settings: 'The agent’s settings go too.',
     settingsAndPrompt: 'The agent’s settings go too, with your system prompt.',
     runFiles: 'So do the runs’ files: {files}.',

@@ -26,7 +26,7 @@ export default messages({
   },
   step: {
     edit: '编辑',
-    edited: '你编辑过',
+    edited: '手动编辑过',
     sawNames: '看到 {count, number} 个名称，没有描述',
     sawCatalog: '看到列有 {count, number} 个技能的目录',
     sawCards: '看到 {count, number} 个技能的名称和描述',

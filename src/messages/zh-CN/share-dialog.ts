@@ -44,7 +44,7 @@ export default messages({
     ticked: '已选 {count, number}/{of, number}',
     all: '全选',
     none: '全不选',
-    holdsText: '运行和测试都带有当时发送的文本，未勾选的技能也可能在其中。',
+    holdsText: '运行、对比和测试都带有当时发送的文本，未勾选的技能也可能在其中。',
     settings: '智能体设置会一并分享。',
     settingsAndPrompt: '智能体设置和你的系统提示词会一并分享。',
     runFiles: '运行中的文件也会分享：{files}。',

@@ -110,7 +110,7 @@
         {/if}
         <div class="answers">
           <article class="with">
-            <h2>{exchange.skills.length > 0 ? m.example.with() : m.example.withNone()}</h2>
+            <h2>{exchange.hadBody ? m.example.with() : m.example.withNone()}</h2>
             {@render side(exchange.with, 'answer')}
           </article>
           {#if exchange.without}

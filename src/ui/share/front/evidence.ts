@@ -18,7 +18,7 @@ import { profileName } from '../../../wording/profile';
 import type { Workspace } from '../../../workspace/workspace';
 import { recordedBy } from '../../kit/author';
 
-import type { Survey } from '../../state/analysis/protocol';
+import type { CardFacts, Survey } from '../../state/analysis/protocol';
 
 export interface Evidence {
   /** With its figure in bold. */
@@ -42,10 +42,14 @@ const mean = (count: number): string => number(count, { maximumFractionDigits: 1
 export const textOf = ({ claim }: Evidence): string =>
   claim.map((part) => (typeof part === 'string' ? part : part.text)).join('');
 
+/** Once it is installed. That the sharer has switched it off, or pinned it, does not go with the download. */
+export const cardCost = ({ unlisted, tokens, asked }: CardFacts): number =>
+  unlisted?.kind === 'off' || unlisted?.kind === 'pinned' ? asked : tokens;
+
 export function cost({ skills, details }: Workspace, survey: Survey): Evidence | null {
   if (skills.length === 0) return null;
   const facts = skills.flatMap(({ id }) => survey.skills.get(id) ?? []);
-  const cards = facts.reduce((sum, { card }) => sum + (card?.tokens ?? 0), 0);
+  const cards = facts.reduce((sum, { card }) => sum + (card ? cardCost(card) : 0), 0);
   const body = Math.round(facts.reduce((sum, { body = 0 }) => sum + body, 0) / facts.length);
   const one = skills.length === 1;
   return {

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
+import { agentWith, playing, say } from '../../../../e2e/support/agent';
 import { fullWorkspace } from '../../../../e2e/support/full-workspace';
+import { rewrite } from '../../../agent/branch';
+import { newRun } from '../../../agent/events';
+import { runTurn } from '../../../agent/loop';
+import { textFile } from '../../../skills/file-text';
+import { readSkill } from '../../../skills/manifest';
 import { asDemo } from '../../../workspace/formats/demo';
 import { Analyser } from '../../state/analysis/analyser';
 import { surveyRequest } from '../../state/analysis/mirror';
@@ -83,6 +89,66 @@ test('a run owns up to an edit since', async () => {
   expect((await frontWith({ comparisons: [] })).exchange.label).not.toContain('edited');
   const { exchange } = await frontWith({ ...edited('then run', 'and run'), comparisons: [] });
   expect(exchange.label).toContain('edited since');
+});
+
+test('so do a run and a comparison whose file was edited, and a run whose fork was', async () => {
+  const changed = (path, text) =>
+    full.skills.map((skill) => ({
+      ...skill,
+      files: skill.files.map((file) => (file.path === path ? textFile(path, text) : file)),
+    }));
+  const label = async (change) => (await frontWith({ comparisons: [], ...change })).exchange.label;
+  const skills = changed('format.md', 'Decisions last.');
+  expect(await label({ skills })).toContain('edited since');
+  expect(await label({ skills: changed('count.js', 'console.log(4)') })).not.toContain('edited');
+  const forked = full.skills.map((skill, at) => (at > 0 ? edited(/$/, 'More.').skills[at] : skill));
+  expect(await label({ skills: forked })).toContain('edited since');
+
+  const read = full.runs.at(-1).events.find(({ type }) => type === 'read');
+  const cells = full.cells.map((cell) => ({ ...cell, events: [...cell.events, read] }));
+  expect(await label({ comparisons: [comparison], cells })).not.toContain('edited');
+  expect(await label({ comparisons: [comparison], cells, skills })).toContain('edited since');
+});
+
+test('an answer that the sharer edited is not passed off as the model’s', async () => {
+  const runs = full.runs.map((run) => {
+    const at = run.events.findLastIndex(({ type }) => type === 'reply');
+    return { ...run, events: rewrite(run.events, at, 'My own words.').from };
+  });
+  expect((await frontWith({ comparisons: [], runs })).exchange).toMatchObject({
+    with: { text: 'My own words.' },
+    label: expect.stringContaining('edited this answer by hand'),
+  });
+});
+
+test.each([{ loading: 'up-front' }, { loading: 'pinned', pinned: ['minutes'] }])(
+  'a body in the system prompt makes an answer with the skill: $loading',
+  async (settings) => {
+    const skills = full.skills.map((skill) => ({ ...readSkill(skill), id: skill.id }));
+    const { signal } = new AbortController();
+    const { model } = playing([say('Done.')]);
+    const run = newRun(await runTurn({ ...agentWith(skills, settings), model, prompt: 'Sort.', signal }));
+    const demo = { comparisons: [], runs: [run], details: { ...full.details, openRun: run.id } };
+    const { exchange } = await frontWith(demo);
+    expect(exchange.hadBody).toBe(true);
+    expect(exchange.label).not.toContain('edited');
+    const withNewBody = await frontWith({ ...demo, ...edited('then run', 'and run') });
+    expect(withNewBody.exchange.label).toContain('edited since');
+    const other = await frontWith({ ...demo, skills: [{ ...full.skills[1], id: 'other' }] });
+    expect(other.exchange).toBeUndefined();
+  },
+);
+
+test('a card costs the same when the sharer has switched its skill off, or pinned it', async () => {
+  const costs = async (change) => {
+    const front = await frontWith(change);
+    return [textOf(front.evidence[0]), front.skills.map(({ tokens }) => tokens)];
+  };
+  const settings = { ...full.details.settings, loading: 'pinned', pinned: ['minutes'] };
+  const listed = await costs({});
+  expect(listed[1]).not.toContain(0);
+  expect(await costs({ skills: full.skills.map((skill) => ({ ...skill, enabled: false })) })).toEqual(listed);
+  expect(await costs({ details: { ...full.details, settings } })).toEqual(listed);
 });
 
 test('what is about a skill that was left out is not shown as the download’s', async () => {

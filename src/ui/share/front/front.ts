@@ -15,7 +15,7 @@ import { recordedBy } from '../../kit/author';
 import { newestFirst } from '../../kit/newest-first';
 import type { Survey } from '../../state/analysis/protocol';
 import { comparisonCaveat, isOfOtherSamples, runCaveat } from './caveats';
-import { checks, cost, odds, picks, type Evidence } from './evidence';
+import { cardCost, checks, cost, odds, picks, type Evidence } from './evidence';
 
 export interface Answer {
   /** Markdown. */
@@ -30,6 +30,8 @@ export interface Exchange {
   without?: Answer;
   /** The ids of the skills that were loaded for it. */
   skills: string[];
+  /** The model was given a body: one that was picked, or one in its system prompt. */
+  hadBody: boolean;
   /** Who recorded it, when, and with which model. */
   label: string;
 }
@@ -55,10 +57,17 @@ export interface Front {
   evidence: Evidence[];
 }
 
+/** The ids of the skills whose bodies the run's model was given. */
+function bodiesIn({ events }: Run): string[] {
+  const upFront = events.findLast((event) => event.type === 'setup')?.upFront ?? [];
+  return [...picksOf(events), ...upFront].flatMap(({ skill }) => skill ?? []);
+}
+
 function exchangeInRun(run: Run, caveat: string | false): Exchange {
   const { events } = run;
   const [failure, loaded] = [failureOf(events), picksOf(events)];
   const names = new Set(picksOf(lastTurn(events)).map(({ name }) => name));
+  const isRewritten = lastTurn(events).findLast((event) => event.type === 'reply')?.edited;
   const picked = names.size > 0 ? m.example.picked({ skills: series(names) }) : m.example.nonePicked();
   return {
     prompt: promptsOf(events).at(-1) ?? '',
@@ -67,7 +76,8 @@ function exchangeInRun(run: Run, caveat: string | false): Exchange {
       instead: failure ? failureText(failure) : sentences(picked, m.example.unanswered()),
     },
     skills: loaded.map(({ skill }) => skill),
-    label: sentences(recordedBy(run, modelOf(events)), caveat),
+    hadBody: bodiesIn(run).length > 0,
+    label: sentences(recordedBy(run, modelOf(events)), isRewritten && m.example.rewritten(), caveat),
   };
 }
 
@@ -95,6 +105,7 @@ function exchangeIn(comparison: Comparison, cells: Cells, caveat: string | false
     with: answer(sides.with),
     without: sides.without < 0 ? undefined : answer(sides.without),
     skills: [comparison.skill],
+    hadBody: true,
     label: sentences(
       recordedBy(comparison, answererOf(comparison)),
       comparison.arms[sides.without]?.column.kind === 'description' && m.example.cardOnly(),
@@ -110,9 +121,11 @@ export function frontOf(demo: Workspace, survey: Survey | null, match: Match): F
   /** What is about a skill that was left out says nothing of the download. */
   const isShared = (skill: string | null): boolean =>
     skill === null || demo.skills.length === 0 || demo.skills.some(({ id }) => id === skill);
-  const runs = demo.runs.filter(
-    ({ id, events }) => id === openRun && picksOf(lastTurn(events)).every(({ skill }) => isShared(skill)),
-  );
+  const runs = demo.runs.filter((run) => {
+    if (run.id !== openRun) return false;
+    const [picked, bodies] = [picksOf(lastTurn(run.events)), bodiesIn(run)];
+    return picked.every(({ skill }) => isShared(skill)) && (bodies.length === 0 || bodies.some(isShared));
+  });
   const comparisons = newestFirst(demo.comparisons).filter(
     (one) => isShared(one.skill) && sidesOf(one).with >= 0,
   );
@@ -120,7 +133,7 @@ export function frontOf(demo: Workspace, survey: Survey | null, match: Match): F
     (one) => isShared(one.skill) && !isOfOtherSamples(one, demo),
   );
   const exchanges = [
-    ...comparisons.map((one) => exchangeIn(one, cells, comparisonCaveat(one, demo, survey))),
+    ...comparisons.map((one) => exchangeIn(one, cells, comparisonCaveat(one, cells, demo, survey))),
     ...runs.map((run) => exchangeInRun(run, runCaveat(run, demo, survey))),
   ];
   const exchange =
@@ -132,7 +145,7 @@ export function frontOf(demo: Workspace, survey: Survey | null, match: Match): F
   const compared = (figure: (one: Comparison, sides: Sides) => Evidence | null): Evidence | undefined =>
     latest(comparisons, (one) => {
       const made = isOfOtherSamples(one, demo) ? null : figure(one, sidesOf(one));
-      return made && { ...made, label: sentences(made.label, comparisonCaveat(one, demo, survey)) };
+      return made && { ...made, label: sentences(made.label, comparisonCaveat(one, cells, demo, survey)) };
     });
   const evidence = [
     survey && cost(demo, survey),
@@ -144,7 +157,7 @@ export function frontOf(demo: Workspace, survey: Survey | null, match: Match): F
   const skills = ordered.map((skill): Row => {
     const { manifest, card } = survey?.skills.get(skill.id) ?? {};
     const description = manifest?.description ?? '';
-    return { name: manifest?.name || folderName(skill), description, tokens: card?.tokens };
+    return { name: manifest?.name || folderName(skill), description, tokens: card && cardCost(card) };
   });
   return {
     title: name,
