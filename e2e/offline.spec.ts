@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { unzipSync } from 'fflate';
 import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,7 +9,7 @@ import { barTokens, expect, runPrompt, test } from './support/app';
 import { writeFolder } from './support/drop';
 import { fullWorkspace } from './support/full-workspace';
 import { press } from './support/lesson';
-import { append, notice, textBox, workspaceMenu } from './support/sharing';
+import { append, downloadFrom, notice, textBox, workspaceMenu } from './support/sharing';
 import { serveSite } from './support/site';
 
 // At a phone's width the plain editor is used, which keeps these journeys short.
@@ -53,10 +54,11 @@ test('after one visit the app and a demo under it work offline, and an update lo
   const folder = info.outputPath('site');
   cpSync('dist', folder, { recursive: true });
   const manifest = JSON.parse(readFileSync('dist/site.json', 'utf8'));
+  const body = '<main class="front"><a href="skills.zip" download>Download</a></main>';
   const plan = {
     manifest,
     parts: [],
-    front: { head: '<title>Demo</title>', body: '', files: {} },
+    front: { head: '<title>Demo</title>', body, files: {} },
     text: writeWorkspace({ ...(await fullWorkspace()), lessons: [] }, 'demo'),
   };
   writeFolder(join(folder, 'demo'), await siteFiles(plan, async (path) => readFileSync(join('dist', path))));
@@ -101,7 +103,17 @@ test('after one visit the app and a demo under it work offline, and an update lo
     expect.arrayContaining(['another site', expect.stringContaining('/demo/')]),
   );
 
+  writeFileSync(join(folder, 'a.skillpeel.json'), plan.text);
+  const invited = await page.context().newPage();
+  const invitation = `${host.url}#open=a.skillpeel.json`;
+  await invited.goto(invitation);
+  await expect(invited.getByTestId('front-page')).toBeVisible();
+
   host.close();
+  await invited.goto('about:blank');
+  await invited.goto(invitation);
+  await expect(invited.getByTestId('front-page')).toBeVisible();
+  await invited.close();
   await page.reload();
   for (const path of ['pyodide/pyodide.asm.wasm', 'pyodide/python_stdlib.zip', 'wllama/wllama.wasm'])
     expect(await page.evaluate(async (path) => (await fetch(path)).ok, path)).toBe(true);
@@ -121,4 +133,9 @@ test('after one visit the app and a demo under it work offline, and an update lo
   await expect(textBox(page)).not.toHaveValue(/Offline/);
   expect(await barTokens(page)).toBeGreaterThan(0);
   await expect(page.locator('.notice.error')).toHaveCount(0);
+
+  await page.context().setOffline(true);
+  await page.evaluate(() => (location.hash = ''));
+  const { content } = await downloadFrom(page.getByRole('link', { name: 'Download' }));
+  expect(Object.keys(unzipSync(content))).toContain('minutes/SKILL.md');
 });

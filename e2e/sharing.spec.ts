@@ -90,9 +90,11 @@ test('a sharer chooses what goes out, and a visitor makes their own copy', async
   await expectAccessible(page, '[data-testid=demo-note]');
   await expect(workspaceMenu(page)).toHaveText('周报演示');
 
+  await page.getByRole('button', { name: 'New chat' }).click();
   await page.getByTestId('prompt').fill('Not sent yet');
   await page.goBack();
   await expect(page.getByRole('heading', { name: '周报演示' })).toBeVisible();
+  await expect(page.getByTestId('answer')).toContainText('本周完成了搜索。');
   await page.getByTestId('look-inside').click();
   await expect(page.getByTestId('prompt')).toHaveValue('Not sent yet');
 
@@ -101,6 +103,10 @@ test('a sharer chooses what goes out, and a visitor makes their own copy', async
   await page.goBack();
   await expect(page).toHaveURL(/#playground$/);
   await page.reload();
+  await expect(textBox(page)).toHaveValue(/A visitor’s edit/);
+  // Under a service worker, Back after a reload loads the link anew.
+  await page.goto('about:blank');
+  await page.goto(link);
   await expect(textBox(page)).toHaveValue(/A visitor’s edit/);
   await page.getByRole('button', { name: 'Reset to the demo' }).click();
   await expect(workspaceMenu(page)).toHaveText('周报演示');

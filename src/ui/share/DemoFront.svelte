@@ -3,6 +3,7 @@
   import m from '#messages/visit';
   import { untrack } from 'svelte';
   import { sentences } from '../../messages/format';
+  import { asDemo } from '../../workspace/formats/demo';
   import type { Workspace } from '../../workspace/workspace';
   import { download } from '../kit/download';
   import { surveyRequest } from '../state/analysis/mirror';
@@ -16,7 +17,9 @@
   import './front/front.css';
   import FrontPage from './front/FrontPage.svelte';
 
-  const { demo }: { demo: Workspace } = $props();
+  const { demo: visited }: { demo: Workspace } = $props();
+  /** The visitor may have turned to another run inside, or to a new chat. */
+  const demo = $derived(asDemo(visited));
   const { notices } = useApp();
 
   const { match } = new Patterns({ notices });

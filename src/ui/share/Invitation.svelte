@@ -9,14 +9,16 @@
   import Dialog from '../kit/Dialog.svelte';
   import Rich from '../kit/Rich.svelte';
   import { messageOf } from '../state/notices.svelte';
-  import { addressIn, fetchDemo, isOwnOrigin } from './fetch-demo';
+  import { addressIn, fetchDemo, isOwnOrigin, Unreachable } from './fetch-demo';
 
   interface Props {
     hash: string;
     ondemo: (demo: Restored) => void;
+    /** Opens a copy from an earlier fetch, if there is one, and says whether there was. */
+    onunreachable?: () => Promise<boolean>;
     onclose: () => void;
   }
-  const { hash, ondemo, onclose }: Props = $props();
+  const { hash, ondemo, onunreachable, onclose }: Props = $props();
 
   let elsewhere: URL | null = $state.raw(null);
   let fetching = $state(false);
@@ -33,7 +35,8 @@
         ondemo(demo);
       }
     } catch (error) {
-      fault = messageOf(error);
+      if (error instanceof Unreachable && wanted && (await onunreachable?.())) elsewhere = null;
+      else fault = messageOf(error);
     }
     fetching = false;
   }

@@ -3,8 +3,10 @@
   import { untrack } from 'svelte';
   import type { Restored } from '../../workspace/restore';
   import { useApp } from '../state/app.svelte';
+  import { lastOpenInTab } from '../state/storage/browser';
   import { openDemo } from '../state/storage/open-file';
   import { isDemoSite } from '../state/arrival';
+  import { readPreference, writePreference } from '../state/preference';
   import Invitation from './Invitation.svelte';
   import { noteArrivalByLink } from './site-demo';
 
@@ -12,9 +14,13 @@
   const { library, route } = app;
 
   async function take(demo: Restored): Promise<void> {
-    // Back leads here from the visitor's copy, and must not take their edits off the screen.
+    // Back leads here from the visitor's copy, and must not take their edits off the screen. It may load the page anew.
+    const last = (await library.list()).find(({ id }) => id === lastOpenInTab());
+    if (!library.current && last?.copyOf === demo.workspace.id) await library.open(last.id);
     if (library.header?.copyOf === demo.workspace.id) return route.replace('playground');
     history.replaceState({ demo: demo.workspace.id }, '');
+    // The history's state does not survive the first reload under the service worker.
+    if (route.hash.startsWith('open=')) writePreference(route.hash, demo.workspace.id);
     if (isDemoSite) await noteArrivalByLink(library);
     await openDemo(app, demo);
   }
@@ -26,6 +32,18 @@
     return header !== undefined && (header.copyOf ?? header.id) === id;
   }
 
+  /** With no network, the demo that this address last gave will do. */
+  async function openKept(): Promise<boolean> {
+    const id = readPreference(route.hash);
+    if (!id || !(await library.has(id))) return false;
+    history.replaceState({ demo: id }, '');
+    await library.open(id);
+    if (library.header?.id !== id) return false;
+    const copy = library.current?.lessons.size && (await library.latestCopyOf(id));
+    if (copy) await library.open(copy).then(() => route.replace('playground'));
+    return true;
+  }
+
   $effect(() => {
     if (route.hash && untrack(() => isTaken() && library.header?.copyOf)) route.replace('playground');
   });
@@ -33,6 +51,11 @@
 
 {#key route.hash}
   {#if !untrack(isTaken)}
-    <Invitation hash={route.hash} ondemo={take} onclose={() => route.replace('playground')} />
+    <Invitation
+      hash={route.hash}
+      ondemo={take}
+      onunreachable={openKept}
+      onclose={() => route.replace('playground')}
+    />
   {/if}
 {/key}

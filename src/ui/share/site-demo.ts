@@ -3,6 +3,8 @@ import { sentences } from '../../messages/format';
 import { demoId, readDemo } from '../../workspace/formats/demo';
 import { DEMO_FILE } from '../../workspace/formats/site-layout';
 import type { Listed } from '../../workspace/storage/database';
+import { download } from '../kit/download';
+import { siteFront } from '../state/arrival';
 import { reportLosses } from '../state/storage/backup';
 import type { Library } from '../state/storage/library.svelte';
 import { messageOf, type Notices } from '../state/notices.svelte';
@@ -57,9 +59,25 @@ async function resume({ library, route }: Uses, demo: string): Promise<void> {
   if (copy) await library.open(copy);
 }
 
+/** A download link goes round the service worker, so with no network the zip is made from the demo that it keeps. */
+function downloadOffline({ notices }: Uses): void {
+  siteFront?.querySelector('a[download]')?.addEventListener('click', async (event) => {
+    if (navigator.onLine) return;
+    event.preventDefault();
+    try {
+      const { archiveOf } = await import('./front/archive');
+      const { name, bytes } = await archiveOf((await readDemo(await fetchSiteDemo())).workspace);
+      download(name, bytes, 'application/zip');
+    } catch (error) {
+      notices.error(sentences(m.notDownloaded(), messageOf(error)));
+    }
+  });
+}
+
 /** Opens an exported site's demo if it is new to this browser. A visitor who returns goes on where they were. */
 export async function openSiteDemo(uses: Uses): Promise<void> {
   const { library, notices, route } = uses;
+  downloadOffline(uses);
   if (isStaying(route) && readPreference(SEEN) === UNSEEN && (await library.list()).length > 0) return;
   try {
     const text = await fetchSiteDemo();

@@ -5,8 +5,10 @@ import { readPreference, tabMemory, writePreference } from '../preference';
 import { STORAGE_NAME } from '../storage-name';
 import { Shelf } from './shelf.svelte';
 
+export const lastOpenInTab = (): string | null => tabMemory.read('workspace');
+
 /** A reload keeps a tab on its own workspace, and a new tab opens the one that was opened last. */
-export const lastOpen = (): string | null => tabMemory.read('workspace') ?? readPreference('workspace');
+export const lastOpen = (): string | null => lastOpenInTab() ?? readPreference('workspace');
 
 export function rememberOpen(id: string): void {
   writePreference('workspace', id);
