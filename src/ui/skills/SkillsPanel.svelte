@@ -163,6 +163,16 @@
     border-radius: 9px;
     text-align: center;
   }
+  /* Chinese is set larger, and the samples and the hint must still fit a laptop's screen. */
+  @media (700px <= height < 940px) and (width >= 700px) {
+    .list:lang(zh):has(> .drop) > :global(.skill) {
+      padding-block: 0.35rem 0.25rem;
+    }
+    .drop:lang(zh) {
+      margin-bottom: 0.6rem;
+      padding-block: 0.5rem;
+    }
+  }
   @media (height < 700px), (width < 700px) {
     .drop:not(:first-child) {
       display: none;
