@@ -1,6 +1,7 @@
 <script lang="ts">
   import common from '#messages/common';
   import m from '#messages/learn';
+  import type { Lesson } from '../../workspace/lesson';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
@@ -12,15 +13,21 @@
   const { workspace } = useDesk();
   const { builtIn } = $derived(learner);
 
-  function remove(): void {
-    const { lesson } = learner;
-    if (!lesson) return;
-    learner.editing = false;
-    workspace.lessons.delete(lesson.id);
+  /** A workspace shows one lesson, so one that was begun since gives way to an undo, and has an undo in turn. */
+  function replaceWith(next: Lesson | null): void {
+    const [old] = workspace.lessons.all;
+    if (next) workspace.lessons.put(next);
+    if (!old || old.id === next?.id) return;
+    workspace.lessons.delete(old.id);
     app.notices.show({
       text: m.menu.removed(),
-      action: { label: common.undo(), run: () => workspace.lessons.put(lesson) },
+      action: { label: common.undo(), run: () => replaceWith(old) },
     });
+  }
+
+  function remove(): void {
+    learner.editing = false;
+    replaceWith(null);
   }
 </script>
 
