@@ -5,7 +5,8 @@ import { expectAccessible } from './support/axe';
 import { editorPanel, focusEditor, replaceText } from './support/editor';
 import { doTask, lessonPanel, present, press, showStep } from './support/lesson';
 import { setLoading, setProfile } from './support/run';
-import { downloadFrom } from './support/sharing';
+import { downloadFrom, unpackSite } from './support/sharing';
+import { serveSite } from './support/site';
 
 // A walk through several lessons looks at every step twice, on two screens.
 test.describe.configure({ timeout: 300_000 });
@@ -252,7 +253,7 @@ test('a lesson keeps its place, resets, and leaves the user’s own work alone',
 test('a teacher shares a lesson, which waits for the learner and calls no model', async ({
   app: page,
   connect,
-}) => {
+}, info) => {
   const server = await connect(({ last }) =>
     last?.role === 'tool'
       ? { text: 'Done.' }
@@ -285,6 +286,12 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
 
   await page.getByTestId('share').click();
   const link = await page.getByTestId('share-link').inputValue();
+  await page.getByTestId('site-options').locator('summary').click();
+  await page
+    .getByTestId('site-options')
+    .getByLabel(/Python/)
+    .uncheck();
+  unpackSite((await downloadFrom(page.getByTestId('share-site'))).content, info.outputPath('site'));
   await page.goto(link);
   await page.getByTestId('look-inside').click();
   await expect(page.getByTestId('save-state')).toHaveText(/demo/);
@@ -304,6 +311,27 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await expect(page.getByTestId('workspace-menu')).toContainText('my copy');
   await press(page, 'Finish');
   await expect(page.getByTestId('lesson-finished')).toContainText('1 of 2');
+
+  // The class's site leads to the teacher's lesson, though a built-in one was open last.
+  const host = await serveSite(info.outputPath('site'), '/class/');
+  await page.goto(`${host.url}#learn/layers`);
+  await expect(panel).toContainText('Layer 1: the card');
+  await page.goto(host.url);
+  await page.getByTestId('look-inside').click();
+  await press(page, 'Start the lesson');
+  await expect(panel).toContainText('Ask for Go');
+  await page.goto(`${host.url}#learn/layers`);
+  await expect(panel).toContainText('Layer 1: the card');
+  await page.evaluate(() => history.go(-2));
+  await page.getByTestId('look-inside').click();
+  await expect(panel).toContainText('Ask for Go');
+
+  await fromLessonMenu(page, /^Remove the lesson/);
+  await page.getByTestId('tab-learn').click();
+  await press(page, 'Write your own lesson');
+  await press(page, 'Undo');
+  await expect(panel.getByLabel('Step title')).toHaveValue('Ask for Go');
+  host.close();
 });
 
 test('a recording, Back and a reload all leave a lesson on course', async ({ page, site }) => {

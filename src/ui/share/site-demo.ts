@@ -59,6 +59,19 @@ async function resume({ library, route }: Uses, demo: string): Promise<void> {
   if (copy) await library.open(copy);
 }
 
+/** A front page that says it starts the lesson must do so, though a built-in one or other work was open last. */
+async function leadToLesson({ library, route }: Uses, demo: string, text: string): Promise<void> {
+  async function lead(): Promise<void> {
+    if ((library.header?.copyOf ?? library.header?.id) === demo) return;
+    if ((await readDemo(text)).workspace.lessons.length === 0) return;
+    const id = (await library.latestCopyOf(demo)) ?? demo;
+    if (['', 'playground'].includes(route.hash) && (await library.has(id))) await library.open(id);
+  }
+  if (!isStaying(route)) await lead();
+  // Back can lead to the front page with no new load.
+  siteFront?.querySelector('a[href="#playground"]')?.addEventListener('click', lead);
+}
+
 /** A download link goes round the service worker, so with no network the zip is made from the demo that it keeps. */
 function downloadOffline({ notices }: Uses): void {
   siteFront?.querySelector('a[download]')?.addEventListener('click', async (event) => {
@@ -83,7 +96,10 @@ export async function openSiteDemo(uses: Uses): Promise<void> {
     const text = await fetchSiteDemo();
     const [id, seen, held] = [demoId(text), readPreference(SEEN), await library.list()];
     writePreference(SEEN, id);
-    if ((seen ?? id) === id && held.some((listed) => listed.id === id)) return await resume(uses, id);
+    if ((seen ?? id) === id && held.some((listed) => listed.id === id)) {
+      await resume(uses, id);
+      return await leadToLesson(uses, id, text);
+    }
     const { workspace, lost } = await readDemo(text);
     await library.create(workspace, { demo: true });
     reportLosses(notices, workspace.details.name, lost);
@@ -92,6 +108,7 @@ export async function openSiteDemo(uses: Uses): Promise<void> {
     const copies = held.filter(({ copyOf }) => copyOf && copyOf !== id);
     if (earlier !== id && earlier !== UNSEEN)
       sayReplaced(uses, copies.find(({ copyOf }) => copyOf === earlier) ?? copies[0]);
+    await leadToLesson(uses, id, text);
   } catch (error) {
     // With no network, the demo from the last visit will do.
     const hasEarlier = (await library.list()).some(({ demo }) => demo);
