@@ -5,6 +5,7 @@ import { runTurn } from '../../agent/loop';
 import type { TurnOptions } from '../../agent/turn';
 import type { Context } from '../../context/context';
 import { LOADINGS } from '../../context/loading';
+import { abilitiesOf } from '../../models/abilities';
 import { matcher } from '../../models/matcher';
 import type { ModelInfo } from '../../models/model';
 import { hashText } from '../../skills/hash';
@@ -61,7 +62,9 @@ export async function stageOf(model: ModelInfo, turn: StageTurn, readable: unkno
   const log = await runTurn({ ...turn, prompt: '', model: matcher, signal: AbortSignal.abort() });
   const opening = log.filter(({ type }) => type !== 'error' && type !== 'end');
   const router = model.router && LOADINGS[turn.settings.loading].picker === 'router' ? [model.router] : [];
-  const decisive = JSON.stringify([model.provider, model.id, turn.until ?? 'answer', readable, ...router]);
+  // A server may both chat and embed under one id.
+  const id = abilitiesOf(model).embeds ? [model.kind, model.id] : model.id;
+  const decisive = JSON.stringify([model.provider, id, turn.until ?? 'answer', readable, ...router]);
   return { model, turn, opening, hash: shortHash(decisive + sentText(contextOf(opening))) };
 }
 

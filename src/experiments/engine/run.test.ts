@@ -302,3 +302,10 @@ test('the cap that is suggested for more work leaves room beyond what is paid', 
   const forecast = { requests: 10, tokens: 1000, dollars: 0.3, remote: true };
   expect(suggestedCap(forecast, () => 2)).toEqual({ unit: 'dollars', amount: 3 });
 });
+
+test('picks by meaning and by a language model of the same id are not each other’s answers', async () => {
+  const turn = { skills: [skill('polish', 'Polishes.')], settings: DEFAULT_SETTINGS, until: 'pick' as const };
+  const model = { provider: 'llamacpp', id: 'local', window: null, price: null };
+  const { hash } = await stageOf({ ...model, kind: 'remote' }, turn);
+  expect((await stageOf({ ...model, kind: 'meaning' }, turn)).hash).not.toBe(hash);
+});
