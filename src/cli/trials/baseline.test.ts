@@ -127,6 +127,15 @@ test.each([
   },
 );
 
+test('the report says so when only the new catalog went unanswered', async () => {
+  write('failed/bills/SKILL.md', '---\nname: bills\ndescription: For bills.\n---\n');
+  write('failed/bills/evals/evals.json', '{"positive":["Split the bills"]}');
+  const options = trialsOptions('trials', [at('failed'), '--against', at('failed')]);
+  const result = await tryPicks(await readInputs(options), options, { against: 'old', guards: true });
+  expect(terminalReport({ ...result, accuracy: null })).toContain('but none with the new one.');
+  expect(terminalReport({ ...result, accuracy: null, against: undefined })).toContain('No prompt was');
+});
+
 test('a skill that left with its prompts is named beside the verdict, and in the JSON’s notes', async () => {
   for (const path of ['old/bills', 'old/trips', 'new/bills'])
     write(

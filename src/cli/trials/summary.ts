@@ -179,9 +179,11 @@ export function figureLines(result: Result, quote: Quote): string[] {
     meaning: m.figures.byMeaning({ model }),
     model: m.figures.byModel({ model, repeats }),
   }[result.picker];
+  const unanswered =
+    typeof result.against?.accuracy === 'number' ? m.figures.onlyBefore() : m.figures.unanswered();
   return [
     accuracy === null
-      ? m.figures.unanswered()
+      ? unanswered
       : sentences(m.figures.accuracy({ accuracy: share(accuracy), count }), picker),
     m.figures.catalog({ skills: skills.length, tokens: catalog.tokens, profile: profileName(profile) }),
     ...comparison(result, quote),

@@ -69,6 +69,7 @@ export default messages({
   },
   figures: {
     unanswered: 'No prompt was answered.',
+    onlyBefore: 'Prompts were answered with the earlier catalog, but none with the new one.',
     accuracy: 'Accuracy is {accuracy} on {count, plural, one {# prompt} other {# prompts}}.',
     byKeywords: 'Picked by keywords, not a language model.',
     byMeaning: 'Picked by meaning ({model}), not a language model.',

@@ -67,6 +67,7 @@ export default messages({
   },
   figures: {
     unanswered: '没有一条提示词得到回答。',
+    onlyBefore: '使用原目录的提示词得到了回答，但使用新目录的一条也没有。',
     accuracy: '{count, number} 条提示词的准确率为 {accuracy}。',
     byKeywords: '由关键词匹配选出，未使用语言模型。',
     byMeaning: '由语义匹配（{model}）选出，未使用语言模型。',
