@@ -26,6 +26,12 @@ export function knownName(text: string, names: readonly string[]): string | unde
   return index.get(text) ?? index.get(keyOf(text)) ?? index.get(keyOf(bare));
 }
 
+/** Where a word may be a topic, as in "Video" or "PDF", one word is a name only as the skill spells it. */
+export function speltName(text: string, names: readonly string[]): string | undefined {
+  const name = knownName(text, names);
+  return name && (name.includes('-') || text.includes(name)) ? name : undefined;
+}
+
 /** "Should not trigger pdf" */
 export const skillInLabel = (label: string, names: readonly string[]): string | undefined =>
   knownName(objectOfLabel(label) ?? '', names);

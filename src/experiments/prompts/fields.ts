@@ -82,6 +82,9 @@ export const skillNamedBy = (list: string, names: readonly string[]): string | u
     ?.map((word) => knownName(word, names))
     .find(Boolean);
 
+/** It has more than one word, as a prompt does. */
+export const isPhrase = (value: string): boolean => /\S\s\S|\p{sc=Han}{4}/u.test(value);
+
 const distinct = (rows: readonly Row[], column: string): string[] => [
   ...new Set(rows.flatMap((row) => valuesOf(row, column))),
 ];
@@ -201,7 +204,7 @@ export function fieldsOf(
 
   if (![...columns.values()].includes('prompt')) {
     const [only, ...more] = unknown().filter(([name, held]) => {
-      return !isRemark(name) && distinct(held, name).some((value) => /\S\s\S|\p{sc=Han}{4}/u.test(value));
+      return !isRemark(name) && distinct(held, name).some(isPhrase);
     });
     if (only && more.length === 0) columns.set(only[0], 'prompt');
   }

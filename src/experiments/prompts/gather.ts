@@ -3,12 +3,12 @@ import { dirname, join } from 'path-browserify';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { knownName, reconcile } from './expectation';
-import type { Mapping } from './fields';
+import { isPhrase, type Mapping } from './fields';
 import { labelTable, type Labelled, type Reading } from './labels';
 import { isPromptFile, stemOf } from './own-files';
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
-import type { PromptNote, Refusal } from './table';
+import type { PromptNote, Refusal, Table } from './table';
 import { knownHeading, promisesLabel } from './vocabulary';
 
 type Holder = Pick<Skill, 'name' | 'path' | 'files'>;
@@ -94,9 +94,16 @@ export const ownFiles = ({ skills, others = [] }: Sources): OwnFile[] => {
   ];
 };
 
-/** Only a file of prompts has `should_trigger` or `expected_skill`. */
 const isLabelHeading = (name: string): boolean =>
   ['trigger', 'expected'].includes(knownHeading(name)?.meaning ?? '') && promisesLabel(name);
+
+/** A phrase stands beside `should_trigger` or `expected_skill`. A table of scores has those columns too. */
+const hasLabelledText = ({ rows }: Table): boolean =>
+  rows.some(
+    ({ cells }) =>
+      [...cells.keys()].some(isLabelHeading) &&
+      [...cells].some(([name, values]) => !isLabelHeading(name) && values.some(isPhrase)),
+  );
 
 /** Null for a file that turns out to be something else: settings, or notes on the tests. */
 async function readOwn(
@@ -114,7 +121,7 @@ async function readOwn(
     notes.some((note) => note.kind === 'assumed' && note.count === prompts.length);
   if (!('error' in reading)) return isProse && hasNoLabel(reading) ? null : reading;
   const { error } = reading;
-  if (error.kind === 'no-prompt-column') return error.columns.some(isLabelHeading) ? reading : null;
+  if (error.kind === 'no-prompt-column') return hasLabelledText(table) ? reading : null;
   return error.kind === 'no-prompts' ? null : reading;
 }
 

@@ -252,6 +252,7 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
     { kind: 'several', count: several },
     { kind: 'unused-columns', names: unused(['column']) },
     { kind: 'unused-lists', names: unused(['list', 'value']) },
+    ...(table.notes ?? []),
     { kind: 'unknown-skills', names: [...expected].filter((name) => !knownName(name, names)) },
   ];
   return {

@@ -204,6 +204,13 @@ test.each([
     'fields.txt',
     `Should trigger\nPrompt: ${A}\nLevel: easy\nA plain plea.\nShould not trigger\nPrompt: ${B}`,
   ],
+  ['graded.md', `- ${A} (clear positive)\n- ${B} (hard negative)`],
+  ['off-topic.md', `- ${A} (easy_positive)\n- ${B} (off topic)`],
+  ['control.md', `- **Positive control**: "${A}"\n- **Negative control**: "${B}"`],
+  ['困难.md', `- 典型正例：${A}\n- 困难负例：${B}`],
+  ['opening.md', `## Should trigger\n- ${A}\n- Near miss: ${B}`],
+  ['topics.md', `## Should trigger\n### Cannot load a file\n- ${A}\n## Should not trigger\n- ${B}`],
+  ['触发词.md', `## 应触发\n### 无需触发词\n- ${A}\n## 无需触发\n- ${B}`],
   ['italic.md', `## Positive\n- "${A}" *(implicit)*\n## Negative\n- _"${B}"_`],
 ])('reads %s', async (path, text) => expect(shown(await read(path, text))).toEqual(BOTH));
 
@@ -322,6 +329,48 @@ test.each([
   for (const path of ['a.md', 'a.txt'])
     expect(shown(await read(path, `## Should trigger\n- ${line}`))).toEqual([`${line} → polish`]);
 });
+
+test('a label that is folded away ends with its fold', async () => {
+  const text = `## Positive\n<details><summary>Negative</summary>\n\n- ${B}\n\n</details>\n\n- ${A}`;
+  expect(shown(await read('a.md', text))).toEqual(BOTH.toReversed());
+});
+
+test.each([
+  [`## Should not trigger for PDF files\n- ${A}`, `${A} → not polish`],
+  [`## 不应触发 PDF 相关请求\n- ${A}`, `${A} → not polish`],
+  [`## Should trigger\n- **PDF**: "${A}"`, `${A} → polish`],
+  ['## 应触发\n- 把合同→PDF', '把合同→PDF → polish'],
+  [`## Should not trigger PDF\n- ${A}`, `${A} → not pdf`],
+  [`## Should not trigger for pdf\n- ${A}`, `${A} → not pdf`],
+  [`## Should trigger the PDF skill\n- ${A}`, `${A} → pdf`],
+])('a topic is told from the skill of that name in %j', (text, prompt) =>
+  expect(shown(readPromptText(text, { ...setting, names: [...names, 'pdf'] }, 'md'))).toEqual([prompt]),
+);
+
+test.each([
+  ['Expected delivery: reword this', 'as-remarks'],
+  ['预期收入：润色这段话', 'as-remarks'],
+  ['Do not use: jargon, and reword this', 'as-labels'],
+  ['Negative: the soup was cold', 'as-labels'],
+  ['Reword this (far too negative)', 'as-prompts'],
+])('“%s” is named in a note, and is a prompt in quotation marks', async (line, kind) => {
+  for (const start of ['## Should trigger\n- Hello\n- ', 'Should trigger\nHello\n']) {
+    expect(await read('a.txt', start + line)).toHaveProperty(
+      'notes',
+      expect.arrayContaining([{ kind, names: [line], file: 'a.txt' }]),
+    );
+    expect(await read('a.txt', `${start}"${line}"`)).toMatchObject({
+      prompts: [{}, { text: line, expect: { kind: 'skill' } }],
+      notes: [],
+    });
+  }
+});
+
+test('everyday words before a colon do not make labels of plain lines', async () =>
+  expect(shown(await read('a.txt', `${A}\nNo match: why?`))).toEqual([
+    `${A} → polish`,
+    'No match: why? → polish',
+  ]));
 
 test('reads UTF-16, and a workbook whose sheets are its lists', async () => {
   const utf16 = Buffer.from(`\uFEFFquery\tshould_trigger\n${A}\tyes\n${B}\tno`, 'utf16le');
@@ -506,6 +555,14 @@ test('a skill’s own file with labels is refused, and not skipped, if its promp
   expect(shown(await gatherPrompts({ ...sources, mapping: new Map([['会怎么说', 'prompt']]) }))).toEqual([
     '帮我润色一下 → polish',
   ]);
+});
+
+test('scores beside a skill’s own prompts are skipped, though they have a label’s column', async () => {
+  const files = [
+    textFile('evals/evals.json', JSON.stringify({ positive: [A], negative: [B] })),
+    textFile('evals/scores.csv', 'id,should_trigger,trigger_rate\n1,true,0.9\n2,false,0'),
+  ];
+  expect(shown(await gatherPrompts({ skills: [{ name: 'polish', path: 'polish', files }] }))).toEqual(BOTH);
 });
 
 test('says when a promptfoo config keeps its tests in a file that was not read', async () => {

@@ -21,6 +21,8 @@ export interface Table {
   subject?: string;
   /** What the file calls itself. One of these that is a skill's name stands in for `subject`. */
   titles?: string[];
+  /** The lines that could have been read another way. */
+  notes?: PromptNote[];
 }
 
 /** The column of a prompt that stands alone, as a line or a list's item. */
@@ -62,11 +64,14 @@ export type Refusal = { file?: string } & (
   | { kind: 'two-labels'; place: Place; other: Place }
 );
 
+/** What a line's words were read as, where they might be something else. */
+export type Doubt = 'as-remarks' | 'as-labels' | 'as-prompts';
+
 /** What was left out, or decided on the author's behalf. */
 export type PromptNote = { file?: string } & (
   | { kind: 'empty' | 'repeated' | 'blank' | 'assumed' | 'proposed' | 'several' | 'disputed'; count: number }
   | {
-      kind: 'unused-columns' | 'unused-lists' | 'unused-mappings' | 'unknown-skills' | 'unfollowed';
+      kind: Doubt | 'unused-columns' | 'unused-lists' | 'unused-mappings' | 'unknown-skills' | 'unfollowed';
       names: string[];
     }
 );

@@ -52,11 +52,11 @@ const PICKING = '(?:trigger|activat|invo[kc]|fire|load|match|select|rout|pick|us
 const PICKING_ZH = '(?:触发|觸發|激活|命中|调用|調用|加载|匹配|路由)';
 
 const NEGATIVE = new RegExp(
-  `\\b(?:(?:not|cannot|no|non|never|anti|false) (?:be |to )?${PICKING}|(?:should|must|do) not$|not expected|` +
-    'false positives?|(?<!false )negatives?|neg|' +
+  `\\b(?:(?:not|no|non|never|anti|false) (?:be |to )?${PICKING}|(?:should|must|do) not$|not expected|` +
+    'cannot (?:be )?trigger\\w*|false positives?|(?<!false )negatives?|neg|' +
     'near (?:miss|neighbou?r)\\w*|nontriggers?|out of scope|off topic|unrelated|irrelevant|distractors?|decoys?|' +
     '(?:an)?other skills?|counter ?examples?|(?:should|must) (?:skip|ignore|reject|avoid)|^(?:skip|forbidden|excluded?))\\b|' +
-    `(?:不|非|勿|未|误|禁止|无需|无须).{0,3}${PICKING_ZH}|[反负負](?:例|向|样本|面)|其[他它]技能|干扰(?:项|样本|用例)`,
+    `(?:不|非|勿|未|误|禁止).{0,3}${PICKING_ZH}|无[需须]${PICKING_ZH}(?!词|.*(?:工具|脚本))|[反负負](?:例|向|样本|面)|其[他它]技能|干扰(?:项|样本|用例)`,
 );
 const POSITIVE = new RegExp(
   `\\b(?:(?:should|must|will|expected to) (?:still )?(?:be )?${PICKING}|positives?|pos|in scope|^should$)\\b|` +
@@ -157,15 +157,38 @@ export const isOnlyLabel = (line: string): boolean =>
   !/[:：]\W*[\p{L}\d]/u.test(line) &&
   withoutWrapping(withoutLabel(line)) === '';
 
+/** Words that grade a label, and make no topic of it as "review" does. */
+const GRADING =
+  /\b(?:hard|easy|(?:clear|obvious|explicit|implicit)(?:ly)?|control|topic|here|though|any(?:thing)?)\b|典型|困难|明显|任何/g;
+
+/** "Hard negative", "should not fire here" */
+export const isGradedLabel = (words: string): boolean =>
+  isOnlyLabel(words) || isOnlyLabel(wordsOf(words).replace(GRADING, ''));
+
+/** A label that may as well open a prompt: "Do not use", "No match", 未加载. */
+export const isEverydayLabel = (words: string): boolean =>
+  isAboutPicking(words) &&
+  !/trigger|activat|invo[kc]|skill|should|must|expect|positive|negative|触发|觸發|激活|技能|[应應]/i.test(
+    words,
+  );
+
 const SAID_OF = new RegExp(
   `^(.*?(?:\\b${PICKING}(?= )|${PICKING_ZH}))(?: for)?(?: the)? ?[\`*"“「]*([\\p{L}\\d][\\p{L}\\d:_-]*)`,
   'u',
 );
 
-/** The word that a label is said of: the "pdf" of "Should not trigger pdf", and not of "No trigger (use pdf)". */
+/**
+ * The word that a label is said of: the "pdf" of "Should not trigger pdf", and not of "No trigger (use pdf)".
+ * In "Should not trigger for PDF files" it is a topic.
+ */
 export function objectOfLabel(text: string): string | undefined {
-  const [, label = '', object] = SAID_OF.exec(fold(text)) ?? [];
-  return isOnlyLabel(label) ? object?.replace(/:$|(?<=\w)\p{sc=Han}+$/u, '') : undefined;
+  const [said = '', label = '', word] = SAID_OF.exec(fold(text)) ?? [];
+  if (word === undefined || !isOnlyLabel(label)) return undefined;
+  const object = word.replace(/:$|(?<=\w)\p{sc=Han}+$/u, '');
+  const after = fold(text).slice(said.length - word.length + object.length);
+  if (/[-_:]/.test(object) || /^(?:`| ?skill| ?技能)/.test(after)) return object;
+  const signs = [said.startsWith(' for ', label.length), !text.includes(object), /^ ?\p{L}/u.test(after)];
+  return signs.filter(Boolean).length > 1 ? undefined : object;
 }
 
 /** Spreadsheets write their booleans in the user's language. */

@@ -67,6 +67,11 @@ export default messages({
     'unused-lists': 'Left out: {names}.',
     'unused-mappings': 'No field has that name and can have that meaning, so --map did nothing: {names}.',
     'unknown-skills': 'Labels name skills that are not here: {names}.',
+    'as-remarks': 'Read as remarks, and not as prompts: {names}. To keep one, put it in quotation marks.',
+    'as-labels':
+      'The words before the colon were read as a label: {names}. If they belong to the prompt, put the whole line in quotation marks.',
+    'as-prompts':
+      'Words like a label were kept as part of the prompt: {names}. If they are its label, write “(should trigger)” or “(should not trigger)” instead.',
     unfollowed: 'It keeps tests in {names}, which was not read, so its prompts are left out.',
   },
 });

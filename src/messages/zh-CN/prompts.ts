@@ -64,6 +64,10 @@ export default messages({
     'unused-lists': '已略去：{names}。',
     'unused-mappings': '没有字段叫这个名字且能取这个含义，这些 --map 未生效：{names}。',
     'unknown-skills': '标注中的这些技能不在这里：{names}。',
+    'as-remarks': '这些行被当作备注，而非提示词：{names}。如要保留，请给整行加上引号。',
+    'as-labels': '冒号前的文字被当作标注：{names}。如果它属于提示词，请给整行加上引号。',
+    'as-prompts':
+      '形似标注的文字被保留在提示词中：{names}。如果它是标注，请改写为“（应触发）”或“（不应触发）”。',
     unfollowed: '它的测试放在{names}中，该文件未被读取，因此不含这些提示词。',
   },
 });

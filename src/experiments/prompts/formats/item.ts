@@ -1,7 +1,10 @@
 // One line of a list, and the label that it may carry: `✅ …`, `"…" → plant-care`, `… (should not trigger)`.
-import { knownName, namesSkill, skillInLabel } from '../expectation';
+import { namesSkill, skillInLabel, speltName } from '../expectation';
+import type { Doubt } from '../table';
 import {
   isAboutPicking,
+  isEverydayLabel,
+  isGradedLabel,
   isOnlyLabel,
   isRemark,
   knownHeading,
@@ -16,8 +19,8 @@ const QUOTED =
   /^(?:"(.+?)"|“(.+?)”|「(.+?)」|'(.+?)'|`([^`]+)`|\*\*?([^*]+)\*\*?|_(["“].+?["”])_)(?:$|\s*(?:[*_]?[(（].*[)）][*_]?[.。]?\s*)?(?:(?:[-–—→✓✅❌#]|=>).*)?$|\s*\n[^]*)/s;
 /** The name of a case, before its quoted prompt. */
 const CASE_NAME = /^\*\*([^*]+?)[:：]?\*\*\s*[-–—:：]?\s*(?=["“「].*["”」]$)/;
-/** "Prompt: …", as a test case's sections write it. */
-const KEYED = /^\**([^:：*\n]{1,30})\**[:：]\**\s*(.+)$/s;
+/** "Prompt: …", as a test case's sections write it. A colon inside quotation marks is the prompt's own. */
+const KEYED = /^(?!\**["“「][^"”」]*[:：])\**([^:：*\n]{1,30})\**[:：]\**\s*(.+)$/s;
 const EXPECTING = /^\**(?:expect|[预預]期|期望)/i;
 const MARKED = /^(?:([✓✔✅✗✘❌])\uFE0F?|(YES|NO)[:：])\s*(.+)$/su;
 const ARROW = /\s+(?:→|->|=>)\s(.*)$/s;
@@ -37,6 +40,7 @@ interface Line {
   label?: string;
   /** What follows it, which may be a label or prose. */
   remark?: string;
+  doubt?: Doubt;
 }
 
 interface Around {
@@ -46,7 +50,7 @@ interface Around {
 }
 
 /** A prompt, or a line about the one beside it: "Expected: no". */
-export type Item = Line | { key: string; value: string };
+export type Item = Line | { key: string; value: string; doubt?: Doubt };
 
 export function unwrap(text: string): string {
   const inner = QUOTED.exec(text.trim())?.slice(1).find(Boolean);
@@ -66,7 +70,7 @@ export function markOf(line: string): [mark: string, rest: string] | undefined {
 function arrowOf(line: string, { names, heading }: Around): RegExpExecArray | null {
   const tight = TIGHT_ARROW.exec(line);
   const [, target = ''] = tight ?? [];
-  const isName = heading === undefined ? namesSkill(target, names) : knownName(target, names);
+  const isName = heading === undefined ? namesSkill(target, names) : speltName(target, names);
   return ARROW.exec(line) ?? (isName || isOnlyLabel(target) ? tight : null);
 }
 
@@ -97,7 +101,7 @@ export const endsInLabel = (line: string): boolean => {
 /** "Should not trigger: …" */
 export const opensWithLabel = (line: string): boolean => {
   const [, key = ''] = KEYED.exec(line) ?? [];
-  return isOnlyLabel(key) && isAboutPicking(key);
+  return isOnlyLabel(key) && isAboutPicking(key) && !isEverydayLabel(key);
 };
 
 /**
@@ -107,7 +111,7 @@ export const opensWithLabel = (line: string): boolean => {
 function isLabelOfLine(words: string, { names, heading }: Around): boolean {
   const [first = ''] = words.split(/[,;:，；：—]| [-–] /);
   const isLabel =
-    isOnlyLabel(first) ||
+    isGradedLabel(first) ||
     skillInLabel(words, names) !== undefined ||
     (heading === undefined && /trigger|activat|触发/i.test(words));
   return isLabel && (heading === undefined || heading === polarityOf(words) || isAboutPicking(words));
@@ -119,10 +123,11 @@ export function readItem(line: string, around: Around): Item {
   const isShort = /^\S+(?: \S+){0,2}$/.test(key);
   const isYesOrNo = isShort && polarityOf(key) !== undefined;
   const isAnswered = readYesNo(unwrap(value)) !== undefined || namesSkill(value, around.names);
-  const isLabelled = isYesOrNo && !isAnswered && isLabelOfLine(key, around);
+  const isLabelled = isYesOrNo && !isAnswered && (isOnlyLabel(key) || isLabelOfLine(key, around));
   const isField =
     (meaning && !/\s/.test(value.trim())) || (isYesOrNo && isAnswered) || (isShort && EXPECTING.test(key));
-  if (meaning !== 'prompt' && !isLabelled && isField) return { key, value: unwrap(value) };
+  if (meaning !== 'prompt' && !isLabelled && isField)
+    return { key, value: unwrap(value), ...(!meaning && !isAnswered && { doubt: 'as-remarks' }) };
 
   const named = meaning === 'prompt';
   const [mark, rest] = isLabelled ? [key, value] : (markOf(line) ?? [undefined, named ? value : line]);
@@ -137,9 +142,16 @@ export function readItem(line: string, around: Around): Item {
     /\s*\n\s*/g,
     ' ',
   );
-  const caseSkill = knownName(CASE_NAME.exec(whole)?.[1] ?? '', around.names);
+  const caseSkill = speltName(CASE_NAME.exec(whole)?.[1] ?? '', around.names);
   const remark = target ?? caseSkill ?? (text.includes(said.replace(/["”」]$/, '')) ? undefined : said);
-  return { text, named, label: mark ?? verdict, remark: remark && unwrap(remark) };
+  const wouldTurn = (yes: boolean | undefined): boolean => yes === !(around.heading ?? true);
+  const keepsLabel =
+    !mark &&
+    !verdict &&
+    ((isYesOrNo && wouldTurn(polarityOf(key))) || (!remark && wouldTurn(readVerdict(said))));
+  const takesWords = isLabelled && (isEverydayLabel(key) || !isLabelOfLine(key, around));
+  const doubt = takesWords ? 'as-labels' : keepsLabel ? 'as-prompts' : undefined;
+  return { text, named, label: mark ?? verdict, remark: remark && unwrap(remark), doubt };
 }
 
 /** "Expected", "Why" */

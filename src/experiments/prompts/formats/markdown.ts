@@ -1,7 +1,8 @@
 // Lists and tables of prompts under headings. The headings are the lists' names, and never prompts.
 import MarkdownIt, { type Token } from 'markdown-it';
-import { BARE, bareRow, groupBy, valuesOf, type Row, type Table } from '../table';
+import { BARE, bareRow, groupBy, valuesOf, type Doubt, type Row, type Table } from '../table';
 import {
+  asksAboutPick,
   isDoubtful,
   isOnlyLabel,
   knownHeading,
@@ -97,6 +98,8 @@ function isGroup(text: string, first: string | undefined): boolean {
 /** "Test 3" is one prompt, however many lines it has. */
 const ONE_CASE = /(?:test|case|scenario|example|用例|测试|场景) ?#?\d/i;
 
+const FOLD = /<!--.*?-->|<summary\b[^>]*>(.*?)<\/summary>|<\/details>/gis;
+
 const sectionOf = ({ lists }: Row): string => lists.join('\n');
 
 /**
@@ -130,8 +133,17 @@ function withBlocksSplit(
   });
 }
 
-/** `listed` are the rows of lists and tables; `loose` are paragraphs' lines, quotes and code. */
-function scan(markdown: string, names: readonly string[], byLine: boolean): { listed: Row[]; loose: Row[] } {
+interface Scanned {
+  /** The rows of lists and tables. */
+  listed: Row[];
+  /** Paragraphs' lines, quotes and code. */
+  loose: Row[];
+  /** The lines that could have been read another way. A paragraph's line matters only if its `row` is a prompt. */
+  doubts: { kind: Doubt; text: string; row?: Row }[];
+}
+
+function scan(markdown: string, names: readonly string[], byLine: boolean): Scanned {
+  const doubts: Scanned['doubts'] = [];
   const [listed, loose]: [Row[], Row[]] = [[], []];
   /** The rows that are blocks of code, and the sections that have quotes. */
   const [blocks, quotes] = [new Set<Row>(), new Set<string>()];
@@ -168,6 +180,8 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
       cells?.set(key, [...(cells.get(key) ?? []), value]);
     };
     if ('key' in item) {
+      const mayBePrompt = into && !last?.named && (into === listed || byLine || !asksAboutPick(item.key));
+      if (item.doubt && mayBePrompt) doubts.push({ kind: item.doubt, text: source.trim() });
       const isProse = /\s/.test(item.value) && readYesNo(item.value) === undefined;
       return note(isProse && heading !== undefined ? REMARKS : item.key, item.value);
     }
@@ -180,7 +194,9 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
     const cells: Cells = new Map([...shared.flatMap((fields) => [...fields]), [BARE, [item.text]]]);
     const beside = labelBeside(item, { names, heading });
     if (beside) cells.set(BESIDE, [beside]);
-    (named ? listed : into)?.push({ place: { unit: 'line', number: line + 1 }, lists: lists(), cells });
+    const row: Row = { place: { unit: 'line', number: line + 1 }, lists: lists(), cells };
+    (named ? listed : into)?.push(row);
+    if (item.doubt) doubts.push({ kind: item.doubt, text: source.trim(), row });
     if (named || into === listed) last = { cells, named, heads: into === loose };
   };
   const open = (level: number, text: string): void => {
@@ -227,11 +243,15 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
     openCaption(text, isSkill);
     return true;
   };
-  /** `<details><summary>Should not trigger</summary>` */
-  const openFolded = (html: string): void => {
-    const title =
-      /^(?!<!--).*?<summary\b[^>]*>(.*?)<\/summary>/is.exec(html)?.[1]?.replaceAll(/<[^>]*>/g, '') ?? '';
-    if (isLabel(title.trim())) openCaption(title.trim());
+  /** For each open `<details>` whose summary is a label, the headings that hold again after it. */
+  const folds: (typeof headings | undefined)[] = [];
+  const readFolds = (html: string): void => {
+    for (const [tag, summary] of html.matchAll(FOLD)) {
+      const title = summary?.replaceAll(/<[^>]*>/g, '').trim();
+      if (title !== undefined) folds.push(isLabel(title) ? [...headings] : undefined);
+      else if (!tag.startsWith('<!--')) headings = folds.pop() ?? headings;
+      if (title && isLabel(title)) openCaption(title);
+    }
   };
 
   const tokens = parse(markdown, byLine);
@@ -251,7 +271,7 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
       blocks.add(block);
       loose.push(block);
     }
-    if (type === 'html_block') openFolded(content);
+    if (type === 'html_block') readFolds(content);
     if (type !== 'inline') return;
 
     if (parent?.type === 'heading_open') open(Number(parent.tag.slice(1)), content);
@@ -271,7 +291,7 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): { li
       });
     }
   });
-  return { listed, loose: withBlocksSplit(loose, blocks, quotes) };
+  return { listed, loose: withBlocksSplit(loose, blocks, quotes), doubts };
 }
 
 /** In a file of paragraphs, those above the labelled sections are prose. Those that open a file of negatives are not. */
@@ -287,7 +307,7 @@ function withoutPreface(loose: Row[], labelled: readonly Row[]): Row[] {
 export function markdownTable(source: string, names: readonly string[], { byLine = false } = {}): Table {
   const frontmatter = /^---\n[^]*?\n---\n/.exec(source)?.[0] ?? '';
   const subject = /^skill(?:_name)?:\s*["']?([^"'\n]+)/m.exec(frontmatter)?.[1];
-  const { listed, loose } = scan(
+  const { listed, loose, doubts } = scan(
     frontmatter.replaceAll(/.+/g, '') + respelled(source.slice(frontmatter.length)),
     names,
     byLine,
@@ -302,5 +322,11 @@ export function markdownTable(source: string, names: readonly string[], { byLine
     : labelled.filter(({ lists }) => !withLists.has(lists.findLast(isLabel) ?? ''));
   const rows = listed.length === 0 ? withoutPreface(loose, labelled) : [...listed, ...unlisted];
   if (byLine) rows.sort((a, b) => a.place.number - b.place.number);
-  return { rows, ...(subject && { subject }) };
+  const prompts = new Set(rows);
+  const told = doubts.filter(({ row }) => !row || prompts.has(row));
+  const notes = [...new Set(told.map(({ kind }) => kind))].map((kind) => ({
+    kind,
+    names: told.filter((doubt) => doubt.kind === kind).map(({ text }) => text),
+  }));
+  return { rows, notes, ...(subject && { subject }) };
 }
