@@ -4,6 +4,7 @@ import { hashFiles } from '../skills/hash';
 import { changesOf } from './disk/changes';
 import { withEditsKept } from './keep-edits';
 import { planMerge } from './merge';
+import { withFile, withFileRenamed } from './skill-changes';
 import { withOriginals } from './skill-record';
 
 type Texts = Record<string, string>;
@@ -54,6 +55,12 @@ test.each([
     entry('Mine.', '1\ntwo\npulled'),
   ],
   [
+    'a line edited beside one that a patch has deleted',
+    entry('Old.', 'one\n3'),
+    entry('Old.', 'one\nthree'),
+    entry('Old.', 'one\n3'),
+  ],
+  [
     'a line that the disk has added elsewhere too',
     entry('Old.', 'Note\none\ntwo\nthree\nfour'),
     entry('Old.', 'one\nNote\ntwo\nthree'),
@@ -69,6 +76,19 @@ test('an edit that clashes with one on disk is kept and named, and spoils no pat
   const { skills, unknown } = changesOf([skill]);
   expect(skills[0].files.map(({ after }) => after.path)).toEqual(['new.md']);
   expect(unknown.map(fileText)).toEqual([mine['SKILL.md']]);
+});
+
+test('an edit to a line that the disk has deleted is a clash', () => {
+  const skill = kept(entry('Old.'), entry('Old.', 'one\nmine\nthree'), entry('Old.', 'one\nthree'));
+  expect(changesOf([skill])).toMatchObject({ skills: [], unknown: [{ path: 'SKILL.md' }] });
+});
+
+test('a renamed file is found at its new path, though another has the old one', () => {
+  const [{ skill }] = planMerge([], [folder({ ...entry('Old.'), 'x.md': '1' })]);
+  const moved = withOriginals(skill, withFileRenamed(skill, 'x.md', 'y.md'));
+  const held = withOriginals(moved, withFile(moved, textFile('x.md', '2')));
+  const [arrival] = planMerge([held], [folder({ ...entry('Pulled.'), 'x.md': '2', 'y.md': '1' })]);
+  expect(changesOf([withEditsKept(held, arrival.skill)])).toMatchObject({ skills: [], unknown: [] });
 });
 
 test('a renamed skill whose SKILL.md clashes is not moved in part', () => {

@@ -4,7 +4,14 @@ import { readFrontmatter } from '../skills/frontmatter';
 import { setField } from '../skills/set-field';
 import type { SkillFile } from '../skills/skill';
 import { mergeText } from './merge-text';
-import { byPath, sameBytes, succeeding, type HeldFile, type WorkspaceSkill } from './skill-record';
+import {
+  byPath,
+  originalsOf,
+  sameBytes,
+  succeeding,
+  type HeldFile,
+  type WorkspaceSkill,
+} from './skill-record';
 
 const descriptionIn = (text: string): unknown =>
   readFrontmatter(text).fields.find(({ key }) => key === 'description')?.value;
@@ -39,10 +46,14 @@ export function withEditsKept(held: WorkspaceSkill, imported: WorkspaceSkill): W
     const found = onDisk.get(file.path);
     return found && sameBytes(found, file) && files.delete(file.path);
   });
+  const known = byPath(originalsOf(held).filter((was) => typeof was === 'object'));
   const edited = held.files.flatMap((file): HeldFile | [] => {
     const { was, path } = file;
     if (!was) return [];
-    const source = (typeof was === 'object' && onDisk.get(was.path)) || files.get(path);
+    // A renamed file may be at its new path already, while another has the old one.
+    const there = files.get(path);
+    const hasMoved = there && (sameBytes(there, file) || !known.has(path));
+    const source = (typeof was === 'object' && (hasMoved ? there : onDisk.get(was.path))) || there;
     if (!source) return { ...file, was: 'new' };
     if (source.path !== path) files.delete(source.path);
     return over(source, file, path === held.entry);

@@ -29,10 +29,13 @@ const meet = (a: TextEdit, b: TextEdit): boolean =>
     ? a.start <= b.end && b.start <= a.end
     : a.start < b.end && b.start < a.end;
 
-const linesOf = ({ text }: TextEdit): string[] => (text ? text.replace(/\n$/, '').split('\n') : []);
+const linesOf = ({ text }: { text: string }): string[] => (text ? text.replace(/\n$/, '').split('\n') : []);
 
-/** As an edit does that went on after a patch of it was applied. */
-function holds(whole: TextEdit, part: TextEdit): boolean {
+/** As an edit does that went on after a patch of it was applied. To hold a deletion, it must drop as many lines. */
+function holds(base: string, whole: TextEdit, part: TextEdit): boolean {
+  const dropped = (edit: TextEdit): number =>
+    linesOf({ text: base.slice(edit.start, edit.end) }).length - linesOf(edit).length;
+  if (!part.text.trim() && dropped(whole) < dropped(part)) return false;
   const lines = new Set(linesOf(whole));
   return whole.start <= part.start && part.end <= whole.end && linesOf(part).every((line) => lines.has(line));
 }
@@ -42,7 +45,7 @@ export function mergeText(base: string, mine: string, theirs: string): string | 
   if (base === theirs) return mine;
   const [own, other] = [editsOf(base, mine), editsOf(base, theirs)];
   if (!own || !other) return null;
-  const news = other.filter((edit) => !own.some((one) => holds(one, edit)));
+  const news = other.filter((edit) => !own.some((one) => holds(base, one, edit)));
   if (news.some((edit) => own.some((one) => meet(one, edit)))) return null;
   return [...own, ...news]
     .sort((a, b) => b.start - a.start)

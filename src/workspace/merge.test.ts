@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fileText, textFile } from '../skills/file-text';
 import { hashFiles } from '../skills/hash';
-import { missingFrom, planMerge } from './merge';
+import { isNoNews, missingFrom, planMerge } from './merge';
 import { withFile, withoutFile } from './skill-changes';
 import { withOriginals } from './skill-record';
 
@@ -90,6 +90,38 @@ test('a skill that comes again by itself stays in its folder, unless all of that
 test('a skill that has moved inside its folder is followed, though another is gone from there', () => {
   const [moved] = planMerge(held(skill('r/skills/a'), skill('r/skills/b')), [skill('r/kit/skills/a')]);
   expect(moved).toMatchObject({ fate: 'unchanged', skill: { origin: 'r/kit/skills/a' } });
+});
+
+test('a pasted SKILL.md is an edit that its folder does not replace unasked', () => {
+  const [{ skill: pasted }] = planMerge([withFiles], [alone('a', `${NAMED}more`)]);
+  expect(fates([pasted], skill('r/a', NAMED, ['x.md']))).toEqual(['overwrites r/a']);
+});
+
+test('a skill is followed into the folder that another has left, but only once it is there', () => {
+  const text = (name, body) => `name: ${name}\n${body}\nshared`;
+  const as = (one, path, body) => ({ ...typed(one, 'SKILL.md', text(path.at(-1), body)), path });
+  const [x, y, pasted] = held(
+    skill('r/x', text('x', 'X')),
+    skill('r/y', text('y', 'Y')),
+    alone('p', text('p', 'Y')),
+  );
+  const found = (all, ...arriving) => planMerge(all, arriving).map(({ before }) => before?.id);
+  for (const heir of [as(y, 'r/x', 'Y'), as(pasted, 'x', 'Y')]) {
+    const all = [as(x, 'r/z', 'X'), heir];
+    expect(found(all, skill('r/x', text('x', 'Y')), skill('r/z', text('z', 'X')))).toEqual([heir.id, x.id]);
+    expect(found(all, skill('r/x', text('x', 'X\npulled')))).toEqual([x.id]);
+  }
+  expect(found([as(pasted, 'q', 'Y')], skill('r/q', text('q', 'Y')))).toEqual([pasted.id]);
+  expect(found([as(y, 'q', 'Y')], skill('r/q', text('q', 'Y')))).toEqual([y.id]);
+});
+
+test('what was pasted is news once it is on disk, and an edit that is not there is none', () => {
+  const isNews = (one, arriving) => !isNoNews(planMerge([one], [arriving])[0], arriving);
+  const [before] = held(skill('r/a', NAMED));
+  const [{ skill: over }] = planMerge([before], [alone('a', `${NAMED}more`)]);
+  expect(isNews(over, skill('r/a', NAMED))).toBe(false);
+  expect(isNews(over, skill('r/a', `${NAMED}more`))).toBe(true);
+  expect(isNews(held(alone('a', NAMED))[0], skill('r/a', NAMED))).toBe(true);
 });
 
 test('a skill is missing only from a folder that comes again', () => {

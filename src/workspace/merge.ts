@@ -3,13 +3,15 @@ import { fileText } from '../skills/file-text';
 import { readFrontmatter } from '../skills/frontmatter';
 import { hashFiles } from '../skills/hash';
 import type { ImportedSkill } from '../skills/import/import-skills';
-import { nameOf, rootOf } from '../skills/path';
+import { folderOf, nameOf, rootOf } from '../skills/path';
 import { folderName, type SkillFolder } from '../skills/skill';
 import { hashFilesV1 } from './migrations/1/hash';
 import {
   byPath,
   freeId,
   freePath,
+  hasEdits,
+  originalsOf,
   sameBytes,
   withOriginals,
   type HeldFile,
@@ -36,6 +38,16 @@ export function resemble(held: WorkspaceSkill, arriving: ImportedSkill): boolean
   return [...a].filter((line) => b.has(line)).length * 3 >= Math.max(1, Math.min(a.size, b.size));
 }
 
+/** The share of their lines that both have. */
+function likeness(one: SkillFolder, other: SkillFolder): number {
+  const [a, b] = [linesOf(one), linesOf(other)];
+  return [...a].filter((line) => b.has(line)).length / Math.max(1, a.size, b.size);
+}
+
+/** Where a patch would put it. For one that is new to the disk, only the name is known. */
+const placeOf = (skill: WorkspaceSkill): string =>
+  (skill.origin && !skill.loose ? folderOf(skill.origin) : '') + folderName(skill);
+
 /** `demo`, `repo/skills/demo` and `repo-main/skills/demo` may be one folder. `a/demo` and `b/demo` are two. */
 function mayBeOneFolder(a: string, b: string): boolean {
   const [rootOfA, rootOfB] = [rootOf(a), rootOf(b)];
@@ -61,11 +73,17 @@ const isNameless = (skill: SkillFolder): boolean =>
 
 /** Whether the skill was imported as these very files. */
 export function cameAs(held: WorkspaceSkill, { imported, files }: ImportedSkill): boolean {
-  if (held.imported === imported) return true;
-  const originals = [...held.files.map((file) => file.was ?? file), ...(held.deleted ?? [])];
-  if (originals.includes('unknown')) return held.imported === hashFilesV1(files);
+  const originals = originalsOf(held);
+  if (originals.includes('unknown'))
+    return held.imported === imported || held.imported === hashFilesV1(files);
+  // A SKILL.md that came by itself sets `imported` too, though it is an edit.
+  if (held.imported === imported && !hasEdits(held)) return true;
   return hashFiles(originals.filter((file) => typeof file === 'object')) === imported;
 }
+
+/** Whether it comes from the place that it is known to have, with nothing changed there. */
+export const isNoNews = ({ before, skill }: Arrival, arriving: ImportedSkill): boolean =>
+  !!before && before.origin === skill.origin && !before.loose && cameAs(before, arriving);
 
 /** A SKILL.md by itself says nothing about the folder on disk, so it counts as an edit to the one file. */
 function withEntry(held: WorkspaceSkill, { files: [entry], imported }: ImportedSkill): WorkspaceSkill {
@@ -92,14 +110,16 @@ function withFolder(
   return { ...arriving, ...(scope && { scope }), id, path, origin, files, enabled, position };
 }
 
-function fateOf(held: WorkspaceSkill, next: WorkspaceSkill): Arrival['fate'] {
+function fateOf(held: WorkspaceSkill, next: WorkspaceSkill, alone: boolean): Arrival['fate'] {
   const [old, files] = [byPath(held.files), byPath(next.files)];
   const replaced = held.files.filter((file) => {
     const successor = files.get(file.path);
     return !successor || !sameBytes(successor, file);
   });
   if (replaced.length === 0 && files.size === old.size) return 'unchanged';
-  const isEdited = (file: HeldFile): boolean => file.was !== undefined && hashFiles([file]) !== held.imported;
+  // A SKILL.md that came by itself gives way to the next such one. To its folder, it is an edit like any other.
+  const isEdited = (file: HeldFile): boolean =>
+    file.was !== undefined && !(alone && hashFiles([file]) === held.imported);
   const revives = held.deleted?.some(({ path }) => files.has(path) && !old.has(path));
   return revives || replaced.some(isEdited) ? 'overwrites' : 'updated';
 }
@@ -128,7 +148,18 @@ export function planMerge(held: readonly WorkspaceSkill[], arriving: readonly Im
   const origins = held.map((skill) => ({ ...skill, path: skill.origin ?? skill.path, skill }));
   const heldByOrigin = new Map(origins.map(({ path, skill }) => [path, skill]));
   const heldByPath = new Map(held.map((skill) => [skill.path, skill]));
-  const [heldByName, arrivingByName] = [byUniqueName(origins), byUniqueName(arriving)];
+  const heldByPlace = new Map(held.map((skill) => [placeOf(skill), skill]));
+  // A pasted skill was never on disk under the name that it came with.
+  const heldByName = byUniqueName(origins.map((one) => (one.loose ? { ...one, path: one.skill.path } : one)));
+  const arrivingByName = byUniqueName(arriving);
+
+  /** Once a patch has been applied, the folder that a renamed skill left may be another's. */
+  function owner(skill: ImportedSkill): WorkspaceSkill | undefined {
+    const first = heldByOrigin.get(skill.path);
+    if (!first || folderName(first) === folderName(skill) || cameAs(first, skill)) return first;
+    const heir = heldByPlace.get(skill.path) ?? heldByPlace.get(folderName(skill));
+    return heir && likeness(heir, skill) > likeness(first, skill) ? heir : first;
+  }
 
   function moved(skill: ImportedSkill): WorkspaceSkill | undefined {
     const name = folderName(skill);
@@ -139,8 +170,9 @@ export function planMerge(held: readonly WorkspaceSkill[], arriving: readonly Im
   const targets = new Map<ImportedSkill, WorkspaceSkill>();
   const free = new Set(held);
   const finders: ((skill: ImportedSkill) => WorkspaceSkill | undefined)[] = [
-    ({ path }) => heldByOrigin.get(path),
+    owner,
     ({ path }) => heldByPath.get(path),
+    ({ path }) => (path.includes('/') ? heldByPlace.get(path) : undefined),
     moved,
   ];
   for (const find of finders)
@@ -169,7 +201,7 @@ export function planMerge(held: readonly WorkspaceSkill[], arriving: readonly Im
     const path = folderName(before) === folderName(skill) || paths.has(origin) ? before.path : origin;
     paths.add(path);
     const next = isAlone(skill) ? withEntry(before, skill) : withFolder(before, skill, path, origin);
-    return { fate: fateOf(before, next), before, skill: next };
+    return { fate: fateOf(before, next, isAlone(skill)), before, skill: next };
   });
 }
 

@@ -5,6 +5,7 @@ import { difference } from '../lint/difference';
 import { fileText, withText } from '../skills/file-text';
 import {
   byPath,
+  originalsOf,
   sameBytes,
   succeeding,
   withOriginals,
@@ -106,6 +107,18 @@ function replayDeleted(before: WorkspaceSkill, after: WorkspaceSkill, now: Works
   return [...deleted.values()];
 }
 
+/** `imported` alone cannot tell, since a SKILL.md that comes by itself sets it too. */
+function haveSameOriginals(a: WorkspaceSkill, b: WorkspaceSkill): boolean {
+  const known = (skill: WorkspaceSkill): HeldFile[] =>
+    originalsOf(skill).filter((was) => typeof was === 'object');
+  const [these, those] = [byPath(known(a)), byPath(known(b))];
+  const isShared = (file: HeldFile): boolean => {
+    const twin = those.get(file.path);
+    return !!twin && sameBytes(twin, file);
+  };
+  return a.imported === b.imported && these.size === those.size && [...these.values()].every(isShared);
+}
+
 function replaySkill(
   { before, after }: Swap,
   now: WorkspaceSkill | undefined,
@@ -134,7 +147,7 @@ function replaySkill(
     deleted: replayDeleted(before, after, now),
   };
   // Once it has been saved or imported again, the originals that the change remembers are no longer those on disk.
-  return before.imported === now.imported ? made : withOriginals(now, { ...made, deleted: now.deleted });
+  return haveSameOriginals(before, now) ? made : withOriginals(now, { ...made, deleted: now.deleted });
 }
 
 /**

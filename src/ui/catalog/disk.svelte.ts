@@ -3,7 +3,7 @@ import m from '#messages/catalog';
 import { sentences } from '../../messages/format';
 import { nameOf } from '../../skills/path';
 import { deletedPaths } from '../../workspace/baseline';
-import { asSaved, changesOf, type Changes } from '../../workspace/disk/changes';
+import { asSaved, changesOf, inBatches, type Changes } from '../../workspace/disk/changes';
 import { followingCopies } from '../../workspace/disk/copies';
 import { writePatch } from '../../workspace/disk/patch';
 import { saveSkill, type Refusal } from '../../workspace/disk/save';
@@ -103,13 +103,15 @@ export class Disk {
       let saved = 0;
       const due = this.changes.skills.filter(({ skill }) => !skill.sample);
       const held = new Map(due.map(({ skill: { id } }) => [id, workspace.skills.get(id)]));
-      for (const changes of due) {
-        const refusal = await saveSkill(folder, changes);
+      for (const batch of inBatches(due)) {
+        const files = batch.flatMap(({ files }) => files);
+        const refusal = await saveSkill(folder, { files });
         if (refusal) this.refusals = [...this.refusals, refusal];
-        else saved += changes.files.length;
+        else saved += files.length;
         // One that was edited meanwhile keeps its originals, and so is refused rather than lost.
-        if (!refusal && workspace.skills.get(changes.skill.id) === held.get(changes.skill.id))
-          workspace.skills.put(asSaved(changes));
+        for (const changes of refusal ? [] : batch)
+          if (workspace.skills.get(changes.skill.id) === held.get(changes.skill.id))
+            workspace.skills.put(asSaved(changes));
       }
       // A refused copy whose original was saved has nothing left to follow, so the description becomes its own edit.
       const following = followingCopies(workspace.skills.all);

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { textFile } from '../../skills/file-text';
+import { hashFiles } from '../../skills/hash';
 import { withFile, withFileRenamed, withoutFile } from '../skill-changes';
 import { withOriginals, type WorkspaceSkill } from '../skill-record';
 import { inverse, replay } from '../replay';
-import { asSaved, changesOf } from './changes';
+import { asSaved, changesOf, inBatches } from './changes';
 
 const entry = (name: string, description = 'Old.') =>
   textFile('SKILL.md', `---\nname: ${name}\ndescription: ${description}\n---\n`);
@@ -75,6 +76,20 @@ test('an undo after saving is a change again, from what was saved', () => {
     { before: { bytes: entry('a', 'New.').bytes }, after: { bytes: entry('a').bytes } },
     { after: { path: 'skills/a/notes.md' } },
   ]);
+});
+
+test('so is the undo of a pasted SKILL.md that was saved', () => {
+  const before = imported('repo/skills/a', { files: [entry('a')] });
+  const after = edited(before, 'a', { imported: hashFiles([entry('a', 'New.')]) });
+  const [{ after: undone }] = replay([inverse({ before, after })], [asSaved(changesOf([after]).skills[0])]);
+  expect(listed(undone)).toEqual(['repo', 'skills/a/SKILL.md > skills/a/SKILL.md']);
+});
+
+test('a skill is saved together with the one whose folder it takes', () => {
+  const other = edited(imported('repo/skills/d'), 'e', { path: 'repo/skills/e' });
+  const all = [edited(a, 'b', { path: b.path }), other, edited(b, 'c', { path: 'repo/skills/c' })];
+  const batches = inBatches(changesOf(all).skills);
+  expect(batches.map((batch) => batch.map(({ skill }) => skill.id))).toEqual([[other.id], [a.id, b.id]]);
 });
 
 test('a copy that did not follow an edit is named', () => {

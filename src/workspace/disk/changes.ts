@@ -122,6 +122,16 @@ export function changesOf(
   };
 }
 
+/** What must be saved in one go: each skill by itself, but together those that take or leave one another's folder. */
+export function inBatches(skills: readonly SkillChanges[]): SkillChanges[][] {
+  const moving = skills.filter(({ skill, path }) => skill.origin !== path);
+  const linked = moving.filter((one) =>
+    moving.some((other) => other.path === one.skill.origin || other.skill.origin === one.path),
+  );
+  const single = skills.flatMap((one) => (linked.includes(one) ? [] : [[one]]));
+  return linked.length > 0 ? [...single, linked] : single;
+}
+
 /** The skill once its changes are on disk, and so are changes no longer. */
 export function asSaved({ skill: { deleted: _, loose: __, ...skill }, path }: SkillChanges): WorkspaceSkill {
   const files = skill.files.map((file): HeldFile => {

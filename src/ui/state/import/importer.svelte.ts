@@ -232,7 +232,7 @@ export class Importer {
   async #merge({ skills, others, skipped }: Imported, request: ImportRequest): Promise<void> {
     const { workspace, notices } = this.#uses;
     const served = 'served' in request;
-    const [{ cameAs, missingFrom, planMerge }, { withEditsKept }, { releasePrompts }] = await Promise.all([
+    const [{ isNoNews, missingFrom, planMerge }, { withEditsKept }, { releasePrompts }] = await Promise.all([
       import('../../../workspace/merge'),
       import('../../../workspace/keep-edits'),
       import('../release-prompts'),
@@ -243,9 +243,7 @@ export class Importer {
       this.#tellOfMissing(missingFrom(workspace.skills.all, skills, plan));
       this.#forgetDeleted(skills);
     }
-    const planned = plan.filter(
-      ({ before }, at) => !(served && before && skills[at] && cameAs(before, skills[at])),
-    );
+    const planned = plan.filter((arrival, at) => !(served && skills[at] && isNoNews(arrival, skills[at])));
     if (planned.length === 0 && skills.length > 0) return;
 
     // Edits that are on disk now are edits no longer, and a skill lies in the folder that it last came in.
