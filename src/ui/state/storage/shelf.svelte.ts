@@ -21,7 +21,7 @@ export interface Kept {
   readonly header: Header;
   readonly saver: Saver;
   readonly state: SaveState;
-  /** The user has changed it in this tab, so it is worth a warning if it cannot be saved. */
+  /** The user has changed it in this tab, or brought it back, so it is worth a warning if it cannot be saved. */
   edited: boolean;
 }
 
@@ -158,7 +158,7 @@ export class Shelf {
     return async () => {
       if (wasSaved) await this.#database.putBack(header, erased).catch(() => false);
       const isBack = (await this.list()).some((listed) => listed.id === id);
-      if (kept && !isBack) this.keep(new OpenWorkspace(kept.workspace.snapshot()), kept.header);
+      if (kept && !isBack) this.keep(new OpenWorkspace(kept.workspace.snapshot()), kept.header).edited = true;
     };
   }
 

@@ -106,6 +106,19 @@ it('keeps what another tab did while a workspace was deleted, when the deletion 
   expect(textsOf(a)[`${id}/a.md`]).toBe('Went on');
 });
 
+it('warns a closing tab of a workspace that was brought back, and no longer fits', async () => {
+  const {
+    tabs: [{ shelf }],
+  } = await twoTabs();
+  const bringBack = await shelf.erase('w');
+  const full = new DOMException('', 'QuotaExceededError');
+  for (const method of ['putBack', 'write'] as const)
+    vi.spyOn(Database.prototype, method).mockRejectedValueOnce(full);
+  await bringBack();
+  await shelf.flush();
+  expect(shelf.leaveJournals()).toBe(false);
+});
+
 it('gives a reloaded tab its own prompt and run, and a new tab the last', async () => {
   const {
     tabs: [a, b],
