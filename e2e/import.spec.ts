@@ -205,6 +205,11 @@ test('a GitHub folder is imported, after a rate limit and a cancelled try', asyn
   filesArrive = true;
   await importFolder();
   await expect(skillRow(app, 'letters')).toBeVisible();
+
+  // As from another owner's repository of the same name.
+  repository.files['skills/letters/SKILL.md'] = '---\nname: letters\ndescription: Writes to a bank.\n---\n';
+  await importFolder();
+  await expect(skillRow(app, 'letters')).toHaveCount(2);
   github.close();
 });
 

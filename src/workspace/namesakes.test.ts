@@ -3,12 +3,12 @@ import { fileText, textFile } from '../skills/file-text';
 import { hashFiles } from '../skills/hash';
 import { changesOf } from './disk/changes';
 import { planMerge } from './merge';
-import { placeRoots, withRoots } from './namesakes';
+import { placeRepository, placeRoots, withRoots } from './namesakes';
 import { withFile } from './skill-changes';
 import { withOriginals, type WorkspaceSkill } from './skill-record';
 
 /** Each of `drops` is a list of paths. What follows a colon is the skill's text, and else its name is. */
-function dropped(...drops: string[]): WorkspaceSkill[] {
+function imported(place: typeof placeRoots, drops: string[]): WorkspaceSkill[] {
   const held = new Map<string, WorkspaceSkill>();
   for (const drop of drops) {
     const skills = drop.split(' ').map((one) => {
@@ -17,11 +17,13 @@ function dropped(...drops: string[]): WorkspaceSkill[] {
       return { path, entry: 'SKILL.md', files, imported: hashFiles(files) };
     });
     const all = [...held.values()];
-    const placed = withRoots({ skills, others: [], manifests: [], skipped: [] }, placeRoots(all, skills));
+    const placed = withRoots({ skills, others: [], manifests: [], skipped: [] }, place(all, skills));
     for (const { skill } of planMerge(all, placed.skills)) held.set(skill.id, skill);
   }
   return [...held.values()];
 }
+
+const dropped = (...drops: string[]) => imported(placeRoots, drops);
 
 test.each([
   ['another folder', ['s/a', 's/b'], 's/a (2)/s/b'],
@@ -49,6 +51,21 @@ test.each([
 ])('%s that comes again replaces itself, and not its namesake', (_, first, again, expected) => {
   const texts = dropped(first, again).map(({ origin, files }) => `${origin}:${fileText(files[0])}`);
   expect(texts).toEqual(expected.split(' '));
+});
+
+test.each([
+  ['of another owner', ['s/a:one s/b', 's/a:two'], 's/a:one s/b:b (2)/s/a:two'],
+  ['that is one skill, of another owner', ['a:one', 'a:two'], 'a:one (2)/a:two'],
+  ['that comes in parts', ['s/a', 's/b', 's/a s/b s/c'], 's/a:a s/b:b s/c:c'],
+  ['with one skill rewritten', ['s/a s/b s/c', 's/a:new s/b s/c'], 's/a:new s/b:b s/c:c'],
+  [
+    'that comes again beside its namesake',
+    ['s/a:one', 's/a:two', 's/a:two\nmore', 's/a:one s/b'],
+    's/a:one (2)/s/a:two\nmore s/b:b',
+  ],
+])('a repository %s replaces only its own skills', (_, imports, expected) => {
+  const held = imported(placeRepository, imports);
+  expect(held.map(({ origin, files }) => `${origin}:${fileText(files[0])}`)).toEqual(expected.split(' '));
 });
 
 test('a folder that Chromium numbered is known when it comes again under its own name', () => {

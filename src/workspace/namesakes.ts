@@ -6,15 +6,20 @@ import type { WorkspaceSkill } from './skill-record';
 
 const below = (path: string): string => path.slice(rootOf(path).length);
 
-/** The share of the smaller side that the other has too. A skill with other text at the same path counts half. */
-function overlap(held: readonly WorkspaceSkill[], arriving: readonly ImportedSkill[]): number {
+/** For each arriving skill whose path is taken, whether it resembles the one that lies there. */
+function likenesses(held: readonly WorkspaceSkill[], arriving: readonly ImportedSkill[]): boolean[] {
   const byPlace = new Map(
     held.flatMap((skill) => [skill.path, skill.origin ?? ''].map((path) => [below(path), skill] as const)),
   );
-  const shared = arriving.reduce((sum, skill) => {
+  return arriving.flatMap((skill) => {
     const twin = byPlace.get(below(skill.path));
-    return sum + (twin ? (resemble(twin, skill) ? 1 : 0.5) : 0);
-  }, 0);
+    return twin ? resemble(twin, skill) : [];
+  });
+}
+
+/** The share of the smaller side that the other has too. A skill with other text at the same path counts half. */
+function overlap(held: readonly WorkspaceSkill[], arriving: readonly ImportedSkill[]): number {
+  const shared = likenesses(held, arriving).reduce((sum, isAlike) => sum + (isAlike ? 1 : 0.5), 0);
   return shared / Math.min(held.length, arriving.length);
 }
 
@@ -71,6 +76,27 @@ export function placeRoots(
   for (const { root, name, folders } of roots.sort((a, b) => a.root.length - b.root.length))
     if (!places.has(root)) places.set(root, namesake(name, [...folders.keys(), ...placed()]));
   return places;
+}
+
+/**
+ * The same for a repository, which may come one part at a time: having nothing in common with a folder of its name
+ * does not set it apart, but other skills at the same paths do.
+ */
+export function placeRepository(
+  held: readonly WorkspaceSkill[],
+  arriving: readonly ImportedSkill[],
+): Map<string, string> {
+  const name = rootOf(arriving[0]?.path ?? '');
+  const folders = [...byRoot(held, ({ origin = '' }) => origin)].filter(([root]) => nameOf(root) === name);
+  const fitting = folders.flatMap(([root, own]) => {
+    const twins = likenesses(own, arriving);
+    const lead = twins.reduce((sum, isAlike) => sum + (isAlike ? 1 : -1), 0);
+    const same = arriving.filter((skill) => own.some(({ imported }) => imported === skill.imported)).length;
+    return lead > 0 || twins.length === 0 ? { root, lead, same } : [];
+  });
+  const [best] = fitting.sort((a, b) => b.lead - a.lead || b.same - a.same);
+  const taken = folders.map(([root]) => root);
+  return new Map([[name, best?.root ?? namesake(name, taken)]]);
 }
 
 export function withRoots(imported: Imported, places: ReadonlyMap<string, string>): Imported {

@@ -140,15 +140,17 @@ export class Importer {
       return void (await library.add(own));
     }
     const { request, read } = turn;
-    await this.#merge('dropped' in request ? await this.#placed(read, request.handles) : read, request);
+    await this.#merge(await this.#placed(read, request), request);
   }
 
-  /** Keeps dropped folders of one name apart, and remembers each for saving. */
-  async #placed(read: Imported, handles: Handles): Promise<Imported> {
+  /** Keeps folders and repositories of one name apart, and remembers each folder for saving. */
+  async #placed(read: Imported, request: ImportRequest): Promise<Imported> {
+    if ('pasted' in request || 'served' in request) return read;
     const { workspace } = this.#uses;
-    const { placeRoots, withRoots } = await import('../../../workspace/namesakes');
+    const { placeRepository, placeRoots, withRoots } = await import('../../../workspace/namesakes');
+    if ('github' in request) return withRoots(read, placeRepository(workspace.skills.all, read.skills));
     const places = placeRoots(workspace.skills.all, read.skills);
-    void Promise.all(handles).then((folders) => {
+    void Promise.all(request.handles).then((folders) => {
       const roots: string[] = [];
       for (const folder of folders.filter((folder) => folder !== undefined)) {
         const root = namesake(folder.name, roots);
