@@ -33,7 +33,7 @@ export const pickExperimentSchema = z.extend(experimentSchema, {
   listings: z.array(listingSchema),
   settings: settingsSchema,
   /** Each variant on the first model, A first; then the same on any other model. */
-  arms: z.array(armSchema).check(z.minLength(1), z.maxLength(4 * GROWTH_SIZES.length)),
+  arms: z.array(armSchema).check(z.minLength(1)),
   cases: promptsSchema,
   /** Decides each catalog's order. Experiments share it, and so their cells, until one asks afresh. */
   seed: z.int(),

@@ -66,6 +66,12 @@ describe('nothing is paid for twice', () => {
   });
 });
 
+test('a trial can be stored, however many models have joined it', () => {
+  const ids = Array.from({ length: 20 }, (_, at) => `m${at}`);
+  const wide = ids.reduce((one, id) => withModel(one, { ...polisher().info, id }), example(2));
+  expect(pickExperimentSchema.parse(wide).arms).toHaveLength(42);
+});
+
 describe('a whole catalog as a variant', () => {
   const before = [
     skill('ads', 'Plans adverts.'),
