@@ -8,7 +8,7 @@ import { carrierFor, type Carrier, type Returned, type Unsent } from '../../mode
 import { hashText } from '../../skills/hash';
 import { answerCell } from '../engine/answer-cell';
 import { breather } from '../engine/breather';
-import { sameModel, type Cell, type CellStore, type Experiment } from '../engine/experiment';
+import { billsIn, sameModel, type Cell, type CellStore, type Experiment } from '../engine/experiment';
 import { openJobs, sentText, type Job } from '../engine/jobs';
 import { windowCheck } from '../engine/run';
 import type { Measure } from '../engine/spending';
@@ -117,6 +117,14 @@ export const noneRead = (): ReadBack => ({
   foreign: 0,
 });
 
+/** A failed cell stays open, so its reply can be read again. Null when that reply has been billed already. */
+function billedOnce(cell: Cell, lastReply: string): Cell | null {
+  if (!cell.events.some((event) => event.type === 'error' && event.usage)) return cell;
+  const [bills, failed] = [billsIn(cell), hashText(lastReply)];
+  if (bills.some((bill) => bill.failed === failed)) return null;
+  return { ...cell, bills: bills.map((bill, at) => (at === bills.length - 1 ? { ...bill, failed } : bill)) };
+}
+
 /** An answered cell is left as it is, so reading a file twice changes nothing. */
 export async function readBack(handover: Handover, replies: Replies): Promise<ReadBack> {
   const { experiment, jobs, store } = handover;
@@ -129,18 +137,20 @@ export async function readBack(handover: Handover, replies: Replies): Promise<Re
   let used = 0;
   for (const job of openJobs(experiment, jobs, store).filter(({ id }) => named.has(id))) {
     const usedBefore = used;
-    let lacking = false;
+    let [lacking, lastReply] = [false, ''];
     const replying =
       (carrier: Carrier): Model['reply'] =>
       async (request) => {
         const returned = replies.get(rowId(job, request.context));
         lacking = returned === undefined;
         if (!lacking) used++;
+        lastReply = returned?.body ?? '';
         return returned ? carrier.read(request, returned) : STOPPED;
       };
     const cell = await play(job, replying, batched.has(job.id));
     if (used === usedBefore) continue;
-    store.put(cell);
+    const billed = billedOnce(cell, lastReply);
+    if (billed) store.put(billed);
     const failure = failureOf(cell.events);
     if (lacking) read.unfinished.push(job.id);
     else if (failure) read.failed.set(job.id, failure);

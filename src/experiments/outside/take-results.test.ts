@@ -40,6 +40,19 @@ test('a first round read twice is not taken for the second', async () => {
   );
 });
 
+test('a reply that was cut off is billed once, however often it is read, and so is its second try', async () => {
+  const { handover, take, results } = await handedOut('anthropic');
+  const cutOff = (await results()).replaceAll('"end_turn"', '"max_tokens"');
+  const billsAfter = async (text: string) => {
+    expect(await take(text)).toMatchObject({ failed: { size: 6 } });
+    return billsOf(handover.experiment, handover.store).length;
+  };
+  const again = cutOff.replaceAll('"msg_', '"msg_again');
+  const counts = [];
+  for (const text of [cutOff, cutOff, again, cutOff, again]) counts.push(await billsAfter(text));
+  expect(counts).toEqual([14, 14, 20, 20, 20]);
+});
+
 test.each<[string, (text: string) => BlobPart]>([
   ['a byte order mark, CRLF and blank lines', (text) => `\ufeff${text.replaceAll('\n', '\r\n\r\n')}`],
   ['CR line ends', (text) => text.replaceAll('\n', '\r')],
