@@ -5,7 +5,7 @@ import type { ModelInfo } from '../../models/model';
 import { isAnswered, type Cell, type Halt } from '../engine/experiment';
 import { planJobs, stageOf, type Job } from '../engine/jobs';
 import { runJobs, type Bench } from '../engine/run';
-import { spentBy } from '../engine/spending';
+import { amountsPaid } from '../engine/spending';
 import type { Mark } from './checks';
 import type { Cells, Comparison } from './comparison';
 
@@ -131,6 +131,7 @@ export async function judgeAnswers(
   if (verdicts.length > comparison.verdicts.length) onStart(verdicts);
   const { cap } = comparison;
   const answers = { ...comparison, verdicts: [] };
-  const left = cap && { ...cap, amount: cap.amount - spentBy(answers, bench.store, cap.unit) };
+  const amounts = cap ? await amountsPaid(answers, bench.store, cap.unit, bench.measure) : [];
+  const left = cap && { ...cap, amount: amounts.reduce((rest, { paid }) => rest - paid, cap.amount) };
   return runJobs({ ...comparison, arms: [{ model }], cells: [], verdicts, cap: left }, jobs, bench);
 }

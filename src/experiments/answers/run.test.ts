@@ -253,6 +253,20 @@ describe('the judge', () => {
     expect(model.sent).toHaveLength(3);
   });
 
+  test('even where no usage is reported', async () => {
+    const model = judging('PASS');
+    const silent: Model = {
+      ...model,
+      reply: async (...asked) => ({ ...(await model.reply(...asked)), usage: null }),
+    };
+    const measure = async (context: Context) => (textOf(context) === 'Hello.' ? 300 : 500);
+    const capped = (comparison, amount) => ({ ...comparison, cap: { unit: 'tokens', amount } });
+    const planned = capped(newComparison(plan, agentOf(), model.info), 2100);
+    const { store, comparison } = await run(planned, silent, { measure });
+    expect([model.sent.length, comparison.halt]).toEqual([2, { kind: 'cap' }]);
+    expect((await run(capped(comparison, 2140), silent, { store, measure })).comparison.halt).toBeNull();
+  });
+
   test('and what it spent counts when an answer is retried', async () => {
     let failing = true;
     const model = modelOf((sent) => {
@@ -274,6 +288,29 @@ test('only an edit to what was sent changes the basis', () => {
   expect([changes('body', edited), changes('up-front', edited)]).toEqual([false, true]);
   expect(changes('body', agentOf('standard', [withBody(memo, 'New.'), poem]))).toBe(true);
   expect(changes('body', agentOf('codex'))).toBe(true);
+});
+
+test.each<[ProfileId, Parameters<typeof skillNamed>[1], boolean]>([
+  ['standard', { fields: 'disable-model-invocation: true' }, true],
+  ['claude-code', { fields: 'when_to_use: For verse.' }, true],
+  ['claude-code', { path: 'verse' }, true],
+  ['standard', { fields: 'when_to_use: For verse.' }, false],
+])(
+  'under %s, %j in another skill changes the basis as it does the request',
+  async (profile, parts, changes) => {
+    const plan = planOf([{ kind: 'body' }]);
+    const agents = [{}, parts].map((own) => agentOf(profile, [memo, skillNamed('poem', own)]));
+    const sent = await Promise.all(agents.map((agent) => firstRequest({ kind: 'body' }, plan, agent)));
+    expect(textOf(sent[0]) !== textOf(sent[1])).toBe(changes);
+    expect(basisOf(plan, agents[0]) !== basisOf(plan, agents[1])).toBe(changes);
+  },
+);
+
+test('the skills that keep their descriptions first are in the basis', () => {
+  const [plan, agent] = [planOf([{ kind: 'body' }]), agentOf('claude-code')];
+  const basisWith = (...mostUsed: string[]) =>
+    basisOf(plan, { ...agent, settings: { ...agent.settings, mostUsed } });
+  expect([basisWith('poem') === basisWith(), basisWith('absent') === basisWith()]).toEqual([false, true]);
 });
 
 describe('leaving sections out', () => {

@@ -1,6 +1,8 @@
 // From a plan to a comparison, and from that to the engine's jobs.
 import { newId } from '../../agent/id';
-import { sendsNamesOnly } from '../../context/catalog';
+import { nameIn, sendsNamesOnly } from '../../context/catalog';
+import { PROFILES } from '../../context/profiles';
+import type { Profile } from '../../context/profiles/profile';
 import type { Agent } from '../../context/settings';
 import type { ModelInfo } from '../../models/model';
 import { hashFiles, hashText } from '../../skills/hash';
@@ -23,15 +25,30 @@ const contentOf = ({ files }: Skill): string[] =>
     return hash;
   });
 
+/** What decides a card besides its name and description. Empty for most, whose stored hashes so still hold. */
+function cardExtras(skill: Skill, profile: Profile, rank: number): string[] {
+  const describe = (whenToUse: string | null): string | undefined =>
+    profile.describe?.({ ...skill, whenToUse }, '');
+  const [name, when] = [nameIn(profile, skill), describe(skill.whenToUse)];
+  return [
+    name !== skill.name && `name ${name}`,
+    when !== describe(null) && `when ${when}`,
+    !!profile.hides?.(skill) && 'hidden',
+    rank >= 0 && `rank ${rank}`,
+  ].filter((extra) => extra !== false);
+}
+
 /** Covers only what the columns send, so that an edit to another skill's body outdates nothing. Nor does the skills' order. */
 export function basisOf(plan: Pick<Plan, 'skill' | 'columns'>, agent: Omit<Agent, 'window'>): string {
   const everything = plan.columns.some(({ kind }) => kind === 'up-front');
   const loaded = new Set(plan.columns.flatMap((column) => bodiesOf(column, plan.skill, agent)));
   const { profile, systemPrompt, catalogBudget, window } = agent.settings;
   const namesOnly = sendsNamesOnly({ ...agent.settings, loading: 'cards-only' });
-  const texts = agent.skills.map((one) =>
-    everything || loaded.has(one.id) ? contentOf(one).sort() : [one.name, one.description],
-  );
+  const mostUsed = agent.settings.mostUsed.filter((id) => agent.skills.some((one) => one.id === id));
+  const texts = agent.skills.map((one) => [
+    ...(everything || loaded.has(one.id) ? contentOf(one).sort() : [one.name, one.description]),
+    ...cardExtras(one, PROFILES[profile], mostUsed.indexOf(one.id)),
+  ]);
   return hashText(JSON.stringify([profile, systemPrompt, catalogBudget, window, namesOnly, texts.sort()]));
 }
 

@@ -13,7 +13,7 @@ import { answerCell } from './answer-cell';
 import { modelsOf, sameModel, type Cell, type CellStore, type Experiment, type Halt } from './experiment';
 import { openJobs, sentText, withCells, type Job } from './jobs';
 import { runQueue } from './queue';
-import { amountIn, billsOf, estimate, NO_USAGE, paidShare, type Measure } from './spending';
+import { amountIn, amountsPaid, estimate, NO_USAGE, type Measure } from './spending';
 import { Stop } from './stop';
 
 /** Follows one try at a cell. */
@@ -89,14 +89,14 @@ async function budgetOf(
   const { cap, arms } = experiment;
   if (!cap) return { charge() {}, allows: () => true };
   const estimates = await estimate(open, measure);
-  const priceOf = (arm: number, usage: Usage | null, model = arms[arm]?.model): number =>
-    model ? amountIn(cap.unit, usage ?? estimates.get(arm)?.usage ?? NO_USAGE, model) : 0;
+  const priceOf = (arm: number, usage: Usage | null): number => {
+    const model = arms[arm]?.model;
+    return model ? amountIn(cap.unit, usage ?? estimates.get(arm)?.usage ?? NO_USAGE, model) : 0;
+  };
   let dearest = Math.max(0, ...arms.map((_, arm) => priceOf(arm, null)));
   let spent = 0;
-  for (const bill of billsOf(experiment, store)) {
-    const price = priceOf(bill.arm, bill.usage, bill.model);
-    [spent, dearest] = [spent + price * paidShare(cap.unit, bill), Math.max(dearest, price)];
-  }
+  for (const { live, paid } of await amountsPaid(experiment, store, cap.unit, measure, estimates))
+    [spent, dearest] = [spent + paid, Math.max(dearest, live)];
   return {
     charge({ slot }, usage) {
       const price = priceOf(slot.arm, usage);

@@ -1,12 +1,13 @@
 // What jobs will cost, known before any is sent, and the cap that stops a run which costs more.
-import { modelOf } from '../../agent/log';
+import { contextOf } from '../../agent/context-of';
+import { answerOf, modelOf } from '../../agent/log';
 import type { Context } from '../../context/context';
 import { questionContext } from '../../context/question';
 import { windowOf } from '../../context/settings';
 import { abilitiesOf } from '../../models/abilities';
 import { coldUsage, costOf } from '../../models/cost';
 import type { ModelInfo, Usage } from '../../models/model';
-import { billsIn, type Bill, type Cap, type CellStore, type Experiment } from './experiment';
+import { billsIn, type Bill, type Cap, type Cell, type CellStore, type Experiment } from './experiment';
 import { firstRequest, type Job } from './jobs';
 
 /** A request's tokens, as that model would count them. */
@@ -33,25 +34,57 @@ export const amountIn = (unit: Cap['unit'], usage: Usage, { price }: ModelInfo):
 /** Both batch APIs charge half of the live price. */
 export const BATCH_SHARE = 0.5;
 
+type Paid = Bill & { arm: number; model: ModelInfo; cell: Cell; judged: boolean };
+
 /** The requests that an experiment has itself paid for. What another paid for a shared cell is not among them. */
 export function billsOf(
   { id, arms, cells, repeats, verdicts = [] }: Experiment,
   store: Pick<CellStore, 'get'>,
-): (Bill & { arm: number; model: ModelInfo })[] {
+): Paid[] {
   const armOf = new Map(cells.map((cell, index) => [cell, Math.floor(index / repeats) % arms.length]));
   const judged = new Map(verdicts.map(({ cell }) => [cell, 0]));
   return [...armOf, ...judged].flatMap(([cellId, arm]) => {
     const cell = store.get(cellId);
     const model = judged.has(cellId) ? modelOf(cell?.events ?? []) : arms[arm]?.model;
     return cell && model
-      ? billsIn(cell).flatMap((bill) => (bill.paidBy === id ? { ...bill, arm, model } : []))
+      ? billsIn(cell).flatMap((bill) =>
+          bill.paidBy === id ? { ...bill, arm, model, cell, judged: judged.has(cellId) } : [],
+        )
       : [];
   });
 }
 
 /** A request's share of its live amount that is paid. */
-export const paidShare = (unit: Cap['unit'], { batch }: Bill): number =>
+const paidShare = (unit: Cap['unit'], { batch }: Bill): number =>
   batch && unit === 'dollars' ? BATCH_SHARE : 1;
+
+/** Its last request and its answer. A picker, or a real agent, did not send what the log holds. */
+async function sizeOf({ cell: { events, requestLost }, model }: Paid, measure: Measure): Promise<Usage> {
+  if (requestLost || !abilitiesOf(model).writesAnswers) return NO_USAGE;
+  const last = events.findLastIndex(({ type }) => type === 'request');
+  const input = await measure(contextOf(events.slice(0, last)), model);
+  return coldUsage(model, input, await measure(questionContext(answerOf(events)), model));
+}
+
+/** What each bill came to. With no reported usage, its arm's estimate stands in, or else one cell's size. */
+export async function amountsPaid(
+  experiment: Experiment,
+  store: Pick<CellStore, 'get'>,
+  unit: Cap['unit'],
+  measure: Measure = async () => 0,
+  estimates?: ReadonlyMap<number, Estimate>,
+): Promise<{ live: number; paid: number }[]> {
+  const sizes = new Map<number, Usage>();
+  const amounts = [];
+  for (const bill of billsOf(experiment, store)) {
+    const key = bill.judged ? -1 : bill.arm;
+    const usage = bill.usage ?? estimates?.get(key)?.usage ?? sizes.get(key) ?? (await sizeOf(bill, measure));
+    if (!bill.usage) sizes.set(key, usage);
+    const live = amountIn(unit, usage, bill.model);
+    amounts.push({ live, paid: live * paidShare(unit, bill) });
+  }
+  return amounts;
+}
 
 /** By reported usage. */
 export const spentBy = (experiment: Experiment, store: Pick<CellStore, 'get'>, unit: Cap['unit']): number =>
