@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { agentWith, playing, say } from '../../../../e2e/support/agent';
+import { agentWith, call, playing, say } from '../../../../e2e/support/agent';
 import { fullWorkspace } from '../../../../e2e/support/full-workspace';
 import { rewrite } from '../../../agent/branch';
 import { newRun } from '../../../agent/events';
 import { runTurn } from '../../../agent/loop';
+import { unloadEntry } from '../../../agent/tools/load';
 import { textFile } from '../../../skills/file-text';
 import { readSkill } from '../../../skills/manifest';
 import { asDemo } from '../../../workspace/formats/demo';
@@ -138,6 +139,39 @@ test.each([{ loading: 'up-front' }, { loading: 'pinned', pinned: ['minutes'] }])
     expect(other.exchange).toBeUndefined();
   },
 );
+
+test('an answer is not with a skill that had been unloaded, or dropped to make room', async () => {
+  const skills = full.skills.map((skill) => ({ ...readSkill(skill), id: skill.id }));
+  const { model } = playing([call('load_skill', { name: 'minutes' })]);
+  const turn = (history) =>
+    runTurn({ ...agentWith(skills), model, history, prompt: 'Sort.', signal: new AbortController().signal });
+  const shown = async (events) => {
+    const run = newRun(events);
+    const { exchange } = await frontWith({
+      comparisons: [],
+      runs: [run],
+      details: { ...full.details, openRun: run.id },
+    });
+    return [exchange.hadBody, exchange.skills];
+  };
+  const first = await turn([]);
+  const second = await turn(first);
+  const unload = unloadEntry('minutes', 'minutes', 'user');
+  const drop = {
+    type: 'compaction',
+    remedy: 'drop',
+    keep: 1,
+    parts: [],
+    dropsCatalog: false,
+    turns: 1,
+    lost: [],
+    usage: null,
+  };
+  expect(await shown(second)).toEqual([true, ['minutes']]);
+  expect(await shown([...second, unload])).toEqual([true, ['minutes']]);
+  expect(await shown(await turn([...first, unload]))).toEqual([false, []]);
+  expect(await shown(await turn([...second, drop]))).toEqual([false, []]);
+});
 
 test('a card costs the same when the sharer has switched its skill off, or pinned it', async () => {
   const costs = async (change) => {

@@ -1,7 +1,8 @@
 // What a demo's front page says, as plain data. The app, an exported site and the single file all draw this.
 import m from '#messages/front';
-import type { Run } from '../../../agent/events';
+import { entriesOf, type Run } from '../../../agent/events';
 import { answerOf, failureOf, lastTurn, modelOf, picksOf, promptsOf } from '../../../agent/log';
+import { standingOf } from '../../../context/standing';
 import type { Match } from '../../../experiments/answers/checks';
 import { answerAt, answererOf, armOf, seatsOf } from '../../../experiments/answers/comparison';
 import type { Cells, Comparison } from '../../../experiments/answers/comparison';
@@ -57,15 +58,22 @@ export interface Front {
   evidence: Evidence[];
 }
 
-/** The ids of the skills whose bodies the run's model was given. */
+/** The ids of the skills behind the last turn: not one that had been unloaded by then, or dropped to make room. */
 function bodiesIn({ events }: Run): string[] {
-  const upFront = events.findLast((event) => event.type === 'setup')?.upFront ?? [];
-  return [...picksOf(events), ...upFront].flatMap(({ skill }) => skill ?? []);
+  const asked = events.findLastIndex(({ type }) => type === 'request');
+  const { setup, carried, said } = standingOf(entriesOf(asked < 0 ? events : events.slice(0, asked)));
+  const kept = said.flatMap((entry) => (entry.type === 'load' ? entry.skill : []));
+  const forks = said.flatMap((entry) =>
+    entry.type === 'result' && entry.source.kind === 'fork' ? entry.id : [],
+  );
+  const forked = events.filter((event) => event.type === 'result' && forks.includes(event.id));
+  const others = [...picksOf([...forked, ...lastTurn(events)]), ...carried, ...(setup?.upFront ?? [])];
+  return [...kept, ...others.flatMap(({ skill }) => skill ?? [])];
 }
 
 function exchangeInRun(run: Run, caveat: string | false): Exchange {
   const { events } = run;
-  const [failure, loaded] = [failureOf(events), picksOf(events)];
+  const [failure, bodies] = [failureOf(events), bodiesIn(run)];
   const names = new Set(picksOf(lastTurn(events)).map(({ name }) => name));
   const isRewritten = lastTurn(events).findLast((event) => event.type === 'reply')?.edited;
   const picked = names.size > 0 ? m.example.picked({ skills: series(names) }) : m.example.nonePicked();
@@ -75,8 +83,10 @@ function exchangeInRun(run: Run, caveat: string | false): Exchange {
       text: answerOf(events),
       instead: failure ? failureText(failure) : sentences(picked, m.example.unanswered()),
     },
-    skills: loaded.map(({ skill }) => skill),
-    hadBody: bodiesIn(run).length > 0,
+    skills: picksOf(events)
+      .map(({ skill }) => skill)
+      .filter((id) => bodies.includes(id)),
+    hadBody: bodies.length > 0,
     label: sentences(recordedBy(run, modelOf(events)), isRewritten && m.example.rewritten(), caveat),
   };
 }
