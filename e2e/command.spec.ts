@@ -5,8 +5,11 @@ import { request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { buffer, text } from 'node:stream/consumers';
 import { unzipSync } from 'fflate';
 import stringWidth from 'string-width';
+import { toFragment } from '../src/workspace/formats/link';
+import { writeWorkspace } from '../src/workspace/formats/write';
 import { barTokens, expect, skillRow, test } from './support/app';
 import { skillMd, writeFolder } from './support/drop';
+import { fullWorkspace } from './support/full-workspace';
 import { startModelServer, type Answer } from './support/model-server';
 
 const BIN: string = JSON.parse(readFileSync('package.json', 'utf8')).bin.skillpeel;
@@ -91,6 +94,15 @@ test('serves the app with a folder opened, and nothing outside its skills', asyn
     await page.reload();
     await expect(skillRow(page, 'photos')).toBeVisible();
     await expect(page.getByTestId('skill-row')).toHaveCount(2);
+
+    const demo = writeWorkspace({ ...(await fullWorkspace()), lessons: [] }, 'demo');
+    await page.goto(`${url}#${await toFragment(demo)}`);
+    await page.getByTestId('look-inside').click();
+    await expect(skillRow(page, 'minutes')).toBeVisible();
+    await page.reload();
+    await expect(skillRow(page, 'minutes')).toBeVisible();
+    await page.goto(url);
+    await expect(skillRow(page, 'photos')).toBeVisible();
   } finally {
     server.kill();
   }

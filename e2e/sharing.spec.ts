@@ -219,6 +219,20 @@ test('a link that was made on a site and the site’s own demo are kept apart', 
   await lookInside(host.url, 'Of the site');
   await lookInside(link, 'Of the link');
   await lookInside(host.url, 'Of the site');
+
+  for (const reloads of [false, true]) {
+    await page.goBack();
+    await expect(workspaceMenu(page)).toBeHidden();
+    await page.goto(reloads ? link : link.replace('#demo=', '#demo%3D'));
+    const heading = page.getByRole('heading', { name: 'Of the link' });
+    await expect(heading).toBeVisible();
+    if (reloads) await page.reload();
+    await expect(heading).toBeVisible();
+    await page.goBack();
+    await expect(heading).toBeHidden();
+    await page.getByTestId('look-inside').click();
+    await expect(workspaceMenu(page)).toHaveText('Of the site');
+  }
   host.close();
 });
 

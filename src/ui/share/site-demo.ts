@@ -59,11 +59,13 @@ async function resume({ library, route }: Uses, demo: string): Promise<void> {
   if (copy) await library.open(copy);
 }
 
-/** A front page that says it starts the lesson must do so, though a built-in one or other work was open last. */
-async function leadToLesson({ library, route }: Uses, demo: string, text: string): Promise<void> {
+/** The front page leads into its own demo and not another, and into its lesson whatever was open last. */
+async function leadInside({ library, route }: Uses, demo: string, text: string): Promise<void> {
   async function lead(): Promise<void> {
-    if ((library.header?.copyOf ?? library.header?.id) === demo) return;
-    if ((await readDemo(text)).workspace.lessons.length === 0) return;
+    const { header } = library;
+    if ((header?.copyOf ?? header?.id) === demo) return;
+    const isOtherDemo = route.hash === '' && Boolean(header?.demo ?? header?.copyOf);
+    if (!isOtherDemo && (await readDemo(text)).workspace.lessons.length === 0) return;
     const id = (await library.latestCopyOf(demo)) ?? demo;
     if (['', 'playground'].includes(route.hash) && (await library.has(id))) await library.open(id);
   }
@@ -98,7 +100,7 @@ export async function openSiteDemo(uses: Uses): Promise<void> {
     writePreference(SEEN, id);
     if ((seen ?? id) === id && held.some((listed) => listed.id === id)) {
       await resume(uses, id);
-      return await leadToLesson(uses, id, text);
+      return await leadInside(uses, id, text);
     }
     const { workspace, lost } = await readDemo(text);
     await library.create(workspace, { demo: true });
@@ -108,7 +110,7 @@ export async function openSiteDemo(uses: Uses): Promise<void> {
     const copies = held.filter(({ copyOf }) => copyOf && copyOf !== id);
     if (earlier !== id && earlier !== UNSEEN)
       sayReplaced(uses, copies.find(({ copyOf }) => copyOf === earlier) ?? copies[0]);
-    await leadToLesson(uses, id, text);
+    await leadInside(uses, id, text);
   } catch (error) {
     // With no network, the demo from the last visit will do.
     const hasEarlier = (await library.list()).some(({ demo }) => demo);

@@ -32,10 +32,13 @@
       stayOffline(app).catch(() => undefined);
   });
 
-  /** Opens a workspace, unless a link has. */
+  let siteOpened = false;
+
+  /** Opens a workspace, unless a link has. Back can still lead from that link to the site's own demo. */
   async function start(): Promise<void> {
     const { library, notices } = app;
-    if (isDemoSite && !library.current) {
+    if (isDemoSite && (!library.current || atSiteFront)) {
+      siteOpened = true;
       await import('../share/site-demo').then(
         ({ openSiteDemo }) => openSiteDemo(app),
         () => notices.error(m.missing.demo()),
@@ -46,7 +49,7 @@
 
   let started = false;
   $effect(() => {
-    if (started || invited || isEmbedded) return;
+    if (invited || isEmbedded || (started && (siteOpened || !atSiteFront))) return;
     started = true;
     void start();
   });

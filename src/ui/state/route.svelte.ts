@@ -27,7 +27,8 @@ export class Route {
   }
 
   #read(): void {
-    this.hash = location.hash.slice(1);
+    // Some apps percent-encode a link's `=`.
+    this.hash = location.hash.slice(1).replace(/^(demo|open)%3D/i, '$1=');
     const view = this.hash || 'playground';
     if (isView(view)) this.view = view;
   }

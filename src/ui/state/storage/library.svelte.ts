@@ -12,7 +12,7 @@ import { messageOf, type Notices } from '../notices.svelte';
 import { OpenWorkspace } from '../open-workspace.svelte';
 import { readPreference, writePreference } from '../preference';
 import { sampleWorkspace } from '../samples';
-import { lastOpen, rememberOpen } from './browser';
+import { lastOpen, lastOpenInTab, rememberOpen } from './browser';
 import type { Kept, Shelf } from './shelf.svelte';
 
 interface Uses {
@@ -44,7 +44,9 @@ export class Library {
 
   /** Opens the command's folder, else the workspace that was open last, else any other, else the samples. */
   async start(): Promise<void> {
-    const served = servedFolder();
+    const own = (await this.list()).find(({ id }) => id === lastOpenInTab());
+    // A reload inside a demo stays there.
+    const served = (own?.demo ?? own?.copyOf) && location.hash ? null : servedFolder();
     if (served && !(await this.has(served.id))) return this.create(emptyWorkspace(served.id, served.name));
     const last = served?.id ?? lastOpen();
     const ids = (await this.list()).map(({ id }) => id);
