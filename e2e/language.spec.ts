@@ -36,6 +36,16 @@ test('an address sets the language, which is remembered, and only that one is fe
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
   expect(fetched.filter((path) => languages['zh-CN'].includes(path))).not.toEqual([]);
   expect(fetched.filter((path) => languages.en.includes(path))).toEqual([]);
+
+  // Choosing the language that stands in for a missing one ends the complaint.
+  await page.route(
+    ({ href }) => languages['zh-CN'].includes(href.replace(site, '')),
+    (route) => route.abort(),
+  );
+  await page.reload();
+  await expect(page.locator('.notice.error')).toContainText('did not arrive');
+  await switchTo(page, 'Display', 'English');
+  await expect(page.locator('.notice.error')).toHaveCount(0);
 });
 
 test.describe('in a Chinese browser', () => {

@@ -6,14 +6,15 @@
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
   import { useApp } from '../state/app.svelte';
-  import { switchLanguage } from '../state/language';
+  import { switchLanguage, wantedLanguage } from '../state/language';
   import { THEMES } from '../state/theme.svelte';
 
   const app = useApp();
   let preparing = $state(false);
 
   async function choose(language: Language): Promise<void> {
-    if (language === locale.language) return;
+    // The one on screen may be standing in for one that did not arrive.
+    if (language === locale.language && language === wantedLanguage()) return;
     await app.library.flush();
     switchLanguage(language);
   }
