@@ -5,7 +5,7 @@ import { expectAccessible } from './support/axe';
 import { editorPanel, focusEditor, replaceText } from './support/editor';
 import { doTask, lessonPanel, present, press, showStep } from './support/lesson';
 import { setLoading, setProfile } from './support/run';
-import { downloadFrom, unpackSite } from './support/sharing';
+import { downloadFrom, notice, openFile, unpackSite } from './support/sharing';
 import { serveSite } from './support/site';
 
 // A walk through several lessons looks at every step twice, on two screens.
@@ -279,6 +279,9 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await page.keyboard.type('Maybe\n');
   await expect(panel.getByLabel('Right answer').locator('option')).toHaveText(['Maybe', 'Yes', 'No']);
   await expect(panel.getByLabel('Right answer').locator(':checked')).toHaveText('No');
+  await page.getByTestId('tab-compare').click();
+  await press(page, 'Use the screen as it is now');
+  await page.getByTestId('tab-playground').click();
   await press(page, 'Done editing');
   await run(page)();
   await expect(page.getByTestId('answer')).toHaveText('Done.');
@@ -292,6 +295,8 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
     .getByLabel(/Python/)
     .uncheck();
   unpackSite((await downloadFrom(page.getByTestId('share-site'))).content, info.outputPath('site'));
+  await page.getByText('Other ways').click();
+  const file = await downloadFrom(page.getByTestId('share-file'));
   await page.goto(link);
   await page.getByTestId('look-inside').click();
   await expect(page.getByTestId('save-state')).toHaveText(/demo/);
@@ -309,6 +314,14 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await page.goto('about:blank');
   await page.goto(link);
   await expect(page.getByTestId('workspace-menu')).toContainText('my copy');
+  await expect(page).toHaveURL(/#compare$/);
+  await openFile(page, file.name, file.content);
+  await expect(notice(page, 'Opened your own copy')).toBeVisible();
+  await expect(page).toHaveURL(/#compare$/);
+  await page.getByTestId('tab-playground').click();
+  await page.reload();
+  await expect(panel).toContainText('Discuss');
+  await expect(page).toHaveURL(/#playground$/);
   await press(page, 'Finish');
   await expect(page.getByTestId('lesson-finished')).toContainText('1 of 2');
 

@@ -64,6 +64,7 @@ export default messages({
   },
   opening: 'Opening {file}…',
   opened: 'Opened {file} as a new workspace.',
+  openedCopy: 'Opened your own copy of {file}.',
   fileFailed: '{file} could not be opened.',
   namedFailed: '“{name}” could not be opened.',
   openFailed: 'The workspace could not be opened.',

@@ -63,6 +63,7 @@ export default messages({
   },
   opening: '正在打开 {file}…',
   opened: '已将 {file} 作为新工作区打开。',
+  openedCopy: '已打开 {file} 的副本，里面保留着你的改动。',
   fileFailed: '无法打开 {file}。',
   namedFailed: '无法打开“{name}”。',
   openFailed: '无法打开这个工作区。',

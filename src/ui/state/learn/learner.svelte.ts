@@ -28,6 +28,11 @@ interface Uses {
   route: Route;
 }
 
+const cameAfresh = (): boolean =>
+  performance
+    .getEntriesByType('navigation')
+    .some((entry) => entry instanceof PerformanceNavigationTiming && entry.type === 'navigate');
+
 /** A learner's way through the open workspace's lesson. */
 export class Learner {
   readonly #uses: Uses;
@@ -71,7 +76,7 @@ export class Learner {
 
   /** Starts a built-in lesson, or takes any up where it was left. Someone else's waits for a click. */
   arrive(): void {
-    const { workspace, timeline, chat } = this.#uses;
+    const { workspace, timeline, chat, route } = this.#uses;
     // The panel loads late, and the lesson may have been reset meanwhile.
     if (this.builtIn) this.progress = readProgress(workspace.id);
     if (!this.progress) return this.builtIn && this.goTo(0);
@@ -81,6 +86,9 @@ export class Learner {
       setScene(this.#uses, [...settingsAt(this.lesson, this.index), ...(this.step?.actions ?? [])]);
     }
     this.#showFile();
+    // A class's link, site or file leads to the Playground, wherever the step takes place. A reload stays put.
+    const underWay = !this.builtIn && !this.editing && !this.progress.finished;
+    if (underWay && ['', 'playground'].includes(route.hash) && cameAfresh()) this.#showView();
     const own = newestFirst(workspace.runs.all).find(({ recorded }) => !recorded);
     if (own && timeline.run?.recorded === 'sample') chat.open(own);
     this.#noteOpening();

@@ -46,7 +46,7 @@ export async function openWorkspaceFile(uses: Uses, file: File): Promise<void> {
     await (purpose === 'backup'
       ? library.add(workspace)
       : openDemo(uses, { workspace, lost: [] }, 'playground'));
-    notices.show({ text: m.opened({ file: file.name }) });
+    notices.show({ text: (library.header?.copyOf ? m.openedCopy : m.opened)({ file: file.name }) });
     reportLosses(notices, workspace.details.name, lost);
   } catch (error) {
     notices.error(sentences(m.fileFailed({ file: file.name }), messageOf(error)));
