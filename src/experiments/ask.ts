@@ -9,12 +9,21 @@ export type Unanswered =
 
 export type Asked<T> = { value: T } | Unanswered;
 
+/** Some servers leave a model's reasoning, with its drafts, in the answer. The opening tag may be the template's. */
+const THINKING = /^[^]*?<\/think>/;
+
 /** One question, with no tools and no catalog. */
 export async function ask(model: Model, question: string, signal: AbortSignal): Promise<Asked<string>> {
   const request = { context: questionContext(question), offers: [] };
   const { failure, ...reply } = await withRetries(model).reply(request, { signal });
-  return failure ? { failure } : { value: answerText(reply.parts).trim() };
+  return failure ? { failure } : { value: answerText(reply.parts).replace(THINKING, '').trim() };
 }
+
+const TAGGED = /<description>((?:(?!<description>)[^])*?)<\/description>/gi;
+
+/** What a reply put inside `<description>` tags. It may also speak of those tags, as the question did. */
+export const taggedDescription = (answer: string): string | undefined =>
+  [...answer.matchAll(TAGGED)].map(([, text = '']) => text).find((text) => /\p{L}/u.test(text));
 
 /** Enough of the catalog for a model to know what a skill is up against. */
 const MOST_SIBLINGS = 40;

@@ -1,7 +1,7 @@
 // A model rewrites a description from some of the prompts, and is judged on the others.
 import { SPEC } from '../../lint/spec';
 import type { Model } from '../../models/model';
-import { ask, listCards, type Asked } from '../ask';
+import { ask, listCards, taggedDescription, type Asked } from '../ask';
 import { describeExpectation } from '../prompts/expectation';
 import type { Prompt } from '../prompts/prompt';
 import { seeded, shuffled } from '../random';
@@ -65,7 +65,7 @@ function failuresOf(results: readonly PromptResult[], name: string): string[] {
 }
 
 function descriptionIn(answer: string): string {
-  const text = /<description>([^]*?)<\/description>/i.exec(answer)?.[1] ?? answer;
+  const text = taggedDescription(answer) ?? answer;
   return text
     .replaceAll(/```\w*|<\/?description>/gi, '')
     .replaceAll(/\s+/g, ' ')

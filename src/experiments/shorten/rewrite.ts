@@ -1,6 +1,6 @@
 // Has a model write shorter descriptions. It sees the prompts that cuts are chosen on, and none of the held-out ones.
 import type { Model } from '../../models/model';
-import { ask, type Asked } from '../ask';
+import { ask, taggedDescription, type Asked } from '../ask';
 import type { Card } from './draft';
 import { FEWEST_PROMPTS, splitPrompts, type Job } from './shorten';
 
@@ -41,7 +41,7 @@ export async function rewrite(
   const answer = await ask(model, question, signal);
   if (!('value' in answer)) return answer;
   // Without its tags, a reply may as well be a refusal.
-  const tagged = /<description>([^]*?)<\/description>/i.exec(answer.value)?.[1] ?? '';
+  const tagged = taggedDescription(answer.value) ?? '';
   const text = tagged.replaceAll(/\s+/g, ' ').trim();
   return { value: text !== '' && text.length < card.description.length ? text : null };
 }
