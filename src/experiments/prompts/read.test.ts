@@ -366,6 +366,21 @@ test.each([
   }
 });
 
+test.each([
+  ['under-prompt', `Should trigger\nQuestion: ${A}\n@\nShould not trigger\nQuestion: ${B}`, 'Prompt: ', 3],
+  ['under-prompt', `应触发\n问题：${A}\n润色：@\n不应触发\n问题：${B}`, '提示词：', 3],
+  ['under-prompt', `## Should trigger\nPrompt: ${A}\n@\n## Should not trigger\nPrompt: ${B}`, 'Prompt: ', 3],
+  ['after-prompt', `Should trigger\nPrompt: ${A}\n@\nShould not trigger\n${B}`, 'Note: ', 2],
+  ['after-prompt', `应触发\n提示词：${A}\n@\n不应触发\n${B}`, '备注：', 2],
+])('a bare line is named as %s in %j, and its advice holds', async (kind, shape, mark, count) => {
+  const text = shape.replace('@', 'A plain plea');
+  const line = text.split('\n')[2] ?? '';
+  expect(await read('a.txt', text)).toHaveProperty('notes', [{ kind, names: [line], file: 'a.txt' }]);
+  const settled = await read('a.txt', text.replace(line, mark + line));
+  expect(settled).toHaveProperty('notes', []);
+  expect(shown(settled)).toHaveLength(count);
+});
+
 test('everyday words before a colon do not make labels of plain lines', async () =>
   expect(shown(await read('a.txt', `${A}\nNo match: why?`))).toEqual([
     `${A} → polish`,

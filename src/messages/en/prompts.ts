@@ -72,6 +72,10 @@ export default messages({
       'The words before the colon were read as a label: {names}. If they belong to the prompt, put the whole line in quotation marks.',
     'as-prompts':
       'Words like a label were kept as part of the prompt: {names}. If they are its label, write “(should trigger)” or “(should not trigger)” instead.',
+    'under-prompt':
+      'Read as remarks on the prompt above, and not as prompts: {names}. To keep one, write “Prompt:” before it.',
+    'after-prompt':
+      'Read as prompts, though each may be a remark on the one above: {names}. To leave one out, write “Note:” before it.',
     unfollowed: 'It keeps tests in {names}, which was not read, so its prompts are left out.',
   },
 });

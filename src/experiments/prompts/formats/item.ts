@@ -158,6 +158,10 @@ export function readItem(line: string, around: Around): Item {
 export const isFieldName = (key: string): boolean =>
   EXPECTING.test(key) || isRemark(key) || (knownHeading(key)?.meaning ?? 'prompt') !== 'prompt';
 
+/** "Expected: it tidies the text" */
+export const isFieldLine = (line: string): boolean =>
+  isKeyed(line) && isFieldName(KEYED.exec(line)?.[1] ?? '');
+
 /** "Level: easy" */
 export const isKeyed = (line: string): boolean => KEYED.test(line);
 

@@ -14,6 +14,7 @@ import {
 import { gridRows } from './grid';
 import {
   endsInLabel,
+  isFieldLine,
   isFieldName,
   isKeyed,
   isQuoted,
@@ -188,7 +189,13 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
     const named = item.named || announced;
     announced = false;
     const isOwned = (last?.heads || into !== listed) && !(into && !isKeyed(source) && isPromptToLine());
-    if (!named && last?.named && (isOwned || isRemarkLine(source))) return note(REMARKS, source.trim());
+    const isUnderPrompt = !named && last?.named;
+    if (isUnderPrompt && (isOwned || isRemarkLine(source))) {
+      const mayBePrompt = byLine ? into : into === loose && isLabel(lists().at(-1) ?? '');
+      if (mayBePrompt && !isFieldLine(source.trim()))
+        doubts.push({ kind: 'under-prompt', text: source.trim() });
+      return note(REMARKS, source.trim());
+    }
     if (!named && !into) return;
 
     const cells: Cells = new Map([...shared.flatMap((fields) => [...fields]), [BARE, [item.text]]]);
@@ -197,6 +204,9 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
     const row: Row = { place: { unit: 'line', number: line + 1 }, lists: lists(), cells };
     (named ? listed : into)?.push(row);
     if (item.doubt) doubts.push({ kind: item.doubt, text: source.trim(), row });
+    const isNext = (loose.at(-2)?.place.number ?? 0) < (listed.at(-1)?.place.number ?? 0);
+    if (isUnderPrompt && into === loose && isNext && !isQuoted(source))
+      doubts.push({ kind: 'after-prompt', text: source.trim(), row });
     if (named || into === listed) last = { cells, named, heads: into === loose };
   };
   const open = (level: number, text: string): void => {
