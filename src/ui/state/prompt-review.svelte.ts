@@ -13,7 +13,11 @@ export class PromptReview {
 
   readonly fields: Field[] = $derived.by(() => fieldsOf(this.table, this.names, this.#mapping));
   readonly reading: Reading = $derived.by(() =>
-    labelTable({ rows: this.table.rows }, { skill: this.skill, names: this.names }, this.#mapping),
+    labelTable(
+      { rows: this.table.rows, notes: this.table.notes },
+      { skill: this.skill, names: this.names },
+      this.#mapping,
+    ),
   );
 
   constructor(name: string, table: Table, skill: string, names: readonly string[]) {
