@@ -381,6 +381,18 @@ test.each([
   expect(shown(settled)).toHaveLength(count);
 });
 
+test.each([
+  ['a.txt', `Should trigger\n@${A}\n@${B}\nExpected: plant-care`],
+  ['a.md', `## Should trigger\n> @${A}\n\n> @${B}\n\nExpected: plant-care`],
+])('a label under a bare prompt is named in %s, and its advice holds', async (file, shape) => {
+  expect(await read(file, shape.replaceAll('@', ''))).toHaveProperty('notes', [
+    { kind: 'unattached', names: ['Expected: plant-care'], file },
+  ]);
+  const settled = await read(file, shape.replaceAll('@', 'Prompt: '));
+  expect(settled).toHaveProperty('notes', []);
+  expect(shown(settled)).toEqual([`${A} → polish`, `${B} → plant-care`]);
+});
+
 test('everyday words before a colon do not make labels of plain lines', async () =>
   expect(shown(await read('a.txt', `${A}\nNo match: why?`))).toEqual([
     `${A} → polish`,

@@ -76,6 +76,8 @@ export default messages({
       'Read as remarks on the prompt above, and not as prompts: {names}. To keep one, write “Prompt:” before it.',
     'after-prompt':
       'Read as prompts, though each may be a remark on the one above: {names}. To leave one out, write “Note:” before it.',
+    unattached:
+      'These were not read as labels of the line above them, and may have labelled other prompts: {names}. Write “Prompt:” before each prompt.',
     unfollowed: 'It keeps tests in {names}, which was not read, so its prompts are left out.',
   },
 });

@@ -5,6 +5,7 @@ import {
   asksAboutPick,
   isDoubtful,
   isOnlyLabel,
+  isRemark,
   knownHeading,
   polarityOf,
   promisesLabel,
@@ -158,6 +159,8 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
   let shared: Cells[] = [new Map()];
   /** The section's latest prompt. One that `heads` it leaves the rest of the section to remarks. */
   let last: { cells: Cells; named: boolean; heads: boolean } | undefined;
+  /** The section's latest paragraph or block, if none of its prompts came after. It takes no fields, as it may be prose. */
+  let bare: Row | undefined;
   /** "Prompt:" stood alone, so the prompt comes next. */
   let announced = false;
   /** Captions are skills' names or labels. The kind that comes first under a heading holds the other. */
@@ -184,7 +187,9 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
       const mayBePrompt = into && !last?.named && (into === listed || byLine || !asksAboutPick(item.key));
       if (item.doubt && mayBePrompt) doubts.push({ kind: item.doubt, text: source.trim() });
       const isProse = /\s/.test(item.value) && readYesNo(item.value) === undefined;
-      return note(isProse && heading !== undefined ? REMARKS : item.key, item.value);
+      const key = isProse && heading !== undefined ? REMARKS : item.key;
+      if (bare && !isRemark(key)) doubts.push({ kind: 'unattached', text: source.trim(), row: bare });
+      return note(key, item.value);
     }
     const named = item.named || announced;
     announced = false;
@@ -204,14 +209,14 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
     const row: Row = { place: { unit: 'line', number: line + 1 }, lists: lists(), cells };
     (named ? listed : into)?.push(row);
     if (item.doubt) doubts.push({ kind: item.doubt, text: source.trim(), row });
-    const isNext = (loose.at(-2)?.place.number ?? 0) < (listed.at(-1)?.place.number ?? 0);
-    if (isUnderPrompt && into === loose && isNext && !isQuoted(source))
+    if (isUnderPrompt && into === loose && !bare && !isQuoted(source))
       doubts.push({ kind: 'after-prompt', text: source.trim(), row });
-    if (named || into === listed) last = { cells, named, heads: into === loose };
+    bare = named || into === listed ? undefined : row;
+    if (!bare) last = { cells, named, heads: into === loose };
   };
   const open = (level: number, text: string): void => {
     shared = shared.slice(0, level);
-    [shared[level], last] = [new Map(), undefined];
+    [shared[level], last, bare] = [new Map(), undefined, undefined];
     headings = headings.slice(0, level);
     headings[level] = text.replaceAll(/[*`[\]【】]|[:：]\**$/g, '').trim();
     if (level < CAPTION) skillsAreOuter = undefined;
@@ -280,6 +285,7 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
       const block = bareRow(content, { unit: 'line', number: line + 1 }, lists());
       blocks.add(block);
       loose.push(block);
+      bare = block;
     }
     if (type === 'html_block') readFolds(content);
     if (type !== 'inline') return;
