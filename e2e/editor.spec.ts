@@ -52,6 +52,10 @@ test('layers are marked, a mention opens its file, and undo outlasts switching',
 
   const before = await barTokens(page);
   await typeAtEndOf(page, 3, ' today');
+  await page.getByTestId('prompt').pressSequentially('Hi');
+  for (let undos = 0; undos < 4; undos++) await page.keyboard.press('ControlOrMeta+Z');
+  await expect(page.getByTestId('prompt')).toBeFocused();
+  await expect(page.getByTestId('prompt')).toHaveValue('');
   await expect.poll(() => barTokens(page)).toBe(before + 1);
 
   await page.locator('.file-link').click();
@@ -141,6 +145,10 @@ test('fields complete and explain themselves, Chinese is composed, and text stay
     await expect.poll(() => barTokens(page)).toBeGreaterThan(before);
   }
   await cdp.send('Input.insertText', { text: '整理笔记，' });
+  // As from the browser's Edit menu.
+  await cdp.send('Input.dispatchKeyEvent', { type: 'keyDown', commands: ['undo'] });
+  await expect.poll(() => shownText(page)).toContain('description:\n');
+  await page.keyboard.press('ControlOrMeta+Shift+Z');
   await page.keyboard.insertText('<img src=x>');
   await page.keyboard.press('Enter');
   await page.keyboard.type('user-i');

@@ -48,13 +48,19 @@
 
   onDestroy(() => models?.dispose());
 
+  /** A page has one undo history, so an undo too many in another box would reach the file and take the focus. */
+  function onbeforeinput(event: InputEvent): void {
+    if (event.inputType.startsWith('history') && event.target !== document.activeElement)
+      event.preventDefault();
+  }
+
   function tryAnother(): void {
     selection.trialSkill = open.skill;
     route.go('trials');
   }
 </script>
 
-<section class="panel" aria-label={m.label()} data-area="editor">
+<section class="panel" aria-label={m.label()} data-area="editor" {onbeforeinput}>
   {#if selection.skill && open.file}
     <div class="panel-head">
       <h2 class="grow clip">

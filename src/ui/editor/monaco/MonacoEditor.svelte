@@ -54,6 +54,13 @@
     };
   }
 
+  /** The browser's own Undo knows only Monaco's hidden text area, and what it puts back there would count as typed. */
+  function onbeforeinput(event: InputEvent): void {
+    if (!event.inputType.startsWith('history') || !view?.hasTextFocus()) return;
+    event.preventDefault();
+    view.trigger('browser', event.inputType === 'historyUndo' ? 'undo' : 'redo', null);
+  }
+
   $effect.pre(() => applyTheme(theme.dark));
   $effect(() => view?.updateOptions({ ariaLabel: m.textOf({ path: open.path }) }));
 
@@ -88,7 +95,7 @@
 </script>
 
 <!-- Monaco's menus open beside the editor, and get its colours only inside a `monaco-component`. -->
-<div class="frame monaco-component"><div class="host mono" {@attach create}></div></div>
+<div class="frame monaco-component" {onbeforeinput}><div class="host mono" {@attach create}></div></div>
 {#if view && model}
   {#key model}<Marks {open} {view} {model} {lineHeight} />{/key}
 {/if}
