@@ -91,6 +91,34 @@ test('a renamed file is found at its new path, though another has the old one', 
   expect(changesOf([withEditsKept(held, arrival.skill)])).toMatchObject({ skills: [], unknown: [] });
 });
 
+test('a renamed copy takes the description that its patch gave it', () => {
+  const renamed = (description: string) => ({
+    'SKILL.md': entry(description)['SKILL.md'].replace('name: a', 'name: b'),
+  });
+  const skill = kept(entry('Old.'), renamed('Old.'), renamed('Followed.'));
+  expect(skill.files.map(fileText)).toEqual([renamed('Followed.')['SKILL.md']]);
+  expect(changesOf([skill])).toMatchObject({ skills: [], unknown: [] });
+});
+
+test('a renamed command is known under its new file name, and keeps a later edit', () => {
+  const command = (name: string, text: string) => ({
+    ...folder({ [`${name}.md`]: text }),
+    path: `kit/commands/${name}`,
+    entry: `${name}.md`,
+    command: true,
+  });
+  const [{ skill }] = planMerge([], [command('go', 'Old')]);
+  const edited = (text: string) =>
+    withOriginals(skill, { ...withFile(skill, textFile('go.md', text)), path: 'kit/commands/ship' });
+  expect(planMerge([edited('New')], [command('ship', 'New')])).toMatchObject([{ fate: 'unchanged' }]);
+
+  const [arrival] = planMerge([edited('Later')], [command('ship', 'Old')]);
+  const [{ files }] = changesOf([withEditsKept(edited('Later'), arrival.skill)]).skills;
+  expect(files).toEqual([
+    { before: textFile('commands/ship.md', 'Old'), after: textFile('commands/ship.md', 'Later') },
+  ]);
+});
+
 test('a renamed skill whose SKILL.md clashes is not moved in part', () => {
   const mine = { 'SKILL.md': entry('Old.', 'mine')['SKILL.md'].replace('name: a', 'name: b'), 'x.md': '1' };
   const skill = kept({ ...entry('Old.'), 'x.md': '1' }, mine, { ...entry('Old.', 'theirs'), 'x.md': '1' });

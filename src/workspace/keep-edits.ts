@@ -3,6 +3,7 @@ import { fileText, withText } from '../skills/file-text';
 import { readFrontmatter } from '../skills/frontmatter';
 import { setField } from '../skills/set-field';
 import type { SkillFile } from '../skills/skill';
+import { filesAsNamed } from './merge';
 import { mergeText } from './merge-text';
 import {
   byPath,
@@ -18,12 +19,15 @@ const descriptionIn = (text: string): unknown =>
 
 /** Null if both changed the same lines. Of two new descriptions, the user has chosen `mine`. */
 function merged(base: string, mine: string, theirs: string, isEntry: boolean): string | null {
-  const description = isEntry && descriptionIn(mine);
-  if (typeof description === 'string' && description !== descriptionIn(base)) {
-    base = setField(base, 'description', description.trim());
-    theirs = setField(theirs, 'description', description.trim());
-  }
-  return mergeText(base, mine, theirs);
+  if (!isEntry) return mergeText(base, mine, theirs);
+  const [was, own, other] = [base, mine, theirs].map(descriptionIn);
+  const saying = (text: string, description: string): string =>
+    setField(text, 'description', description.trim());
+  if (typeof own === 'string' && own !== was) return mergeText(saying(base, own), mine, saying(theirs, own));
+  const text = mergeText(base, mine, theirs);
+  if (text !== null || own !== was || typeof other !== 'string') return text;
+  // A patch gives a renamed copy both its new name and another copy's description, often on adjacent lines.
+  return mergeText(saying(base, other), saying(mine, other), theirs);
 }
 
 /** A file that cannot be merged has no original, so it is named, and neither saved over the other edit nor patched. */
@@ -41,13 +45,14 @@ function over(onDisk: SkillFile, file: HeldFile, isEntry: boolean): HeldFile {
 /** `imported`, which is the skill as its folder has it now, with the edits of `held`. */
 export function withEditsKept(held: WorkspaceSkill, imported: WorkspaceSkill): WorkspaceSkill {
   const onDisk = byPath(imported.files);
+  const ownEntry = held.command ? imported.entry : held.entry;
   const files = byPath(imported.files);
   const deleted = held.deleted?.filter((file) => {
     const found = onDisk.get(file.path);
     return found && sameBytes(found, file) && files.delete(file.path);
   });
   const known = byPath(originalsOf(held).filter((was) => typeof was === 'object'));
-  const edited = held.files.flatMap((file): HeldFile | [] => {
+  const edited = filesAsNamed(held, imported).flatMap((file): HeldFile | [] => {
     const { was, path } = file;
     if (!was) return [];
     // A renamed file may be at its new path already, while another has the old one.
@@ -56,9 +61,9 @@ export function withEditsKept(held: WorkspaceSkill, imported: WorkspaceSkill): W
     const source = (typeof was === 'object' && (hasMoved ? there : onDisk.get(was.path))) || there;
     if (!source) return { ...file, was: 'new' };
     if (source.path !== path) files.delete(source.path);
-    return over(source, file, path === held.entry);
+    return over(source, file, path === ownEntry);
   });
   for (const file of edited) files.set(file.path, file);
-  const entry = files.has(held.entry) ? held.entry : imported.entry;
+  const entry = files.has(ownEntry) ? ownEntry : imported.entry;
   return { ...imported, path: held.path, entry, files: [...files.values()], deleted };
 }

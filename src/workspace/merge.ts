@@ -110,9 +110,22 @@ function withFolder(
   return { ...arriving, ...(scope && { scope }), id, path, origin, files, enabled, position };
 }
 
+/** A command's one file has the command's name on disk, so a rename that has got there changes its path too. */
+export function filesAsNamed(held: WorkspaceSkill, { entry }: SkillFolder): readonly HeldFile[] {
+  if (!held.command || held.entry === entry) return held.files;
+  return held.files.map((file) => {
+    if (file.path !== held.entry) return file;
+    return {
+      ...file,
+      path: entry,
+      ...(typeof file.was === 'object' && { was: { ...file.was, path: entry } }),
+    };
+  });
+}
+
 function fateOf(held: WorkspaceSkill, next: WorkspaceSkill, alone: boolean): Arrival['fate'] {
-  const [old, files] = [byPath(held.files), byPath(next.files)];
-  const replaced = held.files.filter((file) => {
+  const [old, files] = [byPath(filesAsNamed(held, next)), byPath(next.files)];
+  const replaced = [...old.values()].filter((file) => {
     const successor = files.get(file.path);
     return !successor || !sameBytes(successor, file);
   });

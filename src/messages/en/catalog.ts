@@ -180,7 +180,7 @@ export default messages({
     unknown:
       'These clash with an edit on disk, or their originals were not kept. Only “Changed files” holds them, for you to merge: <b>{names}</b>.',
     applyIn:
-      'Run <code>git apply -p1 {patch}</code> inside {root}. Before another patch, drop the folder again.',
+      'Run <code>git apply -p1 {patch}</code> inside {root}. If git refuses it, or before another patch, drop the folder again.',
     apply: 'Run <code>git apply -p1 {patch}</code> in the folder that holds these.',
     zip: 'Changed files (.zip)',
     patch: 'Download patch',

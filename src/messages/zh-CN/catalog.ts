@@ -172,7 +172,8 @@ export default messages({
     samples: '这些示例不属于任何文件夹，对它们的改动不在其中：<b>{names}</b>。',
     unknown:
       '这些文件与磁盘上的改动冲突，或没有保留原件，所以不在补丁里，只在“改动的文件”里，请自行合并：<b>{names}</b>。',
-    applyIn: '在 {root} 中运行 <code>git apply -p1 {patch}</code>。再次生成补丁前，请重新拖入该文件夹。',
+    applyIn:
+      '在 {root} 中运行 <code>git apply -p1 {patch}</code>。如果 git 拒绝，或要再次生成补丁，请先重新拖入该文件夹。',
     apply: '在这些文件所在的文件夹中运行 <code>git apply -p1 {patch}</code>。',
     zip: '改动的文件（.zip）',
     patch: '下载补丁',

@@ -65,7 +65,9 @@
 <hr />
 {#if unloadable}<MenuItem onclick={unload}>{m.menu.unload()}</MenuItem>{/if}
 <MenuItem onclick={togglePin}>{pinned ? m.menu.unpin() : m.menu.pin()}</MenuItem>
-<MenuItem onclick={() => onnaming(addingFile({ selection, edits }, skill.id))}>{m.menu.addFile()}</MenuItem>
+{#if !skill.command}
+  <MenuItem onclick={() => onnaming(addingFile({ selection, edits }, skill.id))}>{m.menu.addFile()}</MenuItem>
+{/if}
 {#if file}
   <MenuItem onclick={() => onnaming(renamingFile({ selection, edits }, skill.id, file))}>
     {m.menu.renameFile({ file })}

@@ -146,5 +146,8 @@ test('a rename that changes no text still moves the files', () => {
   expect(listed({ ...command, path: 'repo/commands/git/b' }, { ...misfiled, path: 'repo/skills/c' })).toEqual(
     ['repo', 'commands/git/a.md > commands/git/b.md', 'skills/old/SKILL.md > skills/c/SKILL.md'],
   );
-  expect(listed({ ...command, path: `${command.path}-2` })).toEqual(['']);
+  const numbered = { ...command, path: `${command.path}-2` };
+  expect(listed(numbered)).toEqual(['repo', 'commands/git/a.md > commands/git/a-2.md']);
+  const inTheWay = { ...command, id: 'other', origin: 'repo/commands/git/other' };
+  expect(listed(numbered, inTheWay)).toEqual(['']);
 });

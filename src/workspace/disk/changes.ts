@@ -35,13 +35,17 @@ export interface Changes {
 const originOf = ({ origin, sample, id }: WorkspaceSkill): string | undefined =>
   origin ?? (sample ? id : undefined);
 
-/** A path also changes to avoid another's, by a number at its end. Then only a new `name` field shows a rename. */
-function isRenamed(skill: WorkspaceSkill, origin: string): boolean {
+/**
+ * A path also changes to avoid another's, by a number at its end. Then only a new `name` field shows a rename or, for
+ * a command, which has none, that there is no such other.
+ */
+function isRenamed(skill: WorkspaceSkill, origin: string, all: readonly WorkspaceSkill[]): boolean {
   const was = skill.files.find(({ path }) => path === skill.entry)?.was;
   const [name, old] = [folderName(skill), folderName({ path: origin })];
   if (name === old || was === 'unknown') return false;
   const manifest = readManifest(skill);
   const isNumbered = name.replace(/-\d+$/, '') === old;
+  if (isNumbered && skill.command) return !all.some(({ path }) => path === origin);
   return isNumbered ? !!was && manifest.fields.name === name : manifest.name === placeName(skill);
 }
 
@@ -81,7 +85,7 @@ export function changesOf(
     const from = sourceOf(skill);
     if (from === undefined) return { skill, from, to: parent + folderName(skill) };
     // The imported folder itself cannot be renamed from inside it.
-    const moves = from !== rootOf(from) && isRenamed(skill, from);
+    const moves = from !== rootOf(from) && isRenamed(skill, from, all);
     return { skill, from, to: moves ? folderOf(from) + folderName(skill) : from };
   });
   const changed = places.flatMap(({ skill, from, to }) => (from !== to || hasEdits(skill) ? skill : []));
