@@ -11,6 +11,7 @@ import { barTokens, expect, skillRow, test } from './support/app';
 import { skillMd, writeFolder } from './support/drop';
 import { fullWorkspace } from './support/full-workspace';
 import { startModelServer, type Answer } from './support/model-server';
+import { choose } from './support/run';
 
 const BIN: string = JSON.parse(readFileSync('package.json', 'utf8')).bin.skillpeel;
 const CASES = 'src/skills/fixtures/cases';
@@ -73,7 +74,7 @@ test('serves the app with a folder opened, and nothing outside its skills', asyn
       (await once(request(url, options).end(), 'response'))[0] as IncomingMessage;
 
     expect(Object.keys(unzipSync(await buffer(await ask({ path: '/folder.zip' }))))).toEqual([
-      'letters/SKILL.md',
+      'kit/letters/SKILL.md',
     ]);
     for (const path of ['/../package.json', '/%2e%2e/package.json', '/notes.txt'])
       expect((await ask({ path })).statusCode).toBe(404);
@@ -94,6 +95,16 @@ test('serves the app with a folder opened, and nothing outside its skills', asyn
     await page.reload();
     await expect(skillRow(page, 'photos')).toBeVisible();
     await expect(page.getByTestId('skill-row')).toHaveCount(2);
+
+    await skillRow(page, 'letters').getByRole('button', { name: 'letters 的更多操作' }).click();
+    await choose(page, '删除技能');
+    writeFolder(outputDir, { 'kit/maps/SKILL.md': skillMd('maps') });
+    await page.reload();
+    await expect(skillRow(page, 'maps')).toBeVisible();
+    await expect(skillRow(page, 'letters')).toBeHidden();
+    writeFolder(outputDir, { 'kit/letters/SKILL.md': skillMd('letters', 'Changed on disk.') });
+    await page.reload();
+    await expect(skillRow(page, 'letters')).toBeVisible();
 
     const demo = writeWorkspace({ ...(await fullWorkspace()), lessons: [] }, 'demo');
     await page.goto(`${url}#${await toFragment(demo)}`);

@@ -8,15 +8,15 @@ const UNIX = 3;
 const modeOf = ({ bytes }: SkillFile): number =>
   bytes[0] === 0x23 && bytes[1] === 0x21 ? 0o100755 : 0o100644;
 
-/** An archive of the skills' exact bytes, each at its path, with any other files. A skill by itself is the top folder. */
+/** An archive of the skills' exact bytes, each at its path. With no list of other files, a lone skill is the top folder. */
 export function packSkills(
   skills: readonly SkillFolder[],
   format: PackFormat,
-  others: readonly SkillFile[] = [],
+  others?: readonly SkillFile[],
 ): Uint8Array<ArrayBuffer> {
-  const entries: Zippable = Object.fromEntries(others.map(({ path, bytes }) => [path, bytes]));
+  const entries: Zippable = Object.fromEntries(others?.map(({ path, bytes }) => [path, bytes]) ?? []);
   for (const skill of skills) {
-    const alone = skills.length + others.length === 1 && !skill.command;
+    const alone = !others && skills.length === 1 && !skill.command;
     const placed = alone ? { ...skill, path: folderName(skill) } : skill;
     for (const file of skill.files.filter((each) => !isLeftOut(each, format)))
       entries[locationOfFile(placed, file.path)] = [file.bytes, { os: UNIX, attrs: modeOf(file) << 16 }];

@@ -18,7 +18,9 @@ export const baselineSchema = z.object({
   mark: z.nullable(z.object({ at: z.string(), cards: z.array(cardSchema), chosenOn })),
   chosenOn,
   /** The imported skills that were deleted here. One that has come back is still among them. */
-  deleted: z.optional(z.array(z.object({ id: z.string(), path: z.string() }))),
+  deleted: z.optional(
+    z.array(z.object({ id: z.string(), path: z.string(), imported: z.optional(z.string()) })),
+  ),
 });
 
 export type Baseline = z.infer<typeof baselineSchema>;

@@ -11,9 +11,11 @@ export function deleteSkills(
   const { baseline } = workspace.details;
   const ids = new Set(skills.map(({ id }) => id));
   const earlier = baseline.deleted?.filter(({ id }) => !ids.has(id)) ?? [];
-  const imported = skills.flatMap(({ id, origin, loose }) => (origin && !loose ? { id, path: origin } : []));
+  const onDisk = skills.flatMap(({ id, origin, loose, imported }) =>
+    origin && !loose ? { id, path: origin, imported } : [],
+  );
   edits.deleteSkills(label, [...ids]);
   // With none left, the workspace starts afresh.
-  const deleted = workspace.skills.size > 0 ? [...earlier, ...imported] : [];
+  const deleted = workspace.skills.size > 0 ? [...earlier, ...onDisk] : [];
   workspace.update({ baseline: { ...baseline, deleted } });
 }

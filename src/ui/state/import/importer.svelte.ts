@@ -245,7 +245,13 @@ export class Importer {
       this.#tellOfMissing(missingFrom(workspace.skills.all, skills, plan));
       this.#forgetDeleted(skills);
     }
-    const planned = plan.filter((arrival, at) => !(served && skills[at] && isNoNews(arrival, skills[at])));
+    const { deleted = [] } = workspace.details.baseline;
+    const isDeleted = ({ fate, skill }: Arrival): boolean =>
+      fate === 'new' &&
+      deleted.some(({ path, imported }) => path === skill.origin && imported === skill.imported);
+    const planned = plan.filter(
+      (arrival, at) => !(served && skills[at] && (isNoNews(arrival, skills[at]) || isDeleted(arrival))),
+    );
     if (planned.length === 0 && skills.length > 0) return;
 
     // Edits that are on disk now are edits no longer, and a skill lies in the folder that it last came in.
