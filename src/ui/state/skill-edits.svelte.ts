@@ -71,8 +71,11 @@ export class SkillEdits {
     const skill = this.#skills.get(id);
     const file = skill?.files.find((file) => file.path === path);
     if (!skill || (file && fileText(file) === text)) return;
+    // A file that was emptied on the way has lost its line ends, which its original still has.
+    const base =
+      typeof file?.was === 'object' && !fileText(file)?.includes('\n') ? { ...file.was, path } : file;
     this.#skills.put(
-      withOriginals(skill, withFile(skill, file ? withText(file, text) : textFile(path, text))),
+      withOriginals(skill, withFile(skill, base ? withText(base, text) : textFile(path, text))),
     );
   }
 

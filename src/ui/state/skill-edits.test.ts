@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fileText, textFile } from '../../skills/file-text';
+import { fileText, savedText, textFile } from '../../skills/file-text';
 import { withFile } from '../../workspace/skill-changes';
 import { emptyWorkspace } from '../../workspace/workspace';
 import { Notices } from './notices.svelte';
@@ -36,6 +36,18 @@ function open() {
   }
   return { workspace, notices, edits, now, texts, type, press, moveSteps };
 }
+
+it('keeps the line ends of a file that is emptied and filled again', () => {
+  const { workspace, edits, now } = open();
+  const windows = textFile('b.md', 'A\r\nB\r\n');
+  workspace.skills.put(withFile(now(), windows));
+  const after = (...texts: string[]) => {
+    for (const text of texts) edits.write('k1', 'b.md', text);
+    return now().files.find(({ path }) => path === 'b.md')!;
+  };
+  expect(savedText(after('', 'C', 'C\nD\n'))).toBe('C\r\nD\r\n');
+  expect(after('', 'A\nB\n')).toEqual(windows);
+});
 
 it('undoes a moved section around what was typed on other lines', () => {
   const { edits, texts, type, moveSteps } = open();
