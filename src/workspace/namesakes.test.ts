@@ -68,6 +68,12 @@ test.each([
   expect(held.map(({ origin, files }) => `${origin}:${fileText(files[0])}`)).toEqual(expected.split(' '));
 });
 
+test('a repository is known again after its skill was rewritten here', () => {
+  const [[held], [newer]] = [dropped('a:one'), dropped('a:one\nmore')];
+  const rewritten = withOriginals(held, withFile(held, textFile('SKILL.md', '一')));
+  expect(placeRepository([rewritten], [newer]).get('a')).toBe('a');
+});
+
 test('a folder that Chromium numbered is known when it comes again under its own name', () => {
   const [a, b] = dropped('s/a', 't/b');
   const again = [{ ...b, path: 's/b' }];

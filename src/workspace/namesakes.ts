@@ -2,18 +2,20 @@
 import type { Imported, ImportedSkill } from '../skills/import/import-skills';
 import { nameOf, namesake, rootOf } from '../skills/path';
 import { resemble } from './merge';
-import type { WorkspaceSkill } from './skill-record';
+import { originalsOf, type WorkspaceSkill } from './skill-record';
 
 const below = (path: string): string => path.slice(rootOf(path).length);
 
-/** For each arriving skill whose path is taken, whether it resembles the one that lies there. */
+/** For each arriving skill whose path is taken, whether it resembles the one that lies there, now or at import. */
 function likenesses(held: readonly WorkspaceSkill[], arriving: readonly ImportedSkill[]): boolean[] {
   const byPlace = new Map(
     held.flatMap((skill) => [skill.path, skill.origin ?? ''].map((path) => [below(path), skill] as const)),
   );
   return arriving.flatMap((skill) => {
     const twin = byPlace.get(below(skill.path));
-    return twin ? resemble(twin, skill) : [];
+    if (!twin) return [];
+    const files = originalsOf(twin).filter((file) => typeof file === 'object');
+    return resemble(twin, skill) || resemble({ ...twin, files }, skill);
   });
 }
 
