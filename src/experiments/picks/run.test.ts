@@ -195,6 +195,24 @@ test('a suggestion is judged only on prompts that the model never saw', async ()
   expect(judging.map(({ prompt }) => prompt)).toEqual(prompts.filter((prompt) => !shown.includes(prompt)));
 });
 
+test('a prompt that is always refused does not bar a suggestion, but a mostly failed run does', async () => {
+  const training = trainingOf(newPickExperiment(setup()));
+  const writer = scripted(() => saying('<description>Edits prose.</description>'));
+  const refusing = async (count: number) => {
+    const refused = training.cases.slice(0, count).map(({ text }) => text);
+    const model = scripted((request) =>
+      refused.includes(promptOf(request)) ? { failure: { kind: 'refused' } } : picker(request),
+    );
+    const { experiment, results } = await run(training, model);
+    return suggestVariant(experiment, results, writer, signal);
+  };
+  expect(await refusing(1)).toMatchObject({ value: { edits: B.edits, trainedOn: { length: 7 } } });
+  expect(await refusing(4)).toEqual({ problem: 'untrained' });
+  expect(await suggestVariant(training, scorePicks(training, memoryStore()), writer, signal)).toEqual({
+    problem: 'untrained',
+  });
+});
+
 test('a repeatable model is asked once, and takes one catalog at a time', async () => {
   const model = scripted(picker);
   model.info = { ...model.info, picksGreedily: true };

@@ -6,7 +6,7 @@ import { describeExpectation } from '../prompts/expectation';
 import type { Prompt } from '../prompts/prompt';
 import { seeded, shuffled } from '../random';
 import { testedName, type PickExperiment } from './experiment';
-import { hasOutcome, successRate, type PromptResult } from './score';
+import { hasOutcome, isFinished, successRate, type PromptResult } from './score';
 import type { Variant } from './variant';
 import { fewestChanges } from './verdict';
 
@@ -82,10 +82,11 @@ export async function suggestVariant(
   signal: AbortSignal,
 ): Promise<Asked<Variant>> {
   const card = cards.find(({ id }) => id === skill);
-  if (!card || training.some(({ trials }) => successRate(trials[0]) === null))
-    return { problem: 'untrained' };
+  // A prompt may be refused however often it is sent.
+  const failed = training.filter(({ trials }) => successRate(trials[0]) === null).length;
+  if (!card || !isFinished(training) || failed * 2 > training.length) return { problem: 'untrained' };
   const failures = failuresOf(training, card.name);
-  if (failures.length === 0) return { problem: 'no-mistakes' };
+  if (failures.length === 0) return { problem: failed > 0 ? 'untrained' : 'no-mistakes' };
   const question = [
     'An agent decides which skill to load from names and descriptions alone. Rewrite this description:',
     listCards([card]),
