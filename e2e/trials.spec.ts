@@ -277,6 +277,8 @@ test('a model drafts prompts, and its suggestion is judged on prompts it never s
   await expect(app.getByTestId('variant-b')).toHaveValue(B, { timeout: 30_000 });
   const asked = server.requests.splice(0).at(-1)!.prompt;
   expect(asked).toContain('got no skill');
+  await expect(results(app)).toContainText('13 prompts');
+  await expect(results(app)).not.toContainText('Out of date');
   await runTrials(app, 'b');
   await expect(results(app)).toContainText('8 held-out prompts');
   await expect(verdict(app)).toContainText('7 prompts improved');

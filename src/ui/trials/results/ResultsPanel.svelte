@@ -1,8 +1,8 @@
 <script lang="ts">
   import m from '#messages/trials';
   import { modelsOf } from '../../../experiments/engine/experiment';
-  import { editsSince } from '../../../experiments/picks/cautions';
-  import { firstModel, type PickExperiment } from '../../../experiments/picks/experiment';
+  import { editsSince, type Part } from '../../../experiments/picks/cautions';
+  import { firstModel, variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
   import { focusedCases } from '../../../experiments/picks/focus';
   import { catalogTokens } from '../../../experiments/picks/plan';
   import {
@@ -13,6 +13,7 @@
     scorePicks,
     type Trial,
   } from '../../../experiments/picks/score';
+  import { trainingOf } from '../../../experiments/picks/suggest';
   import { verdictOf } from '../../../experiments/picks/verdict';
   import type { ModelInfo } from '../../../models/model';
   import type { Report } from '../../../wording/trial-report';
@@ -75,10 +76,11 @@
   const edits = $derived.by(() => {
     if (isForeign || sets.busy || analysis.pending) return [];
     const whole = form.whole(experiment);
-    const parts = editsSince(experiment, whole);
-    return parts.includes('prompts')
-      ? editsSince(experiment, { ...whole, cases: focusedCases(whole) })
-      : parts;
+    // Only a suggestion runs A alone, and it takes just the training prompts.
+    const isTraining = experiment.kind === 'descriptions' && variantsOf(experiment).length === 1;
+    const since = (now: PickExperiment): Part[] => editsSince(experiment, isTraining ? trainingOf(now) : now);
+    const parts = since(whole);
+    return parts.includes('prompts') ? since({ ...whole, cases: focusedCases(whole) }) : parts;
   });
   const isInForm = $derived(sameSubject(experiment, form.subject));
 
