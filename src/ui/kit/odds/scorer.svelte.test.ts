@@ -33,6 +33,14 @@ test('words are saved while the scoring goes on, so that a reload keeps them', a
   expect(source.scored[0]?.words).toHaveLength(20);
 });
 
+test('the words before a place with no odds are scored on both sides', async () => {
+  const { scorer } = scorerOf(async (start) =>
+    start === ' la'.repeat(7) ? { kind: 'no-odds' } : singing(start),
+  );
+  await vi.waitFor(() => expect(scorer.failure).toEqual({ kind: 'no-odds' }));
+  expect(scorer.own.filter(Boolean)).toHaveLength(7);
+});
+
 test('a typed start gets no odds from a server that begins anew', async () => {
   const { scorer } = scorerOf(peeking({}));
   scorer.show('return nil,');

@@ -228,16 +228,21 @@ export class Scorer {
 
     this.failure = null;
     measure();
+    let failed: Failure | null = null;
     // One column at a time, so that a model that keeps one prompt cached reads each only once.
     for (const column of columns) {
       const peek = this.#source.columns[column]?.peek?.(signal);
       const failure = peek && (await scoreWords({ scored, column, peek, words, onScored }));
       if (signal.aborted) return false;
-      this.failure = failure ?? null;
-      if (failure) break;
+      if (!failure) continue;
+      failed = failure;
+      if (failure.kind !== 'no-odds') break;
+      // The server may never give odds at that place, and the words before it show only once both sides have them.
+      words = words.filter((at) => scored.places[column]?.[at]);
     }
+    this.failure = failed;
     this.stop();
-    return !this.failure;
+    return !failed;
   }
 }
 
