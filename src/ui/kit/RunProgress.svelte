@@ -56,8 +56,8 @@
   const offered = $derived(reached && quote.value && raisedAmount(reached, quote.value));
   let raised: Cap | null = $derived.by(() => {
     if (!reached || !offered) return null;
-    const isHigher = standing?.unit === reached.unit && standing.amount > reached.amount;
-    return isHigher ? standing : { ...reached, amount: offered };
+    const hasMovedOn = standing && (standing.unit !== reached.unit || standing.amount > reached.amount);
+    return hasMovedOn ? standing : { ...reached, amount: offered };
   });
 
   const status = $derived(

@@ -120,6 +120,13 @@ test('a price that is entered after a run puts its Resume under the cap in dolla
   expect(records.get('e')).toMatchObject({ cap: dollars(1e-9), halt: { kind: 'cap' } });
 });
 
+test('a price that is cleared after a run puts its Resume under a cap in tokens', async () => {
+  const { runner } = open(withInfo(talker(), { price: null }));
+  runner.setCap(dollars(1e-9));
+  const quote = await runner.quote(experimentOf('e', [talker()], 'ab', { cap: dollars(1e-9) }));
+  expect([quote.dollars, quote.cap]).toEqual([null, tokens(2_000_000)]);
+});
+
 test.each([
   [1, 1],
   [2, 0],

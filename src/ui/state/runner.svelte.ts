@@ -236,7 +236,7 @@ export class Runner<E extends Experiment> implements Running<E> {
   #repriced(experiment: E): E {
     const { info } = this.#uses.connection.model;
     const arms = experiment.arms.map((arm) =>
-      info.price && sameModel(arm.model, info) ? { ...arm, model: { ...arm.model, price: info.price } } : arm,
+      sameModel(arm.model, info) ? { ...arm, model: { ...arm.model, price: info.price } } : arm,
     );
     return { ...experiment, arms };
   }
