@@ -59,6 +59,14 @@ test('one front page serves a site with scripts off, a file on disk and a link',
   await runPrompt(page, 'Write a Go function.');
   await expect(page.getByTestId('answer')).toContainText('With it.');
 
+  // A skill that is switched off would give the model no body to answer with.
+  await page.getByLabel('Use go-style').uncheck();
+  await page.getByTestId('share').click();
+  await expect(page.getByTestId('missing-comparison')).toContainText('switched off');
+  await expect(page.getByTestId('run-missing')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Use go-style').check();
+
   await page.getByTestId('share').click();
   await expect(page.getByLabel('Title')).toHaveValue('go-style');
   await expect(page.getByText(/^Skills 1 of 6/)).toBeVisible();

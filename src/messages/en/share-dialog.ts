@@ -57,6 +57,7 @@ export default messages({
     prompt: 'Prompt to compare on',
     run: 'Run the comparison',
     connect: 'Connect a model to run the comparison',
+    off: 'The skill is switched off. Switch it on in the Playground to run one.',
   },
   otherWays: 'Other ways: one page, a file, an embed',
   packing: 'Packing…',

@@ -55,6 +55,7 @@ export default messages({
     prompt: '用于对比的提示词',
     run: '运行对比',
     connect: '连接模型后运行对比',
+    off: '这个技能已停用。请先在演练场启用，再运行对比。',
   },
   otherWays: '其他方式：单个网页、文件、嵌入',
   packing: '正在打包…',

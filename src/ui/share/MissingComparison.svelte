@@ -50,7 +50,9 @@
 
 <section class="callout info stack" data-testid="missing-comparison">
   <p><Rich text={m.missing.about()} /></p>
-  {#if abilitiesOf(model).writesAnswers}
+  {#if !workspace.skills.get(skill)?.enabled}
+    <p>{m.missing.off()}</p>
+  {:else if abilitiesOf(model).writesAnswers}
     <label class="field">{m.missing.prompt()}<textarea rows="2" bind:value={prompt}></textarea></label>
     {#if !runner.busy}<QuotedCap {runner} quote={quote.value} />{/if}
     <RunButton
