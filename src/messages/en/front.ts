@@ -48,6 +48,8 @@ export default messages({
     right: '<b>{count}</b> of {of, plural, one {# prompt} other {# prompts}} picked right',
     earlier: '{count} of {of, number} with the earlier wording',
     nearMisses: '{count, number} of them should be passed over',
+    taken:
+      'What is shared here also took {count, plural, one {# prompt} other {# prompts}} meant for other skills.',
     edited: 'A description has been edited since.',
     failed: '{count, plural, one {# failed request} other {# failed requests}} left out.',
     modelLabelled: 'Some prompts are model-labelled.',

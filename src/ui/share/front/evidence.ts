@@ -6,7 +6,8 @@ import { answererOf, seatsOf, type Cells, type Comparison } from '../../../exper
 import { marksOf } from '../../../experiments/answers/marks';
 import { gainOf, mostRaised, ownRows, type Sides } from '../../../experiments/odds/contrast';
 import { firstModel, variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
-import { heldOut, scorePicks, summarise } from '../../../experiments/picks/score';
+import { heldOut, namesOf, scorePicks, summarise, takersOf } from '../../../experiments/picks/score';
+import type { PromptResult } from '../../../experiments/picks/score';
 import { listingsIn } from '../../../experiments/picks/variant';
 import { number, sentences } from '../../../messages/format';
 import type { RichText } from '../../../messages/callable';
@@ -60,7 +61,10 @@ export function cost({ skills, details }: Workspace, survey: Survey): Evidence |
   };
 }
 
-/** Of the variant that has the cards as they are shared, and on prompts that it was not written from. */
+/**
+ * Of the variant that has the cards as they are shared, and on prompts that it was not written from. A prompt about a
+ * skill that was left out is not counted, and is only mentioned if a shared skill took it.
+ */
 export function picks(trial: PickExperiment, cells: Cells, survey: Survey): Evidence | null {
   const current = variantsOf(trial).findIndex((variant) =>
     listingsIn(trial.listings, variant).every(({ id, name, description }) => {
@@ -69,8 +73,17 @@ export function picks(trial: PickExperiment, cells: Cells, survey: Survey): Evid
     }),
   );
   const all = scorePicks(trial, cells);
-  const results = current > 0 ? heldOut(all) : all;
-  const { right, failed } = summarise(results, Math.max(current, 0), null);
+  const variant = Math.max(current, 0);
+  const shared = new Set([...namesOf(trial)].flatMap(([id, name]) => (survey.skills.has(id) ? name : [])));
+  const isOwn = ({ prompt: { expect } }: PromptResult): boolean =>
+    survey.skills.size === 0 || expect.kind === 'none' || shared.has(expect.name);
+  const judging = current > 0 ? heldOut(all) : all;
+  const results = judging.filter(isOwn);
+  const taken = judging.filter(
+    (one) =>
+      !isOwn(one) && takersOf(one.trials[variant] ?? [], one.prompt.expect).some((name) => shared.has(name)),
+  ).length;
+  const { right, failed } = summarise(results, variant, null);
   if (trial.kind === 'growth' || right.of === 0) return null;
   const nearMisses = results.filter(({ prompt }) => prompt.expect.kind !== 'skill').length;
   const earlier = summarise(results, 0, null).right;
@@ -83,6 +96,7 @@ export function picks(trial: PickExperiment, cells: Cells, survey: Survey): Evid
     detail: detail || undefined,
     label: sentences(
       recordedBy(trial, firstModel(trial)),
+      taken > 0 && m.picks.taken({ count: taken }),
       current < 0 && m.picks.edited(),
       failed > 0 && m.picks.failed({ count: failed }),
       results.some(({ prompt }) => prompt.modelLabelled) && m.picks.modelLabelled(),

@@ -86,6 +86,25 @@ test('picks are those of the description that is shared, and an edit since is ow
   expect(figure(withNewBody, 'checks').label).toContain('edited since');
 });
 
+test('picks leave out the prompts of a skill that was left out, and own up to those that were taken', async () => {
+  const [trial] = full.pickExperiments;
+  const cases = ['minutes', 'review', 'review', 'review'].map((name, at) => ({
+    text: `Prompt ${at}`,
+    expect: { kind: 'skill', name },
+  }));
+  const pickExperiments = [
+    { ...trial, cases, cells: [], arms: [{ ...trial.arms[0], picks: [-1, 1, 1, 0] }] },
+  ];
+  const whole = figure(await frontWith({ pickExperiments }), 'picked right');
+  expect(whole.claim).toBe('2 of 4 prompts picked right');
+  expect(whole.label).not.toContain('took');
+  const skills = full.skills.filter(({ id }) => id === 'minutes');
+  expect(figure(await frontWith({ pickExperiments, skills }), 'picked right')).toMatchObject({
+    claim: '0 of 1 prompt picked right',
+    label: expect.stringContaining('also took 1 prompt meant for other skills'),
+  });
+});
+
 test('a run owns up to an edit since', async () => {
   expect((await frontWith({ comparisons: [] })).exchange.label).not.toContain('edited');
   const { exchange } = await frontWith({ ...edited('then run', 'and run'), comparisons: [] });
