@@ -183,6 +183,11 @@ test('a site opens on its demo at any path, on a phone and embedded, and exports
   await expect(embed.getByTestId('picked-skill')).toBeVisible();
   await expect(embed.getByRole('textbox')).toHaveCount(0);
   await expectAccessible(page, 'iframe');
+  // Stepping scrolls the run's own box, and not the page that holds it.
+  await page.addStyleTag({ content: 'iframe { margin-top: 700px; height: 240px }' });
+  await embed.getByRole('button', { name: 'Previous step' }).dispatchEvent('click');
+  await expect(embed.locator('[aria-current=step]')).toBeAttached();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   const stored = await page.evaluate(() => indexedDB.databases());
   expect(stored.filter(({ name }) => !name?.startsWith('skillpeel:/a/b/first/'))).toEqual([]);
   host.close();

@@ -90,10 +90,13 @@
   const isFinal = ({ event }: Step): boolean =>
     event.type === 'reply' && event.parts.every(({ type }) => type !== 'call');
 
-  /** Only within its own box. On a phone that would scroll the page, and the bar would leave the screen. */
+  /** Only within its own box. `scrollIntoView` would move a phone's page too, or the page around an embed. */
   function reveal(element: HTMLElement): void {
     const box = element.closest('[tabindex]');
-    if (box && box.scrollHeight > box.clientHeight) element.scrollIntoView({ block: 'nearest' });
+    if (!box) return;
+    const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
+    const [top, bottom] = [inner.top - outer.top, inner.bottom - outer.bottom];
+    if (top * bottom > 0) box.scrollTop += top < 0 ? Math.max(top, bottom) : Math.min(top, bottom);
   }
 </script>
 
