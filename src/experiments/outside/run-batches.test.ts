@@ -109,6 +109,16 @@ test('rows of a catalog that has since changed stay on their ticket, for the run
   expect([server.batches.length, handover.store.all.length]).toEqual([1, 14]);
 });
 
+test('runs that wait for nothing share three tries, and the run after them starts afresh', async () => {
+  const { run, sizes } = await setUp('openai', ({ prompt }) =>
+    prompt === 'Hello' ? { status: 500 } : { text: 'No.' },
+  );
+  for (const pending of [14, 2, 2]) expect(await run({ leave: true })).toMatchObject({ pending });
+  expect(await run({ leave: true })).toEqual({ halt: null, sent: 0, pending: 0 });
+  await run({ leave: true });
+  expect(sizes()).toEqual([14, 2, 2, 2]);
+});
+
 test('results that cannot be read leave the ticket, and nothing is paid for twice', async () => {
   const { run, server, sizes } = await setUp('openai', () => ({ text: 'No.' }));
   await run({ leave: true });

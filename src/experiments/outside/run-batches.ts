@@ -13,7 +13,12 @@ import { addResults, noResults, type Results } from './results';
 import { readBack, rowsOf, type Handover } from './rows';
 
 /** A batch that was handed in, and its cells whose replies have not been collected. */
-export const ticketSchema = z.object({ id: z.string(), cells: z.array(z.string()) });
+export const ticketSchema = z.object({
+  id: z.string(),
+  cells: z.array(z.string()),
+  /** For the cells that have failed before, so that runs which wait for nothing come to an end too. */
+  triesLeft: z.optional(z.record(z.string(), z.number())),
+});
 export type Ticket = z.infer<typeof ticketSchema>;
 
 export type BatchNews =
@@ -45,7 +50,7 @@ export interface BatchOutcome {
   pending: number;
 }
 
-/** For a row that failed for a passing reason, or expired, in one run. */
+/** For a row that failed for a passing reason, or expired. */
 const MOST_TRIES = 3;
 /** Failed looks in a row, after which the provider is taken to be out of reach. */
 const MOST_MISSES = 8;
@@ -91,6 +96,13 @@ export async function runBatches(run: BatchRun): Promise<BatchOutcome> {
   const awaited = (): Ticket[] => tickets.filter(({ cells }) => cells.some((id) => own.has(id)));
   const pending = (): Set<string> =>
     new Set(tickets.flatMap(({ cells }) => cells.filter((id) => own.has(id))));
+
+  for (const ticket of awaited())
+    for (const [id, left] of Object.entries(ticket.triesLeft ?? {}))
+      if (left < (triesLeft.get(id) ?? 0)) triesLeft.set(id, left);
+  /** All of them, since a cell that has run out of tries is in no batch. */
+  const tried = (): Record<string, number> =>
+    Object.fromEntries([...triesLeft].filter(([, left]) => left < MOST_TRIES));
 
   /** Cells that this experiment does not have stay on the ticket, for the one that does. */
   function close(ticket: Ticket): void {
@@ -139,7 +151,7 @@ export async function runBatches(run: BatchRun): Promise<BatchOutcome> {
     for await (const file of batchFiles(api, rowsOf({ ...run, jobs: open }))) {
       if (signal.aborted) return;
       const id = await api.submit(endpoint, file);
-      keep([...tickets, { id, cells: file.cells }]);
+      keep([...tickets, { id, cells: file.cells, triesLeft: tried() }]);
       [sent, pause] = [sent + file.cells.length, FIRST_WAIT_MS];
       onNews?.({ kind: 'submitted', id, rows: file.cells.length });
     }
