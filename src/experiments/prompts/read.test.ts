@@ -393,6 +393,52 @@ test.each([
   expect(shown(settled)).toEqual([`${A} → polish`, `${B} → plant-care`]);
 });
 
+test.each([
+  `Prompt: ${A}\nExpected: yes\nPrompt: ${B}\nExpected: no`,
+  `提示词：${A}\n预期：触发\n\n提示词：${B}\n预期：不触发`,
+  `1. ${A}\n   Expected: polish\n2. ${B}\n   Expected: not polish`,
+])('text with labels under its prompts needs no heading: %j', async (text) =>
+  expect(shown(await read('a.txt', text))).toEqual(BOTH),
+);
+
+test.each([
+  ['a.md', `@plant-care\n- ${A}\n\n@split-bill\n- ${B}`, 'Skill: '],
+  ['a.md', `@plant-care\nPrompt: ${A}\n\n@split-bill\nPrompt: ${B}`, 'Skill: '],
+  ['a.txt', `@plant-care\n应触发：\n1. ${A}\n\n@split-bill\n应触发：\n1. ${B}`, '技能：'],
+])('a second skill’s line is named in %s %j, and its advice holds', async (file, shape, key) => {
+  expect(await read(file, shape.replaceAll('@', key))).toHaveProperty('notes', [
+    { kind: 'overruled', names: [`${key}split-bill`], file },
+  ]);
+  expect(shown(await read(file, shape.replaceAll('@', '# ')))).toEqual([
+    `${A} → plant-care`,
+    `${B} → split-bill`,
+  ]);
+});
+
+test.each([
+  ['## Case 1\n**Prompt:** Fix it\nand keep it short\n**Expected:** polish', 'Fix it'],
+  ['## Case 1\n**Prompt:**\nFix it\nand keep it short\n\n**Expected:** polish', 'Fix it'],
+  ['## Case 1\n**Prompt:** Fix this:\n\n> we was late\n\n**Expected:** polish', 'Fix this:'],
+  ['## 用例 1\n提示词：润色：\n\n今天很好\n\n预期：polish', '润色：'],
+  ['## Should trigger\n- Fix it\n  ```\n  we was late\n  ```', 'Fix it'],
+])('a prompt that may go on is kept and named in %j', async (text, prompt) =>
+  expect(await read('a.md', text)).toMatchObject({
+    prompts: [{ text: prompt }],
+    notes: [{ kind: 'cut-short', names: [prompt] }],
+  }),
+);
+
+test('an item that was taken to name a list is named if it has none', async () =>
+  expect(await read('a.md', `## Should trigger\n1. ${A}\n2. Fix this:\n\n   we was late`)).toMatchObject({
+    prompts: [{ text: A }],
+    notes: [{ kind: 'as-remarks', names: ['Fix this:'] }],
+  }));
+
+test('a marked prompt that leads a list is named', async () =>
+  expect(await read('a.md', `## Should trigger\nPrompt: Fix these:\n- ${A}`)).toHaveProperty('notes', [
+    { kind: 'as-remarks', names: ['Prompt: Fix these:'], file: 'a.md' },
+  ]));
+
 test('everyday words before a colon do not make labels of plain lines', async () =>
   expect(shown(await read('a.txt', `${A}\nNo match: why?`))).toEqual([
     `${A} → polish`,

@@ -5,7 +5,14 @@ import { MOST_PROMPTS } from '../limits';
 import { knownName } from './expectation';
 import { documentTable, parseJson, parseJsonLines, parseYaml } from './formats/document';
 import { delimitedRows, gridRows, isHeader } from './formats/grid';
-import { endsInLabel, markOf, opensWithLabel, pointsAtSkill } from './formats/item';
+import {
+  endsInLabel,
+  isLabelLine,
+  isPromptLine,
+  markOf,
+  opensWithLabel,
+  pointsAtSkill,
+} from './formats/item';
 import { markdownTable, SKILL_CAPTION } from './formats/markdown';
 import { labelTable, type Reading, type Setting } from './labels';
 import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
@@ -66,7 +73,10 @@ function typed(text: string, names: readonly string[]): Table {
     return { rows: delimitedRows(text, ['\t']) };
   if (isHeader(first)) return delimited(text);
   const pointing = lines.filter((line) => pointsAtSkill(line, names));
+  const several = (test: (line: string) => boolean): boolean =>
+    lines.filter((line) => test(line.trim())).length > 1;
   const hasLabels =
+    (several(isLabelLine) && several((line) => isPromptLine(line) || BULLET.test(line))) ||
     lines.some((line) => isOnlyLabel(line) || opensWithLabel(line) || endsInLabel(line.trim())) ||
     2 * pointing.length > lines.filter((line) => line.trim()).length;
   if (lines.length > 1 && (hasLabels || SKILL_CAPTION.test(first.trim()))) return labelled();

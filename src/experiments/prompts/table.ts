@@ -66,7 +66,14 @@ export type Refusal = { file?: string } & (
 
 /** What a line's words were read as, where they might be something else. */
 export type Doubt =
-  'as-remarks' | 'as-labels' | 'as-prompts' | 'under-prompt' | 'after-prompt' | 'unattached';
+  | 'as-remarks'
+  | 'as-labels'
+  | 'as-prompts'
+  | 'under-prompt'
+  | 'after-prompt'
+  | 'unattached'
+  | 'overruled'
+  | 'cut-short';
 
 /** What was left out, or decided on the author's behalf. */
 export type PromptNote = { file?: string } & (

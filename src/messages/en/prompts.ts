@@ -78,6 +78,10 @@ export default messages({
       'Read as prompts, though each may be a remark on the one above: {names}. To leave one out, write “Note:” before it.',
     unattached:
       'These were not read as labels of the line above them, and may have labelled other prompts: {names}. Write “Prompt:” before each prompt.',
+    overruled:
+      'These changed no label, as an earlier line gave the same field for all the prompts under it: {names}. Name each skill in a heading instead, such as “# plant-care”.',
+    'cut-short':
+      'The text under these prompts was left out, and may be the rest of them: {names}. If so, write each on one line.',
     unfollowed: 'It keeps tests in {names}, which was not read, so its prompts are left out.',
   },
 });

@@ -2,6 +2,7 @@
 import { namesSkill, skillInLabel, speltName } from '../expectation';
 import type { Doubt } from '../table';
 import {
+  asksAboutPick,
   isAboutPicking,
   isEverydayLabel,
   isGradedLabel,
@@ -161,6 +162,18 @@ export const isFieldName = (key: string): boolean =>
 /** "Expected: it tidies the text" */
 export const isFieldLine = (line: string): boolean =>
   isKeyed(line) && isFieldName(KEYED.exec(line)?.[1] ?? '');
+
+/** "Prompt: …", and not "**Prompt:**" alone. */
+export function isPromptLine(line: string): boolean {
+  const [, key = '', value = ''] = KEYED.exec(line) ?? [];
+  return knownHeading(key)?.meaning === 'prompt' && /\p{L}/u.test(value);
+}
+
+/** "Expected: no", and not "Expected delivery: Friday". */
+export function isLabelLine(line: string): boolean {
+  const [, key = ''] = KEYED.exec(line) ?? [];
+  return isFieldName(key) && !isRemark(key) && asksAboutPick(key);
+}
 
 /** "Level: easy" */
 export const isKeyed = (line: string): boolean => KEYED.test(line);

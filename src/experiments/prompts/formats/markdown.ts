@@ -18,6 +18,7 @@ import {
   isFieldLine,
   isFieldName,
   isKeyed,
+  isPromptLine,
   isQuoted,
   isRemarkLine,
   labelBeside,
@@ -161,6 +162,10 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
   let last: { cells: Cells; named: boolean; heads: boolean } | undefined;
   /** The section's latest paragraph or block, if none of its prompts came after. It takes no fields, as it may be prose. */
   let bare: Row | undefined;
+  /** The latest prompt, while nothing has come after it, unless quotation marks end it. */
+  let unended: Row | undefined;
+  /** The items that were taken to name a list of prompts, each with its heading. */
+  const groups: { text: string; name?: string }[] = [];
   /** "Prompt:" stood alone, so the prompt comes next. */
   let announced = false;
   /** Captions are skills' names or labels. The kind that comes first under a heading holds the other. */
@@ -173,8 +178,16 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
   const isPromptToLine = (): boolean =>
     byLine && (announcing.length < 2 || loose.some((row) => row.lists.length > 0));
 
+  /** For text that is left out. It may be the rest of the prompt above if it `follows` closely, or a colon leads to it. */
+  const leaveOut = (above: Row | undefined, follows: boolean): void => {
+    const [text] = above ? valuesOf(above, BARE) : [];
+    if (text && (follows || /[:：]$/.test(text))) doubts.push({ kind: 'cut-short', text, row: above });
+  };
+
   /** With no `into`, the line is a remark, and is kept only if it is a field. */
-  const add = (into: Row[] | undefined, source: string, line: number): void => {
+  const add = (into: Row[] | undefined, source: string, line: number, isBlock = false): void => {
+    const above = unended;
+    unended = undefined;
     const heading = lists()
       .map(polarityOf)
       .findLast((yes) => yes !== undefined);
@@ -189,6 +202,9 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
       const isProse = /\s/.test(item.value) && readYesNo(item.value) === undefined;
       const key = isProse && heading !== undefined ? REMARKS : item.key;
       if (bare && !isRemark(key)) doubts.push({ kind: 'unattached', text: source.trim(), row: bare });
+      else if (last && !isRemark(key) && shared.some((fields) => fields.has(key))) {
+        if (last.cells.get(key)?.[0] !== item.value) doubts.push({ kind: 'overruled', text: source.trim() });
+      }
       return note(key, item.value);
     }
     const named = item.named || announced;
@@ -199,9 +215,11 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
       const mayBePrompt = byLine ? into : into === loose && isLabel(lists().at(-1) ?? '');
       if (mayBePrompt && !isFieldLine(source.trim()))
         doubts.push({ kind: 'under-prompt', text: source.trim() });
+      else if (isBlock || !isKeyed(source))
+        leaveOut(above, isBlock || (!!into && line === above?.place.number));
       return note(REMARKS, source.trim());
     }
-    if (!named && !into) return;
+    if (!named && !into) return isKeyed(source) ? undefined : leaveOut(above, false);
 
     const cells: Cells = new Map([...shared.flatMap((fields) => [...fields]), [BARE, [item.text]]]);
     const beside = labelBeside(item, { names, heading });
@@ -213,10 +231,11 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
       doubts.push({ kind: 'after-prompt', text: source.trim(), row });
     bare = named || into === listed ? undefined : row;
     if (!bare) last = { cells, named, heads: into === loose };
+    if (!bare && !isBlock && source.trim().endsWith(item.text.slice(-1))) unended = row;
   };
   const open = (level: number, text: string): void => {
     shared = shared.slice(0, level);
-    [shared[level], last, bare] = [new Map(), undefined, undefined];
+    [shared[level], last, bare, unended] = [new Map(), undefined, undefined, undefined];
     headings = headings.slice(0, level);
     headings[level] = text.replaceAll(/[*`[\]【】]|[:：]\**$/g, '').trim();
     if (level < CAPTION) skillsAreOuter = undefined;
@@ -236,9 +255,11 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
     const mayBeName = depth === promptDepth && !('key' in read(first)) && !isNamed(first);
     const namesCase = mayBeName && [...more, ...nested].some(isNamed);
     const namesGroup = mayBeName && (!namesCase || isLabel(first)) && isGroup(first, nested[0]);
+    const isUnderLabel = lists().some(isLabel);
     if (namesGroup) promptDepth++;
     if (namesCase || namesGroup) open(GROUP + depth - 1, first);
     else add(depth === promptDepth && !(depth > 1 && isRemarkLine(first)) ? listed : undefined, first, line);
+    if (namesGroup && isUnderLabel && !isLabel(first)) groups.push({ text: first, name: lists().at(-1) });
     for (const part of more) add(undefined, part, line);
   };
   const openCaption = (text: string, isSkill = false): void => {
@@ -280,12 +301,15 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
     else if (type === 'tr_open') grid.push([]);
     else if (type === 'table_close')
       for (const row of gridRows(grid, { lists: lists(), header: 0 })) listed.push(row);
-    else if (type === 'fence' && (announced || last?.heads)) add(loose, content, line);
+    else if (type === 'fence' && (announced || last?.heads)) add(loose, content, line, true);
     else if (type === 'fence' && depth === 0) {
       const block = bareRow(content, { unit: 'line', number: line + 1 }, lists());
       blocks.add(block);
       loose.push(block);
       bare = block;
+    } else if (type === 'fence') {
+      leaveOut(unended, true);
+      unended = undefined;
     }
     if (type === 'html_block') readFolds(content);
     if (type !== 'inline') return;
@@ -296,17 +320,22 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
     else if (outer === 'blockquote_open') {
       quotes.add(lists().join('\n'));
       for (const text of content.split('\n').every(isQuoted) ? content.split('\n') : [content])
-        add(depth > 0 && depth < promptDepth ? listed : loose, text, line);
+        add(depth > 0 && depth < promptDepth ? listed : loose, text, line, true);
     } else if (depth > 0) add(depth < promptDepth && isQuoted(content) ? listed : undefined, content, line);
     else {
       const leadsList = tokens[index + 2]?.type.endsWith('_list_open') ?? false;
       content.split('\n').forEach((text, offset) => {
         if (isCaption(text.trim()) && opensSection(text.trim(), leadsList)) return;
-        if (!/[:：]\**$/.test(text.trim())) add(loose, text, line + offset);
-        else announced = knownHeading(text)?.meaning === 'prompt' && !leadsList;
+        if (leadsList && /[:：]\**$/.test(text.trim()) && isPromptLine(text.trim()))
+          doubts.push({ kind: 'as-remarks', text: text.trim() });
+        if (!/[:：]\**$/.test(text.trim()) || (!leadsList && isPromptLine(text.trim())))
+          add(loose, text, line + offset);
+        else [announced, unended] = [knownHeading(text)?.meaning === 'prompt' && !leadsList, undefined];
       });
     }
   });
+  const filled = new Set([...listed, ...loose].flatMap((row) => row.lists));
+  for (const { text, name = '' } of groups) if (!filled.has(name)) doubts.push({ kind: 'as-remarks', text });
   return { listed, loose: withBlocksSplit(loose, blocks, quotes), doubts };
 }
 
