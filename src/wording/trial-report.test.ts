@@ -99,3 +99,14 @@ test('a verdict says what changed, what it saved and what to do, with no p-value
     '2 more prompts that B alone gets right would settle it.',
   ]);
 });
+
+test('a wording that ruins its skill is not called no worse', () => {
+  const prompts = Array.from({ length: 300 }, (_, at) => wanting(at < 5 ? 'polish' : 'translate', `${at}`));
+  const verdict = verdictOn(
+    resultsOf(example(0, { prompts }), (at, variant) => [at < 5 && variant === 0 ? 'polish' : 'translate']),
+    [90, 60],
+  );
+  expect([headline(verdict), adviceOn(verdict)]).toEqual(['Worse for polish', null]);
+  expect(describeContrast(verdict.contrasts[0]!)).toContain('polish lost most of its own prompts.');
+  expect(describeContrast(verdict.contrasts[0]!)).not.toContain('rules out');
+});

@@ -48,6 +48,9 @@ export function explainTrials(repeats: readonly (Trial | null)[], expect: Expect
   return repeats.some((trial) => trial?.outcome === 'missed') ? m.nonePicked() : '';
 }
 
+const isLevel = ({ finding, gained, lost, harmed }: Contrast): boolean =>
+  finding === 'no-worse' && gained.length <= lost.length && harmed.length === 0;
+
 export function headline({ kind, winner, contrasts }: Verdict): string {
   const letters = (wanted: (one: Contrast) => boolean): string[] =>
     contrasts.filter(wanted).map(({ variant }) => letter(variant));
@@ -55,10 +58,11 @@ export function headline({ kind, winner, contrasts }: Verdict): string {
   if (winner === null) {
     const shorter = letters(isShorterAndNoWorse);
     if (shorter.length === 0) {
-      if (
-        contrasts.some(({ finding, gained, lost }) => finding !== 'no-worse' || gained.length > lost.length)
-      )
-        return m.headline.close();
+      if (contrasts.every(({ harmed }) => harmed.length > 0)) {
+        const [name = '', ...others] = new Set(contrasts.flatMap(({ harmed }) => harmed));
+        return m.headline.worseFor({ name, others: others.length });
+      }
+      if (!contrasts.every(isLevel)) return m.headline.close();
       return contrasts.some(({ saved }) => saved === null) ? m.headline.noWorse() : m.headline.noShorter();
     }
     if (contrasts.length === 1) return m.headline.shorter();
@@ -97,13 +101,23 @@ function describeSaving({ saved }: Contrast): string {
   return saved > 0 ? m.saves({ count: saved }) : m.costs({ count: -saved });
 }
 
+const HARMED_NAMED = 5;
+
+/** "ads lost most of its own prompts." */
+export function describeHarm({ harmed }: Contrast): string {
+  if (harmed.length === 0) return '';
+  const [named, more] = [harmed.slice(0, HARMED_NAMED), harmed.slice(HARMED_NAMED).length];
+  return m.harmed({ count: harmed.length, names: series(named), more });
+}
+
 /** What changed, by how much, and what it saved. */
 export const describeContrast = (contrast: Contrast): string =>
   sentences(
     describeChanges(contrast),
+    describeHarm(contrast),
     describeSaving(contrast),
     describeAccuracy(contrast),
-    contrast.finding === 'no-worse' && m.rulesOut({ margin: MARGIN * 100 }),
+    contrast.finding === 'no-worse' && contrast.harmed.length === 0 && m.rulesOut({ margin: MARGIN * 100 }),
     contrast.overfits && m.overfits(),
   );
 

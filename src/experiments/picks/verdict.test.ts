@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../random';
 import type { PickExperiment } from './experiment';
-import { example, resultsOf } from './fixtures';
+import { example, resultsOf, wanting } from './fixtures';
 import { UNCHANGED } from './variant';
 import { adviceOn, isShorterAndNoWorse, verdictOn } from './verdict';
 
@@ -38,6 +38,30 @@ test('shorter and no worse takes enough prompts, and fewer tokens', () => {
   expect([level(100, [50, 30]).kind, adviceOn(level(100, [50, 30]))]).toEqual(['tie', null]);
   expect(level(100, [50, 50]).contrasts.map(isShorterAndNoWorse)).toEqual([false]);
   expect(adviceOn(level(20, [50, 30]))).toEqual({ kind: 'more-prompts', variant: 1, fewest: 73 });
+});
+
+test('a skill that loses most of its own prompts is named, however many others hide it', () => {
+  /** Of 300 prompts, `own` are the tested skill's. With B, `kept` go to it, and `failed` more have no answer. */
+  function contrastWith(own: number, kept: number, failed = 0) {
+    const prompts = Array.from({ length: 300 }, (_, at) =>
+      wanting(at < own ? 'polish' : 'translate', `${at}`),
+    );
+    const results = resultsOf(example(0, { prompts }), (prompt, variant) => {
+      if (prompt >= own) return ['translate'];
+      if (variant === 0 || prompt < kept) return ['polish'];
+      return prompt < kept + failed ? null : [];
+    });
+    return verdictOn(results, [50, 30]).contrasts[0]!;
+  }
+  const ruined = contrastWith(5, 0);
+  expect([ruined.finding, ruined.harmed, isShorterAndNoWorse(ruined)]).toEqual([
+    'no-worse',
+    ['polish'],
+    false,
+  ]);
+  expect([0, 2, 3].map((kept) => contrastWith(6, kept).harmed.length)).toEqual([1, 1, 0]);
+  expect(contrastWith(2, 0).harmed).toEqual([]);
+  expect(contrastWith(6, 1, 5).harmed).toEqual([]);
 });
 
 test('prompts that a variant was written from do not judge it, but can show that it gains only there', () => {

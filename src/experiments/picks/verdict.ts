@@ -3,7 +3,7 @@ import { holm } from '../statistics/holm';
 import { fewestForNoWorse, isNoWorse, pairedDifference, type Difference } from '../statistics/paired';
 import { ALPHA, changesNeeded, signTest } from '../statistics/sign-test';
 import type { PickExperiment } from './experiment';
-import { hasOutcome, heldOut, isFinished, type PromptResult } from './score';
+import { hasOutcome, heldOut, isFinished, successRate, type PromptResult } from './score';
 
 /** One variant against A. */
 export interface Contrast {
@@ -22,6 +22,8 @@ export interface Contrast {
   saved: number | null;
   /** It gained on the prompts that it was written from, and not on the others. */
   overfits: boolean;
+  /** The skills that lost most of their own prompts, those that may not judge included. */
+  harmed: string[];
 }
 
 export interface Verdict {
@@ -60,6 +62,18 @@ function tally(results: readonly PromptResult[], variant: number): Tally {
   return { gained, lost, difference: pairedDifference(changes), pairs, plannedPairs, p };
 }
 
+/** One skill's ruin is a point or two of a large set's accuracy, so the tests on all prompts would pass it. */
+function harmedBy(results: readonly PromptResult[], variant: number): string[] {
+  const own = new Map<string, { lost: number; left: number }>();
+  for (const { prompt, trials } of results) {
+    const [was, now] = [successRate(trials[0]), successRate(trials[variant])];
+    if (prompt.expect.kind !== 'skill' || was === null || now === null) continue;
+    const { lost = 0, left = 0 } = own.get(prompt.expect.name) ?? {};
+    own.set(prompt.expect.name, { lost: lost + was - now, left: left + now });
+  }
+  return [...own].filter(([, { lost, left }]) => Math.round(lost) >= 3 && lost > left).map(([name]) => name);
+}
+
 const netOf = ({ gained, lost }: Tally): number => gained.length - lost.length;
 
 function findingOf(one: Tally): Contrast['finding'] {
@@ -86,6 +100,7 @@ export function verdictOn(results: readonly PromptResult[], tokens: readonly num
       finding: findingOf(one),
       saved: before === undefined || after === undefined ? null : before - after,
       overfits: one.p !== null && netOf(one) <= 0 && netOf(tally(training, variant)) > 0,
+      harmed: harmedBy(results, variant),
     };
   });
   const all = (finding: Contrast['finding']): boolean => contrasts.every((one) => one.finding === finding);
@@ -105,8 +120,8 @@ export function verdictOf(
   return compares && isFinished(results) ? verdictOn(results, tokens) : null;
 }
 
-export const isShorterAndNoWorse = ({ finding, saved }: Contrast): boolean =>
-  finding === 'no-worse' && saved !== null && saved > 0;
+export const isShorterAndNoWorse = ({ finding, saved, harmed }: Contrast): boolean =>
+  finding === 'no-worse' && harmed.length === 0 && saved !== null && saved > 0;
 
 /** What would settle a tie. */
 export type Advice =
@@ -119,6 +134,7 @@ export type Advice =
 /** For the open contrast that is nearest to being settled. */
 export function adviceOn({ kind, contrasts }: Verdict): Advice | null {
   const [open] = contrasts
+    .filter(({ harmed }) => harmed.length === 0)
     .filter((one) => one.finding === 'tie' || (one.finding === 'no-worse' && netOf(one) > 0))
     .sort((a, b) => (a.p ?? 1) - (b.p ?? 1));
   if (kind !== 'tie' || !open || contrasts.some(isShorterAndNoWorse)) return null;

@@ -134,8 +134,6 @@ export default messages({
       'Shorten chose its cuts on {count, plural, one {# prompt} other {# prompts}}, so only the others judge it.',
     right: '<b>{before} → {after}</b> right: {gained, number} gained, {lost, number} lost.',
     letters: 'A is the catalog before your changes, and B after.',
-    harmed:
-      '{count, plural, one {Lost most of its own prompts} other {Lost most of their own prompts}}: {names}',
     addPrompts: 'Add prompts',
     by: 'Picked by: {model}.',
     confirm: 'Confirm it with “Check with a model”.',

@@ -41,6 +41,7 @@ export default messages({
   headline: {
     none: 'No verdict',
     close: 'Too close to call',
+    worseFor: 'Worse for {name}{others, plural, =0 {} one { and # other skill} other { and # other skills}}',
     noWorse: 'No worse',
     noShorter: 'No worse, and no shorter',
     shorter: 'Shorter, and no worse',
@@ -62,6 +63,8 @@ export default messages({
   savesNothing: 'It saves no tokens.',
   saves: 'It saves {count, plural, one {# token} other {# tokens}} in every request.',
   costs: 'It costs {count, plural, one {# token} other {# tokens}} more in every request.',
+  harmed:
+    '{names}{more, plural, =0 {} other { and # more}} lost most of {count, plural, one {its} other {their}} own prompts.',
   rulesOut: 'That rules out a loss of {margin, number} points or more.',
   overfits:
     'It gained on the prompts that it was written from, and not on the others. The skills may overlap in scope, which no wording can mend: decide which of them owns these requests.',

@@ -131,7 +131,6 @@ export default messages({
     chosenOn: '精简时参考了 {count, number} 条提示词，所以只用其余的来评判。',
     right: '选对 <b>{before} → {after}</b>：{gained, number} 条变好，{lost, number} 条变差。',
     letters: 'A 是改动前的技能目录，B 是改动后的。',
-    harmed: '{count, number} 个技能丢了自己的大半提示词：{names}',
     addPrompts: '添加提示词',
     by: '选择器：{model}。',
     confirm: '请再点“用模型检查”确认一遍。',

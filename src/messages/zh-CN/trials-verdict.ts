@@ -40,6 +40,7 @@ export default messages({
   headline: {
     none: '没有结论',
     close: '难分高下',
+    worseFor: '{name} {others, plural, =0 {} other {和另外 # 个技能}}变差了',
     noWorse: '没有变差',
     noShorter: '没有变差，也没有变短',
     shorter: '更短，而且没有变差',
@@ -60,6 +61,8 @@ export default messages({
   savesNothing: '没有节省词元。',
   saves: '每次请求少用 {count, number} 个词元。',
   costs: '每次请求多用 {count, number} 个词元。',
+  harmed:
+    '{names} {more, plural, =0 {} other {和另外 # 个技能}}{count, plural, =1 {} other {都}}丢了自己的大半提示词。',
   rulesOut: '可以排除下降 {margin, number} 个百分点及以上的可能。',
   overfits:
     '它只在改写时参考过的提示词上变好，其余的没有。几个技能的职责可能有重叠，这靠改措辞解决不了：先定下这类请求归谁管。',

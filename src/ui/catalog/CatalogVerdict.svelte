@@ -23,7 +23,6 @@
     <Outcome
       {verdict}
       {tokens}
-      harmed={audit.harmed}
       right={[0, 1].map((variant) => summarise(judges, variant, null).right)}
       chosenOn={results.length - judges.length}
     />

@@ -43,7 +43,7 @@
           {m.bar.prompts({ gained: gained.length, lost: lost.length })}
         </span>
         <span>
-          <VerdictTag {verdict} harmed={audit.harmed}>
+          <VerdictTag {verdict}>
             {#if judges < audit.results.length}<span class="soft small">
                 {m.bar.heldOut({ count: judges })}
               </span>{/if}

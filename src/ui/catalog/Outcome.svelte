@@ -15,9 +15,8 @@
     right: readonly Share[];
     /** The prompts that Shorten saw, which are not among those. */
     chosenOn: number;
-    harmed?: readonly string[];
   }
-  const { verdict, tokens, right, chosenOn, harmed }: Props = $props();
+  const { verdict, tokens, right, chosenOn }: Props = $props();
   const [before, after] = $derived(tokens);
   const [was = '', now = ''] = $derived(right.map(fraction));
 </script>
@@ -27,7 +26,7 @@
     <b class="tokens">{m.verdict.tokens({ before, after })}</b>
     {#if after <= before * 0.995}<span>{m.verdict.smaller({ share: percent(1 - after / before) })}</span>{/if}
   {/if}
-  <VerdictTag {verdict} {harmed} />
+  <VerdictTag {verdict} />
 </p>
 {#each verdict.contrasts as contrast (contrast.variant)}
   <p>

@@ -2,22 +2,18 @@
   import type { Snippet } from 'svelte';
   import m from '#messages/catalog';
   import { isShorterAndNoWorse, type Verdict } from '../../experiments/picks/verdict';
-  import { headline } from '../../wording/trials';
-  import { someOf } from './figures';
+  import { describeHarm, headline } from '../../wording/trials';
 
   interface Props {
     verdict: Verdict;
-    /** The skills whose loss the verdict on all prompts would hide. */
-    harmed?: readonly string[];
     /** What the verdict rests on. */
     children?: Snippet;
   }
-  const { verdict, harmed = [], children }: Props = $props();
+  const { verdict, children }: Props = $props();
 
-  const NAMES_SHOWN = 5;
-
+  const harms = $derived(verdict.contrasts.map(describeHarm).filter(Boolean));
   const isGood = $derived(
-    harmed.length === 0 && (verdict.kind === 'b' || verdict.contrasts.some(isShorterAndNoWorse)),
+    harms.length === 0 && (verdict.kind === 'b' || verdict.contrasts.some(isShorterAndNoWorse)),
   );
 </script>
 
@@ -30,11 +26,7 @@
   {verdict.kind === 'a' ? m.verdict.a() : verdict.kind === 'b' ? m.verdict.b() : headline(verdict)}
 </span>
 {@render children?.()}
-{#if harmed.length > 0}
-  <b class="small" data-testid="catalog-harmed">
-    {m.verdict.harmed({ count: harmed.length, names: someOf(harmed, NAMES_SHOWN) })}
-  </b>
-{/if}
+{#each harms as harm (harm)}<b class="small" data-testid="catalog-harmed">{harm}</b>{/each}
 
 <style>
   b {

@@ -35,7 +35,7 @@ import type { PromptSets } from '../state/prompt-sets.svelte';
 import type { Route } from '../state/route.svelte';
 import type { Runner } from '../state/runner.svelte';
 import { KeywordRun } from './keyword-run.svelte';
-import { isHarmed, NO_TALLY, type Row } from './rows';
+import { NO_TALLY, type Row } from './rows';
 
 interface Uses {
   workspace: OpenWorkspace;
@@ -153,11 +153,6 @@ export class Audit {
         tally,
       };
     }),
-  );
-
-  /** The names of the skills that get under half of the own prompts that they got in A. */
-  readonly harmed: string[] = $derived(
-    this.rows.filter(({ id, tally }) => isHarmed(this.tallyOf(id, 0), tally)).map(({ name }) => name),
   );
 
   /** The tokens of A's catalog and of B's. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { outcomeOf, tallySkills, type PromptResult } from '../../experiments/picks/score';
 import { readExpectation } from '../../experiments/prompts/expectation';
-import { figuresOf, isHarmed, sortedIds, WORST_FIRST, wrongPick } from './rows';
+import { figuresOf, sortedIds, WORST_FIRST, wrongPick } from './rows';
 
 /** Each repeat is what was loaded: a name, '' for no skill, or null for a failed request. */
 function result(label: string, ...repeats: (string | null)[]): PromptResult {
@@ -46,12 +46,4 @@ test('thieves come first, then losers, then the longest', () => {
 test('the pick to call right is the commonest wrong one', () => {
   expect(wrongPick(result('a', 'a', 'b', 'c', 'c'), 0)).toBe('c');
   expect(wrongPick(result('a', '', null), 0)).toBeNull();
-});
-
-test('a skill is harmed once it has lost three of its own prompts, and more than it has left', () => {
-  const own = (count: number, of = 8) => ({ right: { count, of }, lost: [], taken: [] });
-  expect([0, 2, 3].map((now) => isHarmed(own(6), own(now)))).toEqual([true, true, false]);
-  expect(isHarmed(own(2), own(0))).toBe(false);
-  // Failed requests are no losses.
-  expect(isHarmed(own(6), own(1, 1))).toBe(false);
 });

@@ -44,13 +44,6 @@ export const WORST_FIRST: Sort = { by: 'taken', reversed: false };
 export const sortedIds = (rows: readonly Row[], { by, reversed }: Sort): string[] =>
   rows.toSorted((a, b) => (reversed ? -1 : 1) * ORDERS[by](a, b) || ORDERS.tokens(a, b)).map(({ id }) => id);
 
-/** One skill's ruin is a point or two of a large catalog's accuracy, so the verdict alone would pass it. */
-export function isHarmed(was?: SkillTally, now?: SkillTally): boolean {
-  if (!was || !now || now.right.of < was.right.of) return false;
-  const lost = was.right.count - now.right.count;
-  return lost >= 3 && lost > now.right.count;
-}
-
 export interface Figures {
   /** Of the prompts that expect a skill: those that got it, and those that got any. */
   right: Share;
