@@ -107,7 +107,7 @@ const HARMED_NAMED = 5;
 export function describeHarm({ harmed }: Contrast): string {
   if (harmed.length === 0) return '';
   const [named, more] = [harmed.slice(0, HARMED_NAMED), harmed.slice(HARMED_NAMED).length];
-  return m.harmed({ count: harmed.length, names: series(named), more });
+  return m.harmed({ count: harmed.length, names: (more > 0 ? series : list)(named), more });
 }
 
 /** What changed, by how much, and what it saved. */

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import m from '#messages/catalog';
 import { series } from '../../messages/format';
 import { newPickExperiment, type PickExperiment } from '../../experiments/picks/experiment';
-import { scorePicks, summarise, type Share } from '../../experiments/picks/score';
+import { heldOut, scorePicks, summarise, type Share } from '../../experiments/picks/score';
 import { verdictOn, type Verdict } from '../../experiments/picks/verdict';
 import { applyCuts, type Cut } from '../../experiments/shorten/cuts';
 import type { Card } from '../../experiments/shorten/draft';
@@ -90,7 +90,7 @@ export class Shortener {
     const [experiment, tokens] = [this.#keywords.answered, this.#tokens.value];
     if (!experiment || !tokens?.length) return null;
     const results = scorePicks(experiment, new Map());
-    const right = [0, 1].map((variant) => summarise(results, variant, null).right);
+    const right = [0, 1].map((variant) => summarise(heldOut(results), variant, null).right);
     return { tokens, right, verdict: verdictOn(results, tokens) };
   });
 
@@ -187,16 +187,20 @@ export class Shortener {
     });
     if (overtaken.length > 0) notices.error(m.shorten.overtaken({ names: series(overtaken) }));
     if (swaps.length === 0) return;
-    const heldOut = new Set(this.#found?.heldOut.map(({ text }) => text));
-    const chosenOn = this.#job.prompts.map(({ text }) => text).filter((text) => !heldOut.has(text));
     const { baseline } = workspace.details;
     const onundo = (): void => {
       if (workspace.details.baseline === after) workspace.update({ baseline });
       else releasePrompts(workspace);
     };
-    const after = withChosenOn(baseline, chosenOn);
+    const after = withChosenOn(baseline, this.#seen());
     if (edits.change(m.shorten.done({ count: swaps.length }), swaps, { onundo }))
       workspace.update({ baseline: after });
+  }
+
+  /** The prompts that the cuts were chosen on. */
+  #seen(): string[] {
+    const judges = new Set(this.#found?.heldOut.map(({ text }) => text));
+    return this.#job.prompts.map(({ text }) => text).filter((text) => !judges.has(text));
   }
 
   #plan(): PickExperiment | null {
@@ -205,9 +209,9 @@ export class Shortener {
     return newPickExperiment({
       kind: 'catalog',
       skills: analysis.enabled,
-      challengers: [{ edits: this.accepted }],
+      challengers: [{ edits: this.accepted, trainedOn: this.#seen() }],
       settings: workspace.settings,
-      prompts: this.#found.heldOut,
+      prompts: this.#job.prompts,
       model: matcher.info,
     });
   }
