@@ -1,9 +1,12 @@
 import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import type { Answer, SeenRequest } from './support/model-server';
+import { calls } from './support/run';
 
 const ANSWER = ['return', ' nil', ',', ' 错', ' fmt'];
+const QUARTERLY = readFileSync('public/examples/weekly-report/references/quarterly.md', 'utf8').trim();
 const hasBody = ({ text }: SeenRequest) => text.includes('<skill_content');
 
 /** Writes ANSWER, and is sure of each word but the last, which the body makes likelier. */
@@ -89,6 +92,31 @@ test('odds open on the word that the body raised most, stop and go on, and are k
   await app.getByRole('button', { name: 'Description only' }).click();
   await app.getByTestId('run-compare').click();
   await expect(app.getByText('Odds set one column against another')).toBeVisible();
+});
+
+test('repeats share their odds only if they read the same files', async ({ app, connect }) => {
+  let begun = 0;
+  const server = await connect((request) => {
+    if (!request.body.logprobs && hasBody(request) && begun++ === 1)
+      return calls('read_file', { skill: 'weekly-report', path: 'references/quarterly.md' });
+    // The file undoes what the body did.
+    return model(request.text.includes(QUARTERLY) ? { ...request, text: '' } : request);
+  });
+  await app.getByTestId('tab-compare').click();
+  await app.getByLabel('Skill to compare').selectOption({ label: 'weekly-report' });
+  await app.getByLabel('Repeats').selectOption('3');
+  await openOdds(app);
+  const view = app.getByTestId('odds');
+  const seen = [];
+  for (const name of ['1', '2', '3']) {
+    await app.getByRole('button', { name, exact: true }).click();
+    await expect(view.getByRole('heading')).toBeVisible();
+    await expect(view.getByRole('progressbar')).toBeHidden();
+    await view.getByRole('listbox').press('End');
+    seen.push(await view.locator('[data-testid=odds-token][data-token=" fmt"]').getAttribute('data-with'));
+  }
+  expect(seen.sort()).toEqual(['0.15', '0.6', '0.6']);
+  expect(server.requests.filter(({ body }) => body.logprobs)).toHaveLength(2 * 2 * ANSWER.length);
 });
 
 test('a priced server is quoted first; one that gives no odds says so, and repeats are offered', async ({

@@ -6,7 +6,7 @@ import type { Check, Column, Comparison } from '../../src/experiments/answers/co
 import { newComparison, runComparison } from '../../src/experiments/answers/run';
 import { partsOf, studyColumns } from '../../src/experiments/answers/worth';
 import type { CellStore } from '../../src/experiments/engine/experiment';
-import { oddsColumns } from '../../src/experiments/odds/columns';
+import { oddsColumns, readingOf } from '../../src/experiments/odds/columns';
 import type { ScoredText } from '../../src/experiments/odds/records';
 import { scoreWords, typedStart, unscored } from '../../src/experiments/odds/score';
 import type { Model } from '../../src/models/model';
@@ -39,7 +39,8 @@ export async function recordComparisons(model: Model, agent: Agent, store: CellS
     });
     if (comparison.halt) throw new Error(`The comparison stopped early: ${JSON.stringify(comparison.halt)}`);
 
-    const sides = [...oddsColumns(comparison, 0, store).entries()].reverse();
+    const asked = oddsColumns(comparison, 0, store);
+    const sides = [...asked.entries()].reverse();
     let scored: ScoredText = start === undefined ? unscored(sides[0]?.[1].answer ?? '') : typedStart(start);
     // No text has more words than characters.
     const words = start === undefined ? [...scored.text.split('').keys()] : [1];
@@ -49,7 +50,7 @@ export async function recordComparisons(model: Model, agent: Agent, store: CellS
       const failure = await scoreWords({ scored, column, peek, words, onScored: (next) => (scored = next) });
       if (failure) throw new Error(failureText(failure));
     }
-    return { ...comparison, odds: [scored] };
+    return { ...comparison, odds: [{ ...scored, reading: readingOf(asked) }] };
   }
 
   const report = await record('weekly-report', REPORT, DEFAULT_COLUMNS);

@@ -1,7 +1,9 @@
 import { contextOf } from '../../agent/context-of';
-import { answerOf, usageOf } from '../../agent/log';
+import { answerOf, requestCount, usageOf } from '../../agent/log';
 import type { Context } from '../../context/context';
+import { hashText } from '../../skills/hash';
 import { answerAt, type Cells, type Column, type Comparison } from '../answers/comparison';
+import { sentText } from '../engine/jobs';
 
 export interface ScorableColumn {
   column: Column;
@@ -11,6 +13,8 @@ export interface ScorableColumn {
   answer: string;
   /** Of the request that the answer was written for, so with any file that the model had read. */
   context: Context | null;
+  /** It called a tool first, so another try at this column may have another context. */
+  hasRead: boolean;
   /** That request's tokens as they were reported, or 0. */
   input: number;
 }
@@ -34,6 +38,13 @@ export const oddsColumns = (comparison: Comparison, repeat: number, cells: Cells
       body: BODIES[column.kind] ?? 'other',
       answer: answerOf(events) || (events.findLast((event) => event.type === 'error')?.partial ?? ''),
       context: asked < 0 ? null : contextOf(events.slice(0, asked)),
+      hasRead: requestCount(events) > 1,
       input: usageOf(events.slice(asked))?.input ?? 0,
     };
   });
+
+/** A hash of what the columns read before they answered, if any did. Odds hold only where it is the same. */
+export function readingOf(columns: readonly ScorableColumn[]): string | undefined {
+  const read = columns.map(({ hasRead, context }) => (hasRead && context ? sentText(context) : ''));
+  return read.some(Boolean) ? hashText(JSON.stringify(read)) : undefined;
+}

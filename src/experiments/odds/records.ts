@@ -18,6 +18,8 @@ export const scoredTextSchema = z.object({
   text: z.string(),
   /** The user typed it as the start of an answer, and only what may follow it is scored. */
   typed: z.optional(z.boolean()),
+  /** The columns' `readingOf` when it was scored. */
+  reading: z.optional(z.string()),
   /** The start of the text, cut where the model's tokens end, but never within a character. */
   words: z.array(z.string()),
   /** By column, then by word. Null where it has not been scored. */

@@ -5,7 +5,7 @@
   import { answererOf, type Comparison } from '../../experiments/answers/comparison';
   import { sameModel } from '../../experiments/engine/experiment';
   import { addForecasts, forecastFor, NOTHING } from '../../experiments/engine/spending';
-  import { oddsColumns } from '../../experiments/odds/columns';
+  import { oddsColumns, readingOf } from '../../experiments/odds/columns';
   import { coldUsage } from '../../models/cost';
   import { titleOf } from '../../wording/answers';
   import { modelName } from '../kit/author';
@@ -29,6 +29,7 @@
   const odds = connected ? model.odds : undefined;
 
   const columns = oddsColumns(comparison, repeat, workspace.cells);
+  const reading = readingOf(columns);
   // A server of one's own has no price, and is seldom on https.
   const mayBill =
     !!model.info.price?.input || connection.choiceFor(model.info.provider)?.address.startsWith('https:');
@@ -59,11 +60,13 @@
       ...(odds && context && { peek: (signal: AbortSignal) => odds(context, signal) }),
     })),
     get scored() {
-      return workspace.comparisons.get(comparison.id)?.odds ?? [];
+      return workspace.comparisons.get(comparison.id)?.odds?.filter((one) => one.reading === reading) ?? [];
     },
     keep(scored) {
       const latest = workspace.comparisons.get(comparison.id);
-      if (latest) workspace.comparisons.put({ ...latest, odds: scored });
+      const others = latest?.odds?.filter((one) => one.reading !== reading) ?? [];
+      const own = scored.map((one) => ({ ...one, ...(reading && { reading }) }));
+      if (latest) workspace.comparisons.put({ ...latest, odds: [...others, ...own] });
     },
   };
 
