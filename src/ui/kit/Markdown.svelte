@@ -25,6 +25,9 @@
   .markdown {
     overflow-wrap: anywhere;
   }
+  .markdown:has(:global(table)) {
+    overflow-x: auto;
+  }
   .plain,
   .markdown > :global(.plain) {
     margin-top: 0;
@@ -40,6 +43,8 @@
     }
     th,
     td {
+      /* Chinese would wrap after every character. */
+      min-width: 4em;
       padding: 0.25rem 0.6rem 0.25rem 0;
       overflow-wrap: break-word;
     }
