@@ -50,6 +50,8 @@ export default messages({
     nearMisses: '{count, number} of them should be passed over',
     taken:
       'What is shared here also took {count, plural, one {# prompt} other {# prompts}} meant for other skills.',
+    untested:
+      '{count, plural, one {# skill shared here was} other {# skills shared here were}} not in this test.',
     edited: 'A description has been edited since.',
     failed: '{count, plural, one {# failed request} other {# failed requests}} left out.',
     modelLabelled: 'Some prompts are model-labelled.',

@@ -49,6 +49,7 @@ export default messages({
     earlier: '改写之前，{of, number} 条中选对 {count} 条',
     nearMisses: '其中 {count, number} 条不应触发',
     taken: '另有 {count, number} 条属于其他技能的提示词，被这里分享的技能抢走。',
+    untested: '这里分享的技能中，有 {count, number} 个未参加这次测试。',
     edited: '此后有描述被修改过。',
     failed: '未计入 {count, number} 次失败的请求。',
     modelLabelled: '部分提示词由模型标注。',

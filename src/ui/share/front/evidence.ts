@@ -8,10 +8,11 @@ import { gainOf, mostRaised, ownRows, type Sides } from '../../../experiments/od
 import { firstModel, variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
 import { heldOut, namesOf, scorePicks, summarise, takersOf } from '../../../experiments/picks/score';
 import type { PromptResult } from '../../../experiments/picks/score';
-import { listingsIn } from '../../../experiments/picks/variant';
+import { listingOf, listingsIn, type Listing } from '../../../experiments/picks/variant';
 import { number, sentences } from '../../../messages/format';
 import type { RichText } from '../../../messages/callable';
 import { abilitiesOf } from '../../../models/abilities';
+import type { Skill } from '../../../skills/skill';
 import { TOKENIZER } from '../../../tokens/counter';
 import { chanceText, tokenText } from '../../../wording/odds';
 
@@ -61,23 +62,36 @@ export function cost({ skills, details }: Workspace, survey: Survey): Evidence |
   };
 }
 
+/** By variant, how many of these skills it words otherwise. Infinity if it lacks one. */
+function editsSince(trial: PickExperiment, skills: readonly Skill[]): number[] {
+  const wording = ({ name, description, whenToUse, hidden }: Listing): string =>
+    JSON.stringify([name, description ?? '', whenToUse ?? '', hidden]);
+  return variantsOf(trial).map((variant) => {
+    const held = new Map(listingsIn(trial.listings, variant).map((one) => [one.id, wording(one)]));
+    if (skills.some(({ id }) => !held.has(id))) return Infinity;
+    return skills.filter((skill) => held.get(skill.id) !== wording(listingOf(skill, trial.settings))).length;
+  });
+}
+
 /**
- * Of the variant that has the cards as they are shared, and on prompts that it was not written from. A prompt about a
- * skill that was left out is not counted, and is only mentioned if a shared skill took it.
+ * Of the variant that is nearest to the cards as they are shared, and on prompts that it was not written from. A prompt
+ * about a skill that was left out is not counted, and is only mentioned if a shared skill took it.
  */
-export function picks(trial: PickExperiment, cells: Cells, survey: Survey): Evidence | null {
-  const current = variantsOf(trial).findIndex((variant) =>
-    listingsIn(trial.listings, variant).every(({ id, name, description }) => {
-      const { manifest } = survey.skills.get(id) ?? {};
-      return !manifest || (manifest.name === name && (manifest.description ?? '') === (description ?? ''));
-    }),
-  );
+export function picks(trial: PickExperiment, cells: Cells, demo: Workspace, survey: Survey): Evidence | null {
+  const names = namesOf(trial);
+  const tested = demo.skills.flatMap((skill) => {
+    const { manifest } = survey.skills.get(skill.id) ?? {};
+    return manifest && names.has(skill.id) ? { ...skill, ...manifest } : [];
+  });
+  const untested = demo.skills.length - tested.length;
+  if (untested > 0 && tested.length === 0) return null;
+  const edits = editsSince(trial, tested);
+  const variant = edits.indexOf(Math.min(...edits));
   const all = scorePicks(trial, cells);
-  const variant = Math.max(current, 0);
-  const shared = new Set([...namesOf(trial)].flatMap(([id, name]) => (survey.skills.has(id) ? name : [])));
+  const shared = new Set(tested.map(({ id }) => names.get(id)));
   const isOwn = ({ prompt: { expect } }: PromptResult): boolean =>
     survey.skills.size === 0 || expect.kind === 'none' || shared.has(expect.name);
-  const judging = current > 0 ? heldOut(all) : all;
+  const judging = variant > 0 ? heldOut(all) : all;
   const results = judging.filter(isOwn);
   const taken = judging.filter(
     (one) =>
@@ -88,7 +102,7 @@ export function picks(trial: PickExperiment, cells: Cells, survey: Survey): Evid
   const nearMisses = results.filter(({ prompt }) => prompt.expect.kind !== 'skill').length;
   const earlier = summarise(results, 0, null).right;
   const detail =
-    current > 0
+    variant > 0 && edits[0] !== Infinity
       ? m.picks.earlier({ count: mean(earlier.count), of: earlier.of })
       : nearMisses > 0 && m.picks.nearMisses({ count: nearMisses });
   return {
@@ -97,7 +111,8 @@ export function picks(trial: PickExperiment, cells: Cells, survey: Survey): Evid
     label: sentences(
       recordedBy(trial, firstModel(trial)),
       taken > 0 && m.picks.taken({ count: taken }),
-      current < 0 && m.picks.edited(),
+      untested > 0 && m.picks.untested({ count: untested }),
+      edits[variant] !== 0 && m.picks.edited(),
       failed > 0 && m.picks.failed({ count: failed }),
       results.some(({ prompt }) => prompt.modelLabelled) && m.picks.modelLabelled(),
     ),

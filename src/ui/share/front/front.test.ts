@@ -105,6 +105,34 @@ test('picks leave out the prompts of a skill that was left out, and own up to th
   });
 });
 
+test('picks are those of the catalog that has every shared card, and own up to a skill that none had', async () => {
+  const [trial] = full.pickExperiments;
+  const [minutes, review] = trial.listings;
+  const cases = ['minutes', 'review'].map((name) => ({ text: name, expect: { kind: 'skill', name } }));
+  const arm = (picks, put = []) => ({ ...trial.arms[0], picks, put });
+  const picked = async (listings, arms, change = {}) => {
+    const check = { ...trial, kind: 'catalog', skill: null, cases, cells: [], listings, arms };
+    return figure(await frontWith({ pickExperiments: [check], ...change }), 'picked right');
+  };
+  const added = [arm([0, -1]), arm([0, 1], [review])];
+  expect(await picked([minutes], added)).toMatchObject({
+    claim: '2 of 2 prompts picked right',
+    detail: undefined,
+    label: expect.not.stringMatching(/edited|not in this test/),
+  });
+  expect(await picked([minutes], added, edited('Sorts', 'Files'))).toMatchObject({
+    claim: '2 of 2 prompts picked right',
+    label: expect.stringContaining('edited since'),
+  });
+  const reworded = [arm([0, 1]), arm([-1, 1], [{ ...minutes, whenToUse: 'Never.' }])];
+  expect(
+    await picked(trial.listings, reworded, edited('name: minutes', 'name: minutes\nwhen_to_use: Never.')),
+  ).toMatchObject({ claim: '1 of 2 prompts picked right', detail: '2 of 2 with the earlier wording' });
+  expect((await picked([minutes], [arm([0, -1])])).label).toContain(
+    '1 skill shared here was not in this test',
+  );
+});
+
 test('a run owns up to an edit since', async () => {
   expect((await frontWith({ comparisons: [] })).exchange.label).not.toContain('edited');
   const { exchange } = await frontWith({ ...edited('then run', 'and run'), comparisons: [] });

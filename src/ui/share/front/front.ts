@@ -159,7 +159,7 @@ export function frontOf(demo: Workspace, survey: Survey | null, match: Match): F
     });
   const evidence = [
     survey && cost(demo, survey),
-    survey && latest(trials, (trial) => picks(trial, cells, survey)),
+    survey && latest(trials, (trial) => picks(trial, cells, demo, survey)),
     compared((one, sides) => checks(one, sides, cells, match)),
     compared(odds),
   ];
