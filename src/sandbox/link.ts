@@ -17,7 +17,7 @@ function toCommonJs(file: SkillFile): string {
     disableESTransforms: true,
     filePath: path,
   });
-  const isModule = typed || /^\s*(import\s*[\w{*'"]|export\s)/m.test(source);
+  const isModule = typed || /mjs$/i.test(path) || /^\s*(import\s*[\w{*'"]|export\s)/m.test(source);
   if (!isModule) return code.replace(/^"use strict";/, '');
   // A module may declare these names itself, which is an error unless it has a scope of its own.
   return `"use strict";{${code.replace(/\bimport\.meta\b/g, '__importMeta')}\n}`;

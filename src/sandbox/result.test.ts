@@ -25,12 +25,19 @@ test('a task holds no bytes but its own files’', () => {
 
 test('only new and changed scratch files are kept, and the rest are named', () => {
   const files = [file('scratch/kept.txt', 'old'), file('scratch/changed.txt', 'new'), file('data.csv', '2')];
-  expect(result({ files }, 'done\n')).toEqual({
+  expect(result({ files: [file('a.py'), ...files] }, 'done\n')).toEqual({
     status: 'ok',
     output: 'done\n[Only files in scratch/ are kept. Discarded: data.csv]',
     written: [file('changed.txt', 'new')],
     read: [],
   });
+});
+
+test('a file that was deleted or moved is said to be still there', () => {
+  const files = [file('a.py'), file('scratch/kept.txt', 'old'), file('scratch/moved.txt', 'old')];
+  expect(result({ files }).output).toBe(
+    '[A run cannot delete or move a file. Still there: data.csv, scratch/changed.txt]',
+  );
 });
 
 test.each(['scratch/../SKILL.md', 'scratch//a', 'scratch/..\\a'])('%s is not written', (path) => {

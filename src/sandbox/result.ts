@@ -40,6 +40,8 @@ export function resultOf(task: Task, printed: string, outcome: Outcome): ScriptR
     (file) => isPlainFile(file) && !sameBytes(file.bytes, before.get(file.path)),
   );
   const strays = changed.map(({ path }) => path).filter((path) => !path.startsWith(SCRATCH));
+  const after = new Set(outcome.files.map(({ path }) => path));
+  const deleted = [...before.keys()].filter((path) => !after.has(path));
   const written = changed
     .filter(({ path }) => path.startsWith(SCRATCH))
     .map(({ path, bytes }) => ({ path: path.slice(SCRATCH.length), bytes: bytes.slice() }));
@@ -52,6 +54,9 @@ export function resultOf(task: Task, printed: string, outcome: Outcome): ScriptR
     outcome.status === 'not-available' ? notAvailable(error).output : error,
     strays.length > 0
       ? `[Only files in ${SCRATCH} are kept. Discarded: ${strays.join(', ').slice(0, 200)}]`
+      : '',
+    deleted.length > 0
+      ? `[A run cannot delete or move a file. Still there: ${deleted.join(', ').slice(0, 200)}]`
       : '',
     tooMuch
       ? `[Nothing was kept: a run may write ${LIMITS.writtenFiles} files and ${LIMITS.writtenBytes / 1e6} MB.]`

@@ -10,7 +10,9 @@ async function run(texts: Record<string, string>, ...args: string[]) {
     bytes: new TextEncoder().encode(text),
   }));
   const path = files[0]!.path;
-  const scope = { setTimeout, setInterval, clearTimeout, fetch, URL, Error, SyntaxError, self: {} };
+  function Blob() {}
+  Blob.prototype.text = () => new Promise((resolve) => setTimeout(resolve, 100, 'slow'));
+  const scope = { Blob, setTimeout, setInterval, clearTimeout, fetch, URL, Error, SyntaxError, self: {} };
   scope.self = scope;
   const modules = runInNewContext(link(path, files), scope, { filename: 'sandbox' });
   let printed = '';
@@ -74,6 +76,30 @@ test('an encoding, a flag and a recursive listing do what they do in Node', asyn
     'docs/old/a.md': '',
   });
   expect([printed, text('scratch/a')]).toEqual(['你好 hi\nEEXIST\nold,old/a.md\n', 'one two']);
+});
+
+test.each([
+  [
+    `const b = Buffer.from('%PDF-1 PDF'); console.log(b.toString('ascii', 0, 4), b.toString('hex', 8))`,
+    '%PDF 4446',
+  ],
+  [
+    `const b = Buffer.from('你 ab ab');
+    console.log(b.includes('ab'), b.includes('ba'), b.indexOf('ab'), b.indexOf('ab', -2), b.lastIndexOf('ab'), b.indexOf(32))`,
+    'true false 4 7 7 3',
+  ],
+  [`console.log(Buffer.from(Buffer.from('一个文件').toString('latin1'), 'binary').toString())`, '一个文件'],
+  [`const fs = require('fs'); console.log(fs.accessSync('a.mjs', fs.constants.R_OK))`, 'undefined'],
+  [`console.group('A'); console.assert(true, 'B'); console.assert(false, 'C')`, 'A\nAssertion failed: C'],
+  [
+    `console.log('%i%% of', 2.7, { mean: NaN, error: new Error('x') })`,
+    '2% of {"mean":"NaN","error":"Error: x"}',
+  ],
+  [`process.stdout.write('a', () => console.log('b'))`, 'ab'],
+  [`console.log(import.meta.filename)`, '/skill/a.mjs'],
+  [`new Blob().text().then(console.log)`, 'slow'],
+])('%s prints %s', async (source, printed) => {
+  expect(await run({ 'a.mjs': source })).toMatchObject({ status: 'ok', printed: `${printed}\n` });
 });
 
 test.each([

@@ -30,8 +30,12 @@ export function javascriptInterpreter(scope: typeof self, modules: LinkedModules
       }
 
       // A script can catch what `process.exit` throws and go on, but nothing it then prints counts.
-      const write = (text: unknown): void =>
-        void (ended || print(String(text instanceof Uint8Array ? toBytes(text) : text)));
+      function write(text: unknown, ...rest: unknown[]): true {
+        if (!ended) print(String(text instanceof Uint8Array ? toBytes(text) : text));
+        const written = rest.at(-1);
+        if (typeof written === 'function') queueMicrotask(() => written());
+        return true;
+      }
       const process = {
         argv: ['node', path.resolve(task.path), ...task.args],
         env: {},

@@ -1,17 +1,45 @@
 // The part of Node's `fs` that scripts commonly use, over files held in memory.
-import { base64, hex } from '@scure/base';
+import { base64, base64urlnopad, hex } from '@scure/base';
 import { HOME, SCRATCH } from '../protocol';
 import { dirname, relative } from './node-path';
 
 type Path = string | URL;
 type Options = string | { encoding?: string; flag?: string };
 
-/** Enough of a Buffer to be turned into text. */
+/** What a browser calls Latin-1 is windows-1252, which would change the bytes from 0x80 to 0x9f. */
+const latin1 = (bytes: Uint8Array): string => Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+
+type Sought = number | string | Uint8Array;
+
+/** Enough of a Buffer to be searched, and turned into text. */
 export class Bytes extends Uint8Array {
-  override toString(encoding = 'utf8'): string {
-    if (encoding === 'base64') return base64.encode(this);
-    if (encoding === 'hex') return hex.encode(this);
-    return new TextDecoder(encoding, { ignoreBOM: true }).decode(this);
+  override toString(encoding = 'utf8', start?: number, end?: number): string {
+    const part = this.subarray(start, end);
+    if (encoding === 'base64') return base64.encode(part);
+    if (encoding === 'base64url') return base64urlnopad.encode(part);
+    if (encoding === 'hex') return hex.encode(part);
+    if (/^(binary|latin1)$/.test(encoding)) return latin1(part);
+    return new TextDecoder(encoding, { ignoreBOM: true }).decode(part);
+  }
+
+  override indexOf(sought: Sought, from = 0): number {
+    if (typeof sought === 'number') return super.indexOf(sought, from);
+    return this.#find(toBytes(sought), Math.max(0, from < 0 ? this.length + from : from), 1);
+  }
+
+  override lastIndexOf(sought: Sought, from = this.length): number {
+    if (typeof sought === 'number') return super.lastIndexOf(sought, from);
+    return this.#find(toBytes(sought), Math.min(this.length, from < 0 ? this.length + from : from), -1);
+  }
+
+  override includes(sought: Sought, from?: number): boolean {
+    return this.indexOf(sought, from) >= 0;
+  }
+
+  #find(sought: Uint8Array, from: number, step: number): number {
+    for (let at = from; at >= 0 && at <= this.length; at += step)
+      if (sought.every((byte, offset) => byte === this[at + offset])) return at;
+    return -1;
   }
 }
 
@@ -31,6 +59,8 @@ export const toBytes = (data: string | Uint8Array, options?: Options): Bytes =>
   new Bytes(typeof data === 'string' ? encode(data, encodingOf(options) ?? 'utf8') : data);
 
 export const fileURLToPath = (url: Path): string => decodeURIComponent(new URL(url).pathname);
+
+const constants = { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 };
 
 const keyOf = (path: Path): string => relative(HOME, path instanceof URL ? fileURLToPath(path) : path);
 
@@ -99,8 +129,8 @@ export function createFs(files: Map<string, Uint8Array>, read: string[]): { prom
   };
 
   // Each operation comes in Node's three forms: synchronous, with a promise, and with a callback.
-  const promises: Record<string, unknown> = {};
-  const fs: Record<string, unknown> = { existsSync };
+  const promises: Record<string, unknown> = { constants };
+  const fs: Record<string, unknown> = { constants, existsSync };
   for (const [name, operation] of Object.entries(operations)) {
     const promised = async (...args: never[]): Promise<unknown> => operation(...args);
     promises[name] = promised;
