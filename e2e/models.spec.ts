@@ -260,15 +260,19 @@ test('signing in with OpenRouter gives a key, and work in progress survives', as
       return route.fulfill({ response: await route.fetch({ url: api.url + pathname }) });
     expect(new URL(searchParams.get('callback_url')!).hostname).toBe('localhost');
     challenge = searchParams.get('code_challenge');
-    const body = `<a href="${searchParams.get('callback_url')}?code=granted">Authorize</a>`;
+    const body = `<a href="${searchParams.get('callback_url')}?code=granted">Authorize</a>
+      <a href="${searchParams.get('callback_url')}?error=access_denied">Deny</a>`;
     return route.fulfill({ contentType: 'text/html', body });
   });
 
   await app.getByTestId('prompt').fill('A prompt in progress');
   await app.getByTestId('tab-trials').click();
-  await app.getByTestId('model-button').click();
-  await app.getByRole('button', { name: 'Sign in with OpenRouter' }).click();
-  await app.getByRole('link', { name: 'Authorize' }).click();
+  for (const answer of ['Deny', 'Authorize']) {
+    await app.getByTestId('model-button').click();
+    await app.getByRole('button', { name: 'Sign in with OpenRouter' }).click();
+    await app.getByRole('link', { name: answer }).click();
+    await app.waitForURL(`${site}#trials`);
+  }
   await expect(app.getByText('Signed in.')).toBeVisible();
   expect(app.url()).toBe(`${site}#trials`);
   await app.getByTestId('model-id').fill('a/one:free');

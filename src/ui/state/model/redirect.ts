@@ -31,20 +31,20 @@ function takeDeparture(): { verifier: string; hash: string } | null {
   }
 }
 
-/** Takes the code out of the address. It is worth something only if this tab began the sign-in. */
+/** Takes the answer, a code or a refusal, out of the address. A code is worth something only if this tab began the sign-in. */
 export function takeGrant(): Grant | null {
   const url = new URL(location.href);
   const code = url.searchParams.get('code');
-  if (code === null) return null;
+  if (code === null && !url.searchParams.has('error')) return null;
   const departure = takeDeparture();
   if (!departure && url.hostname === 'localhost') {
     url.hostname = LOOPBACK;
     location.replace(url);
     return null;
   }
-  url.searchParams.delete('code');
+  for (const name of ['code', 'error', 'error_description']) url.searchParams.delete(name);
   if (departure) url.hash = departure.hash;
   history.replaceState(history.state, '', url);
   dispatchEvent(new HashChangeEvent('hashchange'));
-  return departure && { code, verifier: departure.verifier };
+  return departure && code !== null ? { code, verifier: departure.verifier } : null;
 }
