@@ -78,6 +78,9 @@
     footer {
       bottom: 3.4rem;
     }
+    :global(body):has(footer) {
+      --notices-above: 12rem;
+    }
     footer > p.grow {
       flex-basis: 100%;
     }

@@ -28,7 +28,7 @@
   .notices {
     position: fixed;
     /* Clear of the editor's footer, where an import's problems are counted. */
-    inset: auto 0 4.5rem;
+    inset: auto 0 var(--notices-above, 4.5rem);
     z-index: 20;
     display: grid;
     gap: 0.4rem;
