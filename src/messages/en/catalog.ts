@@ -196,6 +196,7 @@ export default messages({
     notAllowed: 'The browser was not allowed to write to the folder.',
     failed: '{path} could not be saved: {said}',
     missing: '{path} is not in that folder, so its skill was not saved.',
+    astray: '{path} was not saved, because that folder lacks the skills that it belongs with.',
     changed: '{path} has changed on disk since it was imported, so its skill was not saved.',
     kept: 'Your edits are kept here. Download the changed files and merge them yourself, or <link>choose another folder</link>.',
   },

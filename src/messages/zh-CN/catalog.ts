@@ -190,6 +190,7 @@ export default messages({
     notAllowed: '浏览器没有获得写入该文件夹的权限。',
     failed: '无法保存 {path}：{said}',
     missing: '该文件夹中没有 {path}，所以没有保存这个技能。',
+    astray: '该文件夹中没有应与 {path} 放在一起的技能，所以没有保存它。',
     changed: '导入之后，磁盘上的 {path} 有过改动，所以没有保存这个技能。',
     kept: '你的改动还在这里。可以下载改动的文件自行合并，或<link>另选文件夹</link>。',
   },

@@ -105,7 +105,10 @@ export class Disk {
       const held = new Map(due.map(({ skill: { id } }) => [id, workspace.skills.get(id)]));
       for (const batch of inBatches(due)) {
         const files = batch.flatMap(({ files }) => files);
-        const refusal = await saveSkill(folder, { files });
+        const refusal = await saveSkill(folder, {
+          files,
+          landmarks: batch.flatMap(({ landmarks }) => landmarks),
+        });
         if (refusal) this.refusals = [...this.refusals, refusal];
         else saved += files.length;
         // One that was edited meanwhile keeps its originals, and so is refused rather than lost.

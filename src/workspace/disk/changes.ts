@@ -13,6 +13,8 @@ export interface SkillChanges {
   path: string;
   /** By their paths from the root. */
   files: FileChange[];
+  /** The right folder holds at least one of these files: its own SKILL.md or, for a new skill, a neighbour's. */
+  landmarks: string[];
 }
 
 export interface Changes {
@@ -50,6 +52,7 @@ function isRenamed(skill: WorkspaceSkill, origin: string, all: readonly Workspac
 }
 
 interface Place {
+  skill: WorkspaceSkill;
   /** Absent for a new skill. */
   from?: string;
   to: string;
@@ -97,11 +100,25 @@ export function changesOf(
   const tops = new Set(placed.map(({ from, to }) => ((from ?? to.includes('/')) ? rootOf(to) : '')));
   const [root = ''] = tops.size === 1 ? tops : [];
 
+  const inRoot = (skill: WorkspaceSkill, path: string, file: string): string =>
+    locationOfFile({ ...skill, path }, file).slice(root ? root.length + 1 : 0);
+  function entriesOf({ skill, from, to }: Place): string[] {
+    const was = skill.files.find(({ path }) => path === skill.entry)?.was;
+    if (from === undefined || was === 'new') return [];
+    return [
+      inRoot(skill, from, typeof was === 'object' ? was.path : skill.entry),
+      inRoot(skill, to, skill.entry),
+    ];
+  }
+  const isNeighbour = ({ skill, to }: Place): boolean => !skill.sample && folderOf(to) === parent;
+  const hasNew = placed.some(({ from }) => from === undefined);
+  const neighbours = hasNew && parent ? places.filter(isNeighbour).flatMap(entriesOf) : [];
+
   const unknown: SkillFile[] = [];
   const skills = placed.map(({ skill, from, to }) => {
     const at = (path: string, { was: _, ...file }: HeldFile): SkillFile => ({
       ...file,
-      path: locationOfFile({ ...skill, path }, file.path).slice(root ? root.length + 1 : 0),
+      path: inRoot(skill, path, file.path),
     });
     const files = skill.files.flatMap((file): FileChange[] => {
       const after = at(to, file);
@@ -111,7 +128,8 @@ export function changesOf(
       return [];
     });
     const gone = from === undefined ? [] : (skill.deleted ?? []).map((file) => ({ before: at(from, file) }));
-    return { skill, path: to, files: [...files, ...gone] };
+    const landmarks = from === undefined ? neighbours : entriesOf({ skill, from, to });
+    return { skill, path: to, files: [...files, ...gone], landmarks };
   });
   return {
     root,
