@@ -219,8 +219,13 @@ test('a link that was made on a site and the site’s own demo are kept apart', 
   }
 
   await lookInside(link, 'Of the link');
+  await page.getByTestId('prompt').fill('Not sent yet');
   await page.reload();
   await expect(workspaceMenu(page)).toHaveText('Of the link');
+  // As on the way back from a sign-in.
+  await page.goto(`${host.url}?error=access_denied#playground`);
+  await expect(workspaceMenu(page)).toHaveText('Of the link');
+  await expect(page.getByTestId('prompt')).toHaveValue('Not sent yet');
   await lookInside(host.url, 'Of the site');
   await lookInside(link, 'Of the link');
   await lookInside(host.url, 'Of the site');

@@ -7,6 +7,7 @@ import { download } from '../kit/download';
 import { siteFront } from '../state/arrival';
 import { reportLosses } from '../state/storage/backup';
 import type { Library } from '../state/storage/library.svelte';
+import { isSignInAnswer } from '../state/model/redirect';
 import { messageOf, type Notices } from '../state/notices.svelte';
 import { readPreference, writePreference } from '../state/preference';
 import type { Route } from '../state/route.svelte';
@@ -29,10 +30,14 @@ export async function noteArrivalByLink(library: Library): Promise<void> {
   if ((await library.list()).length === 0) writePreference(SEEN, UNSEEN);
 }
 
-/** A reload or Back in the workbench. The fragment alone cannot tell: Look inside may be pressed before the app starts. */
+/**
+ * A reload, Back or a return from signing in, in the workbench. The fragment alone cannot tell: Look inside may be
+ * pressed before the app starts.
+ */
 function isStaying(route: Route): boolean {
   const [entry] = performance.getEntriesByType('navigation');
-  return route.hash !== '' && entry instanceof PerformanceNavigationTiming && entry.type !== 'navigate';
+  if (route.hash === '' || !(entry instanceof PerformanceNavigationTiming)) return false;
+  return entry.type !== 'navigate' || isSignInAnswer(new URL(entry.name));
 }
 
 function sayReplaced({ library, notices, route }: Uses, copy?: Listed): void {

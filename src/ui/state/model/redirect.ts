@@ -31,11 +31,14 @@ function takeDeparture(): { verifier: string; hash: string } | null {
   }
 }
 
+export const isSignInAnswer = ({ searchParams }: URL): boolean =>
+  searchParams.has('code') || searchParams.has('error');
+
 /** Takes the answer, a code or a refusal, out of the address. A code is worth something only if this tab began the sign-in. */
 export function takeGrant(): Grant | null {
   const url = new URL(location.href);
+  if (!isSignInAnswer(url)) return null;
   const code = url.searchParams.get('code');
-  if (code === null && !url.searchParams.has('error')) return null;
   const departure = takeDeparture();
   if (!departure && url.hostname === 'localhost') {
     url.hostname = LOOPBACK;

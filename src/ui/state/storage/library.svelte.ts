@@ -136,8 +136,10 @@ export class Library {
   #visit(demo: Kept): OpenWorkspace {
     const copy = new OpenWorkspace(demo.workspace.snapshot());
     const stopWatching = copy.subscribe((unit) => {
-      if (isOwnToTab(unit)) return;
+      // Until then the demo holds the unsent prompt, for a reload or a sign-in.
+      if (isOwnToTab(unit)) return demo.workspace.update({ draft: copy.details.draft });
       stopWatching();
+      demo.workspace.update({ draft: '' });
       copy.id = newId();
       const kept = this.#shelf.keep(copy, { id: copy.id, copyOf: demo.header.id });
       if (unit.kind !== 'details' || unit.key !== 'name')
