@@ -75,5 +75,7 @@ export const describeRefusal = (refusal: Refusal, where: Where): string =>
 export const describePromptNote = (note: PromptNote): string =>
   inFile(
     note.file,
-    'count' in note ? m.counted[note.kind](note) : m.named[note.kind]({ names: quoted(note.names) }),
+    'count' in note
+      ? m.counted[note.kind](note)
+      : m.named[note.kind]({ names: quoted(note.names), count: note.names.length }),
   );

@@ -348,8 +348,8 @@ test.each([
 );
 
 test.each([
-  ['Expected delivery: reword this', 'as-remarks'],
-  ['预期收入：润色这段话', 'as-remarks'],
+  ['Expected delivery: reword this', 'left-out'],
+  ['预期收入：润色这段话', 'left-out'],
   ['Do not use: jargon, and reword this', 'as-labels'],
   ['Negative: the soup was cold', 'as-labels'],
   ['Reword this (far too negative)', 'as-prompts'],
@@ -367,9 +367,9 @@ test.each([
 });
 
 test.each([
-  ['under-prompt', `Should trigger\nQuestion: ${A}\n@\nShould not trigger\nQuestion: ${B}`, 'Prompt: ', 3],
-  ['under-prompt', `应触发\n问题：${A}\n润色：@\n不应触发\n问题：${B}`, '提示词：', 3],
-  ['under-prompt', `## Should trigger\nPrompt: ${A}\n@\n## Should not trigger\nPrompt: ${B}`, 'Prompt: ', 3],
+  ['left-out', `Should trigger\nQuestion: ${A}\n@\nShould not trigger\nQuestion: ${B}`, 'Prompt: ', 3],
+  ['left-out', `应触发\n问题：${A}\n润色：@\n不应触发\n问题：${B}`, '提示词：', 3],
+  ['left-out', `## Should trigger\nPrompt: ${A}\n@\n## Should not trigger\nPrompt: ${B}`, 'Prompt: ', 3],
   ['after-prompt', `Should trigger\nPrompt: ${A}\n@\nShould not trigger\n${B}`, 'Note: ', 2],
   ['after-prompt', `应触发\n提示词：${A}\n@\n不应触发\n${B}`, '备注：', 2],
 ])('a bare line is named as %s in %j, and its advice holds', async (kind, shape, mark, count) => {
@@ -416,27 +416,31 @@ test.each([
 });
 
 test.each([
-  ['## Case 1\n**Prompt:** Fix it\nand keep it short\n**Expected:** polish', 'Fix it'],
-  ['## Case 1\n**Prompt:**\nFix it\nand keep it short\n\n**Expected:** polish', 'Fix it'],
-  ['## Case 1\n**Prompt:** Fix this:\n\n> we was late\n\n**Expected:** polish', 'Fix this:'],
-  ['## 用例 1\n提示词：润色：\n\n今天很好\n\n预期：polish', '润色：'],
-  ['## Should trigger\n- Fix it\n  ```\n  we was late\n  ```', 'Fix it'],
-])('a prompt that may go on is kept and named in %j', async (text, prompt) =>
+  ['## Case 1\n**Prompt:** Fix it\nand keep it short\n**Expected:** polish', 'Fix it', 'and keep it short'],
+  [
+    '## Case 1\n**Prompt:**\nFix it\nand keep it short\n\n**Expected:** polish',
+    'Fix it',
+    'and keep it short',
+  ],
+  ['## Case 1\n**Prompt:** Fix this:\n\n> we was late\n\n**Expected:** polish', 'Fix this:', 'we was late'],
+  ['## 用例 1\n提示词：润色：\n\n今天很好\n\n预期：polish', '润色：', '今天很好'],
+  ['## Should trigger\n- Fix it\n  ```\n  we was late\n  ```', 'Fix it', 'we was late'],
+])('a prompt that may go on is kept, and the rest is named, in %j', async (text, prompt, rest) =>
   expect(await read('a.md', text)).toMatchObject({
     prompts: [{ text: prompt }],
-    notes: [{ kind: 'cut-short', names: [prompt] }],
+    notes: [{ kind: 'left-out', names: [rest] }],
   }),
 );
 
 test('an item that was taken to name a list is named if it has none', async () =>
   expect(await read('a.md', `## Should trigger\n1. ${A}\n2. Fix this:\n\n   we was late`)).toMatchObject({
     prompts: [{ text: A }],
-    notes: [{ kind: 'as-remarks', names: ['Fix this:'] }],
+    notes: [{ kind: 'left-out', names: ['Fix this:', 'we was late'] }],
   }));
 
 test('a marked prompt that leads a list is named', async () =>
   expect(await read('a.md', `## Should trigger\nPrompt: Fix these:\n- ${A}`)).toHaveProperty('notes', [
-    { kind: 'as-remarks', names: ['Prompt: Fix these:'], file: 'a.md' },
+    { kind: 'left-out', names: ['Prompt: Fix these:'], file: 'a.md' },
   ]));
 
 test('everyday words before a colon do not make labels of plain lines', async () =>

@@ -65,21 +65,20 @@ export type Refusal = { file?: string } & (
 );
 
 /** What a line's words were read as, where they might be something else. */
-export type Doubt =
-  | 'as-remarks'
-  | 'as-labels'
-  | 'as-prompts'
-  | 'under-prompt'
-  | 'after-prompt'
-  | 'unattached'
-  | 'overruled'
-  | 'cut-short';
+export type Doubt = 'as-labels' | 'as-prompts' | 'after-prompt' | 'unattached' | 'overruled';
 
 /** What was left out, or decided on the author's behalf. */
 export type PromptNote = { file?: string } & (
   | { kind: 'empty' | 'repeated' | 'blank' | 'assumed' | 'proposed' | 'several' | 'disputed'; count: number }
   | {
-      kind: Doubt | 'unused-columns' | 'unused-lists' | 'unused-mappings' | 'unknown-skills' | 'unfollowed';
+      kind:
+        | Doubt
+        | 'left-out'
+        | 'unused-columns'
+        | 'unused-lists'
+        | 'unused-mappings'
+        | 'unknown-skills'
+        | 'unfollowed';
       names: string[];
     }
 );

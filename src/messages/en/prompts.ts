@@ -67,21 +67,18 @@ export default messages({
     'unused-lists': 'Left out: {names}.',
     'unused-mappings': 'No field has that name and can have that meaning, so --map did nothing: {names}.',
     'unknown-skills': 'Labels name skills that are not here: {names}.',
-    'as-remarks': 'Read as remarks, and not as prompts: {names}. To keep one, put it in quotation marks.',
+    'left-out':
+      'Lines not read as prompts ({count, number}): {names}. To keep one, write “Prompt:” before it, with the whole prompt on that line.',
     'as-labels':
       'The words before the colon were read as a label: {names}. If they belong to the prompt, put the whole line in quotation marks.',
     'as-prompts':
       'Words like a label were kept as part of the prompt: {names}. If they are its label, write “(should trigger)” or “(should not trigger)” instead.',
-    'under-prompt':
-      'Read as remarks on the prompt above, and not as prompts: {names}. To keep one, write “Prompt:” before it.',
     'after-prompt':
       'Read as prompts, though each may be a remark on the one above: {names}. To leave one out, write “Note:” before it.',
     unattached:
       'These were not read as labels of the line above them, and may have labelled other prompts: {names}. Write “Prompt:” before each prompt.',
     overruled:
       'These changed no label, as an earlier line gave the same field for all the prompts under it: {names}. Name each skill in a heading instead, such as “# plant-care”.',
-    'cut-short':
-      'The text under these prompts was left out, and may be the rest of them: {names}. If so, write each on one line.',
     unfollowed: 'It keeps tests in {names}, which was not read, so its prompts are left out.',
   },
 });

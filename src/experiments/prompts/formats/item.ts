@@ -51,7 +51,7 @@ interface Around {
 }
 
 /** A prompt, or a line about the one beside it: "Expected: no". */
-export type Item = Line | { key: string; value: string; doubt?: Doubt };
+export type Item = Line | { key: string; value: string; answered: boolean };
 
 export function unwrap(text: string): string {
   const inner = QUOTED.exec(text.trim())?.slice(1).find(Boolean);
@@ -128,7 +128,7 @@ export function readItem(line: string, around: Around): Item {
   const isField =
     (meaning && !/\s/.test(value.trim())) || (isYesOrNo && isAnswered) || (isShort && EXPECTING.test(key));
   if (meaning !== 'prompt' && !isLabelled && isField)
-    return { key, value: unwrap(value), ...(!meaning && !isAnswered && { doubt: 'as-remarks' }) };
+    return { key, value: unwrap(value), answered: isAnswered };
 
   const named = meaning === 'prompt';
   const [mark, rest] = isLabelled ? [key, value] : (markOf(line) ?? [undefined, named ? value : line]);
@@ -158,10 +158,6 @@ export function readItem(line: string, around: Around): Item {
 /** "Expected", "Why" */
 export const isFieldName = (key: string): boolean =>
   EXPECTING.test(key) || isRemark(key) || (knownHeading(key)?.meaning ?? 'prompt') !== 'prompt';
-
-/** "Expected: it tidies the text" */
-export const isFieldLine = (line: string): boolean =>
-  isKeyed(line) && isFieldName(KEYED.exec(line)?.[1] ?? '');
 
 /** "Prompt: …", and not "**Prompt:**" alone. */
 export function isPromptLine(line: string): boolean {

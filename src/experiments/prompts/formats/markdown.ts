@@ -15,7 +15,6 @@ import {
 import { gridRows } from './grid';
 import {
   endsInLabel,
-  isFieldLine,
   isFieldName,
   isKeyed,
   isPromptLine,
@@ -26,6 +25,7 @@ import {
   unwrap,
   type Item,
 } from './item';
+import { Ledger, linesRead } from './ledger';
 
 const LONGEST_CAPTION = 60;
 /** The column of a label that stands on its prompt's line. */
@@ -103,6 +103,8 @@ const ONE_CASE = /(?:test|case|scenario|example|用例|测试|场景) ?#?\d/i;
 
 const FOLD = /<!--.*?-->|<summary\b[^>]*>(.*?)<\/summary>|<\/details>/gis;
 
+const TAG = /<\/?[a-z][^>]*>/gi;
+
 const sectionOf = ({ lists }: Row): string => lists.join('\n');
 
 /**
@@ -145,7 +147,7 @@ interface Scanned {
   doubts: { kind: Doubt; text: string; row?: Row }[];
 }
 
-function scan(markdown: string, names: readonly string[], byLine: boolean): Scanned {
+function scan(markdown: string, names: readonly string[], byLine: boolean, ledger: Ledger): Scanned {
   const doubts: Scanned['doubts'] = [];
   const [listed, loose]: [Row[], Row[]] = [[], []];
   /** The rows that are blocks of code, and the sections that have quotes. */
@@ -162,10 +164,6 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
   let last: { cells: Cells; named: boolean; heads: boolean } | undefined;
   /** The section's latest paragraph or block, if none of its prompts came after. It takes no fields, as it may be prose. */
   let bare: Row | undefined;
-  /** The latest prompt, while nothing has come after it, unless quotation marks end it. */
-  let unended: Row | undefined;
-  /** The items that were taken to name a list of prompts, each with its heading. */
-  const groups: { text: string; name?: string }[] = [];
   /** "Prompt:" stood alone, so the prompt comes next. */
   let announced = false;
   /** Captions are skills' names or labels. The kind that comes first under a heading holds the other. */
@@ -178,16 +176,8 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
   const isPromptToLine = (): boolean =>
     byLine && (announcing.length < 2 || loose.some((row) => row.lists.length > 0));
 
-  /** For text that is left out. It may be the rest of the prompt above if it `follows` closely, or a colon leads to it. */
-  const leaveOut = (above: Row | undefined, follows: boolean): void => {
-    const [text] = above ? valuesOf(above, BARE) : [];
-    if (text && (follows || /[:：]$/.test(text))) doubts.push({ kind: 'cut-short', text, row: above });
-  };
-
   /** With no `into`, the line is a remark, and is kept only if it is a field. */
-  const add = (into: Row[] | undefined, source: string, line: number, isBlock = false): void => {
-    const above = unended;
-    unended = undefined;
+  const add = (into: Row[] | undefined, source: string, line: number): void => {
     const heading = lists()
       .map(polarityOf)
       .findLast((yes) => yes !== undefined);
@@ -197,47 +187,47 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
       cells?.set(key, [...(cells.get(key) ?? []), value]);
     };
     if ('key' in item) {
-      const mayBePrompt = into && !last?.named && (into === listed || byLine || !asksAboutPick(item.key));
-      if (item.doubt && mayBePrompt) doubts.push({ kind: item.doubt, text: source.trim() });
       const isProse = /\s/.test(item.value) && readYesNo(item.value) === undefined;
       const key = isProse && heading !== undefined ? REMARKS : item.key;
+      const mayBePrompt = into && !last?.named && (into === listed || byLine || !asksAboutPick(item.key));
       if (bare && !isRemark(key)) doubts.push({ kind: 'unattached', text: source.trim(), row: bare });
       else if (last && !isRemark(key) && shared.some((fields) => fields.has(key))) {
         if (last.cells.get(key)?.[0] !== item.value) doubts.push({ kind: 'overruled', text: source.trim() });
       }
-      return note(key, item.value);
+      note(key, item.value);
+      if (mayBePrompt && !item.answered && (into === listed || !knownHeading(item.key))) return;
+      if (bare) ledger.enter([line], bare.place);
+      // A field above the prompts is read only if one of them takes it.
+      if (key === REMARKS) return ledger.enter(linesRead(source, line, ''));
+      return ledger.enter(linesRead(source, line), last ? undefined : shared.at(-1)?.get(key));
     }
     const named = item.named || announced;
     announced = false;
     const isOwned = (last?.heads || into !== listed) && !(into && !isKeyed(source) && isPromptToLine());
     const isUnderPrompt = !named && last?.named;
-    if (isUnderPrompt && (isOwned || isRemarkLine(source))) {
-      const mayBePrompt = byLine ? into : into === loose && isLabel(lists().at(-1) ?? '');
-      if (mayBePrompt && !isFieldLine(source.trim()))
-        doubts.push({ kind: 'under-prompt', text: source.trim() });
-      else if (isBlock || !isKeyed(source))
-        leaveOut(above, isBlock || (!!into && line === above?.place.number));
-      return note(REMARKS, source.trim());
-    }
-    if (!named && !into) return isKeyed(source) ? undefined : leaveOut(above, false);
+    if (isUnderPrompt && (isOwned || isRemarkLine(source))) return note(REMARKS, source.trim());
+    if (!named && !into) return;
 
     const cells: Cells = new Map([...shared.flatMap((fields) => [...fields]), [BARE, [item.text]]]);
     const beside = labelBeside(item, { names, heading });
     if (beside) cells.set(BESIDE, [beside]);
     const row: Row = { place: { unit: 'line', number: line + 1 }, lists: lists(), cells };
     (named ? listed : into)?.push(row);
+    ledger.enter(linesRead(source, line, item.text, beside), row.place);
     if (item.doubt) doubts.push({ kind: item.doubt, text: source.trim(), row });
     if (isUnderPrompt && into === loose && !bare && !isQuoted(source))
       doubts.push({ kind: 'after-prompt', text: source.trim(), row });
     bare = named || into === listed ? undefined : row;
     if (!bare) last = { cells, named, heads: into === loose };
-    if (!bare && !isBlock && source.trim().endsWith(item.text.slice(-1))) unended = row;
   };
-  const open = (level: number, text: string): void => {
+  const open = (level: number, text: string, line?: number): void => {
     shared = shared.slice(0, level);
-    [shared[level], last, bare, unended] = [new Map(), undefined, undefined, undefined];
+    [shared[level], last, bare] = [new Map(), undefined, undefined];
     headings = headings.slice(0, level);
     headings[level] = text.replaceAll(/[*`[\]【】]|[:：]\**$/g, '').trim();
+    // What only looks like a heading is one if it has prompts under it.
+    if (line !== undefined)
+      ledger.enter(linesRead(text, line), isOnlyLabel(text) ? undefined : headings[level]);
     if (level < CAPTION) skillsAreOuter = undefined;
   };
   const addItem = (content: string, nested: readonly string[], line: number): void => {
@@ -255,19 +245,21 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
     const mayBeName = depth === promptDepth && !('key' in read(first)) && !isNamed(first);
     const namesCase = mayBeName && [...more, ...nested].some(isNamed);
     const namesGroup = mayBeName && (!namesCase || isLabel(first)) && isGroup(first, nested[0]);
-    const isUnderLabel = lists().some(isLabel);
     if (namesGroup) promptDepth++;
-    if (namesCase || namesGroup) open(GROUP + depth - 1, first);
+    if (namesCase || namesGroup) open(GROUP + depth - 1, first, line);
     else add(depth === promptDepth && !(depth > 1 && isRemarkLine(first)) ? listed : undefined, first, line);
-    if (namesGroup && isUnderLabel && !isLabel(first)) groups.push({ text: first, name: lists().at(-1) });
-    for (const part of more) add(undefined, part, line);
+    let [at, above] = [line, first];
+    for (const part of more) {
+      [at, above] = [at + above.split('\n').length, part];
+      add(undefined, part, at);
+    }
   };
-  const openCaption = (text: string, isSkill = false): void => {
+  const openCaption = (text: string, line?: number, isSkill = false): void => {
     skillsAreOuter ??= isSkill;
-    open(CAPTION + Number(isSkill !== skillsAreOuter), text);
+    open(CAPTION + Number(isSkill !== skillsAreOuter), text, line);
   };
   /** A line of a paragraph that is shaped like a caption. False where it starts no list. */
-  const opensSection = (text: string, leadsList: boolean): boolean => {
+  const opensSection = (text: string, line: number, leadsList: boolean): boolean => {
     const isMarked = isLabel(text) || (leadsList && (polarityOf(text) !== undefined || isDoubtful(text)));
     const isName =
       !last?.named && !knownHeading(text) && !promisesLabel(text) && withoutWrapping(text) !== '';
@@ -276,12 +268,15 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
       headings.slice(CAPTION).some(Boolean) && (leadsList ? last !== undefined : /[:：】]$/.test(text));
     const isSkill = !isMarked && isName && SKILL_CAPTION.test(text);
     if (!isMarked && !isSkill && !(isName && endsList)) return false;
-    openCaption(text, isSkill);
+    openCaption(text, line, isSkill);
     return true;
   };
   /** For each open `<details>` whose summary is a label, the headings that hold again after it. */
   const folds: (typeof headings | undefined)[] = [];
-  const readFolds = (html: string): void => {
+  const readFolds = (html: string, line: number): void => {
+    const blank = (tag: string): string => tag.replaceAll(/.+/g, '');
+    const rest = html.trimEnd().replace(FOLD, blank).replace(TAG, blank).split('\n');
+    ledger.enter(rest.flatMap((text, at) => (text.trim() ? [] : line + at)));
     for (const [tag, summary] of html.matchAll(FOLD)) {
       const title = summary?.replaceAll(/<[^>]*>/g, '').trim();
       if (title !== undefined) folds.push(isLabel(title) ? [...headings] : undefined);
@@ -294,6 +289,8 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
   tokens.forEach(({ type, content, map, nesting }, index) => {
     const line = map?.[0] ?? 0;
     const [outer, parent] = [tokens[index - 2]?.type, tokens[index - 1]];
+    if (type === 'table_open')
+      ledger.enter(Array.from({ length: (map?.[1] ?? line) - line }, (_, at) => line + at));
     if (type.includes('_list_')) {
       depth += nesting;
       if (depth === 0) [promptDepth, headings] = [1, headings.slice(0, GROUP)];
@@ -301,41 +298,37 @@ function scan(markdown: string, names: readonly string[], byLine: boolean): Scan
     else if (type === 'tr_open') grid.push([]);
     else if (type === 'table_close')
       for (const row of gridRows(grid, { lists: lists(), header: 0 })) listed.push(row);
-    else if (type === 'fence' && (announced || last?.heads)) add(loose, content, line, true);
+    else if (type === 'fence' && (announced || last?.heads)) add(loose, content, line + 1);
     else if (type === 'fence' && depth === 0) {
       const block = bareRow(content, { unit: 'line', number: line + 1 }, lists());
       blocks.add(block);
       loose.push(block);
       bare = block;
-    } else if (type === 'fence') {
-      leaveOut(unended, true);
-      unended = undefined;
+      ledger.enter(linesRead(content, line + 1), block.place);
     }
-    if (type === 'html_block') readFolds(content);
+    if (type === 'html_block') readFolds(content, line);
     if (type !== 'inline') return;
 
-    if (parent?.type === 'heading_open') open(Number(parent.tag.slice(1)), content);
+    if (parent?.markup.startsWith('#')) ledger.enter([line]);
+    if (parent?.type === 'heading_open') open(Number(parent.tag.slice(1)), content, line);
     else if (parent?.type !== 'paragraph_open') grid.at(-1)?.push(unwrap(content));
     else if (outer === 'list_item_open') addItem(content, nestedIn(tokens, index), line);
     else if (outer === 'blockquote_open') {
       quotes.add(lists().join('\n'));
-      for (const text of content.split('\n').every(isQuoted) ? content.split('\n') : [content])
-        add(depth > 0 && depth < promptDepth ? listed : loose, text, line, true);
+      const texts = content.split('\n').every(isQuoted) ? content.split('\n') : [content];
+      texts.forEach((text, at) => add(depth > 0 && depth < promptDepth ? listed : loose, text, line + at));
     } else if (depth > 0) add(depth < promptDepth && isQuoted(content) ? listed : undefined, content, line);
     else {
       const leadsList = tokens[index + 2]?.type.endsWith('_list_open') ?? false;
       content.split('\n').forEach((text, offset) => {
-        if (isCaption(text.trim()) && opensSection(text.trim(), leadsList)) return;
-        if (leadsList && /[:：]\**$/.test(text.trim()) && isPromptLine(text.trim()))
-          doubts.push({ kind: 'as-remarks', text: text.trim() });
+        if (isCaption(text.trim()) && opensSection(text.trim(), line + offset, leadsList)) return;
         if (!/[:：]\**$/.test(text.trim()) || (!leadsList && isPromptLine(text.trim())))
-          add(loose, text, line + offset);
-        else [announced, unended] = [knownHeading(text)?.meaning === 'prompt' && !leadsList, undefined];
+          return add(loose, text, line + offset);
+        announced = knownHeading(text)?.meaning === 'prompt' && !leadsList;
+        if (knownHeading(text)?.meaning === 'prompt') ledger.enter([line + offset]);
       });
     }
   });
-  const filled = new Set([...listed, ...loose].flatMap((row) => row.lists));
-  for (const { text, name = '' } of groups) if (!filled.has(name)) doubts.push({ kind: 'as-remarks', text });
   return { listed, loose: withBlocksSplit(loose, blocks, quotes), doubts };
 }
 
@@ -349,14 +342,16 @@ function withoutPreface(loose: Row[], labelled: readonly Row[]): Row[] {
   return loose.filter(({ lists }) => lists.some(isLabel) || !above.has(lists.join('\n')));
 }
 
+/** Frontmatter that holds settings alone, unlike a text that opens with a rule. */
+const SETTINGS = /^---\n(?:#.*\n)*[a-z][\w-]*:.*\n(?:(?:\w[\w-]*:.*|[ #-].*)?\n)*$/;
+
 export function markdownTable(source: string, names: readonly string[], { byLine = false } = {}): Table {
   const frontmatter = /^---\n[^]*?\n---\n/.exec(source)?.[0] ?? '';
   const subject = /^skill(?:_name)?:\s*["']?([^"'\n]+)/m.exec(frontmatter)?.[1];
-  const { listed, loose, doubts } = scan(
-    frontmatter.replaceAll(/.+/g, '') + respelled(source.slice(frontmatter.length)),
-    names,
-    byLine,
-  );
+  const body = respelled(source.slice(frontmatter.length));
+  const ledger = new Ledger();
+  if (SETTINGS.test(frontmatter)) ledger.enter(linesRead(frontmatter, 0));
+  const { listed, loose, doubts } = scan(frontmatter.replaceAll(/.+/g, '') + body, names, byLine, ledger);
 
   // Paragraphs are prose around a list. They are the prompts only in a labelled section, or a file, that has none.
   // In plain text, only those that open the file are prose.
@@ -373,5 +368,6 @@ export function markdownTable(source: string, names: readonly string[], { byLine
     kind,
     names: told.filter((doubt) => doubt.kind === kind).map(({ text }) => text),
   }));
-  return { rows, notes, ...(subject && { subject }) };
+  const leftOut = { kind: 'left-out', names: ledger.leftOut(frontmatter + body, rows) } as const;
+  return { rows, notes: [...notes, leftOut], ...(subject && { subject }) };
 }

@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readPromptText, textTable } from '../read';
+
+const names = ['polish', 'plant-care'];
+function notes(text: string, extension = 'md') {
+  const reading = readPromptText(text, { skill: 'polish', names }, extension);
+  return 'error' in reading ? reading.error : reading.notes;
+}
+
+test.each([
+  ['## Should trigger\nFix it\nTranslate the following:', ['Translate the following:']],
+  ['## 应触发\n- 润色一下\n- 技能：烹饪', ['技能：烹饪']],
+  ['## Should trigger\n- "Fix it"\n  and this\n\nTidy it', ['and this', 'Tidy it']],
+  ['## Should trigger\n- Fix it\n\nTidy it\n---', ['Tidy it']],
+  ['## Should trigger\n- Fix it\n\n<div>\nTidy it\n</div>', ['Tidy it']],
+  ['---\n  - Tidy it\n---\n## Should trigger\n- Fix it', ['Tidy it']],
+  ['Skill: plant-care\n\n|Prompt|Should trigger|\n|-|-|\n|Fix it|yes|', ['Skill: plant-care']],
+])('names what gave no prompt in %j', (text, names) =>
+  expect(notes(text)).toContainEqual({ kind: 'left-out', names }),
+);
+
+test('says nothing of headings, labels, comments and mark-up', () => {
+  const text =
+    '---\nskill: polish\n---\nTests\n=====\n<!-- mine,\nall mine -->\n\nNote: weekly\n## Empty\n## Should trigger\n' +
+    '- **Direct**\n  - "Fix\n    it"\n    - Why: a plea\n- Tidy it\n  Expected: it tidies\n***\n' +
+    '<details>\n<summary>Negative</summary>\n\n```text\n# chat\nHello\n```\n</details>\n\n' +
+    '## Case 1\n**Prompt:**\n```\nWater\nmy fern\n```\n**Expected:** plant-care';
+  expect(notes(text)).toEqual([]);
+});
+
+test('every line of text is in a prompt, a label or a heading, or else in the note, and never in both', () => {
+  const line = fc.constantFrom(
+    ...['', '', '- ', '  - ', '1. ', '  ', '> ', '• '].flatMap((start) =>
+      ['@ it', '@ it:', '"@ it"', '**@ it**', '润色@：', 'Prompt: @ it', 'Level: @ it', '@ it → polish'].map(
+        (shape) => start + shape,
+      ),
+    ),
+    '<div>@ it</div>',
+  );
+  const frame = fc.constantFrom(
+    ...['', '', '', '---', '```', '## Should trigger', '## Case 1', 'Should not trigger:', '应触发'],
+    ...['Prompt:', 'Expected: polish', 'Skill: polish', 'plant-care:', 'Note: mine'],
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom('md', 'txt'),
+      fc.array(fc.oneof(line, frame), { minLength: 2, maxLength: 14, size: 'max' }),
+      (extension, shapes) => {
+        const lines = shapes.map((shape, at) => shape.replace('@', `w${at}w`));
+        // This makes pasted text YAML.
+        fc.pre(extension === 'md' || !shapes.includes('- Prompt: @ it'));
+        const table = textTable(`\n${lines.join('\n')}`, names, extension);
+        if ('error' in table) return expect.unreachable();
+        const read = table.rows.flatMap(({ lists, cells }) => [
+          ...lists,
+          ...[...cells].flatMap(([key, values]) => (key === 'notes' ? [] : values)),
+        ]);
+        const named = table.notes?.flatMap((note) => (note.kind === 'left-out' ? note.names : [])) ?? [];
+        // Bold words just before a quoted prompt are the name of its case.
+        const text = lines.join('\n').replaceAll(/\*\*w\d+w it\*\*(?=\n[ >]*")/g, '');
+        for (const word of text.match(/w\d+w/g) ?? [])
+          expect(named.join().includes(word), word).toBe(!read.join().includes(word));
+      },
+    ),
+    { seed: 1, numRuns: 2000 },
+  );
+});
