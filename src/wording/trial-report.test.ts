@@ -107,6 +107,7 @@ test('a wording that ruins its skill is not called no worse', () => {
     [90, 60],
   );
   expect([headline(verdict), adviceOn(verdict)]).toEqual(['Worse for polish', null]);
+  expect(verdict.contrasts).toMatchObject([{ finding: 'tie', harmed: ['polish'] }]);
   expect(describeContrast(verdict.contrasts[0]!)).toContain('polish lost most of its own prompts.');
   expect(describeContrast(verdict.contrasts[0]!)).not.toContain('rules out');
 });

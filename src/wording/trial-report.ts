@@ -64,7 +64,11 @@ function cellText(repeats: readonly (Trial | null)[], { expect }: Prompt): strin
 
 function markdownOf({ experiment, results, tokens, model }: Report): string {
   const { cases, settings, startedAt, repeats, seed } = experiment;
-  const verdict = verdictOf(experiment, results, tokens);
+  const found = verdictOf(experiment, results, tokens);
+  const verdict = found && {
+    ...found,
+    contrasts: found.contrasts.map((one) => ({ ...one, harmed: one.harmed.map(literal) })),
+  };
   const advice = verdict && adviceOn(verdict);
   const tested = testedName(experiment);
   const names = variantsOf(experiment).map(variantName);

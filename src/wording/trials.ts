@@ -48,8 +48,8 @@ export function explainTrials(repeats: readonly (Trial | null)[], expect: Expect
   return repeats.some((trial) => trial?.outcome === 'missed') ? m.nonePicked() : '';
 }
 
-const isLevel = ({ finding, gained, lost, harmed }: Contrast): boolean =>
-  finding === 'no-worse' && gained.length <= lost.length && harmed.length === 0;
+const isLevel = ({ finding, gained, lost }: Contrast): boolean =>
+  finding === 'no-worse' && gained.length <= lost.length;
 
 export function headline({ kind, winner, contrasts }: Verdict): string {
   const letters = (wanted: (one: Contrast) => boolean): string[] =>
@@ -104,7 +104,7 @@ function describeSaving({ saved }: Contrast): string {
 const HARMED_NAMED = 5;
 
 /** "ads lost most of its own prompts." */
-export function describeHarm({ harmed }: Contrast): string {
+export function describeHarm({ harmed }: Pick<Contrast, 'harmed'>): string {
   if (harmed.length === 0) return '';
   const [named, more] = [harmed.slice(0, HARMED_NAMED), harmed.slice(HARMED_NAMED).length];
   return m.harmed({ count: harmed.length, names: (more > 0 ? series : list)(named), more });
@@ -117,7 +117,7 @@ export const describeContrast = (contrast: Contrast): string =>
     describeHarm(contrast),
     describeSaving(contrast),
     describeAccuracy(contrast),
-    contrast.finding === 'no-worse' && contrast.harmed.length === 0 && m.rulesOut({ margin: MARGIN * 100 }),
+    contrast.finding === 'no-worse' && m.rulesOut({ margin: MARGIN * 100 }),
     contrast.overfits && m.overfits(),
   );
 

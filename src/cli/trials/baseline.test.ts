@@ -161,3 +161,29 @@ test('a skill that left with its prompts is named beside the verdict, and in the
   });
   expect(jsonOf(result)).not.toHaveProperty('unchecked');
 });
+
+test('a change that ruins a skill is not called no worse, even where the gate lets it pass', async () => {
+  const skill = (path: string, description: string) =>
+    write(`ruin/${path}/SKILL.md`, `---\nname: ${basename(path)}\ndescription: ${description}\n---\n`);
+  const prompts = (name: string, text: string, length: number) =>
+    write(
+      `ruin/new/${name}/evals/evals.json`,
+      JSON.stringify({ positive: Array.from({ length }, (_, index) => `${text} ${index}`) }),
+    );
+  skill('old/trips', 'Plans an itinerary.');
+  skill('new/trips', 'Does things.');
+  for (const side of ['old', 'new']) skill(`${side}/bills`, 'Splits a bill.');
+  prompts('bills', 'Split bill', 400);
+
+  // Six losses are a finding of their own, which the gate overrules.
+  for (const lost of [4, 6]) {
+    prompts('trips', 'Plan itinerary', lost);
+    const options = trialsOptions('trials', [at('ruin/new'), '--against', at('ruin/old')]);
+    const result = await tryPicks(await readInputs(options), options, { guards: true, allowance: 6 });
+    expect(result).toMatchObject({
+      against: { verdict: 'tie', lost, harmed: ['trips'] },
+      gate: { outcome: 'passed' },
+    });
+    expect(markdownReport(result)).toContain('` trips ` lost most of its own prompts.');
+  }
+});

@@ -21,11 +21,10 @@ import {
   type Trial,
 } from '../../experiments/picks/score';
 import { listingsIn } from '../../experiments/picks/variant';
-import { verdictOn, type Contrast } from '../../experiments/picks/verdict';
+import { levelOf, verdictOn, type Contrast } from '../../experiments/picks/verdict';
 import { describeExpectation } from '../../experiments/prompts/expectation';
 import type { Expectation, Prompt } from '../../experiments/prompts/prompt';
 import { gate, type Alarm, type Attempt, type PairedPrompt } from '../../experiments/statistics/gate';
-import { isNoWorse } from '../../experiments/statistics/paired';
 import { abilitiesOf } from '../../models/abilities';
 import { costOf } from '../../models/cost';
 import type { Failure } from '../../models/model';
@@ -67,6 +66,7 @@ export interface Result {
     tokens: number;
     accuracy: number | null;
     difference: Contrast['difference'];
+    harmed: string[];
   };
   gate: {
     outcome: 'passed' | 'failed' | 'no-data';
@@ -186,13 +186,9 @@ function worthNaming(alarms: Alarm[], experiment: PickExperiment): Alarm[] {
 }
 
 /** Where the gate is on, "worse" is its word alone, so that the verdict and the exit code cannot disagree. */
-function verdictWith(
-  alarms: readonly Alarm[] | undefined,
-  { finding, difference }: Contrast,
-): Contrast['finding'] {
+function verdictWith(alarms: readonly Alarm[] | undefined, contrast: Contrast): Contrast['finding'] {
   if (alarms?.length) return 'worse';
-  if (!alarms || finding !== 'worse') return finding;
-  return isNoWorse(difference) ? 'no-worse' : 'tie';
+  return alarms && contrast.finding === 'worse' ? levelOf(contrast) : contrast.finding;
 }
 
 /** The last arm is the one under judgement. `prompts` are in their files' order, with any that were left out. */
@@ -241,6 +237,7 @@ export async function resultOf(
       tokens: tokens - (sizes[0] ?? 0),
       accuracy: rate(summarise(results, 0, null).right),
       difference: contrast.difference,
+      harmed: canJudge ? contrast.harmed : [],
     },
     gate: {
       outcome: failures.length > 0 ? 'failed' : canJudge ? 'passed' : 'no-data',

@@ -7,7 +7,7 @@ import { either, money, number, percent, sentences, series } from '../../message
 import type { Failure } from '../../models/model';
 import { describeFailure } from '../../wording/failure';
 import { profileName } from '../../wording/profile';
-import { expectationName } from '../../wording/trials';
+import { describeHarm, expectationName } from '../../wording/trials';
 import { keyVariables } from './connect';
 import type { Unchecked } from './inputs';
 import type { GateFailure, PromptReport, Result } from './result';
@@ -112,8 +112,9 @@ function comparison({ against, gate }: Result, quote: Quote): string[] {
     tie: m.against.tie,
     worse: gate.checks.includes('against') && !isOverall ? m.against.worseForSome : m.against.worse,
   }[verdict]({ name, margin: MARGIN * 100 });
+  const harm = verdict !== 'worse' && describeHarm({ harmed: against.harmed.map(quote) });
   return [
-    sentences(judgement, m.against.changes({ gained, lost }), sizeChange(tokens)),
+    sentences(judgement, m.against.changes({ gained, lost }), harm, sizeChange(tokens)),
     m.against.accuracy({
       before: share(accuracy ?? 0),
       change: points(change),

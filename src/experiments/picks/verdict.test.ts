@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../random';
 import type { PickExperiment } from './experiment';
+import { isNoWorse } from '../statistics/paired';
 import { example, resultsOf, wanting } from './fixtures';
 import { UNCHANGED } from './variant';
 import { adviceOn, isShorterAndNoWorse, verdictOn } from './verdict';
@@ -54,11 +55,8 @@ test('a skill that loses most of its own prompts is named, however many others h
     return verdictOn(results, [50, 30]).contrasts[0]!;
   }
   const ruined = contrastWith(5, 0);
-  expect([ruined.finding, ruined.harmed, isShorterAndNoWorse(ruined)]).toEqual([
-    'no-worse',
-    ['polish'],
-    false,
-  ]);
+  expect(isNoWorse(ruined.difference)).toBe(true);
+  expect([ruined.finding, ruined.harmed, isShorterAndNoWorse(ruined)]).toEqual(['tie', ['polish'], false]);
   expect([0, 2, 3].map((kept) => contrastWith(6, kept).harmed.length)).toEqual([1, 1, 0]);
   expect(contrastWith(2, 0).harmed).toEqual([]);
   expect(contrastWith(6, 1, 5).harmed).toEqual([]);

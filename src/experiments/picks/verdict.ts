@@ -76,10 +76,17 @@ function harmedBy(results: readonly PromptResult[], variant: number): string[] {
 
 const netOf = ({ gained, lost }: Tally): number => gained.length - lost.length;
 
-function findingOf(one: Tally): Contrast['finding'] {
+/** The finding where neither wins. */
+export const levelOf = ({
+  difference,
+  harmed,
+}: Pick<Contrast, 'difference' | 'harmed'>): Contrast['finding'] =>
+  harmed.length === 0 && isNoWorse(difference) ? 'no-worse' : 'tie';
+
+function findingOf(one: Tally & Pick<Contrast, 'harmed'>): Contrast['finding'] {
   if (one.p === null) return 'no-data';
   if (one.p <= ALPHA) return netOf(one) > 0 ? 'better' : 'worse';
-  return isNoWorse(one.difference) ? 'no-worse' : 'tie';
+  return levelOf(one);
 }
 
 /**
@@ -92,7 +99,11 @@ export function verdictOn(results: readonly PromptResult[], tokens: readonly num
   const adjusted = holm(tallies.map(({ p }) => p ?? 1));
   const contrasts = tallies.map((raw, index): Contrast => {
     const variant = index + 1;
-    const one = { ...raw, p: raw.p === null ? null : (adjusted[index] ?? 1) };
+    const one = {
+      ...raw,
+      p: raw.p === null ? null : (adjusted[index] ?? 1),
+      harmed: harmedBy(results, variant),
+    };
     const [before, after] = [tokens[0], tokens[variant]];
     return {
       ...one,
@@ -100,7 +111,6 @@ export function verdictOn(results: readonly PromptResult[], tokens: readonly num
       finding: findingOf(one),
       saved: before === undefined || after === undefined ? null : before - after,
       overfits: one.p !== null && netOf(one) <= 0 && netOf(tally(training, variant)) > 0,
-      harmed: harmedBy(results, variant),
     };
   });
   const all = (finding: Contrast['finding']): boolean => contrasts.every((one) => one.finding === finding);
@@ -120,8 +130,8 @@ export function verdictOf(
   return compares && isFinished(results) ? verdictOn(results, tokens) : null;
 }
 
-export const isShorterAndNoWorse = ({ finding, saved, harmed }: Contrast): boolean =>
-  finding === 'no-worse' && harmed.length === 0 && saved !== null && saved > 0;
+export const isShorterAndNoWorse = ({ finding, saved }: Contrast): boolean =>
+  finding === 'no-worse' && saved !== null && saved > 0;
 
 /** What would settle a tie. */
 export type Advice =
