@@ -71,7 +71,7 @@ export default messages({
     },
     'bad-request': {
       happened: `${WHO} refused the request.`,
-      next: 'Start a new chat or choose another model. "What the model sees" shows what was sent.',
+      next: 'Choose another model. In a chat, you can also start anew, or read what was sent in "What the model sees".',
     },
     'over-rate': {
       happened: 'This one request is larger than the account may send in a minute, so waiting will not help.',

@@ -13,7 +13,7 @@ import type { Skill } from '../../../skills/skill';
 import { describeUnanswered } from '../../../wording/trials';
 import type { Analysis } from '../analysis/analysis.svelte';
 import type { Connection } from '../model/connection.svelte';
-import type { Notices } from '../notices.svelte';
+import type { Notice, Notices } from '../notices.svelte';
 import type { OpenWorkspace } from '../open-workspace.svelte';
 import type { PromptSets } from '../prompt-sets.svelte';
 import type { Runner } from '../runner.svelte';
@@ -35,6 +35,8 @@ interface Uses {
 export class Assistant {
   readonly #uses: Uses;
   #stop = new AbortController();
+  /** Why the last task failed. It goes when the next begins. */
+  #failed?: Notice;
 
   task: 'suggest' | 'draft' | null = $state(null);
 
@@ -109,11 +111,13 @@ export class Assistant {
     work: (signal: AbortSignal) => Promise<Asked<T>>,
   ): Promise<T | null> {
     const { signal } = (this.#stop = new AbortController());
+    const { notices } = this.#uses;
+    if (this.#failed) notices.dismiss(this.#failed);
     this.task = task;
     const asked = await work(signal).finally(() => (this.task = null));
     if (signal.aborted) return null;
     if ('value' in asked) return asked.value;
-    this.#uses.notices.error(describeUnanswered(asked));
+    notices.show((this.#failed = { text: describeUnanswered(asked), kind: 'error' }));
     return null;
   }
 }
