@@ -238,10 +238,16 @@ test('a link that was made on a site and the site’s own demo are kept apart', 
     await expect(heading).toBeVisible();
     if (reloads) await page.reload();
     await expect(heading).toBeVisible();
+    // The site's demo arrives only once Look inside has been pressed.
+    await page.route('**/demo.skillpeel.json', async (route) => {
+      await page.waitForURL(/#playground$/);
+      await route.continue();
+    });
     await page.goBack();
     await expect(heading).toBeHidden();
     await page.getByTestId('look-inside').click();
     await expect(workspaceMenu(page)).toHaveText('Of the site');
+    await page.unroute('**/demo.skillpeel.json');
   }
   host.close();
 });

@@ -17,6 +17,8 @@ interface Uses {
   library: Library;
   notices: Notices;
   route: Route;
+  /** The site's front page was showing as this began, however the page was loaded. */
+  fromFront: boolean;
 }
 
 export const fetchSiteDemo = (): Promise<string> => fetchDemo(new URL(DEMO_FILE, location.href));
@@ -34,9 +36,9 @@ export async function noteArrivalByLink(library: Library): Promise<void> {
  * A reload, Back or a return from signing in, in the workbench. The fragment alone cannot tell: Look inside may be
  * pressed before the app starts.
  */
-function isStaying(route: Route): boolean {
+function isStaying({ route, fromFront }: Uses): boolean {
   const [entry] = performance.getEntriesByType('navigation');
-  if (route.hash === '' || !(entry instanceof PerformanceNavigationTiming)) return false;
+  if (fromFront || route.hash === '' || !(entry instanceof PerformanceNavigationTiming)) return false;
   return entry.type !== 'navigate' || isSignInAnswer(new URL(entry.name));
 }
 
@@ -56,16 +58,18 @@ function sayReplaced({ library, notices, route }: Uses, copy?: Listed): void {
  * The site's address leads into its own demo, and not into one from a link. A class's site leads back to the learner's
  * own copy, even if the demo itself was open last.
  */
-async function resume({ library, route }: Uses, demo: string): Promise<void> {
+async function resume(uses: Uses, demo: string): Promise<void> {
+  const { library } = uses;
   await library.start();
-  if (!isStaying(route) && library.header?.demo && library.header.id !== demo) await library.open(demo);
+  if (!isStaying(uses) && library.header?.demo && library.header.id !== demo) await library.open(demo);
   const copy =
     library.header?.id === demo && library.current?.lessons.size && (await library.latestCopyOf(demo));
   if (copy) await library.open(copy);
 }
 
 /** The front page leads into its own demo and not another, and into its lesson whatever was open last. */
-async function leadInside({ library, route }: Uses, demo: string, text: string): Promise<void> {
+async function leadInside(uses: Uses, demo: string, text: string): Promise<void> {
+  const { library, route } = uses;
   async function lead(): Promise<void> {
     const { header } = library;
     if ((header?.copyOf ?? header?.id) === demo) return;
@@ -74,7 +78,7 @@ async function leadInside({ library, route }: Uses, demo: string, text: string):
     const id = (await library.latestCopyOf(demo)) ?? demo;
     if (['', 'playground'].includes(route.hash) && (await library.has(id))) await library.open(id);
   }
-  if (!isStaying(route)) await lead();
+  if (!isStaying(uses)) await lead();
   // Back can lead to the front page with no new load.
   siteFront?.querySelector('a[href="#playground"]')?.addEventListener('click', lead);
 }
@@ -96,9 +100,9 @@ function downloadOffline({ notices }: Uses): void {
 
 /** Opens an exported site's demo if it is new to this browser. A visitor who returns goes on where they were. */
 export async function openSiteDemo(uses: Uses): Promise<void> {
-  const { library, notices, route } = uses;
+  const { library, notices } = uses;
   downloadOffline(uses);
-  if (isStaying(route) && readPreference(SEEN) === UNSEEN && (await library.list()).length > 0) return;
+  if (isStaying(uses) && readPreference(SEEN) === UNSEEN && (await library.list()).length > 0) return;
   try {
     const text = await fetchSiteDemo();
     const [id, seen, held] = [demoId(text), readPreference(SEEN), await library.list()];

@@ -36,11 +36,12 @@
 
   /** Opens a workspace, unless a link has. Back can still lead from that link to the site's own demo. */
   async function start(): Promise<void> {
-    const { library, notices } = app;
+    const { library, notices, route } = app;
     if (isDemoSite && (!library.current || atSiteFront)) {
       siteOpened = true;
+      const fromFront = atSiteFront;
       await import('../share/site-demo').then(
-        ({ openSiteDemo }) => openSiteDemo(app),
+        ({ openSiteDemo }) => openSiteDemo({ library, notices, route, fromFront }),
         () => notices.error(m.missing.demo()),
       );
     }
