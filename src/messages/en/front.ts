@@ -48,6 +48,9 @@ export default messages({
     right: '<b>{count}</b> of {of, plural, one {# prompt} other {# prompts}} picked right',
     earlier: '{count} of {of, number} with the earlier wording',
     nearMisses: '{count, number} of them should be passed over',
+    eager: 'The model was told to load a skill on even a 1% chance that it applies.',
+    unfinished:
+      'The test is unfinished: {count, plural, one {# more prompt has} other {# more prompts have}} no result.',
     taken:
       'What is shared here also took {count, plural, one {# prompt} other {# prompts}} meant for other skills.',
     untested:

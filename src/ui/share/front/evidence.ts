@@ -6,8 +6,8 @@ import { answererOf, seatsOf, type Cells, type Comparison } from '../../../exper
 import { marksOf } from '../../../experiments/answers/marks';
 import { gainOf, mostRaised, ownRows, type Sides } from '../../../experiments/odds/contrast';
 import { firstModel, variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
-import { heldOut, namesOf, scorePicks, summarise, takersOf } from '../../../experiments/picks/score';
-import type { PromptResult } from '../../../experiments/picks/score';
+import { hasOutcome, heldOut, namesOf, scorePicks, summarise } from '../../../experiments/picks/score';
+import { takersOf, type PromptResult } from '../../../experiments/picks/score';
 import { listingOf, listingsIn, type Listing } from '../../../experiments/picks/variant';
 import { number, sentences } from '../../../messages/format';
 import type { RichText } from '../../../messages/callable';
@@ -86,7 +86,11 @@ export function picks(trial: PickExperiment, cells: Cells, demo: Workspace, surv
   const untested = demo.skills.length - tested.length;
   if (untested > 0 && tested.length === 0) return null;
   const edits = editsSince(trial, tested);
-  const variant = edits.indexOf(Math.min(...edits));
+  const instructions = variantsOf(trial).map(({ instruction }) => instruction ?? trial.settings.instruction);
+  const variant =
+    trial.kind === 'instruction'
+      ? Math.max(instructions.indexOf(demo.details.settings.instruction), 0)
+      : edits.indexOf(Math.min(...edits));
   const all = scorePicks(trial, cells);
   const shared = new Set(tested.map(({ id }) => names.get(id)));
   const isOwn = ({ prompt: { expect } }: PromptResult): boolean =>
@@ -99,10 +103,13 @@ export function picks(trial: PickExperiment, cells: Cells, demo: Workspace, surv
   ).length;
   const { right, failed } = summarise(results, variant, null);
   if (trial.kind === 'growth' || right.of === 0) return null;
-  const nearMisses = results.filter(({ prompt }) => prompt.expect.kind !== 'skill').length;
+  const nearMisses = results.filter(
+    ({ prompt, trials }) => prompt.expect.kind !== 'skill' && trials[variant]?.some(hasOutcome),
+  ).length;
+  const unanswered = results.filter(({ trials }) => !trials[variant]?.some(Boolean)).length;
   const earlier = summarise(results, 0, null).right;
   const detail =
-    variant > 0 && edits[0] !== Infinity
+    variant > 0 && trial.kind !== 'instruction' && edits[0] !== Infinity && earlier.of > 0
       ? m.picks.earlier({ count: mean(earlier.count), of: earlier.of })
       : nearMisses > 0 && m.picks.nearMisses({ count: nearMisses });
   return {
@@ -110,6 +117,8 @@ export function picks(trial: PickExperiment, cells: Cells, demo: Workspace, surv
     detail: detail || undefined,
     label: sentences(
       recordedBy(trial, firstModel(trial)),
+      instructions[variant] === 'eager' && m.picks.eager(),
+      unanswered > 0 && m.picks.unfinished({ count: unanswered }),
       taken > 0 && m.picks.taken({ count: taken }),
       untested > 0 && m.picks.untested({ count: untested }),
       edits[variant] !== 0 && m.picks.edited(),

@@ -133,6 +133,44 @@ test('picks are those of the catalog that has every shared card, and own up to a
   );
 });
 
+test('picks own up to an unfinished trial, and count only the near misses that were answered', async () => {
+  const [trial] = full.pickExperiments;
+  const cases = ['a', 'b', 'c'].map((text) => ({ text, expect: { kind: 'none' } }));
+  const picked = async (picks) => {
+    const pickExperiments = [{ ...trial, cases, cells: [], arms: [{ ...trial.arms[0], picks }] }];
+    return figure(await frontWith({ pickExperiments }), 'picked right');
+  };
+  expect(await picked([-1])).toMatchObject({
+    claim: '1 of 1 prompt picked right',
+    detail: '1 of them should be passed over',
+    label: expect.stringContaining('unfinished: 2 more prompts have no result'),
+  });
+  expect((await picked([-1, -1, 0])).label).not.toContain('unfinished');
+});
+
+test('picks are those of the instruction that is shared, and own up to the 1% rule', async () => {
+  const [trial] = full.pickExperiments;
+  const cases = [{ text: 'Sort these.', expect: { kind: 'skill', name: 'minutes' } }];
+  const arms = [
+    { ...trial.arms[0], instruction: 'neutral', picks: [-1] },
+    { ...trial.arms[0], instruction: 'eager', picks: [0] },
+  ];
+  const pickExperiments = [{ ...trial, kind: 'instruction', skill: null, cases, cells: [], arms }];
+  const picked = async (instruction) => {
+    const details = { ...full.details, settings: { ...full.details.settings, instruction } };
+    return figure(await frontWith({ pickExperiments, details }), 'picked right');
+  };
+  expect(await picked('neutral')).toMatchObject({
+    claim: '0 of 1 prompt picked right',
+    label: expect.not.stringContaining('1%'),
+  });
+  expect(await picked('eager')).toMatchObject({
+    claim: '1 of 1 prompt picked right',
+    detail: undefined,
+    label: expect.stringContaining('1% chance'),
+  });
+});
+
 test('a run owns up to an edit since', async () => {
   expect((await frontWith({ comparisons: [] })).exchange.label).not.toContain('edited');
   const { exchange } = await frontWith({ ...edited('then run', 'and run'), comparisons: [] });
