@@ -348,6 +348,29 @@ test('the same trials run on a second model, which says where the two disagree',
     await expect(app.getByTestId('second-model')).toHaveCount(2);
     expect(third.requests.map(({ body }) => body.model)).toEqual(Array(24).fill('third'));
   });
+
+  await test.step('results are set beside those of the same model', async () => {
+    await app.getByLabel('Repeats').selectOption('1 repeat');
+    await runTrials(app, 'b');
+    await choose(app, 'Set beside', /^Descriptions of/);
+    await expect(results(app).getByRole('rowheader', { name: 'third: Earlier B 12 of 12' })).toBeVisible();
+  });
+
+  await test.step('a model agrees only on what it answered', async () => {
+    let answered: string[] = [];
+    await connect(
+      (request) =>
+        answered.includes(request.prompt) ? pick(request) : { text: 'Half of', finish: 'cut-off' },
+      'fourth',
+    );
+    await button(app, 'Run on fourth too').click();
+    const said = app.getByTestId('second-model');
+    await expect(said).toContainText('No verdict');
+    await expect(said).not.toContainText('agree');
+    answered = OWN;
+    await button(app, 'Retry 24 failed').click();
+    await expect(said).toContainText('The two agree on the 9 prompts that both answered.');
+  });
 });
 
 test('where only names are sent, Trials says so and offers to vary the name', async ({ app }) => {

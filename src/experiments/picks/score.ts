@@ -225,3 +225,11 @@ export function disagreements(first: readonly PromptResult[], second: readonly P
     });
   return first.filter(differ).map(({ index }) => index);
 }
+
+/** How many prompts both models answered, under every variant. */
+export const answeredByBoth = (first: readonly PromptResult[], second: readonly PromptResult[]): number =>
+  first.filter(({ index, trials }) =>
+    trials.every(
+      (repeats, variant) => repeats.some(hasOutcome) && second[index]?.trials[variant]?.some(hasOutcome),
+    ),
+  ).length;

@@ -93,6 +93,7 @@ export default messages({
     outOfDate: 'Out of date',
     onModel: 'On {model}: {verdict}.',
     agree: 'The two agree on every prompt.',
+    agreeSoFar: 'The two agree on the {count, plural, one {# prompt} other {# prompts}} that both answered.',
     disagree: 'The two disagree on {count, plural, one {# prompt} other {# prompts}}.',
     showAll: 'Show all prompts',
     showThose: 'Show only those',

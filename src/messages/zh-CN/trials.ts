@@ -90,6 +90,7 @@ export default messages({
     outOfDate: '已过时',
     onModel: '{model}：{verdict}。',
     agree: '两者在每条提示词上都一致。',
+    agreeSoFar: '两者在都已作答的 {count, number} 条提示词上一致。',
     disagree: '两者在 {count, number} 条提示词上不一致。',
     showAll: '显示全部提示词',
     showThose: '只看这些',

@@ -1,11 +1,12 @@
 <script lang="ts">
   import m from '#messages/trials';
-  import { modelsOf } from '../../../experiments/engine/experiment';
+  import { modelsOf, sameModel } from '../../../experiments/engine/experiment';
   import { editsSince, type Part } from '../../../experiments/picks/cautions';
   import { firstModel, variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
   import { focusedCases } from '../../../experiments/picks/focus';
   import { catalogTokens } from '../../../experiments/picks/plan';
   import {
+    answeredByBoth,
     changedFirst,
     disagreements,
     isFinished,
@@ -31,7 +32,7 @@
   import { sameSubject } from '../../state/trials/trial-history.svelte';
   import { useTrials } from '../../state/trials/trials';
   import DraftButton from '../setup/DraftButton.svelte';
-  import { columnsOf } from './columns';
+  import { columnsOf, type Column } from './columns';
   import IntervalChart from './IntervalChart.svelte';
   import PromptTable from './PromptTable.svelte';
   import Provenance from './Provenance.svelte';
@@ -86,14 +87,21 @@
 
   const beside = $derived(history.all.find(({ id }) => id === besideId));
   const side = $derived(beside && beside.startedAt > experiment.startedAt ? 'later' : 'earlier');
+  /** Of several models, this one's if it is among them, and the columns say which. */
+  function columnsBeside(other: PickExperiment): Column[] {
+    const models = modelsOf(other);
+    const model = models.find((one) => sameModel(one, first.model)) ?? firstModel(other);
+    return columnsOf(other, scorePicks(other, runner.cells, model), (name) => {
+      const variant = m.column[side]({ variant: name });
+      return models.length > 1 ? m.column.onModel({ model: modelName(model.id), variant }) : variant;
+    });
+  }
   const columns = $derived([
     ...columnsOf(experiment, results),
     ...others.flatMap(({ model, results }) =>
       columnsOf(experiment, results, (variant) => m.column.onModel({ model: modelName(model.id), variant })),
     ),
-    ...(beside
-      ? columnsOf(beside, scorePicks(beside, runner.cells), (variant) => m.column[side]({ variant }))
-      : []),
+    ...(beside ? columnsBeside(beside) : []),
   ]);
   // Rows keep their places while squares are still arriving.
   const rows = $derived(
@@ -160,7 +168,12 @@
             </b>
             {sentences(...theirs.contrasts.map(describeContrast))}{/if}
           {#if apart.length === 0}
-            {m.results.agree()}
+            {const count = $derived(answeredByBoth(results, other.results))}
+            {#if count === results.length}
+              {m.results.agree()}
+            {:else if count > 0}
+              {m.results.agreeSoFar({ count })}
+            {/if}
           {:else}
             {m.results.disagree({ count: apart.length })}
             <button class="link" onclick={() => (only = only ? null : new Set(apart))}>
