@@ -119,6 +119,25 @@ test('a renamed command is known under its new file name, and keeps a later edit
   ]);
 });
 
+test.each([
+  ['a command', 'go.md', true, 'x/a.md'],
+  ['a skill that had its new name already', 'SKILL.md', false, 'x/a/SKILL.md'],
+])('the rename of %s changes no file, and is an edit all the same', (_, file, command, moved) => {
+  const onDisk = (description: string) => ({
+    ...folder({ [file]: entry(description)['SKILL.md'] }),
+    path: 'kit/x/go',
+    entry: file,
+    command,
+  });
+  const held = { ...planMerge([], [onDisk('Old.')])[0].skill, path: 'kit/x/a' };
+  for (const description of ['Old.', 'Pulled.']) {
+    const [arrival] = planMerge([held], [onDisk(description)]);
+    expect(arrival.fate).toBe('overwrites');
+    const [{ files }] = changesOf([withEditsKept(held, arrival.skill)]).skills;
+    expect(files.map(({ after }) => after)).toEqual([textFile(moved, entry(description)['SKILL.md'])]);
+  }
+});
+
 test('a renamed skill whose SKILL.md clashes is not moved in part', () => {
   const mine = { 'SKILL.md': entry('Old.', 'mine')['SKILL.md'].replace('name: a', 'name: b'), 'x.md': '1' };
   const skill = kept({ ...entry('Old.'), 'x.md': '1' }, mine, { ...entry('Old.', 'theirs'), 'x.md': '1' });

@@ -5,6 +5,7 @@ import { hashFiles } from '../skills/hash';
 import type { ImportedSkill } from '../skills/import/import-skills';
 import { folderOf, nameOf, rootOf } from '../skills/path';
 import { folderName, type SkillFolder } from '../skills/skill';
+import { isRenamed } from './disk/changes';
 import { hashFilesV1 } from './migrations/1/hash';
 import {
   byPath,
@@ -137,6 +138,13 @@ function fateOf(held: WorkspaceSkill, next: WorkspaceSkill, alone: boolean): Arr
   return revives || replaced.some(isEdited) ? 'overwrites' : 'updated';
 }
 
+/** A rename that is not on disk yet is an edit, even where it changed no file, as with a command. */
+function losesRename(held: WorkspaceSkill, next: WorkspaceSkill, all: readonly WorkspaceSkill[]): boolean {
+  const { origin } = held;
+  if (!origin || origin === rootOf(origin) || folderName(held) === folderName(next)) return false;
+  return isRenamed(held, origin, all);
+}
+
 /** Gives each skill an id, a path that is not among `paths`, and a place after the others. */
 export function newcomers(
   held: readonly WorkspaceSkill[],
@@ -214,7 +222,8 @@ export function planMerge(held: readonly WorkspaceSkill[], arriving: readonly Im
     const path = folderName(before) === folderName(skill) || paths.has(origin) ? before.path : origin;
     paths.add(path);
     const next = isAlone(skill) ? withEntry(before, skill) : withFolder(before, skill, path, origin);
-    return { fate: fateOf(before, next, isAlone(skill)), before, skill: next };
+    const fate = losesRename(before, next, held) ? 'overwrites' : fateOf(before, next, isAlone(skill));
+    return { fate, before, skill: next };
   });
 }
 

@@ -41,7 +41,7 @@ const originOf = ({ origin, sample, id }: WorkspaceSkill): string | undefined =>
  * A path also changes to avoid another's, by a number at its end. Then only a new `name` field shows a rename or, for
  * a command, which has none, that there is no such other.
  */
-function isRenamed(skill: WorkspaceSkill, origin: string, all: readonly WorkspaceSkill[]): boolean {
+export function isRenamed(skill: WorkspaceSkill, origin: string, all: readonly WorkspaceSkill[]): boolean {
   const was = skill.files.find(({ path }) => path === skill.entry)?.was;
   const [name, old] = [folderName(skill), folderName({ path: origin })];
   if (name === old || was === 'unknown') return false;
