@@ -70,6 +70,12 @@ test.each([
   expect(patchAfter(entry('Old.'), mine, onDisk)).toEqual([onDisk, expected]);
 });
 
+test('a description that was only put in quotes is an edit too', () => {
+  const mine = entry('"Use when: asked"');
+  const { files } = kept(entry('Use when: asked'), mine, entry('Theirs.'));
+  expect(files.map((file) => [fileText(file), file.was])).toEqual([[mine['SKILL.md'], 'unknown']]);
+});
+
 test('an edit that clashes with one on disk is kept and named, and spoils no patch', () => {
   const mine = entry('Old.', 'mine');
   const skill = kept(entry('Old.'), { ...mine, 'new.md': '1' }, entry('Old.', 'theirs'));

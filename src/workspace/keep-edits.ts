@@ -14,18 +14,22 @@ import {
   type WorkspaceSkill,
 } from './skill-record';
 
-const descriptionIn = (text: string): unknown =>
-  readFrontmatter(text).fields.find(({ key }) => key === 'description')?.value;
+/** `written` is the value as the file has it, quotes and all. */
+function descriptionIn(text: string): { value?: unknown; written?: string } {
+  const field = readFrontmatter(text).fields.find(({ key }) => key === 'description');
+  return field ? { value: field.value, written: text.slice(field.valueSpan.start, field.valueSpan.end) } : {};
+}
 
 /** Null if both changed the same lines. Of two new descriptions, the user has chosen `mine`. */
 function merged(base: string, mine: string, theirs: string, isEntry: boolean): string | null {
   if (!isEntry) return mergeText(base, mine, theirs);
-  const [was, own, other] = [base, mine, theirs].map(descriptionIn);
+  const [was, own, other] = [descriptionIn(base), descriptionIn(mine), descriptionIn(theirs).value];
   const saying = (text: string, description: string): string =>
     setField(text, 'description', description.trim());
-  if (typeof own === 'string' && own !== was) return mergeText(saying(base, own), mine, saying(theirs, own));
+  if (typeof own.value === 'string' && own.value !== was.value)
+    return mergeText(saying(base, own.value), mine, saying(theirs, own.value));
   const text = mergeText(base, mine, theirs);
-  if (text !== null || own !== was || typeof other !== 'string') return text;
+  if (text !== null || own.written !== was.written || typeof other !== 'string') return text;
   // A patch gives a renamed copy both its new name and another copy's description, often on adjacent lines.
   return mergeText(saying(base, other), saying(mine, other), theirs);
 }
