@@ -55,16 +55,15 @@ function printTable(rows) {
 const browser = await chromium.launch(launchOptions());
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
-  const rows = [];
   for (const name of names) {
-    console.log(`Running ${name}…`);
+    console.log(`\nRunning ${name}…`);
     const { default: benchmark } = await import(`./${name}.js`);
     const context = await browser.newContext();
-    rows.push(...(await benchmark(context)));
+    const rows = await benchmark(context);
     await context.close();
+    printTable(rows);
+    if (!rows.every(holds)) process.exitCode = 1;
   }
-  printTable(rows);
-  if (!rows.every(holds)) process.exitCode = 1;
 } finally {
   await browser.close();
   await closeSites();

@@ -77,6 +77,8 @@ async function runTrials(context, trials, latency) {
     const buffer = Buffer.from(['query,should_trigger', ...rows].join('\n'));
     await hook('import-prompts').setInputFiles({ name: 'prompts.csv', mimeType: 'text/csv', buffer });
     await hook('variant-b').fill('Edits prose.');
+    await page.getByLabel('Repeats').selectOption('3');
+    await page.getByLabel('Spending cap').fill('10000000');
     await hook('run-trials')
       .getByText(`${trials.toLocaleString('en')} requests · about`)
       .waitFor();
