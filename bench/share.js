@@ -9,10 +9,19 @@ const GAP_MS = 300;
 
 const packed = (page) => page.getByTestId('site-size').waitFor({ timeout: 120_000 });
 
+/** The dialog starts from the skill in hand. */
+async function shareAll(page) {
+  await page.getByTestId('share').click();
+  await page.getByText(/^Skills \d+ of/).click();
+  const all = page.getByRole('group', { name: 'Skills' }).getByRole('button', { name: 'All', exact: true });
+  if (await all.isEnabled()) await all.click();
+  await page.getByText(/^Skills (\d+) of \1$/).waitFor();
+}
+
 export default async function share(context) {
   const pages = [await openApp(context.browser()), await openApp(context.browser())];
   await importInto(pages[1], zipOf(skillFiles(MANY - SAMPLES, 1)), MANY - SAMPLES);
-  for (const page of pages) await page.getByTestId('share').click();
+  for (const page of pages) await shareAll(page);
   const [few, many] = await bestOf(ROUNDS, pages, async (page) => {
     await packed(page);
     await page.getByLabel('Title').focus();
