@@ -78,8 +78,12 @@ test.each(Object.entries({ firefox, webkit }))(
       expect.stringContaining('Sent once'),
     ]);
     const before = await total();
-    await all('.view-line', `each.toggleAttribute('data-aim', each.textContent.includes('Writes'))`);
-    await browser.click('[data-aim]');
+    // A click can miss while the editor is still placing its lines.
+    await vi.waitFor(async () => {
+      await all('.view-line', `each.toggleAttribute('data-aim', each.textContent.includes('Writes'))`);
+      await browser.click('[data-aim]');
+      await expect.poll(() => all('.active-line-number', 'each.textContent')).toEqual(['3']);
+    }, PATIENCE);
     await browser.type(' In many more words.');
     await eventually(total).toBeGreaterThan(before);
 
