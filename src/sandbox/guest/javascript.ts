@@ -1,6 +1,7 @@
 import { HOME, type Interpreter, type Outcome } from '../protocol';
 import { createConsole, format, inspect } from './node-console';
-import { Bytes, createFs, fileURLToPath, toBytes } from './node-fs';
+import { Bytes, toBytes } from './node-bytes';
+import { createFs, fileURLToPath } from './node-fs';
 import { watchPendingWork } from './node-lifetime';
 import * as path from './node-path';
 import { locate, MissingModule, runModules, type LinkedModules } from './node-require';
