@@ -55,7 +55,7 @@ export function withEditsKept(held: WorkspaceSkill, imported: WorkspaceSkill): W
     const found = onDisk.get(file.path);
     return found && sameBytes(found, file) && files.delete(file.path);
   });
-  const known = byPath(originalsOf(held).filter((was) => typeof was === 'object'));
+  const known = byPath(originalsOf(held));
   const edited = filesAsNamed(held, imported).flatMap((file): HeldFile | [] => {
     const { was, path } = file;
     if (!was) return [];

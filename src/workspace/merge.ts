@@ -74,12 +74,11 @@ const isNameless = (skill: SkillFolder): boolean =>
 
 /** Whether the skill was imported as these very files. */
 export function cameAs(held: WorkspaceSkill, { imported, files }: ImportedSkill): boolean {
-  const originals = originalsOf(held);
-  if (originals.includes('unknown'))
+  if (held.files.some(({ was }) => was === 'unknown'))
     return held.imported === imported || held.imported === hashFilesV1(files);
   // A SKILL.md that came by itself sets `imported` too, though it is an edit.
   if (held.imported === imported && !hasEdits(held)) return true;
-  return hashFiles(originals.filter((file) => typeof file === 'object')) === imported;
+  return hashFiles(originalsOf(held)) === imported;
 }
 
 /** Whether it comes from the place that it is known to have, with nothing changed there. */

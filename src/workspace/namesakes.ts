@@ -14,8 +14,7 @@ function likenesses(held: readonly WorkspaceSkill[], arriving: readonly Imported
   return arriving.flatMap((skill) => {
     const twin = byPlace.get(below(skill.path));
     if (!twin) return [];
-    const files = originalsOf(twin).filter((file) => typeof file === 'object');
-    return resemble(twin, skill) || resemble({ ...twin, files }, skill);
+    return resemble(twin, skill) || resemble({ ...twin, files: originalsOf(twin) }, skill);
   });
 }
 

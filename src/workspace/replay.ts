@@ -109,9 +109,7 @@ function replayDeleted(before: WorkspaceSkill, after: WorkspaceSkill, now: Works
 
 /** `imported` alone cannot tell, since a SKILL.md that comes by itself sets it too. */
 function haveSameOriginals(a: WorkspaceSkill, b: WorkspaceSkill): boolean {
-  const known = (skill: WorkspaceSkill): HeldFile[] =>
-    originalsOf(skill).filter((was) => typeof was === 'object');
-  const [these, those] = [byPath(known(a)), byPath(known(b))];
+  const [these, those] = [byPath(originalsOf(a)), byPath(originalsOf(b))];
   const isShared = (file: HeldFile): boolean => {
     const twin = those.get(file.path);
     return !!twin && sameBytes(twin, file);

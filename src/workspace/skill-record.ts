@@ -64,11 +64,9 @@ export const byPath = <File extends SkillFile>(files: readonly File[] = []): Map
 export const hasEdits = ({ files, deleted }: WorkspaceSkill): boolean =>
   !!deleted?.length || files.some(({ was }) => was);
 
-/** What its folder is known to hold. */
-export const originalsOf = ({ files, deleted = [] }: WorkspaceSkill): NonNullable<HeldFile['was']>[] => [
-  ...files.map((file) => file.was ?? file),
-  ...deleted,
-];
+/** The files that its folder is known to hold. */
+export const originalsOf = ({ files, deleted = [] }: WorkspaceSkill): SkillFile[] =>
+  [...files.map((file) => file.was ?? file), ...deleted].filter((was) => typeof was === 'object');
 
 /** `next` as the successor of `old`: it remembers the same original, and is that original again if it equals it. */
 export function succeeding(old: HeldFile, next: SkillFile): HeldFile {
