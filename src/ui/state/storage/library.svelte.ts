@@ -44,9 +44,10 @@ export class Library {
 
   /** Opens the command's folder, else the workspace that was open last, else any other, else the samples. */
   async start(): Promise<void> {
-    const own = (await this.list()).find(({ id }) => id === lastOpenInTab());
+    const folder = servedFolder();
+    const own = folder ? (await this.list()).find(({ id }) => id === lastOpenInTab()) : undefined;
     // A reload inside a demo stays there.
-    const served = (own?.demo ?? own?.copyOf) && location.hash ? null : servedFolder();
+    const served = (own?.demo ?? own?.copyOf) && location.hash ? null : folder;
     if (served && !(await this.has(served.id))) return this.create(emptyWorkspace(served.id, served.name));
     const last = served?.id ?? lastOpen();
     const ids = (await this.list()).map(({ id }) => id);
