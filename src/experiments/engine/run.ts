@@ -83,11 +83,11 @@ async function budgetOf(
   { store, measure }: Bench,
 ): Promise<{
   charge: (job: Job, usage: Usage | null) => void;
-  foresee?: (job: Job, request: Context) => Promise<void>;
+  foresee: (job: Job, request: Context) => Promise<void>;
   allows: (requests: number) => boolean;
 }> {
   const { cap, arms } = experiment;
-  if (!cap) return { charge() {}, allows: () => true };
+  if (!cap) return { charge() {}, async foresee() {}, allows: () => true };
   const estimates = await estimate(open, measure);
   const priceOf = (arm: number, usage: Usage | null): number => {
     const model = arms[arm]?.model;
@@ -133,7 +133,7 @@ export async function runJobs(
     route: model.route,
     async reply(request, options) {
       // A cell may take many requests, and the queue has made room only for its first.
-      await budget.foresee?.(job, request.context);
+      await budget.foresee(job, request.context);
       while (out.size > 0 && !budget.allows(out.size + 1)) await Promise.race(out);
       capped ||= !stop.draining.aborted && !budget.allows(1);
       if (capped || stop.draining.aborted) return { parts: [], usage: null, failure: { kind: 'stopped' } };

@@ -63,7 +63,7 @@ export function cost({ skills, details }: Workspace, survey: Survey): Evidence |
 }
 
 /** By variant, how many of these skills it words otherwise. Infinity if it lacks one. */
-function editsSince(trial: PickExperiment, skills: readonly Skill[]): number[] {
+function rewordedIn(trial: PickExperiment, skills: readonly Skill[]): number[] {
   const wording = ({ name, description, whenToUse, hidden }: Listing): string =>
     JSON.stringify([name, description ?? '', whenToUse ?? '', hidden]);
   return variantsOf(trial).map((variant) => {
@@ -85,7 +85,7 @@ export function picks(trial: PickExperiment, cells: Cells, demo: Workspace, surv
   });
   const untested = demo.skills.length - tested.length;
   if (untested > 0 && tested.length === 0) return null;
-  const edits = editsSince(trial, tested);
+  const edits = rewordedIn(trial, tested);
   const instructions = variantsOf(trial).map(({ instruction }) => instruction ?? trial.settings.instruction);
   const variant =
     trial.kind === 'instruction'
