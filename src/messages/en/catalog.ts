@@ -32,7 +32,7 @@ export default messages({
     unlabelled: 'Prompts with no label are taken to expect their own skill.',
     lookAtPrompts: 'Look at the prompts',
     unasked:
-      '{count, plural, one {# skill has} other {# skills have}} no prompts to be checked with. <draft>Draft some with a model</draft>, or <add>add your own</add>.',
+      '{count, plural, one {# skill has} other {# skills have}} no prompts. <draft>Draft some with a model</draft>, or <add>add your own</add>.',
   },
   outdated: 'The catalog has changed since this model checked it.',
   connect: 'Connect a model',

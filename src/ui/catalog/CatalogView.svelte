@@ -201,10 +201,15 @@
     display: none;
   }
   .notes:has(> :global(*)) {
-    display: grid;
-    gap: 0.3rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 1.2rem;
     padding: 0.5rem 1.1rem;
     border-bottom: 1px solid var(--line-faint);
+  }
+  /* Hints share a line. */
+  .notes > :global(:not(.small)) {
+    width: 100%;
   }
   @container main (width < 56rem) {
     .catalog {
