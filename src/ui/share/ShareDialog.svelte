@@ -21,8 +21,7 @@
   const MOST_NAMED = 5;
 
   // A lesson needs its skills, and a demo that is passed on was already chosen by someone.
-  const { demo, copyOf } = library.header ?? {};
-  const whole = Boolean(demo ?? copyOf) || workspace.lessons.size > 0 || route.hash === 'catalog';
+  const whole = Boolean(library.demo) || workspace.lessons.size > 0 || route.hash === 'catalog';
   const outgoing = new Outgoing({ workspace, selection, analysis, notices, whole });
   const inContents = $derived(exposuresOf(outgoing.contents));
   const exposures = $derived([...exposuresOf(heading()), ...inContents]);

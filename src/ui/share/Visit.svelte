@@ -4,7 +4,7 @@
   import type { Restored } from '../../workspace/restore';
   import { useApp } from '../state/app.svelte';
   import { lastOpenInTab } from '../state/storage/browser';
-  import { openDemo } from '../state/storage/open-file';
+  import { openDemo, resumeClass } from '../state/storage/open-demo';
   import { isDemoSite } from '../state/arrival';
   import { readPreference, writePreference } from '../state/preference';
   import Invitation from './Invitation.svelte';
@@ -26,11 +26,7 @@
   }
 
   /** Back to the open demo's own invitation. Taking it up again would fetch it again, and drop an unsent prompt. */
-  function isTaken(): boolean {
-    const { header } = library;
-    const id: unknown = history.state?.demo;
-    return header !== undefined && (header.copyOf ?? header.id) === id;
-  }
+  const isTaken = (): boolean => library.demo !== undefined && library.demo === history.state?.demo;
 
   /** With no network, the demo that this address last gave will do. */
   async function openKept(): Promise<boolean> {
@@ -39,8 +35,7 @@
     history.replaceState({ demo: id }, '');
     await library.open(id);
     if (library.header?.id !== id) return false;
-    const copy = library.current?.lessons.size && (await library.latestCopyOf(id));
-    if (copy) await library.open(copy).then(() => route.replace('playground'));
+    if (await resumeClass(library)) route.replace('playground');
     return true;
   }
 

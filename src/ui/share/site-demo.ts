@@ -7,8 +7,10 @@ import { download } from '../kit/download';
 import { siteFront } from '../state/arrival';
 import { reportLosses } from '../state/storage/backup';
 import type { Library } from '../state/storage/library.svelte';
+import { resumeClass } from '../state/storage/open-demo';
 import { isSignInAnswer } from '../state/model/redirect';
 import { messageOf, type Notices } from '../state/notices.svelte';
+import { pageLoad } from '../state/page-load';
 import { readPreference, writePreference } from '../state/preference';
 import type { Route } from '../state/route.svelte';
 import { fetchDemo, Unreachable } from './fetch-demo';
@@ -37,9 +39,8 @@ export async function noteArrivalByLink(library: Library): Promise<void> {
  * pressed before the app starts.
  */
 function isStaying({ route, fromFront }: Uses): boolean {
-  const [entry] = performance.getEntriesByType('navigation');
-  if (fromFront || route.hash === '' || !(entry instanceof PerformanceNavigationTiming)) return false;
-  return entry.type !== 'navigate' || isSignInAnswer(new URL(entry.name));
+  const { url, isRepeat } = pageLoad();
+  return !fromFront && route.hash !== '' && (isRepeat || isSignInAnswer(url));
 }
 
 function sayReplaced({ library, notices, route }: Uses, copy?: Listed): void {
@@ -62,18 +63,15 @@ async function resume(uses: Uses, demo: string): Promise<void> {
   const { library } = uses;
   await library.start();
   if (!isStaying(uses) && library.header?.demo && library.header.id !== demo) await library.open(demo);
-  const copy =
-    library.header?.id === demo && library.current?.lessons.size && (await library.latestCopyOf(demo));
-  if (copy) await library.open(copy);
+  if (library.demo === demo) await resumeClass(library);
 }
 
 /** The front page leads into its own demo and not another, and into its lesson whatever was open last. */
 async function leadInside(uses: Uses, demo: string, text: string): Promise<void> {
   const { library, route } = uses;
   async function lead(): Promise<void> {
-    const { header } = library;
-    if ((header?.copyOf ?? header?.id) === demo) return;
-    const isOtherDemo = route.hash === '' && Boolean(header?.demo ?? header?.copyOf);
+    if (library.demo === demo) return;
+    const isOtherDemo = route.hash === '' && library.demo !== undefined;
     if (!isOtherDemo && (await readDemo(text)).workspace.lessons.length === 0) return;
     const id = (await library.latestCopyOf(demo)) ?? demo;
     if (['', 'playground'].includes(route.hash) && (await library.has(id))) await library.open(id);

@@ -51,7 +51,7 @@
 
 <div class="desk" data-view={view}>
   <Header {onsettings} />
-  {#if app.library.header?.demo || app.library.header?.copyOf}
+  {#if app.library.demo}
     <Late load={() => import('../share/DemoNote.svelte')} />
   {/if}
   {#if view === 'playground' && !app.presenting}<Intro />{/if}

@@ -11,6 +11,7 @@ import type { Scales } from '../scales.svelte';
 import type { Analysis } from '../analysis/analysis.svelte';
 import type { Chat } from '../chat.svelte';
 import type { ScriptRuns } from '../script-runs.svelte';
+import { pageLoad } from '../page-load';
 import type { Route } from '../route.svelte';
 import { readProgress, saveProgress } from './saved-progress';
 import { sceneOf, setScene } from './scene';
@@ -27,11 +28,6 @@ interface Uses {
   scriptRuns: ScriptRuns;
   route: Route;
 }
-
-const cameAfresh = (): boolean =>
-  performance
-    .getEntriesByType('navigation')
-    .some((entry) => entry instanceof PerformanceNavigationTiming && entry.type === 'navigate');
 
 /** A learner's way through the open workspace's lesson. */
 export class Learner {
@@ -88,7 +84,7 @@ export class Learner {
     this.#showFile();
     // A class's link, site or file leads to the Playground, wherever the step takes place. A reload stays put.
     const underWay = !this.builtIn && !this.editing && !this.progress.finished;
-    if (underWay && ['', 'playground'].includes(route.hash) && cameAfresh()) this.#showView();
+    if (underWay && ['', 'playground'].includes(route.hash) && !pageLoad().isRepeat) this.#showView();
     const own = newestFirst(workspace.runs.all).find(({ recorded }) => !recorded);
     if (own && timeline.run?.recorded === 'sample') chat.open(own);
     this.#noteOpening();

@@ -38,6 +38,11 @@ export class Library {
     return this.#shown?.header;
   }
 
+  /** The id of the demo that the open workspace is, or is a copy of. */
+  get demo(): string | undefined {
+    return this.header?.demo ? this.header.id : this.header?.copyOf;
+  }
+
   get state(): SaveState | undefined {
     return this.#shown?.state;
   }

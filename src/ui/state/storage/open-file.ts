@@ -1,11 +1,11 @@
 import m from '#messages/storage';
 import { newId } from '../../../agent/id';
 import { sentences } from '../../../messages/format';
-import type { Restored } from '../../../workspace/restore';
 import { messageOf, type Notices } from '../notices.svelte';
 import type { Route } from '../route.svelte';
 import { meanwhile, reportLosses } from './backup';
 import type { Library } from './library.svelte';
+import { openDemo } from './open-demo';
 
 interface Uses {
   library: Library;
@@ -15,23 +15,6 @@ interface Uses {
 
 export const isWorkspaceFile = ({ name }: File): boolean =>
   /\.(json|skillpeel)$|\.skillpeel.*\.zip$/i.test(name);
-
-/**
- * A demo's id comes from its text, so this can replace only the same demo, which no edit ever changes. A class's
- * link leads back to the learner's own copy. With no `landing`, the address stays as it is.
- */
-export async function openDemo(
-  { library, route, notices }: Uses,
-  { workspace, lost }: Restored,
-  landing?: string,
-): Promise<void> {
-  await library.create(workspace, { demo: true });
-  reportLosses(notices, workspace.details.name, lost);
-  const copy = workspace.lessons.length > 0 && (await library.latestCopyOf(workspace.id));
-  if (copy) await library.open(copy);
-  const hash = copy ? 'playground' : landing;
-  if (hash) route.replace(hash);
-}
 
 /** Opens a dropped or picked workspace file as a new workspace, or tells the user why not. */
 export async function openWorkspaceFile(uses: Uses, file: File): Promise<void> {
