@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { loadPyodide } from 'pyodide';
 import { expect, test } from 'vitest';
 import { textFile } from '../../skills/file-text';
@@ -32,6 +33,21 @@ if __name__ == "__main__":\r
   expect(read).toContain('数据.txt');
   expect(read).not.toContain('scratch/out.txt');
   expect(files).toContainEqual(textFile('scratch/out.txt', 'kept'));
+});
+
+test('a file is finished though a module or a class left it open', async () => {
+  const source = `import notes
+class Log:
+    file = open("scratch/class.txt", "w")
+Log.file.write("kept")`;
+  const notes = `import gzip
+plain, packed = open("scratch/module.txt", "w"), gzip.open("scratch/module.gz", "wt")
+plain.write("第一行")
+packed.write("whole")`;
+  const { files } = await run(source, { 'scripts/notes.py': notes });
+  expect(files).toContainEqual(textFile('scratch/class.txt', 'kept'));
+  expect(files).toContainEqual(textFile('scratch/module.txt', '第一行'));
+  expect(String(gunzipSync(files.find(({ path }) => path.endsWith('.gz'))!.bytes))).toBe('whole');
 });
 
 test('exit handlers run, and a script may put an object of its own in place of a stream', async () => {

@@ -1,7 +1,9 @@
 """Runs a script as `python PATH ARGS` would, and reports how it ended and what it read."""
 
 import atexit
+import contextlib
 import gc
+import io
 import json
 import os
 import sys
@@ -31,6 +33,23 @@ def describe(error):
     return "failed", "".join(traceback.format_exception(type(error), error, error.__traceback__.tb_next))
 
 
+def close_down(main, home):
+    """The interpreter never exits, so do as an exit would: its handlers run, and files that were left open are finished."""
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "flush") and not getattr(stream, "closed", False):
+            stream.flush()
+    # The collector may close a file before the wrapper that still holds its text.
+    for file in [each for each in gc.get_objects() if type(each) in (io.TextIOWrapper, io.BufferedWriter)]:
+        with contextlib.suppress(Exception):
+            file.flush()
+    for module in [main, *sys.modules.values()]:
+        names = getattr(module, "__dict__", {})
+        if module is main or str(names.get("__file__")).startswith(f"{home}/"):
+            names.clear()
+    gc.collect()
+
+
 def run_main(request):
     request = json.loads(request)
     home, path = request["home"], request["path"]
@@ -56,13 +75,7 @@ def run_main(request):
     except BaseException as error:
         status, message = describe(error)
 
-    # The interpreter never exits, so do as an exit would: its handlers run, and files that were left open are flushed.
-    atexit._run_exitfuncs()
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "flush") and not getattr(stream, "closed", False):
-            stream.flush()
-    main.__dict__.clear()
-    gc.collect()
+    close_down(main, home)
     return json.dumps({"status": status, "error": message, "read": read})
 
 
