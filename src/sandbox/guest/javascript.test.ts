@@ -90,6 +90,7 @@ test.each([
   ],
   [`console.log(Buffer.from(Buffer.from('一个文件').toString('latin1'), 'binary').toString())`, '一个文件'],
   [`const fs = require('fs'); console.log(fs.accessSync('a.mjs', fs.constants.R_OK))`, 'undefined'],
+  [`console.log(require('fs').existsSync(process.argv[2]))`, 'false'],
   [`console.group('A'); console.assert(true, 'B'); console.assert(false, 'C')`, 'A\nAssertion failed: C'],
   [
     `console.log('%i%% of', 2.7, { mean: NaN, error: new Error('x') })`,
@@ -103,6 +104,7 @@ test.each([
 });
 
 test.each([
+  ['require("fs").writeFileSync("scratch/a", {})', 'failed', 'must be a string or a Buffer'],
   ['Buffer.from("a", "utf16le")', 'failed', 'cannot be encoded as utf16le'],
   [
     '\nrequire("fs").readFileSync("no.csv")',

@@ -26,7 +26,7 @@ export function createFs(files: Map<string, Uint8Array>, read: string[]): { prom
     return inside.length > 0 ? [...new Set(names)].filter(Boolean).sort() : null;
   }
 
-  const existsSync = (path: Path): boolean => files.has(keyOf(path)) || namesIn(path) !== null;
+  const existsSync = (path?: Path): boolean => !!path && (files.has(keyOf(path)) || namesIn(path) !== null);
 
   function stat(path: Path): object {
     const bytes = files.get(keyOf(path));
@@ -47,6 +47,8 @@ export function createFs(files: Map<string, Uint8Array>, read: string[]): { prom
     const [flag = 'w', old] = [typeof options === 'string' ? 'w' : options?.flag, files.get(keyOf(path))];
     if (old && flag.includes('x'))
       throw Object.assign(new Error(`EEXIST: file already exists, '${path}'`), { code: 'EEXIST' });
+    if (typeof data !== 'string' && !ArrayBuffer.isView(data))
+      throw new TypeError('The "data" argument must be a string or a Buffer.');
     const bytes = toBytes(data, options);
     files.set(keyOf(path), new Uint8Array(old && flag.includes('a') ? [...old, ...bytes] : bytes));
   }
@@ -71,7 +73,7 @@ export function createFs(files: Map<string, Uint8Array>, read: string[]): { prom
     unlink: (path: Path) => void (files.delete(keyOf(path)) || missing(path)),
     copyFile: (from: Path, to: Path) => writeFile(to, readFile(from)),
     appendFile: (path: Path, data: string | Uint8Array, options?: Options) =>
-      writeFile(path, toBytes(data, options), { flag: 'a' }),
+      writeFile(path, data, { encoding: encodingOf(options), flag: 'a' }),
     readdir,
   };
 
