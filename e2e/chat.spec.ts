@@ -1,5 +1,5 @@
 import { expect, runPrompt, test } from './support/app';
-import { inTurn, loads } from './support/run';
+import { choose, inTurn, loads } from './support/run';
 
 test('a double click runs, a long list is drawn whole, and Raw JSON follows the chosen request', async ({
   app,
@@ -23,10 +23,7 @@ test('a double click runs, a long list is drawn whole, and Raw JSON follows the 
   await expect(app.getByTestId('raw-json')).toContainText('First.');
 });
 
-test('a message that is being rewritten keeps its text while another tab adds to the run', async ({
-  app,
-  site,
-}) => {
+test('a second tab costs a run neither a rewrite nor a late answer', async ({ app, site, connect }) => {
   await runPrompt(app, 'Write my weekly report');
   await expect(app.getByTestId('picked-skill')).toHaveCount(1);
   const other = await app.context().newPage();
@@ -37,4 +34,23 @@ test('a message that is being rewritten keeps its text while another tab adds to
   await runPrompt(other, 'Review this code for bugs');
   await expect(app.getByTestId('picked-skill')).toHaveCount(2);
   await expect(app.getByLabel('Message', { exact: true })).toHaveValue('A long rewrite');
+
+  // The other tab deletes the run while its answer is on the way, and undoes that once it has come.
+  await app.getByRole('button', { name: 'Cancel' }).click();
+  let answer = () => {};
+  await connect(() => ({ text: 'Late.', hold: new Promise<void>((resolve) => (answer = resolve)) }));
+  await app.getByTestId('prompt').fill('Slow.');
+  await app.getByTestId('run').click();
+  await expect(app.getByTestId('answer')).toHaveText('Late.');
+  for (const item of ['Slow', 'Delete']) {
+    await other.getByRole('button', { name: 'Earlier runs' }).click();
+    await choose(other, item);
+  }
+  await expect(app.getByTestId('answer')).toBeHidden();
+  answer();
+  await other.getByRole('button', { name: 'Earlier runs' }).click();
+  await expect(other.locator(':popover-open')).toContainText('Slow.');
+  await other.keyboard.press('Escape');
+  await other.getByRole('button', { name: 'Undo' }).click();
+  await expect(other.getByTestId('answer')).toHaveText('Late.');
 });

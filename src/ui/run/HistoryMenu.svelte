@@ -18,7 +18,9 @@
     if (!run) return;
     chat.open(null);
     workspace.runs.delete(run.id);
-    notices.show({ text: m.history.deleted(), action: { label: common.undo(), run: () => chat.open(run) } });
+    // A tab that was still writing the run has brought it back, with more in it.
+    const undo = (): void => chat.open(workspace.runs.get(run.id) ?? run);
+    notices.show({ text: m.history.deleted(), action: { label: common.undo(), run: undo } });
   }
 </script>
 
