@@ -3,6 +3,7 @@ import { fileName } from '../../../workspace/formats/write';
 import { freePath } from '../../../workspace/skill-record';
 import type { Workspace } from '../../../workspace/workspace';
 import { inWorker } from '../../state/import/in-worker';
+import { withOneCopy } from './one-copy';
 
 export interface Archive {
   name: string;
@@ -12,7 +13,7 @@ export interface Archive {
 /** What Download gives: each skill as a top folder, ready to move, wherever it lay in the sharer's repository. */
 export async function archiveOf(demo: Workspace): Promise<Archive> {
   const taken = new Set<string>();
-  const skills = demo.skills.map((skill) => {
+  const skills = withOneCopy(demo).skills.map((skill) => {
     const path = freePath(skill.command ? `commands/${folderName(skill)}` : folderName(skill), (path) =>
       taken.has(path),
     );

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { agentWith, call, playing, say } from '../../../../e2e/support/agent';
 import { fullWorkspace } from '../../../../e2e/support/full-workspace';
 import { rewrite } from '../../../agent/branch';
@@ -10,9 +10,14 @@ import { readSkill } from '../../../skills/manifest';
 import { asDemo } from '../../../workspace/formats/demo';
 import { Analyser } from '../../state/analysis/analyser';
 import { surveyRequest } from '../../state/analysis/mirror';
+import { archiveOf } from './archive';
 import { textOf } from './evidence';
 import { frontOf } from './front';
 import { piecesOf } from './picture';
+
+vi.mock('../../state/import/in-worker', () => ({
+  inWorker: (work) => work({ packSkills: (skills) => skills.map(({ id, path }) => [id, path]) }),
+}));
 
 const full = asDemo(await fullWorkspace());
 const model = { kind: 'remote', provider: 'compatible', id: 'some-model', window: null, price: null };
@@ -274,6 +279,25 @@ test('what is about a skill that was left out is not shown as the download’s',
   const front = await frontWith({ skills: full.skills.filter(({ id }) => id !== comparison.skill) });
   expect(front.exchange).toBeUndefined();
   expect(front.evidence.map(textOf)).toEqual([expect.stringContaining('until it is needed')]);
+});
+
+test.each([
+  ['standard', '.agents'],
+  ['claude-code', '.claude'],
+])('of a skill’s copies, the page and the download have the one that %s reads', async (profile, read) => {
+  const skills = ['.claude', '.agents', '.gemini'].map((id) => ({
+    ...full.skills[0],
+    id,
+    path: `${id}/skills/minutes`,
+  }));
+  const details = { ...full.details, settings: { ...full.details.settings, profile } };
+  const front = await frontWith({ skills, details });
+  expect(front.skills).toMatchObject([{ name: 'minutes' }]);
+  expect(textOf(front.evidence[0])).toMatch(/^[1-9]\d* tokens until it is needed/);
+  expect(await archiveOf({ ...full, skills, details })).toEqual({
+    name: 'minutes.zip',
+    bytes: [[read, 'minutes']],
+  });
 });
 
 test('an English recording is no figure for a Chinese sample, and its answer says what it was made with', async () => {

@@ -17,6 +17,7 @@ import { newestFirst } from '../../kit/newest-first';
 import type { Survey } from '../../state/analysis/protocol';
 import { comparisonCaveat, isOfOtherSamples, runCaveat } from './caveats';
 import { cardCost, checks, cost, odds, picks, type Evidence } from './evidence';
+import { withOneCopy } from './one-copy';
 
 export interface Answer {
   /** Markdown. */
@@ -124,8 +125,9 @@ function exchangeIn(comparison: Comparison, cells: Cells, caveat: string | false
   };
 }
 
-/** `demo` is as a visitor gets it. The survey, which takes a moment, adds the descriptions, the cost and the picks. */
-export function frontOf(demo: Workspace, survey: Survey | null, match: Match): Front {
+/** `sent` is as a visitor gets it. The survey, which takes a moment, adds the descriptions, the cost and the picks. */
+export function frontOf(sent: Workspace, survey: Survey | null, match: Match): Front {
+  const demo = withOneCopy(sent);
   const { name, note, openRun } = demo.details;
   const cells = memoryStore(demo.cells);
   /** What is about a skill that was left out says nothing of the download. */
