@@ -72,9 +72,9 @@ function bodiesIn({ events }: Run): string[] {
   return [...kept, ...others.flatMap(({ skill }) => skill ?? [])];
 }
 
-function exchangeInRun(run: Run, caveat: string | false): Exchange {
+function exchangeInRun(run: Run, bodies: string[], caveat: string | false): Exchange {
   const { events } = run;
-  const [failure, bodies] = [failureOf(events), bodiesIn(run)];
+  const failure = failureOf(events);
   const names = new Set(picksOf(lastTurn(events)).map(({ name }) => name));
   const isRewritten = lastTurn(events).findLast((event) => event.type === 'reply')?.edited;
   const picked = names.size > 0 ? m.example.picked({ skills: series(names) }) : m.example.nonePicked();
@@ -133,21 +133,20 @@ export function frontOf(sent: Workspace, survey: Survey | null, match: Match): F
   /** What is about a skill that was left out says nothing of the download. */
   const isShared = (skill: string | null): boolean =>
     skill === null || demo.skills.length === 0 || demo.skills.some(({ id }) => id === skill);
-  const runs = demo.runs.filter((run) => {
-    if (run.id !== openRun) return false;
+  const inRuns = demo.runs.flatMap((run) => {
+    if (run.id !== openRun) return [];
     const [picked, bodies] = [picksOf(lastTurn(run.events)), bodiesIn(run)];
-    return picked.every(({ skill }) => isShared(skill)) && (bodies.length === 0 || bodies.some(isShared));
+    const shows =
+      picked.every(({ skill }) => isShared(skill)) && (bodies.length === 0 || bodies.some(isShared));
+    return shows ? exchangeInRun(run, bodies, runCaveat(run, demo, survey)) : [];
   });
-  const comparisons = newestFirst(demo.comparisons).filter(
-    (one) => isShared(one.skill) && sidesOf(one).with >= 0,
-  );
+  const comparisons = newestFirst(demo.comparisons)
+    .filter((one) => isShared(one.skill) && sidesOf(one).with >= 0)
+    .map((one) => ({ one, caveat: comparisonCaveat(one, cells, demo, survey) }));
   const trials = newestFirst(demo.pickExperiments).filter(
     (one) => isShared(one.skill) && !isOfOtherSamples(one, demo),
   );
-  const exchanges = [
-    ...comparisons.map((one) => exchangeIn(one, cells, comparisonCaveat(one, cells, demo, survey))),
-    ...runs.map((run) => exchangeInRun(run, runCaveat(run, demo, survey))),
-  ];
+  const exchanges = [...comparisons.map(({ one, caveat }) => exchangeIn(one, cells, caveat)), ...inRuns];
   const exchange =
     exchanges.find((one) => one.with.text && one.without?.text) ??
     exchanges.find((one) => one.with.text) ??
@@ -155,9 +154,9 @@ export function frontOf(sent: Workspace, survey: Survey | null, match: Match): F
   const latest = <T>(records: T[], figure: (record: T) => Evidence | null): Evidence | undefined =>
     records.map(figure).find((made) => made !== null);
   const compared = (figure: (one: Comparison, sides: Sides) => Evidence | null): Evidence | undefined =>
-    latest(comparisons, (one) => {
+    latest(comparisons, ({ one, caveat }) => {
       const made = isOfOtherSamples(one, demo) ? null : figure(one, sidesOf(one));
-      return made && { ...made, label: sentences(made.label, comparisonCaveat(one, cells, demo, survey)) };
+      return made && { ...made, label: sentences(made.label, caveat) };
     });
   const evidence = [
     survey && cost(demo, survey),
