@@ -107,6 +107,7 @@ export function picks(trial: PickExperiment, cells: Cells, demo: Workspace, surv
     ({ prompt, trials }) => prompt.expect.kind !== 'skill' && trials[variant]?.some(hasOutcome),
   ).length;
   const unanswered = results.filter(({ trials }) => !trials[variant]?.some(Boolean)).length;
+  const model = firstModel(trial);
   const earlier = summarise(results, 0, null).right;
   const detail =
     variant > 0 && trial.kind !== 'instruction' && edits[0] !== Infinity && earlier.of > 0
@@ -116,8 +117,8 @@ export function picks(trial: PickExperiment, cells: Cells, demo: Workspace, surv
     claim: m.picks.right({ count: mean(right.count), of: right.of }),
     detail: detail || undefined,
     label: sentences(
-      recordedBy(trial, firstModel(trial)),
-      instructions[variant] === 'eager' && m.picks.eager(),
+      recordedBy(trial, model),
+      instructions[variant] === 'eager' && abilitiesOf(model).isLanguageModel && m.picks.eager(),
       unanswered > 0 && m.picks.unfinished({ count: unanswered }),
       taken > 0 && m.picks.taken({ count: taken }),
       untested > 0 && m.picks.untested({ count: untested }),

@@ -156,12 +156,12 @@ test('picks own up to an unfinished trial, and count only the near misses that w
 test('picks are those of the instruction that is shared, and own up to the 1% rule', async () => {
   const [trial] = full.pickExperiments;
   const cases = [{ text: 'Sort these.', expect: { kind: 'skill', name: 'minutes' } }];
-  const arms = [
-    { ...trial.arms[0], instruction: 'neutral', picks: [-1] },
-    { ...trial.arms[0], instruction: 'eager', picks: [0] },
-  ];
-  const pickExperiments = [{ ...trial, kind: 'instruction', skill: null, cases, cells: [], arms }];
-  const picked = async (instruction) => {
+  const picked = async (instruction, by = model) => {
+    const arms = [
+      { ...trial.arms[0], model: by, instruction: 'neutral', picks: [-1] },
+      { ...trial.arms[0], model: by, instruction: 'eager', picks: [0] },
+    ];
+    const pickExperiments = [{ ...trial, kind: 'instruction', skill: null, cases, cells: [], arms }];
     const details = { ...full.details, settings: { ...full.details.settings, instruction } };
     return figure(await frontWith({ pickExperiments, details }), 'picked right');
   };
@@ -174,6 +174,7 @@ test('picks are those of the instruction that is shared, and own up to the 1% ru
     detail: undefined,
     label: expect.stringContaining('1% chance'),
   });
+  expect((await picked('eager', { ...model, kind: 'matcher' })).label).not.toContain('1%');
 });
 
 test('a run owns up to an edit since', async () => {
