@@ -272,6 +272,19 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await expect(button(app, 'Expected flyers, loaded menus: 4')).toBeVisible();
   await app.keyboard.press('Escape');
 
+  // A corrected label reaches a front page, and so does its undoing.
+  const expectRight = async (figure: string) => {
+    await expect(app.getByTestId('catalog-right')).toContainText(figure);
+    await app.getByTestId('share').click();
+    await expect(app.getByTestId('share-preview')).toContainText(`${figure} prompts picked right`);
+    await app.keyboard.press('Escape');
+  };
+  await row(app, 'menus').click();
+  await button(app, 'This pick was right').first().click();
+  await expectRight('3 of 10');
+  await button(app, 'Undo').last().click();
+  await expectRight('2 of 10');
+
   await button(app, 'Draft some with a model').click();
   await button(app, 'Draft with test-model').click();
   await expect(button(app, 'Prompts · 11')).toBeVisible();

@@ -117,6 +117,13 @@ export function firstModel({ arms: [arm] }: PickExperiment): ModelInfo {
   return arm.model;
 }
 
+/** The latest check of the whole catalog with a model. */
+export const latestCheck = (experiments: readonly PickExperiment[]): PickExperiment | undefined =>
+  experiments
+    .filter((one) => one.kind === 'catalog' && !abilitiesOf(firstModel(one)).picksAtOnce)
+    .sort((a, b) => a.startedAt.localeCompare(b.startedAt))
+    .at(-1);
+
 /** The indexes of one model's arms, A first. */
 export const armsOn = (experiment: PickExperiment, model = firstModel(experiment)): number[] =>
   experiment.arms.flatMap((arm, index) => (sameModel(arm.model, model) ? index : []));

@@ -1,7 +1,6 @@
 import { DISCOVERY, unreadCopies } from '../../context/discovery';
-import { abilitiesOf } from '../../models/abilities';
 import {
-  firstModel,
+  latestCheck,
   newPickExperiment,
   variantsOf,
   type PickExperiment,
@@ -95,10 +94,7 @@ export class Audit {
 
   /** The latest check with a model. */
   readonly modelRun: PickExperiment | undefined = $derived.by(() =>
-    this.#uses.workspace.pickExperiments.all
-      .filter((one) => one.kind === 'catalog' && !abilitiesOf(firstModel(one)).picksAtOnce)
-      .sort((a, b) => a.startedAt.localeCompare(b.startedAt))
-      .at(-1),
+    latestCheck(this.#uses.workspace.pickExperiments.all),
   );
 
   /** What the figures come from. A model's picks are scored by the labels as they are now. */

@@ -3,6 +3,7 @@ import common from '#messages/common';
 import m from '#messages/prompts-panel';
 import { newId } from '../../agent/id';
 import { MOST_PROMPTS } from '../../experiments/limits';
+import { latestCheck, strayPrompts } from '../../experiments/picks/experiment';
 import { ownFiles, ownPrompts } from '../../experiments/prompts/gather';
 import { labelTable, subjectIn } from '../../experiments/prompts/labels';
 import type { Expectation, Prompt, PromptSet } from '../../experiments/prompts/prompt';
@@ -145,6 +146,7 @@ export class PromptSets {
     const write = (prompt: Prompt): void => {
       const now = this.all.find(({ id }) => id === current.id) ?? current;
       this.put({ ...now, prompts: now.prompts.map((other) => (other.text === text ? prompt : other)) });
+      this.#relabelCheck(prompt);
     };
     write({ text, expect: picked === null ? { kind: 'none' } : { kind: 'skill', name: picked } });
     this.#offerUndo(picked === null ? m.notice.expectsNone() : m.notice.expects({ name: picked }), () =>
@@ -279,6 +281,17 @@ export class PromptSets {
         if (sources === this.#ownSources) this.own = own;
       }),
     );
+  }
+
+  /** Catalog scores its check by the new label, so Trials and a front page must too. A recording stays as it came. */
+  #relabelCheck(prompt: Prompt): void {
+    const { pickExperiments } = this.#uses.workspace;
+    const check = latestCheck(pickExperiments.all);
+    if (!check || check.recorded || strayPrompts(check, [prompt]).length > 0) return;
+    pickExperiments.put({
+      ...check,
+      cases: check.cases.map((one) => (one.text === prompt.text ? prompt : one)),
+    });
   }
 
   #offerUndo(text: string, run: () => void): void {
