@@ -220,8 +220,11 @@ test('a link that was made on a site and the site’s own demo are kept apart', 
 
   await lookInside(link, 'Of the link');
   await page.getByTestId('prompt').fill('Not sent yet');
+  await page.goto(`${host.url}#compare`);
+  await page.getByLabel('Prompt to compare').fill('Not compared yet');
   await page.reload();
   await expect(workspaceMenu(page)).toHaveText('Of the link');
+  await expect(page.getByLabel('Prompt to compare')).toHaveValue('Not compared yet');
   // As on the way back from a sign-in.
   await page.goto(`${host.url}?error=access_denied#playground`);
   await expect(workspaceMenu(page)).toHaveText('Of the link');

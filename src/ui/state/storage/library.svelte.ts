@@ -142,10 +142,11 @@ export class Library {
   #visit(demo: Kept): OpenWorkspace {
     const copy = new OpenWorkspace(demo.workspace.snapshot());
     const stopWatching = copy.subscribe((unit) => {
-      // Until then the demo holds the unsent prompt, for a reload or a sign-in.
-      if (isOwnToTab(unit)) return demo.workspace.update({ draft: copy.details.draft });
+      // Until then the demo holds the unsent prompts, for a reload or a sign-in.
+      const { draft, compareDraft } = copy.details;
+      if (isOwnToTab(unit)) return demo.workspace.update({ draft, compareDraft });
       stopWatching();
-      demo.workspace.update({ draft: '' });
+      demo.workspace.update({ draft: '', compareDraft: null });
       copy.id = newId();
       const kept = this.#shelf.keep(copy, { id: copy.id, copyOf: demo.header.id });
       if (unit.kind !== 'details' || unit.key !== 'name')
