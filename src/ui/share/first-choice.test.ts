@@ -18,6 +18,11 @@ const listed = (chosen) => ['skills', 'runs', 'comparisons'].map((kind) => [...c
 test('the skill in hand is the one that was turned to last', () => {
   expect(skillInHand(source, { id: 'a', at: '' })).toBe('b');
   expect(skillInHand(source, { id: 'c', at: '4' })).toBe('c');
+  const pickExperiments = [
+    { startedAt: '5', skill: 'a' },
+    { startedAt: '6', skill: null },
+  ];
+  expect(skillInHand({ ...source, pickExperiments }, { id: 'c', at: '4' })).toBe('a');
 });
 
 test('one skill goes with its own evidence alone, and a collection with the latest', () => {

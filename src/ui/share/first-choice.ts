@@ -10,15 +10,18 @@ export type Chosen = Record<Pickable, ReadonlySet<string>>;
 
 const keysOf = (records: Workspace[Pickable]): Set<string> => new Set(records.map(keyOf));
 
-/** The skill that was opened last, unless a run or a comparison has turned to another since. */
+/** The skill that was opened last, unless a run, a comparison or a trial has turned to another since. */
 export function skillInHand(source: Workspace, opened: { id?: string; at: string }): string | undefined {
   const run = source.runs.find(({ id }) => id === source.details.openRun) ?? newestFirst(source.runs)[0];
   const turns = [
     { startedAt: opened.at, skill: opened.id },
     ...(run ? [{ startedAt: run.startedAt, skill: picksOf(run.events).at(-1)?.skill }] : []),
     ...source.comparisons,
+    ...source.pickExperiments,
   ];
-  return newestFirst(turns).find(({ skill }) => source.skills.some(({ id }) => id === skill))?.skill;
+  return (
+    newestFirst(turns).find(({ skill }) => source.skills.some(({ id }) => id === skill))?.skill ?? undefined
+  );
 }
 
 /** These skills, or else all that are switched on, and the latest evidence about them. */
