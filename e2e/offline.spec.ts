@@ -58,7 +58,7 @@ test('after one visit the app and a demo under it work offline, and an update lo
   const plan = {
     manifest,
     parts: [],
-    front: { head: '<title>Demo</title>', body, files: {} },
+    front: { head: '<title>Demo</title>', body, files: { 'skills.zip': Buffer.from('hosted') } },
     text: writeWorkspace({ ...(await fullWorkspace()), lessons: [] }, 'demo'),
   };
   writeFolder(join(folder, 'demo'), await siteFiles(plan, async (path) => readFileSync(join('dist', path))));
@@ -82,6 +82,8 @@ test('after one visit the app and a demo under it work offline, and an update lo
   expect((await cached(page)).urls).toContain(`${host.url}demo/demo.skillpeel.json`);
   await page.goto(`${host.url}demo/#playground`);
   await expect(workspaceMenu(page)).toHaveText('会议 minutes');
+  await page.evaluate(() => (location.hash = ''));
+  expect(String((await downloadFrom(page.getByRole('link', { name: 'Download' }))).content)).toBe('hosted');
 
   // An earlier export held Python, and this one does not. A switch of language installs the worker again.
   await page.evaluate(async () => {
@@ -134,8 +136,10 @@ test('after one visit the app and a demo under it work offline, and an update lo
   expect(await barTokens(page)).toBeGreaterThan(0);
   await expect(page.locator('.notice.error')).toHaveCount(0);
 
-  await page.context().setOffline(true);
   await page.evaluate(() => (location.hash = ''));
-  const { content } = await downloadFrom(page.getByRole('link', { name: 'Download' }));
-  expect(Object.keys(unzipSync(content))).toContain('minutes/SKILL.md');
+  for (const offline of [false, true]) {
+    await page.context().setOffline(offline);
+    const { content } = await downloadFrom(page.getByRole('link', { name: 'Download' }));
+    expect(Object.keys(unzipSync(content))).toContain('minutes/SKILL.md');
+  }
 });

@@ -81,11 +81,19 @@ async function leadInside(uses: Uses, demo: string, text: string): Promise<void>
   siteFront?.querySelector('a[href="#playground"]')?.addEventListener('click', lead);
 }
 
-/** A download link goes round the service worker, so with no network the zip is made from the demo that it keeps. */
+/** A host that has not answered by now is taken to be down. */
+const PATIENCE_MS = 4000;
+
+/** A download link goes round the service worker, so with no host the zip is made from the demo that it keeps. */
 function downloadOffline({ notices }: Uses): void {
-  siteFront?.querySelector('a[download]')?.addEventListener('click', async (event) => {
-    if (navigator.onLine) return;
+  const link = siteFront?.querySelector<HTMLAnchorElement>('a[download]');
+  link?.addEventListener('click', async (event) => {
+    if (!navigator.serviceWorker?.controller) return;
     event.preventDefault();
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const host = await fetch(link.href, { method: 'HEAD', cache: 'no-store', signal }).catch(() => null);
+    // A copy of the link has no listener.
+    if (host?.ok) return void link.cloneNode().dispatchEvent(new MouseEvent('click'));
     try {
       const { archiveOf } = await import('./front/archive');
       const { name, bytes } = await archiveOf((await readDemo(await fetchSiteDemo())).workspace);
