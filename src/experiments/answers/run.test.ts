@@ -314,8 +314,8 @@ test('the skills that keep their descriptions first are in the basis', () => {
 });
 
 describe('leaving sections out', () => {
-  const study = async (repeats: number, text = 'ALPHA'): Promise<string[]> => {
-    const checks: Check[] = [{ kind: 'contains', text }];
+  const study = async (repeats: number, text = 'ALPHA', ...more: Check[]): Promise<string[]> => {
+    const checks: Check[] = [{ kind: 'contains', text }, ...more];
     const model = modelOf((sent) => (sent.includes('Say ALPHA') ? 'ALPHA' : 'Nothing.'));
     const plan = planOf(studyColumns(partsOf(BODY), [9, 4]), { repeats, checks });
     return worthOf(plan, (await compare(plan, model)).marks).map(
@@ -329,6 +329,11 @@ describe('leaving sections out', () => {
 
   test('a check that the whole body fails too clears no section', async () => {
     expect(await study(repeatsNeeded(2), 'OMEGA')).toEqual(['Sign whole-fails 0', 'Filler whole-fails 0']);
+  });
+
+  test('a check that could not be made clears no section', async () => {
+    const unclear: Check = { kind: 'judged', text: 'Is nice' };
+    expect(await study(repeatsNeeded(2), 'ALPHA', unclear)).toEqual(['Sign earns 1', 'Filler too-few 0']);
   });
 
   test('more sections take more repeats', () => {

@@ -74,16 +74,20 @@ export function worthOf(plan: Plan, marks: Marks): Worth[] {
       leads.filter((lead) => lead > 0).length,
       leads.filter((lead) => lead < 0).length,
     ];
-    return { arm, section, broke, failing, pairs: leads.length, worse, better };
+    // One check's pairs say nothing of another, such as a criterion that has not been judged.
+    const tested = plan.checks.every(
+      (check) => leadsOf({ ...plan, checks: [check] }, marks, arm).length >= needed,
+    );
+    return { arm, section, broke, failing, pairs: leads.length, worse, better, tested };
   });
   const adjusted = holm(rows.map(({ worse, better }) => signTest(worse, better)));
 
-  return rows.map(({ worse, better, ...row }, index): Worth => {
+  return rows.map(({ worse, better, tested, ...row }, index): Worth => {
     const p = adjusted[index] ?? 1;
     if (row.pairs === 0) return { ...row, p, verdict: 'no-data' };
     if (p <= ALPHA) return { ...row, p, verdict: worse > better ? 'earns' : 'hurts' };
     if (row.broke.length === 0 && failing.length > 0) return { ...row, p, verdict: 'whole-fails' };
-    const steady = row.broke.length === 0 && row.pairs >= needed;
+    const steady = row.broke.length === 0 && tested;
     return { ...row, p, verdict: steady ? 'nothing-broke' : 'too-few' };
   });
 }
