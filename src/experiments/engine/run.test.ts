@@ -161,6 +161,26 @@ test('a retry sends only what failed, and keeps count of what the failure cost',
   expect([model.requests.map(promptOf), usageOfAll(store.all)?.output]).toEqual([['Prompt 3'], 50]);
 });
 
+test('a retry asks anew what ended at the request limit, and goes on from there under a higher one', async () => {
+  const looping = scripted(() => ({
+    parts: [{ type: 'call', id: '', tool: 'load_skill', input: { name: 'absent' } }],
+  }));
+  const [model, store] = [scripted(picking), memoryStore()];
+  const [experiment, [job]] = await plan([[model, 'A']], 1);
+  const under = (maxRequests: number) => {
+    const turn = { ...job!.stage.turn, settings: { ...DEFAULT_SETTINGS, maxRequests } };
+    return [{ ...job!, stage: { ...job!.stage, turn } }];
+  };
+  for (const limit of [2, 3]) await runExperiment(experiment, under(limit), { models: [looping], store });
+  expect([looping.requests.length, failureOf(store.all[0]!.events)?.kind]).toEqual([3, 'request-limit']);
+  await runExperiment(experiment, under(3), { models: [model], store });
+  expect([model.requests.length, isAnswered(store.all[0]), store.all[0]!.bills?.length]).toEqual([
+    1,
+    true,
+    4,
+  ]);
+});
+
 test('a cell that another experiment answers meanwhile is not sent, and stays at that one’s expense', async () => {
   const [model, store] = [scripted(picking), memoryStore()];
   const [[first, jobs], [second]] = [await plan([[model, 'A']]), await plan([[model, 'A']])];

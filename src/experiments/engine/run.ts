@@ -10,7 +10,15 @@ import type { Failure, Model, ModelInfo, Usage } from '../../models/model';
 import { cacheRules, presetOf } from '../../models/presets';
 import { isFatal, isRetryable } from '../../models/retry';
 import { answerCell } from './answer-cell';
-import { modelsOf, sameModel, type Cell, type CellStore, type Experiment, type Halt } from './experiment';
+import {
+  billsIn,
+  modelsOf,
+  sameModel,
+  type Cell,
+  type CellStore,
+  type Experiment,
+  type Halt,
+} from './experiment';
 import { openJobs, sentText, withCells, type Job } from './jobs';
 import { runQueue } from './queue';
 import { amountIn, amountsPaid, estimate, NO_USAGE, type Measure } from './spending';
@@ -67,6 +75,13 @@ function failedLast(jobs: readonly Job[], store: CellStore): Job[] {
     return isRetryable(failure) || isFatal(failure) ? 1 : 2;
   };
   return [0, 1, 2].flatMap((rank) => jobs.filter((job) => rankOf(job) === rank));
+}
+
+/** Replies that led to the request limit would lead there again and ask nothing, so only their cost is kept. */
+function toGoOnFrom(cell: Cell | undefined, { stage }: Job): Cell | undefined {
+  const failure = failureOf(cell?.events ?? []);
+  const isDeadEnd = failure?.kind === 'request-limit' && failure.limit >= stage.turn.settings.maxRequests;
+  return cell && isDeadEnd ? { ...cell, bills: billsIn(cell), events: [] } : cell;
 }
 
 /** Counts only a request that could overflow. */
@@ -158,7 +173,7 @@ export async function runJobs(
     running++;
     const cell = await answerCell(job, {
       model: metered(model, job),
-      earlier: unkept.get(job.id) ?? store.get(job.id),
+      earlier: toGoOnFrom(unkept.get(job.id) ?? store.get(job.id), job),
       paidBy: experiment.id,
       signal: stop.aborting,
       host: { ...host, measure: windowCheck(job, measure) },
