@@ -3,18 +3,14 @@ import m from '#messages/runner';
 import { untrack } from 'svelte';
 import { failureOf } from '../../agent/log';
 import type { Context } from '../../context/context';
-import { withCap } from '../../experiments/answers/draft';
 import { isAnswered, modelsOf, sameModel } from '../../experiments/engine/experiment';
 import type { Cap, Cell, CellStore, Experiment, Halt } from '../../experiments/engine/experiment';
 import { openJobs, withCells, type Job } from '../../experiments/engine/jobs';
 import { runExperiment, type Bench, type Watcher } from '../../experiments/engine/run';
 import {
   addForecasts,
-  capUnitOf,
   forecastOf,
   NOTHING,
-  spentBy,
-  suggestedCap,
   type Forecast,
   type Measure,
 } from '../../experiments/engine/spending';
@@ -36,6 +32,7 @@ import type { Connection } from './model/connection.svelte';
 import { messageOf, type Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
 import type { Scales } from './scales.svelte';
+import { keepCap, quoteOf, repriced } from './spending-cap';
 
 export interface Uses {
   workspace: OpenWorkspace;
@@ -67,10 +64,7 @@ const claimOn = ({ id }: Experiment): string => `experiment:${id}`;
 /** Two tabs that start the same set-up make two experiments, which name the same cells. */
 const claimOnCells = ({ cells }: Experiment): string => `cells:${hashText(cells.join())}`;
 
-/**
- * Runs experiments of one sort, one at a time, and alone decides their cap. Make it in a component, whose end also
- * ends its work.
- */
+/** Runs experiments of one sort, one at a time. Make it in a component, whose end also ends its work. */
 export class Runner<E extends Experiment> implements Running<E> {
   readonly #uses: Uses;
   readonly #sort: Sort<E>;
@@ -121,7 +115,7 @@ export class Runner<E extends Experiment> implements Running<E> {
    */
   async quote(planned: E, only = this.#reachable(planned)): Promise<Quote> {
     void this.#drawn;
-    const experiment = this.#repriced(planned);
+    const experiment = repriced(planned, this.#uses.connection.model.info);
     const jobs = only.length > 0 ? await this.#sort.jobsOf(experiment) : [];
     const named = only.length > 0 ? withCells(experiment, jobs, this.#store) : experiment;
     return this.#quote(named, openJobs(named, jobs, this.#store, only), (context, model) =>
@@ -154,10 +148,8 @@ export class Runner<E extends Experiment> implements Running<E> {
     return needed.length === 0 || needed.some((info) => this.#modelFor(info));
   }
 
-  /** It holds for every run in this workspace, in any view and any tab. */
   setCap(cap: Cap): void {
-    const { workspace } = this.#uses;
-    workspace.update({ compareDraft: withCap(workspace.details.compareDraft, cap) });
+    keepCap(this.#uses.workspace, cap);
   }
 
   /** Starts it or, given an earlier one, runs what is left of it: on every model that is connected, or `only` on these. */
@@ -232,22 +224,11 @@ export class Runner<E extends Experiment> implements Running<E> {
     return modelsOf({ arms: cells.length > 0 ? arms.filter((_, arm) => open.has(arm)) : arms });
   }
 
-  /** The cap's field goes by the price that the connected model has now, so the run must too. */
-  #repriced(experiment: E): E {
-    const { info } = this.#uses.connection.model;
-    const arms = experiment.arms.map((arm) =>
-      sameModel(arm.model, info) ? { ...arm, model: { ...arm.model, price: info.price } } : arm,
-    );
-    return { ...experiment, arms };
-  }
-
   #reachable(experiment: E): readonly ModelInfo[] {
     return modelsOf(experiment).filter((info) => this.#modelFor(info));
   }
 
-  /** The typed cap comes first, then the one that it last ran under. Either must be in a unit that is billed. */
   async #quote(experiment: E, open: readonly Job[], measure: Measure): Promise<Quote> {
-    const { workspace } = this.#uses;
     const parts = await Promise.all(
       modelsOf(experiment).map((model) =>
         forecastOf(
@@ -258,18 +239,7 @@ export class Runner<E extends Experiment> implements Running<E> {
     );
     const coming = parts.reduce(addForecasts, NOTHING).requests;
     parts.push((await this.#sort.forecastAfter?.(experiment, coming, measure)) ?? NOTHING);
-    const forecast = parts.reduce(addForecasts);
-    const units = parts.filter(({ remote }) => remote).map(capUnitOf);
-    // Tokens can be counted on any model, so a run that began under such a cap can go on under one.
-    if (forecast.remote && experiment.cap?.unit === 'tokens') units.push('tokens');
-    const suggested = suggestedCap(forecast, (unit) => spentBy(experiment, this.#store, unit));
-    return {
-      ...forecast,
-      get cap() {
-        const caps = [workspace.details.compareDraft?.cap, experiment.cap];
-        return caps.find((cap) => cap && units.includes(cap.unit)) ?? suggested;
-      },
-    };
+    return quoteOf(experiment, parts, this.#uses.workspace, this.#store);
   }
 
   async #work(planned: Planned<E>, work: (experiment: E, stop: Stop) => Promise<void>): Promise<void> {
@@ -278,7 +248,8 @@ export class Runner<E extends Experiment> implements Running<E> {
     const stop = (this.#stop = new Stop());
     this.running = 'id' in planned && this.#sort.records.get(planned.id) ? planned.id : null;
     try {
-      const experiment = this.#repriced(typeof planned === 'function' ? await planned() : planned);
+      const made = typeof planned === 'function' ? await planned() : planned;
+      const experiment = repriced(made, this.#uses.connection.model.info);
       if (!(await withClaim(claimOn(experiment), () => work(experiment, stop))))
         notices.show({ text: m.otherTab() });
     } catch (error) {
