@@ -28,5 +28,7 @@ export default messages({
   stopFirst: 'Stop it before you delete it.',
   deleted: 'Deleted these results.',
   otherTab: 'Another tab is running this. Its results appear here as they arrive.',
+  otherRun:
+    'Nothing was sent: another run is under way in this workspace, perhaps in another tab. Go on once it has ended.',
   crashed: 'The run could not go on. What had finished is kept.',
 });

@@ -21,6 +21,7 @@
   const runner = new Runner<Comparison>(
     { workspace, analysis, scales, connection, notices },
     {
+      name: 'answers',
       records: workspace.comparisons,
       jobsOf: async (comparison) => jobsOf(comparison, await analysis.agent(model)),
     },

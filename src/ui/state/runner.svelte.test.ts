@@ -16,7 +16,7 @@ const experimentOf = (id, models, prompts, more = {}) => ({
   ...more,
 });
 
-function open(model) {
+function open(model, name = 'answers') {
   const workspace = new OpenWorkspace(emptyWorkspace('w', 'W'));
   const analysis = {
     canCount: true,
@@ -34,7 +34,7 @@ function open(model) {
     );
   const records = workspace.comparisons;
   let runner;
-  onTestFinished($effect.root(() => void (runner = new Runner(uses, { records, jobsOf }))));
+  onTestFinished($effect.root(() => void (runner = new Runner(uses, { name, records, jobsOf }))));
   flushSync();
   return { ...uses, runner, records };
 }
@@ -158,17 +158,44 @@ test('sends nothing that does not fit the window, or that another tab is running
   expect(model.requests).toEqual([]);
 });
 
-test('the same set-up, started in two tabs at once, is paid for once', async () => {
+function shareLocks() {
   const held = new Set();
   const request = async (name, options, attempt) =>
     held.has(name) ? attempt(null) : attempt(held.add(name)).finally(() => held.delete(name));
   vi.stubGlobal('navigator', { locks: { query: async () => ({}), request } });
   onTestFinished(() => void vi.stubGlobal('navigator', {}));
+}
+
+test('the same set-up, started in two tabs at once, is paid for once', async () => {
+  shareLocks();
   const model = talker();
   const tabs = [open(model), open(model)];
   await Promise.all(tabs.map(({ runner }, at) => runner.run(experimentOf(`e${at}`, [model], 'ab'))));
   expect(model.requests).toHaveLength(2);
   expect(tabs[1].records.get('e1').cells).toEqual(tabs[0].records.get('e0').cells);
+});
+
+test('another set-up of the same sort sends nothing until the first has ended, and then only its own', async () => {
+  shareLocks();
+  const model = talker();
+  const [first, second, otherSort] = [open(model), open(model), open(model, 'picks')];
+  const reply = async (request, options) => {
+    await second.runner.run(experimentOf('second', [model], 'ab'));
+    expect([model.requests, second.notices.all[0].text]).toEqual([
+      [],
+      expect.stringContaining('another run'),
+    ]);
+    await otherSort.runner.run(experimentOf('other', [model], 'c'));
+    return model.reply(request, options);
+  };
+  first.connection.model = { ...model, reply };
+  await first.runner.run(experimentOf('first', [model], 'a'));
+  expect([model.requests.length, first.notices.all]).toEqual([2, []]);
+
+  for (const cell of first.workspace.cells.all) second.workspace.cells.put(cell);
+  await second.runner.run(second.records.get('second'));
+  expect(model.requests).toHaveLength(3);
+  expect(second.runner.progressOf(second.records.get('second')).answered).toBe(2);
 });
 
 test('deletes a cell with the last experiment that names it, and Undo brings it back', async () => {

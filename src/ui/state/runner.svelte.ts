@@ -44,6 +44,8 @@ export interface Uses {
 
 /** What is particular to one sort of experiment. */
 export interface Sort<E> {
+  /** Only experiments of one sort can share a cell, so in a workspace one of each sort sends at a time. */
+  name: 'picks' | 'answers';
   records: { get(id: string): E | undefined; put(record: E): void; delete(id: string): void };
   jobsOf: (experiment: E) => Promise<readonly Job[]>;
   /** Called once for each run. What it gives follows each try at a cell. */
@@ -160,10 +162,10 @@ export class Runner<E extends Experiment> implements Running<E> {
   /** Does only the work that comes after its cells. */
   finish(planned: E): Promise<void> {
     return this.#work(planned, async (experiment, stop) => {
-      const { cap } = await this.#quote(experiment, [], this.#measure);
+      const { cap, requests } = await this.#quote(experiment, [], this.#measure);
       const capped = { ...experiment, cap: cap ?? experiment.cap, halt: null };
       this.#sort.records.put(capped);
-      await this.#end(capped, this.#benchFor(experiment, stop));
+      await this.#alone(requests, () => this.#end(capped, this.#benchFor(experiment, stop)));
     });
   }
 
@@ -266,18 +268,33 @@ export class Runner<E extends Experiment> implements Running<E> {
     const { records, jobsOf, watch } = this.#sort;
     const jobs = await jobsOf(planned);
     const named = withCells(planned, jobs, this.#store);
-    const { cap } = await this.#quote(named, openJobs(named, jobs, this.#store, only), this.#measure);
+    const { cap, requests } = await this.#quote(
+      named,
+      openJobs(named, jobs, this.#store, only),
+      this.#measure,
+    );
     const bench = this.#benchFor(planned, stop);
     const capped = { ...named, cap: cap ?? planned.cap };
-    const ran = await withClaim(claimOnCells(named), async () => {
+    let ran = false;
+    const send = async (): Promise<void> => {
+      ran = true;
       const ended = await runExperiment(capped, jobs, { ...bench, only, watch: watch?.(stop) }, (started) => {
         records.put(started);
         this.running = started.id;
       });
       await this.#end(ended, bench);
-    });
-    // It fills up with the other tab's answers.
+    };
+    await withClaim(claimOnCells(named), () => this.#alone(requests, send));
+    // It fills up with the other run's answers, and can be resumed.
     if (!ran) records.put({ ...capped, halt: null });
+  }
+
+  /** Does work that would send so many requests, unless another run may be sending the same ones. */
+  async #alone(requests: number, work: () => Promise<void>): Promise<void> {
+    if (requests === 0) return work();
+    const { workspace, notices } = this.#uses;
+    if (!(await withClaim(`sending:${this.#sort.name}:${workspace.id}`, work)))
+      notices.show({ text: m.otherRun() });
   }
 
   async #end(ended: E, bench: Bench): Promise<void> {

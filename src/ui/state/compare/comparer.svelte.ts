@@ -118,6 +118,7 @@ export class Comparer {
     this.#patterns = new Patterns({ notices });
     this.attempts = new Attempts({ analysis });
     this.runner = new Runner(uses, {
+      name: 'answers',
       records: workspace.comparisons,
       jobsOf: async (comparison) => jobsOf(comparison, await analysis.agent(answererOf(comparison))),
       watch: (stop) => this.attempts.watch(stop),

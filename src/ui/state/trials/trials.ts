@@ -30,6 +30,7 @@ export class Trials {
     const { workspace, analysis } = uses;
     const sets = (this.sets = new PromptSets(uses));
     const runner = (this.runner = new Runner<PickExperiment>(uses, {
+      name: 'picks',
       records: workspace.pickExperiments,
       jobsOf: (experiment) => pickJobs(experiment, analysis.skills),
     }));
