@@ -51,6 +51,7 @@ export default messages({
     eager: 'The model was told to load a skill on even a 1% chance that it applies.',
     unfinished:
       'The test is unfinished: {count, plural, one {# more prompt has} other {# more prompts have}} no result.',
+    repeatsLeft: 'The test is unfinished: some repeats have no result.',
     taken:
       'What is shared here also took {count, plural, one {# prompt} other {# prompts}} meant for other skills.',
     untested:

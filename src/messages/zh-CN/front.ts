@@ -50,6 +50,7 @@ export default messages({
     nearMisses: '其中 {count, number} 条不应触发',
     eager: '测试时告诉了模型：哪怕只有 1% 的可能用得上，也要加载技能。',
     unfinished: '测试没有运行完：另有 {count, number} 条提示词没有结果。',
+    repeatsLeft: '测试没有运行完：有些重复没有结果。',
     taken: '另有 {count, number} 条属于其他技能的提示词，被这里分享的技能抢走。',
     untested: '这里分享的技能中，有 {count, number} 个未参加这次测试。',
     edited: '此后有描述被修改过。',

@@ -6,8 +6,8 @@ import { answererOf, seatsOf, type Cells, type Comparison } from '../../../exper
 import { marksOf } from '../../../experiments/answers/marks';
 import { gainOf, mostRaised, ownRows, type Sides } from '../../../experiments/odds/contrast';
 import { firstModel, variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
-import { hasOutcome, heldOut, namesOf, scorePicks, summarise } from '../../../experiments/picks/score';
-import { takersOf, type PromptResult } from '../../../experiments/picks/score';
+import { hasOutcome, heldOut, isFinished, namesOf, scorePicks } from '../../../experiments/picks/score';
+import { summarise, takersOf, type PromptResult } from '../../../experiments/picks/score';
 import { listingOf, listingsIn, type Listing } from '../../../experiments/picks/variant';
 import { number, sentences } from '../../../messages/format';
 import type { RichText } from '../../../messages/callable';
@@ -119,7 +119,9 @@ export function picks(trial: PickExperiment, cells: Cells, demo: Workspace, surv
     label: sentences(
       recordedBy(trial, model),
       instructions[variant] === 'eager' && abilitiesOf(model).isLanguageModel && m.picks.eager(),
-      unanswered > 0 && m.picks.unfinished({ count: unanswered }),
+      unanswered > 0
+        ? m.picks.unfinished({ count: unanswered })
+        : !isFinished(results) && m.picks.repeatsLeft(),
       taken > 0 && m.picks.taken({ count: taken }),
       untested > 0 && m.picks.untested({ count: untested }),
       edits[variant] !== 0 && m.picks.edited(),

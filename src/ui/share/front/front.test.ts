@@ -141,8 +141,8 @@ test('picks are those of the catalog that has every shared card, and own up to a
 test('picks own up to an unfinished trial, and count only the near misses that were answered', async () => {
   const [trial] = full.pickExperiments;
   const cases = ['a', 'b', 'c'].map((text) => ({ text, expect: { kind: 'none' } }));
-  const picked = async (picks) => {
-    const pickExperiments = [{ ...trial, cases, cells: [], arms: [{ ...trial.arms[0], picks }] }];
+  const picked = async (picks, repeats = 1) => {
+    const pickExperiments = [{ ...trial, cases, repeats, cells: [], arms: [{ ...trial.arms[0], picks }] }];
     return figure(await frontWith({ pickExperiments }), 'picked right');
   };
   expect(await picked([-1])).toMatchObject({
@@ -151,6 +151,7 @@ test('picks own up to an unfinished trial, and count only the near misses that w
     label: expect.stringContaining('unfinished: 2 more prompts have no result'),
   });
   expect((await picked([-1, -1, 0])).label).not.toContain('unfinished');
+  expect((await picked([-1, -1, -1, -1, 0], 2)).label).toContain('unfinished: some repeats');
 });
 
 test('picks are those of the instruction that is shared, and own up to the 1% rule', async () => {
