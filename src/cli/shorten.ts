@@ -6,7 +6,13 @@ import { buildCatalog, type Catalog } from '../context/catalog';
 import { windowOf } from '../context/settings';
 import { applyCuts } from '../experiments/shorten/cuts';
 import { rewriteRequests } from '../experiments/shorten/rewrite';
-import { FEWEST_PROMPTS, shorten, type Job, type Shortening } from '../experiments/shorten/shorten';
+import {
+  FEWEST_PROMPTS,
+  shorten,
+  splitPrompts,
+  type Job,
+  type Shortening,
+} from '../experiments/shorten/shorten';
 import { percent, series } from '../messages/format';
 import { fileText, withText } from '../skills/file-text';
 import { locationOfFile, mirrorKey } from '../skills/layout';
@@ -89,6 +95,15 @@ function jobOf({ skills, settings, prompts, skill }: Inputs, linked: Set<Skill>)
   };
 }
 
+/** All that played no part in the cuts may judge them. The others are asked only where they can show a ruined skill. */
+function promptsToAsk(job: Omit<Job, 'count'>): Pick<Inputs, 'prompts' | 'trainedOn'> {
+  const { choosing } = splitPrompts(job);
+  return {
+    prompts: job.prompts.filter((prompt) => !choosing.has(prompt) || prompt.expect.kind === 'skill'),
+    trainedOn: [...choosing].map(({ text }) => text),
+  };
+}
+
 async function nextSteps({ picker }: Result, { read }: Inputs, { path }: TrialsOptions): Promise<string[]> {
   return [
     ...{ keywords: [m.shorten.onlyKeywords()], meaning: [m.shorten.onlyMeaning()], model: [] }[picker],
@@ -135,14 +150,14 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
 
   // Cuts trade a few picks for tokens by design, so a loss fails only a gate that was asked for.
   const guards = options.against !== undefined || options.allowance !== undefined;
-  const { heldOut, chosenOn } = shortening;
+  const { chosenOn } = shortening;
   const isCut = edits.length > 0;
   const result = await tryPicks(
     {
       ...inputs,
       skills,
       baseline: inputs.baseline ?? inputs.skills,
-      prompts: isCut ? heldOut : inputs.prompts,
+      ...(isCut && promptsToAsk(job)),
     },
     // With nothing cut, there is nothing to pay a model for.
     isCut ? options : { ...options, model: undefined },
@@ -171,8 +186,8 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
     const share = percent(
       1 - count(catalogOf({ ...inputs, skills }).text) / (count(catalogOf(inputs).text) || 1),
     );
-    if (isCut)
-      said.push(m.shorten.done({ count: edits.length, saved: share, chosenOn, heldOut: heldOut.length }));
+    const heldOut = result.prompts.filter(({ leftOut }) => !leftOut).length;
+    if (isCut) said.push(m.shorten.done({ count: edits.length, saved: share, chosenOn, heldOut }));
     for (const line of [...said, ...ending]) tell(line);
   }
   return exitCodeOf(result) || (rewrites?.failed ? EXIT['no-data'] : EXIT.passed);

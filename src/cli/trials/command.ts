@@ -22,14 +22,14 @@ import { terminalReport } from './terminal-report';
 
 /** With a baseline, it is A and the skills are B. */
 function experimentOn(
-  { skills, baseline, settings, prompts }: Inputs,
+  { skills, baseline, settings, prompts, trainedOn }: Inputs,
   model: Model,
   repeats?: number,
 ): PickExperiment {
   const experiment = newPickExperiment({
     kind: 'catalog',
     skills: baseline ?? skills,
-    challengers: baseline ? [variantBetween(baseline, skills, settings)] : [],
+    challengers: baseline ? [{ ...variantBetween(baseline, skills, settings), trainedOn }] : [],
     settings,
     model: model.info,
     prompts,

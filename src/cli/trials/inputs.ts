@@ -33,6 +33,8 @@ export interface Inputs {
   /** `--skill`, as the skill spells it. */
   skill?: string;
   prompts: Prompt[];
+  /** The prompts that `skills` were shortened on. They are in no figure, but can show a ruined skill. */
+  trainedOn?: string[];
   settings: Settings;
   /** What was assumed or left out. */
   notes: string[];

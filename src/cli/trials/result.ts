@@ -9,6 +9,7 @@ import { firstModel, type PickExperiment } from '../../experiments/picks/experim
 import { agentAt, catalogTokens } from '../../experiments/picks/plan';
 import {
   hasOutcome,
+  heldOut,
   isFinished,
   namesOf,
   passes,
@@ -201,14 +202,16 @@ export async function resultOf(
   const { experiment, store } = run;
   const model = firstModel(experiment);
   const { repeatable, isLanguageModel, picksAtOnce } = abilitiesOf(model);
-  const results = scorePicks(experiment, store);
+  const asked = scorePicks(experiment, store);
+  const results = heldOut(asked);
+  const seen = new Set(experiment.arms.at(-1)?.trainedOn);
   const sizes = await catalogTokens(experiment, (texts) => texts.map((text) => count(text)));
   const [tokens, accuracy] = [sizes.at(-1) ?? 0, rate(summarise(results, sizes.length - 1, null).right)];
-  const [contrast] = verdictOn(results, sizes).contrasts;
+  const [contrast] = verdictOn(asked, sizes).contrasts;
 
   const answered = results.reduce((sum, { trials }) => sum + passes(trials.at(-1)).of, 0);
   const canJudge =
-    isFinished(results) &&
+    isFinished(asked) &&
     !experiment.halt &&
     (contrast ? contrast.finding !== 'no-data' : answered * 2 >= results.length * experiment.repeats);
   const guarded = guards && canJudge ? gate(results.map(paired), { repeatable, allowance }) : undefined;
@@ -227,7 +230,11 @@ export async function resultOf(
     repeats: experiment.repeats,
     accuracy,
     catalog: { tokens },
-    prompts: promptReports(prompts, results, contrast),
+    prompts: promptReports(
+      prompts.filter(({ text }) => !seen.has(text)),
+      results,
+      contrast,
+    ),
     skills: skillReports(run, results, count),
     against: contrast && {
       name: against ?? '',
@@ -249,7 +256,7 @@ export async function resultOf(
       failures,
       unguarded: guarded?.unguarded ?? [],
     },
-    requests: requestsOf(run, results),
+    requests: requestsOf(run, asked),
     notes,
     unchecked,
   };

@@ -104,7 +104,8 @@ function comparison({ against, gate }: Result, quote: Quote): string[] {
   } = against;
   const name = quote(against.name);
   if (verdict === 'no-data') return [sentences(m.against.noData({ name }), sizeChange(tokens))];
-  if (gained + lost === 0) return [sentences(m.against.unchanged({ name }), sizeChange(tokens))];
+  if (gained + lost + against.harmed.length === 0)
+    return [sentences(m.against.unchanged({ name }), sizeChange(tokens))];
   const isOverall = gate.failures.some((failure) => 'skill' in failure && failure.skill === null);
   const judgement = {
     better: m.against.better,
@@ -112,7 +113,8 @@ function comparison({ against, gate }: Result, quote: Quote): string[] {
     tie: m.against.tie,
     worse: gate.checks.includes('against') && !isOverall ? m.against.worseForSome : m.against.worse,
   }[verdict]({ name, margin: MARGIN * 100 });
-  const harm = verdict !== 'worse' && describeHarm({ harmed: against.harmed.map(quote) });
+  const named = new Set(gate.failures.map((failure) => failure.kind === 'loses' && failure.skill));
+  const harm = describeHarm({ harmed: against.harmed.filter((skill) => !named.has(skill)).map(quote) });
   return [
     sentences(judgement, m.against.changes({ gained, lost }), harm, sizeChange(tokens)),
     m.against.accuracy({
