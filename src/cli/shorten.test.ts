@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -56,5 +56,21 @@ test('the gate sees a skill that has lost its card since --against', async () =>
     status: 1,
     chosenOn: 6,
     against: { verdict: 'worse', lost: 4 },
+  });
+});
+
+test('a link to a skill that is shortened under its own path is not said to be left alone', async () => {
+  kit('project/skills', TRIPS);
+  const project = join(temp, 'project');
+  mkdirSync(join(project, '.claude'));
+  symlinkSync('../skills', join(project, '.claude/skills'));
+  const leftAlone = expect.stringContaining('behind a symbolic link');
+
+  const direct = await shortened(project);
+  expect(direct).toMatchObject({ shortened: [{ path: 'skills/bills/SKILL.md' }] });
+  expect(direct.notes).not.toContainEqual(leftAlone);
+  expect(await shortened(project, '--profile', 'claude-code')).toMatchObject({
+    shortened: [],
+    notes: expect.arrayContaining([leftAlone]),
   });
 });

@@ -1,6 +1,6 @@
 // `skillpeel shorten`. Standard output holds the patch and nothing else, so that it can be piped to `git apply`.
 import { realpath } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, normalize, relative } from 'node:path';
 import m from '#messages/command-trials';
 import { buildCatalog, type Catalog } from '../context/catalog';
 import { windowOf } from '../context/settings';
@@ -33,19 +33,21 @@ import type { Result } from './trials/result';
 import { jsonOf } from './trials/summary';
 import { terminalReport } from './trials/terminal-report';
 
+type Linked = Map<Skill, string>;
+
 const entryOf = ({ files, entry }: Skill): SkillFile | undefined => files.find(({ path }) => path === entry);
 
 const pathOf = ({ read }: Inputs, skill: Skill): string =>
   skill.loose ? skill.entry : relativeTo(read, locationOfFile(skill, skill.entry));
 
-/** `git apply` refuses a whole patch if one file of it lies behind a symbolic link. */
-async function behindLinks(inputs: Inputs, path: string): Promise<Set<Skill>> {
+/** `git apply` refuses a whole patch if one file of it lies behind a symbolic link. Each comes with its real file. */
+async function behindLinks(inputs: Inputs, path: string): Promise<Linked> {
   const top = await topOf(path);
-  const linked = new Set<Skill>();
+  const linked: Linked = new Map();
   for (const skill of inputs.skills) {
     const location = join(top, pathOf(inputs, skill));
-    if ((await realpath(location).catch(() => location)).normalize() !== location.normalize())
-      linked.add(skill);
+    const real = (await realpath(location).catch(() => location)).normalize();
+    if (real !== location.normalize()) linked.set(skill, relative(top.normalize(), real));
   }
   return linked;
 }
@@ -60,7 +62,7 @@ function withDescription(skill: Skill, description: string): Skill {
 }
 
 /** A skill's copies for other agents stay equal to it. */
-function shortenedSkills(skills: readonly Skill[], byId: Map<string, string>, linked: Set<Skill>): Skill[] {
+function shortenedSkills(skills: readonly Skill[], byId: Map<string, string>, linked: Linked): Skill[] {
   const keyOf = (skill: Skill): string => `${mirrorKey(skill)}\n${skill.description}`;
   const keys = new Map(skills.map((skill) => [skill.id, keyOf(skill)]));
   const texts = new Map([...byId].map(([id, text]) => [keys.get(id), text]));
@@ -70,7 +72,15 @@ function shortenedSkills(skills: readonly Skill[], byId: Map<string, string>, li
   });
 }
 
-function leftAloneLines(leftAlone: Shortening['leftAlone'], linked: Set<Skill>): string[] {
+/** A link to a file that is listed under its own path shares that file's fate. */
+function outOfReach(inputs: Inputs, linked: Linked, { cards }: Pick<Job, 'cards'>): Skill[] {
+  const ids = new Set(cards.map(({ id }) => id));
+  const listed = inputs.skills.filter(({ id }) => ids.has(id));
+  const reached = new Set(listed.map((skill) => normalize(pathOf(inputs, skill))));
+  return [...linked].flatMap(([skill, real]) => (reached.has(real) ? [] : skill));
+}
+
+function leftAloneLines(leftAlone: Shortening['leftAlone'], linked: readonly Skill[]): string[] {
   const line = (skills: readonly { name: string }[], say: (names: string) => string): string[] =>
     skills.length > 0 ? [say(series(skills.map(({ name }) => name)))] : [];
   const leftFor = (reason: string): { name: string }[] =>
@@ -78,14 +88,14 @@ function leftAloneLines(leftAlone: Shortening['leftAlone'], linked: Set<Skill>):
   return [
     ...line(leftFor('few-prompts'), (names) => m.shorten.fewPrompts({ fewest: FEWEST_PROMPTS, names })),
     ...line(leftFor('nothing-to-cut'), (names) => m.shorten.nothingToCut({ names })),
-    ...line([...linked], (names) => m.shorten.linked({ names })),
+    ...line(linked, (names) => m.shorten.linked({ names })),
   ];
 }
 
 const catalogOf = ({ skills, settings }: Pick<Inputs, 'skills' | 'settings'>): Catalog =>
   buildCatalog({ skills, settings, window: windowOf(settings, null) });
 
-function jobOf({ skills, settings, prompts, skill }: Inputs, linked: Set<Skill>): Omit<Job, 'count'> {
+function jobOf({ skills, settings, prompts, skill }: Inputs, linked: Linked): Omit<Job, 'count'> {
   const listed = new Set(catalogOf({ skills, settings }).cards.map((card) => card.skill));
   const cards = skills.filter(({ id }) => listed.has(id));
   return {
@@ -144,7 +154,7 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
       ? [m.shorten.rewrote({ model: writer.id, count: rewrites.texts.size })]
       : []),
     ...(rewrites?.notes ?? []),
-    ...leftAloneLines(leftAlone, linked),
+    ...leftAloneLines(leftAlone, outOfReach(inputs, linked, job)),
     ...recoded,
   ];
 
