@@ -137,6 +137,43 @@ test('dropping again updates, and asks before it overwrites an edit', async ({ a
   expect(await saved()).toBe(skillMd('letters', '"Use when: second"'));
 });
 
+test('an undone import leaves neither its prompts nor its folder to save to', async ({ app }) => {
+  // No test can work the system's dialog, so the picker hands over a folder of the browser's own.
+  const offer = (parent: string, files: Record<string, string> = {}) =>
+    app.evaluate(
+      async ({ parent, files }) => {
+        const into = (folder: FileSystemDirectoryHandle, name: string) =>
+          folder.getDirectoryHandle(name, { create: true });
+        const kit = await into(await into(await navigator.storage.getDirectory(), parent), 'kit');
+        Object.assign(window, { showDirectoryPicker: async () => kit });
+        const fileIn = async (name: string) =>
+          (await into(kit, name)).getFileHandle(name === 'evals' ? 'a.csv' : 'SKILL.md', { create: true });
+        for (const [name, text] of Object.entries(files))
+          await new Blob([text]).stream().pipeTo(await (await fileIn(name)).createWritable());
+        return (await (await fileIn('letters')).getFile()).text();
+      },
+      { parent, files },
+    );
+  const [letters, evals] = [skillMd('letters'), 'query,expected_skill\nSort my letters,letters'];
+  await offer('work', { letters, menus: skillMd('menus'), evals });
+  await choose(app, 'Add', 'Choose a folder');
+  await expect(app.getByTestId('workspace-menu')).toHaveText('kit');
+  await offer('backup', { letters, menus: skillMd('menus', 'Old.'), evals: `${evals}\nSort my menus,menus` });
+  await choose(app, 'Add', 'Choose a folder');
+  await expect(notice(app, 'Updated menus')).toBeVisible();
+  await app.getByTestId('tab-catalog').click();
+  await expect(button(app, 'Prompts · 2')).toBeVisible();
+  await button(app, 'Undo').click();
+  await expect(button(app, 'Prompts · 1')).toBeVisible();
+
+  await offer('work');
+  await app.locator('[data-testid=catalog-row][data-skill=letters]').click();
+  await app.getByLabel('Description of letters').fill('New.');
+  await button(app, 'Save to folder').click();
+  await expect(notice(app, 'Saved 1 file')).toBeVisible();
+  expect([await offer('work'), await offer('backup')]).toEqual([skillMd('letters', 'New.'), letters]);
+});
+
 test('a refused import leaves the workspace as it was', async ({ app }) => {
   const before = await barTokens(app);
   const archive = zipSync({ 'a/SKILL.md': strToU8(skillMd('a')), '../b.md': strToU8('') });

@@ -1,18 +1,18 @@
 // Many folders are called "skills", and a page sees no more than the name. This tells them apart by what they hold.
 import type { Imported, ImportedSkill } from '../skills/import/import-skills';
-import { nameOf, namesake, rootOf } from '../skills/path';
+import { belowRoot, nameOf, namesake, rootOf } from '../skills/path';
 import { resemble } from './merge';
 import { originalsOf, type WorkspaceSkill } from './skill-record';
-
-const below = (path: string): string => path.slice(rootOf(path).length);
 
 /** For each arriving skill whose path is taken, whether it resembles the one that lies there, now or at import. */
 function likenesses(held: readonly WorkspaceSkill[], arriving: readonly ImportedSkill[]): boolean[] {
   const byPlace = new Map(
-    held.flatMap((skill) => [skill.path, skill.origin ?? ''].map((path) => [below(path), skill] as const)),
+    held.flatMap((skill) =>
+      [skill.path, skill.origin ?? ''].map((path) => [belowRoot(path), skill] as const),
+    ),
   );
   return arriving.flatMap((skill) => {
-    const twin = byPlace.get(below(skill.path));
+    const twin = byPlace.get(belowRoot(skill.path));
     if (!twin) return [];
     return resemble(twin, skill) || resemble({ ...twin, files: originalsOf(twin) }, skill);
   });
@@ -103,7 +103,7 @@ export function placeRepository(
 export function withRoots(imported: Imported, places: ReadonlyMap<string, string>): Imported {
   const moved = <Item extends { path: string }>(item: Item): Item => {
     const root = places.get(rootOf(item.path));
-    return root ? { ...item, path: root + below(item.path) } : item;
+    return root ? { ...item, path: root + belowRoot(item.path) } : item;
   };
   return { ...imported, skills: imported.skills.map(moved), others: imported.others.map(moved) };
 }

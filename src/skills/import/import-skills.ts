@@ -7,7 +7,7 @@ import { problemText } from '../problem-text';
 import { hashFiles } from '../hash';
 import { LIMITS, MB } from '../limits';
 import { readManifest } from '../manifest';
-import { nameOf, namesake, rootOf } from '../path';
+import { belowRoot, nameOf, namesake, rootOf } from '../path';
 import type { SkillFile, SkillFolder } from '../skill';
 import { byPath, discover, isEntryName, joinPath, type Found } from './discover';
 import { junkReason } from './junk';
@@ -140,7 +140,7 @@ function apartFrom(taken: string[], skills: readonly SkillFolder[]): (path: stri
     places.set(root, place);
     taken.push(place);
   }
-  return (path) => (places.get(rootOf(path)) ?? rootOf(path)) + path.slice(rootOf(path).length);
+  return (path) => (places.get(rootOf(path)) ?? rootOf(path)) + belowRoot(path);
 }
 
 /** A command, or a skill that was given a folder, may have the path of another. */

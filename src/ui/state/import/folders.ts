@@ -8,6 +8,9 @@ const folders = new Map<string, Folder>();
 export const rememberFolder = (workspace: string, root: string, folder: Folder): void =>
   void folders.set(`${workspace}/${root}`, folder);
 
+export const forgetFolder = (workspace: string, root: string): void =>
+  void folders.delete(`${workspace}/${root}`);
+
 export const rememberedFolder = (workspace: string, root: string): Folder | undefined =>
   folders.get(`${workspace}/${root}`);
 

@@ -6,7 +6,7 @@ import type { Imported, ImportedSkill } from '../../../skills/import/import-skil
 import { namesake, rootOf } from '../../../skills/path';
 import { folderName, type SkillFile } from '../../../skills/skill';
 import type { Arrival } from '../../../workspace/merge';
-import { byPath, hasEdits, sameBytes, type WorkspaceSkill } from '../../../workspace/skill-record';
+import { hasEdits, type WorkspaceSkill } from '../../../workspace/skill-record';
 import type { OpenWorkspace } from '../open-workspace.svelte';
 import type { Selection } from '../selection.svelte';
 import type { SkillEdits } from '../skill-edits.svelte';
@@ -14,7 +14,7 @@ import type { Library } from '../storage/library.svelte';
 import type { Route } from '../route.svelte';
 import { messageOf, type Notices } from '../notices.svelte';
 import { isWorkspaceFile, openWorkspaceFile } from '../storage/open-file';
-import { rememberFolder } from './folders';
+import { forgetFolder, rememberFolder } from './folders';
 import { inWorker } from './in-worker';
 
 import { ownWorkspace } from './own-workspace';
@@ -43,6 +43,8 @@ interface Turn {
 }
 
 const NAMES_SHOWN = 5;
+
+const isArchive = ({ name }: Dropped): boolean => /\.(zip|skill)$/i.test(name);
 
 /** By workspace id: the imports that its importer takes over from that of the samples. */
 const handedOver = new Map<string, Turn[]>();
@@ -193,15 +195,15 @@ export class Importer {
     return replace;
   }
 
-  #keepPromptFiles(arriving: readonly SkillFile[]): void {
+  /** Returns the way to take that back, which holds until they change again. */
+  #setPromptFiles(promptFiles: SkillFile[]): () => void {
     const { workspace } = this.#uses;
-    const held = byPath(workspace.details.promptFiles);
-    const fresh = arriving.filter((file) => {
-      const known = held.get(file.path);
-      return !known || !sameBytes(known, file);
-    });
-    if (fresh.length > 0)
-      workspace.update({ promptFiles: [...byPath([...held.values(), ...fresh]).values()] });
+    const before = workspace.details.promptFiles;
+    if (promptFiles === before) return () => undefined;
+    workspace.update({ promptFiles });
+    return () => {
+      if (workspace.details.promptFiles === promptFiles) workspace.update({ promptFiles: before });
+    };
   }
 
   /** A skill that was deleted here, and that its folder now lacks too, is no longer on disk. */
@@ -234,13 +236,29 @@ export class Importer {
   async #merge({ skills, others, skipped }: Imported, request: ImportRequest): Promise<void> {
     const { workspace, notices } = this.#uses;
     const served = 'served' in request;
-    const [{ isNoNews, missingFrom, planMerge }, { withEditsKept }, { releasePrompts }] = await Promise.all([
+    const [
+      { isNoNews, missingFrom, planMerge },
+      { withEditsKept },
+      { promptFilesAfter },
+      { releasePrompts },
+    ] = await Promise.all([
       import('../../../workspace/merge'),
       import('../../../workspace/keep-edits'),
+      import('../../../workspace/prompt-files'),
       import('../release-prompts'),
     ]);
-    if (skills.length > 0) this.#keepPromptFiles(others);
     const plan = planMerge(workspace.skills.all, skills);
+    // An archive with no prompt file may be a download of the skills alone.
+    const isWhole =
+      served || ('dropped' in request && (others.length > 0 || !request.dropped.some(isArchive)));
+    const restorePromptFiles = this.#setPromptFiles(
+      promptFilesAfter(workspace.details.promptFiles, workspace.skills.all, {
+        skills,
+        others,
+        plan,
+        isWhole,
+      }),
+    );
     if (served || 'dropped' in request) {
       this.#tellOfMissing(missingFrom(workspace.skills.all, skills, plan));
       this.#forgetDeleted(skills);
@@ -282,7 +300,13 @@ export class Importer {
     // With nothing skipped, the notice of the change says it all, and offers to undo it.
     const plain = skipped.length === 0 && changed.length > 0;
     const label = labelOf(plain ? arrivals : changed);
-    const isMade = changed.length === 0 || this.#put(label, changed, !plain, () => takeBack());
+    const onundo = (): void => {
+      takeBack();
+      restorePromptFiles();
+      // It may have been another copy of the folder, so saving asks which is meant.
+      if ('dropped' in request) for (const { path } of skills) forgetFolder(workspace.id, rootOf(path));
+    };
+    const isMade = changed.length === 0 || this.#put(label, changed, !plain, onundo);
     const takeBack = releasePrompts(workspace);
     if (plain || !isMade) return;
     notices.show({
