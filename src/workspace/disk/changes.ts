@@ -147,11 +147,13 @@ export function changesOf(
 /** What must be saved in one go: each skill by itself, but together those that take or leave one another's folder. */
 export function inBatches(skills: readonly SkillChanges[]): SkillChanges[][] {
   const moving = skills.filter(({ skill, path }) => skill.origin !== path);
-  const linked = moving.filter((one) =>
-    moving.some((other) => other.path === one.skill.origin || other.skill.origin === one.path),
-  );
-  const single = skills.flatMap((one) => (linked.includes(one) ? [] : [[one]]));
-  return linked.length > 0 ? [...single, linked] : single;
+  const [taken, left] = [
+    new Set(moving.map(({ path }) => path)),
+    new Set(moving.map(({ skill }) => skill.origin)),
+  ];
+  const linked = new Set(moving.filter(({ skill, path }) => taken.has(skill.origin ?? '') || left.has(path)));
+  const single = skills.flatMap((one) => (linked.has(one) ? [] : [[one]]));
+  return linked.size > 0 ? [...single, [...linked]] : single;
 }
 
 /** The skill once its changes are on disk, and so are changes no longer. */
