@@ -219,12 +219,14 @@ test('a GitHub folder is imported, after a rate limit and a cancelled try', asyn
     const isFile = hostname.startsWith('raw');
     if (isFile && !filesArrive) return;
     await route.fulfill({
-      response: await route.fetch({ url: (isFile ? github.raw : github.api) + pathname + search }),
+      response: await route.fetch({
+        url: (isFile ? github.raw : github.api) + pathname.replace('/fork/', '/team/') + search,
+      }),
     });
   });
-  const importFolder = async () => {
+  const importFolder = async (owner = 'team') => {
     await choose(app, 'Add', 'Import from GitHub');
-    await app.getByLabel('Address of a public').fill('https://github.com/team/kit/tree/main/skills');
+    await app.getByLabel('Address of a public').fill(`https://github.com/${owner}/kit/tree/main/skills`);
     await app.keyboard.press('Enter');
   };
 
@@ -243,9 +245,12 @@ test('a GitHub folder is imported, after a rate limit and a cancelled try', asyn
   await importFolder();
   await expect(skillRow(app, 'letters')).toBeVisible();
 
-  // As from another owner's repository of the same name.
   repository.files['skills/letters/SKILL.md'] = '---\nname: letters\ndescription: Writes to a bank.\n---\n';
   await importFolder();
+  await expect(notice(app, 'Updated letters')).toBeVisible();
+  await expect(app.getByText('· saved')).toBeVisible();
+  await app.reload();
+  await importFolder('fork');
   await expect(skillRow(app, 'letters')).toHaveCount(2);
   github.close();
 });

@@ -107,7 +107,8 @@ function withFolder(
     return known && !known.was && sameBytes(known, file) ? known : file;
   });
   const { id, enabled, position, scope } = held;
-  return { ...arriving, ...(scope && { scope }), id, path, origin, files, enabled, position };
+  const { owner } = origin === arriving.path ? arriving : held;
+  return { ...arriving, ...(scope && { scope }), id, path, origin, owner, files, enabled, position };
 }
 
 /** A command's one file has the command's name on disk, so a rename that has got there changes its path too. */
@@ -184,6 +185,7 @@ export function planMerge(held: readonly WorkspaceSkill[], arriving: readonly Im
   function moved(skill: ImportedSkill): WorkspaceSkill | undefined {
     const name = folderName(skill);
     const twin = arrivingByName.get(name) && heldByName.get(name);
+    if (twin?.owner && skill.owner && twin.owner !== skill.owner) return undefined;
     return twin && mayBeOneFolder(twin.path, skill.path) && resemble(twin, skill) ? twin.skill : undefined;
   }
 

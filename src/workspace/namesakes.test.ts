@@ -3,27 +3,29 @@ import { fileText, textFile } from '../skills/file-text';
 import { hashFiles } from '../skills/hash';
 import { changesOf } from './disk/changes';
 import { planMerge } from './merge';
-import { placeRepository, placeRoots, withRoots } from './namesakes';
+import { placeRoots, withRoots } from './namesakes';
 import { withFile } from './skill-changes';
 import { withOriginals, type WorkspaceSkill } from './skill-record';
 
-/** Each of `drops` is a list of paths. What follows a colon is the skill's text, and else its name is. */
-function imported(place: typeof placeRoots, drops: string[]): WorkspaceSkill[] {
+/**
+ * Each of `drops` is a list of paths. What follows a colon is the skill's text, and else its name is. A repository
+ * has its owner and `@` in front.
+ */
+function dropped(...drops: string[]): WorkspaceSkill[] {
   const held = new Map<string, WorkspaceSkill>();
   for (const drop of drops) {
-    const skills = drop.split(' ').map((one) => {
+    const [paths, owner] = drop.split('@').reverse();
+    const skills = paths.split(' ').map((one) => {
       const [path, text = path.split('/').at(-1)!] = one.split(':');
       const files = [textFile('SKILL.md', text)];
-      return { path, entry: 'SKILL.md', files, imported: hashFiles(files) };
+      return { path, entry: 'SKILL.md', files, imported: hashFiles(files), owner };
     });
     const all = [...held.values()];
-    const placed = withRoots({ skills, others: [], manifests: [], skipped: [] }, place(all, skills));
+    const placed = withRoots({ skills, others: [], manifests: [], skipped: [] }, placeRoots(all, skills));
     for (const { skill } of planMerge(all, placed.skills)) held.set(skill.id, skill);
   }
   return [...held.values()];
 }
-
-const dropped = (...drops: string[]) => imported(placeRoots, drops);
 
 test.each([
   ['another folder', ['s/a', 's/b'], 's/a (2)/s/b'],
@@ -54,24 +56,30 @@ test.each([
 });
 
 test.each([
-  ['of another owner', ['s/a:one s/b', 's/a:two'], 's/a:one s/b:b (2)/s/a:two'],
-  ['that is one skill, of another owner', ['a:one', 'a:two'], 'a:one (2)/a:two'],
-  ['that comes in parts', ['s/a', 's/b', 's/a s/b s/c'], 's/a:a s/b:b s/c:c'],
-  ['with one skill rewritten', ['s/a s/b s/c', 's/a:new s/b s/c'], 's/a:new s/b:b s/c:c'],
+  ['of another owner', ['x@s/a:one s/b', 'y@s/a:two'], 's/a:one s/b:b (2)/s/a:two'],
+  ['that is one skill, of another owner', ['x@a:one', 'y@a:two'], 'a:one (2)/a:two'],
+  ['that is a close fork', ['x@s/a s/b', 'y@s/a:a\nmore s/b'], 's/a:a s/b:b (2)/s/a:a\nmore (2)/s/b:b'],
+  ['that is a fork by another name', ['x@r/s/a', 'y@q/s/a'], 'r/s/a:a q/s/a:a'],
+  ['that is rewritten', ['x@s/a:one', 'x@s/a:two'], 's/a:two'],
+  ['that is a skill, and holds more', ['x@s/a', 'x@s'], 's/a:a s:s'],
+  ['that is held with no owner', ['s/a', 'x@s/a:a\nmore', 'y@s/a'], 's/a:a\nmore (2)/s/a:a'],
+  ['unlike one that is held with no owner', ['s/a:one', 'x@s/a:two'], 's/a:one (2)/s/a:two'],
+  ['that comes in parts', ['x@s/a', 'x@s/b', 'x@s/a s/b s/c'], 's/a:a s/b:b s/c:c'],
+  ['with one skill rewritten', ['x@s/a s/b s/c', 'x@s/a:new s/b s/c'], 's/a:new s/b:b s/c:c'],
   [
     'that comes again beside its namesake',
-    ['s/a:one', 's/a:two', 's/a:two\nmore', 's/a:one s/b'],
+    ['x@s/a:one', 'y@s/a:two', 'y@s/a:two\nmore', 'x@s/a:one s/b'],
     's/a:one (2)/s/a:two\nmore s/b:b',
   ],
 ])('a repository %s replaces only its own skills', (_, imports, expected) => {
-  const held = imported(placeRepository, imports);
+  const held = dropped(...imports);
   expect(held.map(({ origin, files }) => `${origin}:${fileText(files[0])}`)).toEqual(expected.split(' '));
 });
 
 test('a repository is known again after its skill was rewritten here', () => {
-  const [[held], [newer]] = [dropped('a:one'), dropped('a:one\nmore')];
+  const [[held], [newer]] = [dropped('a:one'), dropped('x@a:one\nmore')];
   const rewritten = withOriginals(held, withFile(held, textFile('SKILL.md', '一')));
-  expect(placeRepository([rewritten], [newer]).get('a')).toBe('a');
+  expect(placeRoots([rewritten], [newer]).get('a')).toBe('a');
 });
 
 test('a folder that Chromium numbered is known when it comes again under its own name', () => {

@@ -1,4 +1,5 @@
-// Many folders are called "skills", and a page sees no more than the name. This tells them apart by what they hold.
+// Many folders are called "skills", and a page sees no more than the name. This tells them apart by what they hold, and
+// repositories by their owners.
 import type { Imported, ImportedSkill } from '../skills/import/import-skills';
 import { belowRoot, nameOf, namesake, rootOf } from '../skills/path';
 import { resemble } from './merge';
@@ -18,9 +19,15 @@ function likenesses(held: readonly WorkspaceSkill[], arriving: readonly Imported
   });
 }
 
-/** The share of the smaller side that the other has too. A skill with other text at the same path counts half. */
+/**
+ * The share of the smaller side that the other has too. A skill with other text at the same path counts half, but
+ * nothing for a repository. Where both owners are known they decide, since a repository may come one part at a time.
+ */
 function overlap(held: readonly WorkspaceSkill[], arriving: readonly ImportedSkill[]): number {
-  const shared = likenesses(held, arriving).reduce((sum, isAlike) => sum + (isAlike ? 1 : 0.5), 0);
+  const [known, owner] = [held.find(({ owner }) => owner)?.owner, arriving[0]?.owner];
+  if (known && owner) return known === owner ? Number.MAX_VALUE : 0;
+  const unlike = owner ? 0 : 0.5;
+  const shared = likenesses(held, arriving).reduce((sum, isAlike) => sum + (isAlike ? 1 : unlike), 0);
   return shared / Math.min(held.length, arriving.length);
 }
 
@@ -40,7 +47,8 @@ export function placeRoots(
 ): Map<string, string> {
   const originOf = ({ origin = '' }: WorkspaceSkill): string => origin;
   const isRoot = (path: string): boolean => path === rootOf(path);
-  // A folder that is one skill is set beside others like it, and a folder of skills beside those.
+  // A folder that is one skill is set beside others like it, and a folder of skills beside those. A part of
+  // a repository may be either.
   const [single, several] = [
     byRoot(
       held.filter(({ origin }) => origin && isRoot(origin)),
@@ -52,7 +60,8 @@ export function placeRoots(
     ),
   ];
   const roots = [...byRoot(arriving, ({ path }) => path)].map(([root, skills]) => {
-    const folders = skills.every(({ path }) => isRoot(path)) ? single : several;
+    const alike = skills.every(({ path }) => isRoot(path)) ? single : several;
+    const folders = skills[0]?.owner ? byRoot(held, originOf) : alike;
     return { root, name: nameOf(root), skills, folders };
   });
   const pairs = roots.flatMap(({ root, name, skills, folders }) =>
@@ -77,27 +86,6 @@ export function placeRoots(
   for (const { root, name, folders } of roots.sort((a, b) => a.root.length - b.root.length))
     if (!places.has(root)) places.set(root, namesake(name, [...folders.keys(), ...placed()]));
   return places;
-}
-
-/**
- * The same for a repository, which may come one part at a time: having nothing in common with a folder of its name
- * does not set it apart, but other skills at the same paths do.
- */
-export function placeRepository(
-  held: readonly WorkspaceSkill[],
-  arriving: readonly ImportedSkill[],
-): Map<string, string> {
-  const name = rootOf(arriving[0]?.path ?? '');
-  const folders = [...byRoot(held, ({ origin = '' }) => origin)].filter(([root]) => nameOf(root) === name);
-  const fitting = folders.flatMap(([root, own]) => {
-    const twins = likenesses(own, arriving);
-    const lead = twins.reduce((sum, isAlike) => sum + (isAlike ? 1 : -1), 0);
-    const same = arriving.filter((skill) => own.some(({ imported }) => imported === skill.imported)).length;
-    return lead > 0 || twins.length === 0 ? { root, lead, same } : [];
-  });
-  const [best] = fitting.sort((a, b) => b.lead - a.lead || b.same - a.same);
-  const taken = folders.map(([root]) => root);
-  return new Map([[name, best?.root ?? namesake(name, taken)]]);
 }
 
 export function withRoots(imported: Imported, places: ReadonlyMap<string, string>): Imported {

@@ -28,6 +28,8 @@ export const skillSchema = z
     imported: z.string(),
     /** The folder's path at import. Absent for a skill that was made here. */
     origin: z.optional(z.string()),
+    /** In lower case, the owner of the GitHub repository that `origin` lies in. */
+    owner: z.optional(z.string()),
     /** The imported files that have been deleted, as they were at import. */
     deleted: z.optional(z.array(skillFileSchema)),
     /** One of the samples that the app ships with. */

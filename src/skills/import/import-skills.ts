@@ -24,6 +24,8 @@ import {
 export interface ImportedSkill extends SkillFolder {
   /** `hashFiles` of its files, by which a later import tells whether it was edited. */
   imported: string;
+  /** In lower case, the owner of the GitHub repository that it comes from. */
+  owner?: string;
 }
 
 export interface Imported {

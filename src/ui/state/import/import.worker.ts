@@ -1,6 +1,6 @@
 import { expose, transfer } from 'comlink';
 import { isPromptFile } from '../../../experiments/prompts/own-files';
-import { listGitHub } from '../../../skills/import/github';
+import { listGitHub, parseAddress } from '../../../skills/import/github';
 import { importSkills, type Imported } from '../../../skills/import/import-skills';
 import type { Skipped, Source } from '../../../skills/import/source';
 import { packSkills } from '../../../skills/pack';
@@ -22,6 +22,10 @@ async function read(job: Job, report: (progress: Progress) => void): Promise<Imp
       if (done % Math.ceil(total / PROGRESS_STEPS) === 0) report({ done, total });
     },
   });
+  if ('github' in job) {
+    const [owner] = parseAddress(job.github).repository.toLowerCase().split('/');
+    imported.skills = imported.skills.map((skill) => ({ ...skill, owner }));
+  }
   return transfer(
     imported,
     imported.skills.flatMap(({ files }) => files.map(({ bytes }) => bytes.buffer)),

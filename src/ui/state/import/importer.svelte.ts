@@ -149,10 +149,9 @@ export class Importer {
   async #placed(read: Imported, request: ImportRequest): Promise<Imported> {
     if ('pasted' in request || 'served' in request) return read;
     const { workspace } = this.#uses;
-    const { placeRepository, placeRoots, withRoots } = await import('../../../workspace/namesakes');
-    if ('github' in request) return withRoots(read, placeRepository(workspace.skills.all, read.skills));
+    const { placeRoots, withRoots } = await import('../../../workspace/namesakes');
     const places = placeRoots(workspace.skills.all, read.skills);
-    void Promise.all(request.handles).then((folders) => {
+    void Promise.all('handles' in request ? request.handles : []).then((folders) => {
       const roots: string[] = [];
       for (const folder of folders.filter((folder) => folder !== undefined)) {
         const root = namesake(folder.name, roots);
@@ -276,7 +275,10 @@ export class Importer {
     for (const { fate, before, skill } of planned)
       if (
         fate === 'unchanged' &&
-        (before?.imported !== skill.imported || before.origin !== skill.origin || hasEdits(before))
+        (before?.imported !== skill.imported ||
+          before.origin !== skill.origin ||
+          before.owner !== skill.owner ||
+          hasEdits(before))
       )
         workspace.skills.put(skill);
     const edited = planned
