@@ -38,16 +38,21 @@ async function commitTo(
   { header, fresh, revision, writes, texts }: Commit,
 ): Promise<Decision[] | null> {
   const slot = slotOf(header);
-  const [isStored, held, hasText] = await Promise.all([
+  const [isStored, held] = await Promise.all([
     has(store, slot),
-    Promise.all(writes.map(({ address }) => promisifyRequest<Row>(store.get(rowKey(slot, address))))),
-    Promise.all(texts.map(([hash]) => has(store, textKey(slot, hash)))),
+    Promise.all(
+      writes.map(({ address }) => promisifyRequest<Row | undefined>(store.get(rowKey(slot, address)))),
+    ),
   ]);
   if (!isStored && !fresh) return null;
+  // A stored row's texts are stored, so a long run that grows is not asked about text by text.
+  const inUse = new Set(held.flatMap((row) => row?.texts ?? []));
+  const unsure = texts.filter(([hash]) => !inUse.has(hash));
+  const hasText = await Promise.all(unsure.map(([hash]) => has(store, textKey(slot, hash))));
 
   // Version 1 takes a header's id for its slot, and so can name this workspace as it refuses it.
   if (!isStored) store.put({ ...header, id: slot }, slot);
-  texts.forEach(([hash, text], at) => hasText[at] || store.put({ hash, text }, textKey(slot, hash)));
+  unsure.forEach(([hash, text], at) => hasText[at] || store.put({ hash, text }, textKey(slot, hash)));
   return writes.map((write, at) => {
     const { address, base: _, ...content } = write;
     const decision = reconcile(write, revision, held[at]);
