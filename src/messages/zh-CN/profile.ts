@@ -17,7 +17,7 @@ export default messages({
   },
   otherCopy: '此智能体读的是 {by} 里的副本。',
   nameTaken: {
-    scope: '{by} 与它同名，且在此智能体中作用域更优先。',
+    scope: '{by} 与它同名，而且所在的作用域在这个智能体里优先级更高。',
     command: '{by} 与它同名，而技能优先于命令。',
     folder: '{by} 与它同名，此智能体优先读那个文件夹。',
     path: '{by} 与它同名，且排在前面。',

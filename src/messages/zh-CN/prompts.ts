@@ -42,7 +42,7 @@ export default messages({
     value: '如果它表示不应选中该技能，请加上 {flag}；也可用 =yes、=none（不选任何技能）或 =ignore。',
   },
   wideRow: `${PLACE}的单元格比表头多。含有{separator}的提示词请加上引号。`,
-  twoLabels: `${PLACE}和{otherListed, select, true {{otherList}下的} other {}}第 {otherNumber} {otherUnit, select, row {行} line {行} other {项}}给同一条提示词标了不同的标注。请只保留一个。`,
+  twoLabels: `${PLACE}和{otherListed, select, true {{otherList}下的} other {}}第 {otherNumber} {otherUnit, select, row {行} line {行} other {项}}对同一条提示词的标注不一致。请只保留一个。`,
   row: {
     'open-quote': `${PLACE}的引号没有闭合。请补上，或连写两个引号（""）。`,
     'several-prompts': `${PLACE}应只有一条提示词，却有多段文字。请只保留一段。`,

@@ -4,5 +4,5 @@ export default messages({
   name: '办公技能',
   noSamples: '示例下载失败（HTTP {status}）。',
   noRecordings: '实录下载失败（HTTP {status}）。',
-  noRun: '这个网站没有运行实录。',
+  noRun: '这个网站里没有可播放的实录。',
 });

@@ -62,12 +62,12 @@ export default messages({
   saves: '每次请求少用 {count, number} 个词元。',
   costs: '每次请求多用 {count, number} 个词元。',
   harmed:
-    '{names} {more, plural, =0 {} other {和另外 # 个技能}}{count, plural, =1 {} other {都}}丢了自己的大半提示词。',
+    '{names} {more, plural, =0 {} other {和另外 # 个技能}}{count, plural, =1 {} other {都}}漏掉了自己的大半提示词。',
   rulesOut: '可以排除下降 {margin, number} 个百分点及以上的可能。',
   overfits:
     '它只在改写时参考过的提示词上变好，其余的没有。几个技能的职责可能有重叠，这靠改措辞解决不了：先定下这类请求归谁管。',
   advice: {
-    moreChanges: '还差 {count, number} 条 {letter} 独自选对的提示词，才能下结论。',
+    moreChanges: '再有 {count, number} 条提示词只有 {letter} 选对，就能下结论。',
     morePrompts: '至少要 {count, number} 条提示词，才能说明 {letter} 没有变差。',
     noLead: '不分上下。加些近似反例，或者改得大胆一些。',
   },
