@@ -279,6 +279,11 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await page.keyboard.type('Maybe\n');
   await expect(panel.getByLabel('Right answer').locator('option')).toHaveText(['Maybe', 'Yes', 'No']);
   await expect(panel.getByLabel('Right answer').locator(':checked')).toHaveText('No');
+  await panel.getByRole('textbox', { name: 'Question' }).fill('Did it load?');
+  for (const goal of ['Prompts are sent', 'There is no task', 'A question is answered'])
+    await panel.getByLabel('Done when').selectOption(goal);
+  await expect(panel.getByRole('textbox', { name: 'Question' })).toHaveValue('Did it load?');
+  await expect(panel.getByLabel('Answers, one a line')).toHaveValue('Maybe\nYes\nNo');
   await page.getByTestId('tab-compare').click();
   await press(page, 'Use the screen as it is now');
   await page.getByTestId('tab-playground').click();

@@ -58,7 +58,8 @@
   {m.notes()}
   <textarea rows="5" bind:value={() => step.text, (text) => changeStep({ text })}></textarea>
 </label>
-<TaskFields task={step.task} onchange={(task) => changeStep({ task })} />
+<!-- Deleting the first step brings another to the same place. -->
+{#key steps.length}<TaskFields task={step.task} onchange={(task) => changeStep({ task })} />{/key}
 
 <div class="field">
   <h3>{m.scene.heading()}</h3>

@@ -9,12 +9,16 @@
   const { notices, route } = useApp();
   const { workspace, selection } = useDesk();
 
+  /** The step's earlier tasks, so that looking through the list loses nothing that was typed. */
+  const left: Task[] = [];
+
   function choose(kind: Goal['kind'] | ''): void {
-    onchange(
-      kind
-        ? { text: '', ...task, goal: BLANK_GOALS[kind](skillShown({ selection, route }) ?? '') }
-        : undefined,
-    );
+    if (task) left.push(task);
+    if (!kind) return onchange(undefined);
+    const goal =
+      left.findLast((old) => old.goal.kind === kind)?.goal ??
+      BLANK_GOALS[kind](skillShown({ selection, route }) ?? '');
+    onchange({ text: '', ...left.at(-1), goal });
   }
 
   function change(changes: Partial<Task>): void {
