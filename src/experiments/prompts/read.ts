@@ -13,7 +13,8 @@ import {
   opensWithLabel,
   pointsAtSkill,
 } from './formats/item';
-import { markdownTable, SKILL_CAPTION } from './formats/markdown';
+import { markdownTable } from './formats/markdown';
+import { SKILL_CAPTION } from './formats/markdown/blocks';
 import { labelTable, type Reading, type Setting } from './labels';
 import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
 import { isOnlyLabel, polarityOf, readYesNo } from './vocabulary';

@@ -36,8 +36,8 @@ export const bareRow = (text: string, place: Place, lists: readonly string[] = [
 
 export const valuesOf = (row: Row, column: string): string[] => row.cells.get(column)?.filter(Boolean) ?? [];
 
-export function groupBy(rows: readonly Row[], keysOf: (row: Row) => Iterable<string>): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>();
+export function groupBy<T, K>(rows: readonly T[], keysOf: (row: T) => Iterable<K>): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
   for (const row of rows) {
     for (const key of keysOf(row)) {
       if (!groups.has(key)) groups.set(key, []);

@@ -141,6 +141,10 @@ const WRAPPING =
 /** A list's name without the words that any list of prompts might have. Empty when it has no others. */
 export const withoutWrapping = (name: string): string => wordsOf(name).replace(WRAPPING, '').trim();
 
+/** Words that are no column's and no label's, so they may be a list's own name: "Edge cases", "plant-care". */
+export const isOwnName = (name: string): boolean =>
+  !knownHeading(name) && !promisesLabel(name) && withoutWrapping(name) !== '';
+
 const AROUND_LABEL =
   /\b(?:should|must|do|does|that|which|these|this|it|expected|activations?)\b|[的了应應该該当此本]|以下|下面|[预預]期|场景|情况|输入|例子|样本/g;
 

@@ -50,8 +50,8 @@ interface Around {
   heading?: boolean;
 }
 
-/** A prompt, or a line about the one beside it: "Expected: no". */
-export type Item = Line | { key: string; value: string; answered: boolean };
+/** A line about the prompt beside it: "Expected: no". */
+export type Keyed = { key: string; value: string; answered: boolean };
 
 export function unwrap(text: string): string {
   const inner = QUOTED.exec(text.trim())?.slice(1).find(Boolean);
@@ -118,7 +118,7 @@ function isLabelOfLine(words: string, { names, heading }: Around): boolean {
   return isLabel && (heading === undefined || heading === polarityOf(words) || isAboutPicking(words));
 }
 
-export function readItem(line: string, around: Around): Item {
+export function readItem(line: string, around: Around): Line | Keyed {
   const [, key = '', value = ''] = KEYED.exec(line) ?? [];
   const meaning = knownHeading(key)?.meaning;
   const isShort = /^\S+(?: \S+){0,2}$/.test(key);

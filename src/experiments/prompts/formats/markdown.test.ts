@@ -20,6 +20,27 @@ test.each([
   expect(notes(text)).toContainEqual({ kind: 'left-out', names }),
 );
 
+test.each(['Skill: polish\nSkill: plant-care\n- Fix it', 'Skill: polish\n- Fix it\n\nSkill: plant-care'])(
+  'a field that a prompt holds is not left out, though another follows it, in %j',
+  (text) =>
+    expect(textTable(text, names, 'md')).toMatchObject({
+      rows: [
+        {
+          cells: new Map([
+            ['Skill', ['polish', 'plant-care']],
+            ['prompt', ['Fix it']],
+          ]),
+        },
+      ],
+      notes: expect.arrayContaining([{ kind: 'left-out', names: [] }]),
+    }),
+);
+
+test('a label under a list in a block of code is named', () =>
+  expect(notes('## Should trigger\n```\nFix it\nWater my fern\n```\nExpected: plant-care')).toEqual([
+    { kind: 'unattached', names: ['Expected: plant-care'] },
+  ]));
+
 test('says nothing of headings, labels, comments and mark-up', () => {
   const text =
     '---\nskill: polish\n---\nTests\n=====\n<!-- mine,\nall mine -->\n\nNote: weekly\n## Empty\n## Should trigger\n' +
