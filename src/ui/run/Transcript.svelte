@@ -36,8 +36,9 @@
   const { scales } = useDesk();
   const steps = $derived(stepsOf(events));
 
-  /** Earlier steps are laid out and painted only while they are in view. */
-  const ALWAYS_DRAWN = 16;
+  /** Steps are drawn a page at a time, and all but the last two pages only while they are in view. */
+  const PAGE = 12;
+  const pages = $derived(Math.ceil(steps.length / PAGE));
 
   type Sizes = readonly Measured[];
 
@@ -106,41 +107,46 @@
   </Fork>
 {/snippet}
 
-<ol class={{ unfolding }}>
-  {#each steps as step, at (step.event)}
-    {const current = $derived(step.index + 1 === upTo)}
-    {const before = $derived(sizeBefore(step.index))}
-    {const after = $derived(ledger?.sizes[step.index] ?? null)}
-    {const change = $derived(after && changeOf(step, before ?? [], after))}
-    <li
-      class={{ old: at < steps.length - ALWAYS_DRAWN, later: upTo !== null && step.index >= upTo }}
-      aria-current={current ? 'step' : undefined}
-      {@attach current && reveal}
-    >
-      <StepView
-        {step}
-        {fork}
-        {foreign}
-        tokens={tokensOf(change)}
-        final={isFinal(step)}
-        author={authorOf(step.model)}
-        onselect={onselect && (() => onselect(step.index))}
-        onedit={onedit && (() => onedit(step.index))}
-      />
-    </li>
+<div class={{ unfolding }}>
+  {#each { length: pages }, page}
+    <ol start={page * PAGE + 1} class={{ old: page < pages - 2 }}>
+      {#each steps.slice(page * PAGE, (page + 1) * PAGE) as step (step.event)}
+        {const current = $derived(step.index + 1 === upTo)}
+        {const before = $derived(sizeBefore(step.index))}
+        {const after = $derived(ledger?.sizes[step.index] ?? null)}
+        {const change = $derived(after && changeOf(step, before ?? [], after))}
+        <li
+          class={{ later: upTo !== null && step.index >= upTo }}
+          aria-current={current ? 'step' : undefined}
+          {@attach current && reveal}
+        >
+          <StepView
+            {step}
+            {fork}
+            {foreign}
+            tokens={tokensOf(change)}
+            final={isFinal(step)}
+            author={authorOf(step.model)}
+            onselect={onselect && (() => onselect(step.index))}
+            onedit={onedit && (() => onedit(step.index))}
+          />
+        </li>
+      {/each}
+    </ol>
   {/each}
-</ol>
+</div>
 
 <style>
   ol {
+    margin-left: -0.6rem;
     padding: 0;
     list-style: none;
   }
   li {
-    margin-left: -0.6rem;
     padding-left: 0.6rem;
   }
-  li:has(> :global(.line)) + li:has(> :global(.line:first-child)) {
+  li:has(> :global(.line)) + li:has(> :global(.line:first-child)),
+  ol:has(> :last-child > :global(.line)) + ol > li:first-child:has(> :global(.line:first-child)) {
     border-top: 1px solid var(--line-faint);
   }
   [aria-current] {
@@ -148,7 +154,7 @@
   }
   .old {
     content-visibility: auto;
-    contain-intrinsic-size: auto none auto 4rem;
+    contain-intrinsic-size: auto none auto 48rem;
   }
   .later {
     color: var(--soft);
