@@ -36,6 +36,14 @@ test.each(['Skill: polish\nSkill: plant-care\n- Fix it', 'Skill: polish\n- Fix i
     }),
 );
 
+test('a group’s field ends with the group', () => {
+  const { rows } = textTable('- Plants:\n  - Expected: plant-care\n  - Water my fern\n- Fix it', names, 'md');
+  expect(rows.map(({ cells }) => Object.fromEntries(cells))).toEqual([
+    { Expected: ['plant-care'], prompt: ['Water my fern'] },
+    { prompt: ['Fix it'] },
+  ]);
+});
+
 test('a label under a list in a block of code is named', () =>
   expect(notes('## Should trigger\n```\nFix it\nWater my fern\n```\nExpected: plant-care')).toEqual([
     { kind: 'unattached', names: ['Expected: plant-care'] },

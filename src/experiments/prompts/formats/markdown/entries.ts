@@ -121,11 +121,18 @@ function read(block: Block, above: Above): Meaning | undefined {
     : { ...block, place: { unit: 'line', number: block.line }, cells, doubts: [] };
 }
 
+/** Ends the sections from that level down, and the fields that held for them. */
+function close(above: Above, from: number): void {
+  above.headings = above.headings.filter(({ level }) => level < from);
+  above.shared = above.shared.filter(({ level }) => level < from);
+}
+
 function advance(above: Above, entry: Meaning): void {
   const { headings, folds, shared, last } = above;
   if (entry.kind === 'title') {
-    above.headings = [...headings.filter(({ level }) => level < entry.level), entry];
-    above.shared = [...shared.filter(({ level }) => level < entry.level), { ...entry, cells: new Map() }];
+    close(above, entry.level);
+    above.headings.push(entry);
+    above.shared.push({ level: entry.level, cells: new Map() });
     above.skillsAreOuter = entry.level < LEVEL.caption ? undefined : (above.skillsAreOuter ?? entry.isSkill);
     above.last = above.bare = undefined;
   } else if (entry.kind === 'field') {
@@ -136,7 +143,7 @@ function advance(above: Above, entry: Meaning): void {
     if (headings.length > 0) above.promptToLine = above.byLine;
   } else if (entry.kind === 'prompt') [above.last, above.bare, above.announced] = [entry, undefined, false];
   else if (entry.kind === 'lead-in') above.announced = entry.announces;
-  else if (entry.kind === 'close') above.headings = headings.filter(({ level }) => level < entry.level);
+  else if (entry.kind === 'close') close(above, entry.level);
   else if (entry.kind === 'fold') folds.push(entry.isLabel ? headings : undefined);
   else if (entry.kind === 'unfold') above.headings = folds.pop() ?? headings;
 }
