@@ -181,6 +181,25 @@ test('a retry asks anew what ended at the request limit, and goes on from there 
   ]);
 });
 
+test.each([
+  ['asks anew', 30, 'user'],
+  ['goes on from it in a larger window', 200, 'tool'],
+])('where a file that was read did not fit, a retry %s', async (_, window, role) => {
+  const [reading, model, store] = [scripted(readingFirst), scripted(picking), memoryStore()];
+  const [experiment, [job]] = await plan([[model, 'A']], 1);
+  const measure = async ({ messages }: ModelRequest['context']) =>
+    messages.at(-1)?.role === 'tool' ? 100 : 1;
+  const within = (window: number) => {
+    const turn = { ...job!.stage.turn, settings: { ...DEFAULT_SETTINGS, window } };
+    return [{ ...job!, stage: { ...job!.stage, turn } }];
+  };
+  await runExperiment(experiment, within(30), { models: [reading], store, measure });
+  expect(failureOf(store.all[0]!.events)?.kind).toBe('overflow');
+  await runExperiment(experiment, within(window), { models: [model], store, measure });
+  expect(model.requests.map(({ context }) => context.messages.at(-1)?.role)).toEqual([role]);
+  expect([isAnswered(store.all[0]), store.all[0]!.bills?.length]).toEqual([true, 2]);
+});
+
 test('a cell that another experiment answers meanwhile is not sent, and stays at that one’s expense', async () => {
   const [model, store] = [scripted(picking), memoryStore()];
   const [[first, jobs], [second]] = [await plan([[model, 'A']]), await plan([[model, 'A']])];

@@ -77,10 +77,12 @@ function failedLast(jobs: readonly Job[], store: CellStore): Job[] {
   return [0, 1, 2].flatMap((rank) => jobs.filter((job) => rankOf(job) === rank));
 }
 
-/** Replies that led to the request limit would lead there again and ask nothing, so only their cost is kept. */
-function toGoOnFrom(cell: Cell | undefined, { stage }: Job): Cell | undefined {
+/** Replies that led to one of our own limits would lead there again and ask nothing, so only their cost is kept. */
+function toGoOnFrom(cell: Cell | undefined, { stage: { model, turn } }: Job): Cell | undefined {
   const failure = failureOf(cell?.events ?? []);
-  const isDeadEnd = failure?.kind === 'request-limit' && failure.limit >= stage.turn.settings.maxRequests;
+  const isDeadEnd =
+    (failure?.kind === 'request-limit' && failure.limit >= turn.settings.maxRequests) ||
+    (failure?.kind === 'overflow' && (failure.unsent?.tokens ?? 0) > windowOf(turn.settings, model.window));
   return cell && isDeadEnd ? { ...cell, bills: billsIn(cell), events: [] } : cell;
 }
 
