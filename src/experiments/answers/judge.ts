@@ -99,7 +99,7 @@ export async function planJudging(
         text: judgePrompt(comparison.cases[0].text, written, criterion),
       }));
   });
-  const stage = await stageOf(model, ALONE);
+  const stage = await stageOf(model, ALONE, comparison.round);
   const planned = await planJobs(
     { arms: [{ model }], cases, repeats: 1 },
     () => stage,

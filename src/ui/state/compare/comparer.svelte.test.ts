@@ -51,6 +51,18 @@ test('Ask afresh is quoted with its judge, and runs under the typed cap', async 
   expect(comparer.shown).toMatchObject({ cap: TINY, halt: { kind: 'cap' } });
 });
 
+test('Ask afresh asks the judge again too, and another skill then reuses nothing older', async () => {
+  const { comparer, model } = open();
+  comparer.change({ columns: [{ kind: 'no-skill' }], checks: [{ kind: 'judged', text: 'Is kind' }] });
+  await comparer.start();
+  await comparer.start(true);
+  expect(model.requests).toHaveLength(4);
+  const { cells } = comparer.shown;
+  comparer.setSkill('another');
+  await comparer.start();
+  expect([comparer.shown.cells, model.requests.length]).toEqual([cells, 4]);
+});
+
 test('the cap beside Run is the one that Judge and Resume go on under', async () => {
   const { comparer, workspace } = open();
   comparer.change({ columns: [{ kind: 'no-skill' }] });

@@ -209,9 +209,12 @@ export class Comparer {
   async planned(agent: Agent, afresh = false): Promise<Comparison> {
     const { shown } = this;
     const blank = newComparison(this.plan, agent, this.model);
-    const isAlike = ({ skill, cases, recorded }: Comparison): boolean =>
-      !recorded && skill === blank.skill && cases[0].text === blank.cases[0].text;
-    const round = afresh ? blank.id : (shown && isAlike(shown) ? shown : this.history.find(isAlike))?.round;
+    const alike = (shown ? [shown, ...this.history] : this.history).filter(
+      ({ cases, recorded }) => !recorded && cases[0].text === blank.cases[0].text,
+    );
+    // Some columns are the same request whatever the skill, so one that is new to the prompt joins its latest round.
+    const last = alike.find(({ skill }) => skill === blank.skill) ?? alike.find((one) => one.round);
+    const round = afresh ? blank.id : last?.round;
     const asked = { ...blank, ...(round && { round }) };
     const made = withCells(asked, await jobsOf(asked, agent), this.#uses.workspace.cells);
     if (shown?.cells.join() !== made.cells.join() || !same(columnsOf(shown), columnsOf(made))) return made;
