@@ -79,7 +79,8 @@ export class Assistant {
     });
     if (!variant) return;
 
-    form.setChallengers([...this.#written(skill), variant].slice(0, MOST_VARIANTS - 1), skill.id);
+    if (this.hasRoomFor(skill)) form.setChallengers([...this.#written(skill), variant], skill.id);
+    else this.#uses.notices.error(m.suggest.full());
   }
 
   async draft(skill: Skill): Promise<void> {
