@@ -41,6 +41,7 @@ export default messages({
   },
   conflict: {
     file: 'Two tabs changed a file of {skill} at once. Both texts are kept: the earlier one is now {path}.',
+    unsaved: 'An edit that had not been saved is in {path}, beside the file’s newer text.',
     item: 'Two tabs changed the same item at once. Both versions are kept.',
   },
   lost: {

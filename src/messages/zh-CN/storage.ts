@@ -40,6 +40,7 @@ export default messages({
   },
   conflict: {
     file: '两个标签页同时修改了 {skill} 的一个文件。两份内容都已保留，较早的一份现在是 {path}。',
+    unsaved: '之前未能保存的修改已放进 {path}，原文件里是较新的内容。',
     item: '两个标签页同时修改了同一项内容，两个版本都已保留。',
   },
   lost: {

@@ -35,7 +35,7 @@ async function readAll(store: IDBObjectStore, slot: string): Promise<Rows & { un
 
 async function commitTo(
   store: IDBObjectStore,
-  { header, fresh, revision, writes, texts }: Commit,
+  { header, fresh, late, revision, writes, texts }: Commit,
 ): Promise<Decision[] | null> {
   const slot = slotOf(header);
   const [isStored, held] = await Promise.all([
@@ -55,7 +55,7 @@ async function commitTo(
   unsure.forEach(([hash, text], at) => hasText[at] || store.put({ hash, text }, textKey(slot, hash)));
   return writes.map((write, at) => {
     const { address, base: _, ...content } = write;
-    const decision = reconcile(write, revision, held[at]);
+    const decision = reconcile(write, revision, held[at], late);
     if (decision.copy) store.put(decision.copy, rowKey(slot, decision.copy));
     if (decision.apply && content.value === undefined) store.delete(rowKey(slot, address));
     else if (decision.apply) store.put({ ...address, ...content, revision }, rowKey(slot, address));

@@ -46,7 +46,7 @@ export class Journal {
       refuseNewer(commit.header.version);
       // An older version's rows may have been migrated away since, and its last changes must still be kept.
       const isOld = commit.header.version < VERSION;
-      const decisions = await database.write({ ...commit, fresh: commit.fresh || isOld });
+      const decisions = await database.write({ ...commit, fresh: commit.fresh || isOld, late: true });
       localStorage.removeItem(key);
       if (decisions && !isOld) onNews(newsOf(commit, decisions));
     };

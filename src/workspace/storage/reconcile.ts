@@ -18,6 +18,8 @@ export interface Commit {
   header: Header;
   /** The workspace is not expected to be stored yet. */
   fresh: boolean;
+  /** It has waited in a journal, so whatever another tab has stored meanwhile counts as the later. */
+  late?: boolean;
   revision: Revision;
   writes: Write[];
   texts: [hash: string, text: string][];
@@ -26,7 +28,7 @@ export interface Commit {
 export interface Decision {
   /** Whether the write goes ahead. */
   apply: boolean;
-  /** The other tab's version, moved aside. */
+  /** The earlier of two versions, moved aside. */
   copy?: Row;
   /** The other tab had deleted the row, and may have deleted the rest of its skill. */
   revived?: boolean;
@@ -52,14 +54,17 @@ function differs({ kind, part, value }: Row, written: unknown): boolean {
   );
 }
 
-export function reconcile({ base, value }: Write, revision: Revision, held: Row | undefined): Decision {
+export function reconcile(write: Write, revision: Revision, held: Row | undefined, late = false): Decision {
+  const { address, base, ...content } = write;
+  const { value } = content;
   if (!held) return { apply: true, revived: base !== undefined && value !== undefined };
   // A writer never conflicts with itself, but what it left in a journal may be older than what it saved.
   if (held.revision.by === revision.by) return { apply: held.revision.count < revision.count };
   if (held.revision.by === base?.by && held.revision.count === base.count) return { apply: true };
   // An edit outweighs a deletion.
   if (value === undefined) return { apply: false };
-  return { apply: true, copy: differs(held, value) ? movedAside(held) : undefined };
+  const earlier = late ? { ...address, ...content, value, revision } : held;
+  return { apply: !late, copy: differs(held, value) ? movedAside(earlier) : undefined };
 }
 
 /** What the other tabs are told after a save: the rows that changed, and which of them are copies from a conflict. */

@@ -13,8 +13,10 @@ export function saveFault(error: unknown): string {
   return sentences(m.notSaved.other(), Boolean(error) && messageOf(error), m.notSaved.next());
 }
 
-export function conflictNote({ kind, key, part }: Address, skill = key): string {
-  return kind === 'skills' ? m.conflict.file({ skill, path: part }) : m.conflict.item();
+/** No `skill` is known while a closed tab's changes are saved, which is before any workspace opens. */
+export function conflictNote({ kind, part: path }: Address, skill?: string): string {
+  if (kind !== 'skills') return m.conflict.item();
+  return skill === undefined ? m.conflict.unsaved({ path }) : m.conflict.file({ skill, path });
 }
 
 const NAMED = 3;

@@ -119,6 +119,39 @@ it('warns a closing tab of a workspace that was brought back, and no longer fits
   expect(shelf.leaveJournals()).toBe(false);
 });
 
+it('does not let what a closed tab could not save replace later work', async () => {
+  const {
+    tabs: [a, b],
+    id,
+    openTab,
+  } = await twoTabs();
+  const journals = Object.create({
+    setItem: (key, value) => (journals[key] = value),
+    getItem: (key) => journals[key],
+    removeItem: (key) => Reflect.deleteProperty(journals, key),
+  });
+  vi.stubGlobal('localStorage', journals);
+  vi.spyOn(Database.prototype, 'write').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
+  a.edits.write(id, 'a.md', 'Older');
+  a.edits.write(id, 'b.md', 'Only here');
+  a.workspace.update({ note: 'Older' });
+  await a.shelf.flush();
+  a.shelf.leaveJournals();
+  b.edits.write(id, 'a.md', 'Newer');
+  b.workspace.update({ note: 'Newer' });
+  await b.shelf.flush();
+
+  const next = await (await openTab()).open();
+  const aside = /a\.other-tab-\w+\.md/.exec(next.shown[0].text)?.[0];
+  expect(textsOf(next)).toMatchObject({
+    [`${id}/a.md`]: 'Newer',
+    [`${id}/${aside}`]: 'Older',
+    [`${id}/b.md`]: 'Only here',
+  });
+  expect(next.workspace.details.note).toBe('Newer');
+  vi.stubGlobal('localStorage', {});
+});
+
 it('gives a reloaded tab its own prompt and run, and a new tab the last', async () => {
   const {
     tabs: [a, b],
