@@ -49,6 +49,9 @@ describe('near-miss YAML', () => {
     ['description: [Beta] Sorts', '[Beta] Sorts', 'invalid-yaml'],
     ['description: [TODO: fill in]', '[TODO: fill in]', 'invalid-yaml'],
     ['description: Sorts\nmetadata:\n\tteam: docs', 'Sorts', 'invalid-yaml'],
+    ['description: Sorts\nauthor：张三', 'Sorts', 'invalid-yaml'],
+    ['description: Sorts\ncontext:fork', 'Sorts', 'invalid-yaml'],
+    ['description: See\nhttps://example.com', 'See https://example.com', 'invalid-yaml'],
     ['description: Sorts\nargument-hint: [a] [b]', 'Sorts', 'invalid-yaml'],
   ])('recovers and mends %j', (yaml, description, kind) => {
     const text = skillMd(`name: demo\n${yaml}\nlicense: MIT`);

@@ -20,8 +20,12 @@ const USUAL_KEYS = [
   'user-invocable',
   'disable-model-invocation',
 ];
-/** A usual key that is indented, or has a full-width colon, an equals sign or no space after it. */
-const NEAR_KEY_LINE = new RegExp(`^[^\\S\\n]{0,8}(${USUAL_KEYS.join('|')})[^\\S\\n]{0,8}[:：=]`);
+/** A lower-case key with a full-width colon or no space after its colon. An address is none. */
+const OTHER_NEAR_KEY = /^[a-z][a-z\d_-]+ ?(?:：|:(?![/:]))/;
+/** Or a usual key that is indented, or has a full-width colon, an equals sign or no space after it. */
+const NEAR_KEY_LINE = new RegExp(
+  `${OTHER_NEAR_KEY.source}|^[^\\S\\n]{0,8}(${USUAL_KEYS.join('|')})[^\\S\\n]{0,8}[:：=]`,
+);
 const KEY = /^(\s*["']?)([^\s"':：=]+)["']?\s*[:：=][^\S\n]*/;
 
 const indentOf = (line: string): number => line.length - line.trimStart().length;
