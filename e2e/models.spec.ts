@@ -266,12 +266,17 @@ test('signing in with OpenRouter gives a key, and work in progress survives', as
   });
 
   await app.getByTestId('prompt').fill('A prompt in progress');
+  await app
+    .getByTestId('attach')
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('1') });
   await app.getByTestId('tab-trials').click();
+  await app.getByTestId('model-button').click();
+  await expect(app.getByText('attach its files again')).toBeVisible();
   for (const answer of ['Deny', 'Authorize']) {
-    await app.getByTestId('model-button').click();
     await app.getByRole('button', { name: 'Sign in with OpenRouter' }).click();
     await app.getByRole('link', { name: answer }).click();
     await app.waitForURL(`${site}#trials`);
+    if (answer === 'Deny') await expect(app.getByRole('alert')).toContainText('did not complete the sign-in');
   }
   await expect(app.getByText('Signed in.')).toBeVisible();
   expect(app.url()).toBe(`${site}#trials`);

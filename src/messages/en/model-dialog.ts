@@ -39,6 +39,7 @@ export default messages({
   signIn: {
     button: 'Sign in with OpenRouter',
     hint: 'No key to paste. Some models are free.',
+    attachments: 'Signing in leaves this page. Your prompt is kept, but you must attach its files again.',
     done: 'Signed in. Choose a model, then connect.',
     impossible: 'Signing in needs a page on https or localhost, with storage allowed. Paste a key instead.',
   },

@@ -39,6 +39,7 @@ export default messages({
   signIn: {
     button: '用 OpenRouter 登录',
     hint: '不用粘贴密钥，部分模型免费。',
+    attachments: '登录会离开本页。提示词会保留，但附件需要重新添加。',
     done: '已登录。选好模型后点“连接”。',
     impossible: '登录要求页面位于 https 或 localhost，并且允许存储。请改为粘贴密钥。',
   },

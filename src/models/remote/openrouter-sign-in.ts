@@ -7,7 +7,8 @@ import { sendJson } from './send';
 
 /** What the user comes back with, and the secret that proves this tab sent them. */
 export interface Grant {
-  code: string;
+  /** Null if the sign-in was refused. */
+  code: string | null;
   verifier: string;
 }
 
@@ -27,6 +28,8 @@ export async function beginSignIn(callback: string): Promise<{ url: string; veri
 /** Trades a grant for a key. */
 export async function finishSignIn({ code, verifier }: Grant): Promise<string | Failure> {
   const endpoint = { provider: 'openrouter', address: presetOf('openrouter').address, key: '' };
+  const unfinished: Failure = { kind: 'sign-in', provider: endpoint.provider };
+  if (code === null) return unfinished;
   const body = { code, code_verifier: verifier, code_challenge_method: 'S256' };
   try {
     const { key } = Object(await sendJson(endpoint, 'auth/keys', AbortSignal.timeout(PATIENCE_MS), body));
@@ -34,5 +37,5 @@ export async function finishSignIn({ code, verifier }: Grant): Promise<string | 
   } catch (error) {
     if (error instanceof Failed && error.failure.kind === 'blocked') return error.failure;
   }
-  return { kind: 'sign-in', provider: endpoint.provider };
+  return unfinished;
 }

@@ -2,13 +2,14 @@
   import m from '#messages/model-dialog';
   import { sentences } from '../../messages/format';
   import Rich from '../kit/Rich.svelte';
-  import { useApp } from '../state/app.svelte';
+  import { useApp, useDesk } from '../state/app.svelte';
   import { figuresOf, type Figures } from '../state/model/figures';
   import type { ModelForm } from './model-form.svelte';
 
   const { form }: { form: ModelForm } = $props();
   const id = $props.id();
   const { library } = useApp();
+  const { chat } = useDesk();
 
   const FIGURES: (keyof Figures)[] = ['window', 'input', 'cachedInput', 'output'];
   /** What it takes for a page to reach a provider, by its id. */
@@ -60,6 +61,7 @@
       </button>
       <span class="soft small">{m.signIn.hint()}</span>
     </div>
+    {#if chat.attachments.length > 0}<p class="callout warn small">{m.signIn.attachments()}</p>{/if}
   {/if}
 {/if}
 

@@ -49,5 +49,5 @@ export function takeGrant(): Grant | null {
   if (departure) url.hash = departure.hash;
   history.replaceState(history.state, '', url);
   dispatchEvent(new HashChangeEvent('hashchange'));
-  return departure && code !== null ? { code, verifier: departure.verifier } : null;
+  return departure && { code, verifier: departure.verifier };
 }
