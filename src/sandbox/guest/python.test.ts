@@ -50,6 +50,16 @@ packed.write("whole")`;
   expect(String(gunzipSync(files.find(({ path }) => path.endsWith('.gz'))!.bytes))).toBe('whole');
 });
 
+test('an object that saves itself as it goes still finds its imports', async () => {
+  const source = `import json
+class Store:
+    def __del__(self):
+        with open("scratch/state.json", "w") as file:
+            json.dump([1], file)
+store = Store()`;
+  expect((await run(source)).files).toContainEqual(textFile('scratch/state.json', '[1]'));
+});
+
 test('exit handlers run, and a script may put an object of its own in place of a stream', async () => {
   const source = `import atexit, sys, types
 atexit.register(print, "saved")

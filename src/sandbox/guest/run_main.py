@@ -46,7 +46,9 @@ def close_down(main, home):
     for module in [main, *sys.modules.values()]:
         names = getattr(module, "__dict__", {})
         if module is main or str(names.get("__file__")).startswith(f"{home}/"):
-            names.clear()
+            # Last first, since an object's __del__ needs the imports above it.
+            while names:
+                names.popitem()
     gc.collect()
 
 
