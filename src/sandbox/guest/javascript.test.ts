@@ -91,6 +91,14 @@ test.each([
   [`console.log(Buffer.from(Buffer.from('一个文件').toString('latin1'), 'binary').toString())`, '一个文件'],
   [`const fs = require('fs'); console.log(fs.accessSync('a.mjs', fs.constants.R_OK))`, 'undefined'],
   [`console.log(require('fs').existsSync(process.argv[2]))`, 'false'],
+  [
+    `const fs = await import('fs'); console.log(typeof fs.cpSync, typeof fs.default.statSync)`,
+    'undefined function',
+  ],
+  [
+    `const fs = require('fs'); fs.writeFileSync('a', new Int16Array([1000])); console.log(fs.readFileSync('a', 'hex'))`,
+    'e803',
+  ],
   [`console.group('A'); console.assert(true, 'B'); console.assert(false, 'C')`, 'A\nAssertion failed: C'],
   [
     `console.log('%i%% of', 2.7, { mean: NaN, error: new Error('x') })`,
@@ -111,6 +119,10 @@ test.each([
     'failed',
     "ENOENT: no such file or directory, 'no.csv'\n    at a.js:2",
   ],
+  ['import { renameSync } from "fs"; renameSync("a", "b")', 'failed', 'Not available: fs.renameSync.'],
+  ['import * as util from "node:util"; util.parseArgs({})', 'failed', 'Not available: util.parseArgs.'],
+  ['import fs from "fs"; await fs.promises.rm("a")', 'failed', 'Not available: fs.promises.rm.'],
+  ['process.stdin.on("data", () => {})', 'failed', 'Not available: process.stdin.'],
   ['let x = ;', 'failed', 'SyntaxError: a.js: Unexpected token (1:9)'],
   ['try { process.exit(3) } catch { console.log("after") }', 'failed', '[Exit code 3.]'],
   ['process.exitCode = 1', 'failed', '[Exit code 1.]'],

@@ -2,6 +2,7 @@ import { HOME, type Interpreter, type Outcome } from '../protocol';
 import { createConsole, format, inspect } from './node-console';
 import { Bytes, toBytes } from './node-bytes';
 import { createFs, fileURLToPath } from './node-fs';
+import { gapsNote, watchGaps } from './node-gaps';
 import { watchPendingWork } from './node-lifetime';
 import * as path from './node-path';
 import { locate, MissingModule, runModules, type LinkedModules } from './node-require';
@@ -17,6 +18,7 @@ export function javascriptInterpreter(scope: typeof self, modules: LinkedModules
     new Promise((resolve) => {
       const files = new Map(task.files.map(({ path, bytes }) => [path, bytes]));
       const read: string[] = [];
+      const gaps = new Set<string>();
       let ended = false;
 
       function end(ending: Ending): void {
@@ -24,9 +26,11 @@ export function javascriptInterpreter(scope: typeof self, modules: LinkedModules
         resolve({ ...ending, read: [...read], files: [...files].map(([path, bytes]) => ({ path, bytes })) });
       }
 
+      const explain = (error: unknown): string => (Object(error).name === 'TypeError' ? gapsNote(gaps) : '');
+
       function fail(error: unknown): true {
         if (error instanceof MissingModule) end({ status: 'not-available', error: error.message });
-        else end({ status: 'failed', error: locate(error, modules) });
+        else end({ status: 'failed', error: locate(error, modules) + explain(error) });
         return true;
       }
 
@@ -57,13 +61,14 @@ export function javascriptInterpreter(scope: typeof self, modules: LinkedModules
         fileURLToPath,
         pathToFileURL: (file: string) => new URL(`file://${path.resolve(file)}`),
       };
+      const promises = watchGaps('fs.promises', fs.promises, gaps);
       const builtIns = {
-        fs,
-        'fs/promises': fs.promises,
-        path: { ...path },
-        process,
-        url,
-        util: { format, inspect },
+        fs: watchGaps('fs', { ...fs, promises }, gaps),
+        'fs/promises': promises,
+        path: watchGaps('path', { ...path }, gaps),
+        process: watchGaps('process', process, gaps),
+        url: watchGaps('url', url, gaps),
+        util: watchGaps('util', { format, inspect }, gaps),
       };
       const Buffer = {
         from: toBytes,
@@ -72,7 +77,12 @@ export function javascriptInterpreter(scope: typeof self, modules: LinkedModules
       };
 
       const idle = watchPendingWork(scope);
-      Object.assign(scope, { process, Buffer, global: scope, console: createConsole(write) });
+      Object.assign(scope, {
+        process: builtIns.process,
+        Buffer: watchGaps('Buffer', Buffer, gaps),
+        global: scope,
+        console: createConsole(write),
+      });
       scope.onerror = (_message, _source, _line, _column, error) => fail(error);
       scope.onunhandledrejection = (event) => {
         event.preventDefault();

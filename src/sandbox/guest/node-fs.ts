@@ -49,7 +49,10 @@ export function createFs(files: Map<string, Uint8Array>, read: string[]): { prom
       throw Object.assign(new Error(`EEXIST: file already exists, '${path}'`), { code: 'EEXIST' });
     if (typeof data !== 'string' && !ArrayBuffer.isView(data))
       throw new TypeError('The "data" argument must be a string or a Buffer.');
-    const bytes = toBytes(data, options);
+    const bytes =
+      typeof data === 'string'
+        ? toBytes(data, options)
+        : new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
     files.set(keyOf(path), new Uint8Array(old && flag.includes('a') ? [...old, ...bytes] : bytes));
   }
 
