@@ -6,7 +6,7 @@ import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { readPath } from '../read-path';
 import { readBaseline } from './baseline';
 import { tryPicks } from './command';
-import { readInputs } from './inputs';
+import { readInputs, type Inputs } from './inputs';
 import { junitReport } from './junit-report';
 import { markdownReport } from './markdown-report';
 import { trialsOptions } from './options';
@@ -160,6 +160,44 @@ test('a skill that left with its prompts is named beside the verdict, and in the
     notes: [expect.stringContaining('trips')],
   });
   expect(jsonOf(result)).not.toHaveProperty('unchecked');
+});
+
+test.each<[string, Record<string, string | null>, Partial<Inputs>]>([
+  ['nothing', {}, { unchecked: { gone: [], reworded: [] } }],
+  ['a namesake deleted', { 'home/setup': null }, { unchecked: { gone: ['setup'], reworded: [] } }],
+  ['a namesake reworded', { 'home/setup': 'For work.' }, { unchecked: { gone: [], reworded: ['setup'] } }],
+  [
+    'a when_to_use',
+    { 'work/setup': 'For work.\nwhen_to_use: Never.' },
+    { unchecked: { gone: [], reworded: ['setup'] } },
+  ],
+  ['a copy deleted', { '.claude/skills/trips': null }, { unchecked: { gone: [], reworded: [] } }],
+  [
+    'an unread copy',
+    { '.claude/skills/bills': 'Other.' },
+    { notes: [expect.stringMatching(/^.claude.skills.bills was reworded but not tested.* skills.bills\.$/)] },
+  ],
+  ['both copies', { '.claude/skills/bills': 'Other.', 'skills/bills': 'Other.' }, { notes: [] }],
+])('among skills of one name, only what changed is said to be unchecked: %s', async (name, change, said) => {
+  const old = {
+    'home/setup': 'For home.',
+    'work/setup': 'For work.',
+    'skills/bills': 'For bills.',
+    '.claude/skills/bills': 'For bills.',
+    'skills/trips': 'For trips.',
+    '.claude/skills/trips': 'For trips.',
+  };
+  for (const [side, skills] of Object.entries({ old, new: { ...old, ...change } }))
+    for (const [path, text] of Object.entries(skills))
+      if (text)
+        write(
+          `${name}/${side}/${path}/SKILL.md`,
+          `---\nname: ${basename(path)}\ndescription: ${text}\n---\n`,
+        );
+  write(`${name}/new/skills/bills/evals/evals.json`, '{"positive":["Split the bills"]}');
+
+  const options = trialsOptions('trials', [at(`${name}/new`), '--against', at(`${name}/old`)]);
+  expect(await readInputs(options)).toMatchObject(said);
 });
 
 test('a change that ruins a skill is not called no worse, even where the gate lets it pass', async () => {

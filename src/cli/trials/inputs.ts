@@ -3,7 +3,8 @@ import { readFile, stat } from 'node:fs/promises';
 import command from '#messages/command';
 import m from '#messages/command-trials';
 import { sendsNamesOnly } from '../../context/catalog';
-import { PROFILES } from '../../context/profiles';
+import { DISCOVERY, unreadCopies } from '../../context/discovery';
+import { PROFILES, type ProfileId } from '../../context/profiles';
 import { DEFAULT_SETTINGS, type Settings } from '../../context/settings';
 import { knownName } from '../../experiments/prompts/expectation';
 import { gatherPrompts } from '../../experiments/prompts/gather';
@@ -56,16 +57,39 @@ const losses = (read: Read, against?: string): string[] =>
     .map(({ path, reason }) => ({ path: relativeTo(read, path), reason }))
     .map((loss) => (against ? m.inputs.skippedAt({ ...loss, against }) : m.inputs.skipped(loss)));
 
+const readsAlike = (a: Skill, b: Skill): boolean =>
+  a.description === b.description && a.whenToUse === b.whenToUse;
+
 /** A change can take a skill's prompts away with it, and the gate must not seem to vouch for that skill. */
 function uncheckedChanges(skills: Skill[], baseline: Skill[], prompts: readonly Prompt[]): Unchecked {
   const tested = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'skill' ? expect.name : [])));
-  const now = new Map(skills.map((skill) => [skill.name, skill.description]));
   const guarded = new Set(skills.filter(({ name }) => tested.has(name)).map(({ id }) => id));
   const untested = baseline.filter(({ id, name }) => !tested.has(name) && !guarded.has(id));
-  const gone = untested.filter(({ name }) => !now.has(name));
-  const reworded = untested.filter(({ name, description }) => now.has(name) && now.get(name) !== description);
+  const [now, before] = [
+    new Map(skills.map((skill) => [skill.id, skill])),
+    new Set(baseline.map(({ id }) => id)),
+  ];
+  /** Several skills may have one name, so only a copy or a newcomer can stand in for one whose folder has gone. */
+  function heirsOf(old: Skill): Skill[] {
+    const same = now.get(old.id);
+    const heirs = same ? [same] : skills.filter((one) => !before.has(one.id) || readsAlike(one, old));
+    return heirs.filter(({ name }) => name === old.name);
+  }
+  const changed = untested.filter((old) => !heirsOf(old).some((heir) => readsAlike(heir, old)));
+  const gone = changed.filter((old) => heirsOf(old).length === 0);
+  const reworded = changed.filter((old) => !gone.includes(old));
   const names = (some: Skill[]): string[] => [...new Set(some.map(({ name }) => name))];
   return { gone: names(gone), reworded: names(reworded) };
+}
+
+/** An edit to a copy that the profile passes over is in no request. */
+function unreadEdits(read: Read, skills: Skill[], baseline: Skill[], profile: ProfileId): string[] {
+  const before = new Map(baseline.map((skill) => [skill.id, skill]));
+  return [...unreadCopies(DISCOVERY[profile], skills)].flatMap(([copy, used]) => {
+    const old = before.get(copy.id);
+    if (!old || readsAlike(copy, old) || readsAlike(copy, used)) return [];
+    return m.inputs.unreadCopy({ path: relativeTo(read, copy.path), used: relativeTo(read, used.path) });
+  });
 }
 
 export async function readInputs(options: TrialsOptions): Promise<Inputs> {
@@ -84,7 +108,7 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
       skills,
       old.skills.map(readSkill).map((skill) => ({ ...skill, path: moved(skill), id: moved(skill) })),
     );
-    notes.push(...losses(old, against));
+    notes.push(...losses(old, against), ...unreadEdits(read, skills, baseline, profile));
     if (baseline.length === 0) notes.push(m.inputs.allNew({ path, against }));
   }
 
