@@ -61,6 +61,8 @@ describe('without noise', () => {
 test('with noise, a skill whose every answer could be chance is said to be unguarded', () => {
   const all = [...prompts(1, 'few', RIGHT, RIGHT, 3), ...prompts(3, 'enough', RIGHT, RIGHT, 3)];
   expect(gate(all, { repeatable: false })).toEqual({ alarms: [], unguarded: ['few'] });
+  const unanswered = prompts(5, 'failed', RIGHT, RIGHT, 0);
+  expect(gate([...all, ...unanswered], { repeatable: false }).unguarded).toEqual(['few', 'failed']);
 });
 
 describe('with a model that varies, over 1,000 simulated runs of three repeats', { timeout: 60_000 }, () => {

@@ -124,13 +124,15 @@ export function gate(prompts: readonly PairedPrompt[], { repeatable, allowance }
   const lossOf = new Map(
     sounding.filter(({ kind }) => kind === 'loses').map(({ skill, net }) => [skill, net]),
   );
+  const pairsOf = new Map(
+    all.filter(({ kind }) => kind === 'loses').map(({ skill, pairs }) => [skill, pairs]),
+  );
+  const owners = new Set(prompts.flatMap(({ owner }) => owner ?? []));
   return {
     alarms: sounding
       .filter(({ skill, kind, net }) => kind === 'loses' || net > (lossOf.get(skill) ?? 0))
       .map(({ skill, kind, net, allowed }) => ({ skill, kind, net, allowed }))
       .sort((a, b) => b.net - a.net),
-    unguarded: all.flatMap(({ skill, kind, pairs }) =>
-      skill !== null && kind === 'loses' && pairs > 0 && !isBeyondNoise(pairs, 0) ? [skill] : [],
-    ),
+    unguarded: [...owners].filter((skill) => !isBeyondNoise(pairsOf.get(skill) ?? 0, 0)),
   };
 }
