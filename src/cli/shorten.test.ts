@@ -59,7 +59,7 @@ test('the gate sees a skill that has lost its card since --against', async () =>
   });
 });
 
-test('a link to a skill that is shortened under its own path is not said to be left alone', async () => {
+test('a link is shortened through its real file, unless that is outside PATH', async () => {
   kit('project/skills', TRIPS);
   const project = join(temp, 'project');
   mkdirSync(join(project, '.claude'));
@@ -69,7 +69,11 @@ test('a link to a skill that is shortened under its own path is not said to be l
   const direct = await shortened(project);
   expect(direct).toMatchObject({ shortened: [{ path: 'skills/bills/SKILL.md' }] });
   expect(direct.notes).not.toContainEqual(leftAlone);
-  expect(await shortened(project, '--profile', 'claude-code')).toMatchObject({
+  const throughLink = await shortened(project, '--profile', 'claude-code');
+  expect(throughLink).toMatchObject({ shortened: [{ path: 'skills/bills/SKILL.md' }] });
+  expect(throughLink.against?.tokens).toBeLessThan(0);
+  expect(throughLink.notes).not.toContainEqual(leftAlone);
+  expect(await shortened(join(project, '.claude'), '--profile', 'claude-code')).toMatchObject({
     shortened: [],
     notes: expect.arrayContaining([leftAlone]),
   });

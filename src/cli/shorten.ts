@@ -33,24 +33,28 @@ import type { Result } from './trials/result';
 import { jsonOf } from './trials/summary';
 import { terminalReport } from './trials/terminal-report';
 
-type Linked = Map<Skill, string>;
+/** The skills behind a symbolic link, each with the skill that is its real file, if that is in PATH. */
+type Linked = Map<Skill, Skill | undefined>;
 
 const entryOf = ({ files, entry }: Skill): SkillFile | undefined => files.find(({ path }) => path === entry);
 
 const pathOf = ({ read }: Inputs, skill: Skill): string =>
   skill.loose ? skill.entry : relativeTo(read, locationOfFile(skill, skill.entry));
 
-/** `git apply` refuses a whole patch if one file of it lies behind a symbolic link. Each comes with its real file. */
+/** `git apply` refuses a whole patch if one file of it lies behind a symbolic link. */
 async function behindLinks(inputs: Inputs, path: string): Promise<Linked> {
   const top = await topOf(path);
   const linked: Linked = new Map();
+  const byPath = new Map(inputs.skills.map((skill) => [normalize(pathOf(inputs, skill)), skill]));
   for (const skill of inputs.skills) {
     const location = join(top, pathOf(inputs, skill));
     const real = (await realpath(location).catch(() => location)).normalize();
-    if (real !== location.normalize()) linked.set(skill, relative(top.normalize(), real));
+    if (real !== location.normalize()) linked.set(skill, byPath.get(relative(top.normalize(), real)));
   }
   return linked;
 }
+
+const isOutOfReach = (linked: Linked, skill: Skill): boolean => linked.has(skill) && !linked.get(skill);
 
 function withDescription(skill: Skill, description: string): Skill {
   const edited = (file: SkillFile): SkillFile =>
@@ -61,23 +65,15 @@ function withDescription(skill: Skill, description: string): Skill {
   });
 }
 
-/** A skill's copies for other agents stay equal to it. */
+/** A skill's copies for other agents, and the links to it, stay equal to it. */
 function shortenedSkills(skills: readonly Skill[], byId: Map<string, string>, linked: Linked): Skill[] {
-  const keyOf = (skill: Skill): string => `${mirrorKey(skill)}\n${skill.description}`;
+  const keyOf = (skill: Skill): string => `${mirrorKey(linked.get(skill) ?? skill)}\n${skill.description}`;
   const keys = new Map(skills.map((skill) => [skill.id, keyOf(skill)]));
   const texts = new Map([...byId].map(([id, text]) => [keys.get(id), text]));
   return skills.map((skill) => {
     const text = texts.get(keyOf(skill));
-    return text === undefined || linked.has(skill) ? skill : withDescription(skill, text);
+    return text === undefined || isOutOfReach(linked, skill) ? skill : withDescription(skill, text);
   });
-}
-
-/** A link to a file that is listed under its own path shares that file's fate. */
-function outOfReach(inputs: Inputs, linked: Linked, { cards }: Pick<Job, 'cards'>): Skill[] {
-  const ids = new Set(cards.map(({ id }) => id));
-  const listed = inputs.skills.filter(({ id }) => ids.has(id));
-  const reached = new Set(listed.map((skill) => normalize(pathOf(inputs, skill))));
-  return [...linked].flatMap(([skill, real]) => (reached.has(real) ? [] : skill));
 }
 
 function leftAloneLines(leftAlone: Shortening['leftAlone'], linked: readonly Skill[]): string[] {
@@ -100,7 +96,9 @@ function jobOf({ skills, settings, prompts, skill }: Inputs, linked: Linked): Om
   const cards = skills.filter(({ id }) => listed.has(id));
   return {
     cards: cards.map(({ id, name, description }) => ({ id, name, description: description ?? '' })),
-    only: cards.filter((one) => !linked.has(one) && (skill ?? one.name) === one.name).map(({ id }) => id),
+    only: cards
+      .filter((one) => !isOutOfReach(linked, one) && (skill ?? one.name) === one.name)
+      .map(({ id }) => id),
     prompts,
   };
 }
@@ -138,7 +136,9 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
   const skills = shortenedSkills(inputs.skills, texts, linked);
   const edits = inputs.skills.flatMap((before, at) => {
     const after = skills[at];
-    return after && after !== before ? { path: pathOf(inputs, before), before, after } : [];
+    return after && after !== before && !linked.has(before)
+      ? { path: pathOf(inputs, before), before, after }
+      : [];
   });
   const patch = writePatch(
     edits.map(({ path, before, after }): FileChange => {
@@ -154,7 +154,10 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
       ? [m.shorten.rewrote({ model: writer.id, count: rewrites.texts.size })]
       : []),
     ...(rewrites?.notes ?? []),
-    ...leftAloneLines(leftAlone, outOfReach(inputs, linked, job)),
+    ...leftAloneLines(
+      leftAlone,
+      inputs.skills.filter((skill) => isOutOfReach(linked, skill)),
+    ),
     ...recoded,
   ];
 
