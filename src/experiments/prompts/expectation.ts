@@ -32,6 +32,10 @@ export function speltName(text: string, names: readonly string[]): string | unde
   return name && (name.includes('-') || text.includes(name)) ? name : undefined;
 }
 
+/** "Loads the plant-care skill" */
+export const mentionsSkill = (text: string, names: readonly string[]): boolean =>
+  (text.match(/\w+(?:-\w+)*/g) ?? []).some((word) => speltName(word, names));
+
 /** "Should not trigger pdf" */
 export const skillInLabel = (label: string, names: readonly string[]): string | undefined =>
   knownName(objectOfLabel(label) ?? '', names);
@@ -75,3 +79,7 @@ export function reconcile(first: Expectation, second: Expectation): Expectation 
   if (second.kind === 'not') return reconcile(second, first);
   return describeExpectation(first) === describeExpectation(second) ? first : null;
 }
+
+/** "pdf (not docx)", unlike "not docx" and "none". */
+export const expectsSkill = (text: string, names: readonly string[]): boolean =>
+  namesSkill(text, names) && readExpectation(text, names).kind === 'skill';

@@ -1,5 +1,5 @@
 // What each column, list and label of a table means. Where the file leaves that open, a person says.
-import { knownName, namesSkill } from './expectation';
+import { knownName, namesSkill, speltName } from './expectation';
 import { markOf } from './formats/item';
 import { DENIAL } from './proposal';
 import { groupBy, valuesOf, type FieldKind, type Refusal, type Row, type Table } from './table';
@@ -73,14 +73,15 @@ export function parseMapping(flags: readonly string[]): Mapping | { error: Refus
   return mapping;
 }
 
-/** The skill that a key or a heading is about: "plant-care", "Prompts for plant-care". */
+/** The skill that a key or a heading is about: "plant-care", "Prompts for plant-care", "docx — Word files". */
 export const skillNamedBy = (list: string, names: readonly string[]): string | undefined =>
   knownName(list, names) ??
   knownName(withoutWrapping(list), names) ??
   list
     .match(/\w+(?:-\w+)+/g)
     ?.map((word) => knownName(word, names))
-    .find(Boolean);
+    .find(Boolean) ??
+  speltName(/^(?:\d+[.、)] *)?(\w+)(?: *[—–:：]| - )/.exec(list)?.[1] ?? '', names);
 
 /** It has more than one word, as a prompt does. */
 export const isPhrase = (value: string): boolean => /\S\s\S|\p{sc=Han}{4}/u.test(value);

@@ -73,6 +73,8 @@ export default messages({
       'The words before the colon were read as a label: {names}. If they belong to the prompt, put the whole line in quotation marks.',
     'as-prompts':
       'Words like a label were kept as part of the prompt: {names}. If they are its label, write “(should trigger)” or “(should not trigger)” instead.',
+    'as-remarks':
+      'Words were left out as a remark: {names}. If they are part of the prompt, put all of it in quotation marks. If they are its label, write only the skill’s name, or “(should not trigger)”.',
     'after-prompt':
       'Read as prompts, though each may be a remark on the one above: {names}. To leave one out, write “Note:” before it.',
     unattached:

@@ -1,5 +1,5 @@
 // One line of a list, and the label that it may carry: `✅ …`, `"…" → plant-care`, `… (should not trigger)`.
-import { namesSkill, skillInLabel, speltName } from '../expectation';
+import { expectsSkill, mentionsSkill, namesSkill, skillInLabel, speltName } from '../expectation';
 import type { Doubt } from '../table';
 import {
   asksAboutPick,
@@ -20,6 +20,8 @@ const QUOTED =
   /^(?:"(.+?)"|“(.+?)”|「(.+?)」|'(.+?)'|`([^`]+)`|\*\*?([^*]+)\*\*?|_(["“].+?["”])_)(?:$|\s*(?:[*_]?[(（].*[)）][*_]?[.。]?\s*)?(?:(?:[-–—→✓✅❌#]|=>).*)?$|\s*\n[^]*)/s;
 /** The name of a case, before its quoted prompt. */
 const CASE_NAME = /^\*\*([^*]+?)[:：]?\*\*\s*[-–—:：]?\s*(?=["“「].*["”」]$)/;
+/** Bold words or code before a dash may be the prompt, its title, or only how it opens. */
+const SET_OFF = /^(?:`(?!["“「])[^`]+`|\*\*?(?!["“「])[^*]+\*\*?)\s*(?:[-–—→]+>?|=>)\s*(.+)$/s;
 /** "Prompt: …", as a test case's sections write it. A colon inside quotation marks is the prompt's own. */
 const KEYED = /^(?!\**["“「][^"”」]*[:：])\**([^:：*\n]{1,30})\**[:：]\**\s*(.+)$/s;
 const EXPECTING = /^\**(?:expect|[预預]期|期望)/i;
@@ -61,6 +63,12 @@ export function unwrap(text: string): string {
 /** It is in quotation marks, maybe with a remark after them. */
 export const isQuoted = (line: string): boolean =>
   /^[\s*_]*["“「]/.test(line) && unwrap(line) !== line.trim();
+
+/** Whether `unwrap` drops words that may be the prompt: `**Direct** — Merge these`. */
+export function losesWords(text: string, names: readonly string[]): boolean {
+  const [, after] = SET_OFF.exec(text) ?? [];
+  return after !== undefined && !namesSkill(after, names) && readYesNo(after) === undefined;
+}
 
 /** The yes or no that a line opens with, and the rest of it. */
 export function markOf(line: string): [mark: string, rest: string] | undefined {
@@ -151,8 +159,13 @@ export function readItem(line: string, around: Around): Line | Keyed {
     !verdict &&
     ((isYesOrNo && wouldTurn(polarityOf(key))) || (!remark && wouldTurn(readVerdict(said))));
   const takesWords = isLabelled && (isEverydayLabel(key) || !isLabelOfLine(key, around));
-  const doubt = takesWords ? 'as-labels' : keepsLabel ? 'as-prompts' : undefined;
-  return { text, named, label: mark ?? verdict, remark: remark && unwrap(remark), doubt };
+  const item = { text, named, label: mark ?? verdict, remark: remark && unwrap(remark) };
+  const mayLabel = around.heading && !!remark && mentionsSkill(remark, around.names);
+  const dropsWords =
+    (!verdict && !CASE_NAME.test(whole) && losesWords(rest, around.names)) ||
+    ((mayLabel || wouldTurn(polarityOf(target ?? ''))) && !labelBeside(item, around));
+  const doubt = takesWords ? 'as-labels' : keepsLabel ? 'as-prompts' : dropsWords ? 'as-remarks' : undefined;
+  return { ...item, doubt };
 }
 
 /** "Expected", "Why" */
@@ -174,6 +187,10 @@ export function isLabelLine(line: string): boolean {
 /** "Level: easy" */
 export const isKeyed = (line: string): boolean => KEYED.test(line);
 
+/** "Priority: high", as it stands beside a case's "Prompt: …". */
+export const isDetail = (line: string): boolean =>
+  /^\S+(?: \S+){0,2}$/.test(KEYED.exec(line)?.[1] ?? '') && !isPromptLine(line) && !opensWithLabel(line);
+
 /** "Reason: …" */
 export const isRemarkLine = (line: string): boolean => isRemark(KEYED.exec(line)?.[1] ?? 'none');
 
@@ -183,5 +200,5 @@ export function labelBeside({ label, remark = '' }: Line, { names, heading }: Ar
   if (label && polarityOf(label) !== undefined) return label;
   if (heading && polarityOf(remark) && skillInLabel(remark, names)) return skillInLabel(remark, names);
   const isName = /^(?!pass|fail|ok$)[\w:/-]+$/i.test(remark) && readYesNo(remark) === undefined;
-  return heading && isName ? remark : undefined;
+  return heading && (isName || expectsSkill(remark, names)) ? remark : undefined;
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { describeExpectation } from '../expectation';
 import { readPromptText, textTable } from '../read';
 
 const names = ['polish', 'plant-care'];
@@ -95,3 +96,44 @@ test('every line of text is in a prompt, a label or a heading, or else in the no
     { seed: 1, numRuns: 2000 },
   );
 });
+
+function labelled(text: string, extension = 'md') {
+  const reading = readPromptText(text, { skill: 'other', names }, extension);
+  return 'error' in reading
+    ? reading.error
+    : reading.prompts.map(({ text, expect }) => `${text} → ${describeExpectation(expect)}`);
+}
+
+test.each([
+  ['1. Should trigger\n- Fix it\n2. Should not trigger\n- Hello', 'md'],
+  ['1、应触发\n（1）Fix it\n2、不应触发\n（1）Hello', 'md'],
+  ['1. Should trigger:\nFix it\n\n2. Should not trigger:\nHello', 'txt'],
+  ['## 应触发\n- **类型**：直接\n- **输入**：Fix it\n- **优先级**：高\n## 不应触发\n- Hello', 'md'],
+  ['- Prompt: Fix it\n- Level: easy\n- Expected: yes\n- Prompt: Hello\n- Level: easy\n- Expected: no', 'md'],
+  ['# Tests\n- **Author**: Li Lei\n## Should trigger\n- Fix it\n## Should not trigger\n- Hello', 'md'],
+])('numbered labels and a case’s details are no prompts in %j', (text, extension) =>
+  expect(labelled(text, extension)).toEqual(['Fix it → other', 'Hello → not other']),
+);
+
+test.each([
+  '## Should trigger\n- "Fix it" → polish (not plant-care)',
+  '## Should trigger\n- Fix it\n  - Expected skill: polish (not plant-care)',
+  '## 2. polish — prose\n### Should trigger\n- Fix it',
+  '## polish：润色\n### 应触发\n- Fix it',
+])('a skill’s name holds with a remark after it in %j', (text) =>
+  expect(labelled(text)).toEqual(['Fix it → polish']),
+);
+
+test.each([
+  ['- @', '**Direct request** — Fix it'],
+  ['- @', '**直接请求**——润色一下'],
+  ['|Prompt|\n|-|\n|@|', '`draft.txt` - fix it'],
+  ['- @', '"Water it" → uses plant-care'],
+  ['- @', '"Hello" → should not trigger'],
+  ['- @', '"Fix it" (not plant-care)'],
+  ['- Water it\n  - @', '预期：触发 plant-care'],
+])('names a remark that may be the prompt or its label in %j: %s', (shape, line) =>
+  expect(notes(`## Should trigger\n${shape.replace('@', line)}`)).toEqual([
+    { kind: 'as-remarks', names: [line] },
+  ]),
+);

@@ -3,7 +3,7 @@
 import { bareRow, groupBy, type Row, type Table } from '../table';
 import { polarityOf } from '../vocabulary';
 import { gridRows } from './grid';
-import { isQuoted, unwrap } from './item';
+import { isDetail, isQuoted, unwrap } from './item';
 import { blank, isLabel } from './markdown/blocks';
 import { entriesOf, type Entry } from './markdown/entries';
 import { notesOn } from './markdown/notes';
@@ -26,10 +26,35 @@ const isWritten = (line: string): boolean => /^(?!#+ )\s*\S/.test(line);
 const linesOf = (code: string): string[] => code.trim().split('\n').filter(isWritten);
 
 function rowsOf(entry: Entry): Row[] {
-  if (entry.kind === 'table') return gridRows(entry.grid, { lists: entry.lists, header: 0 });
+  if (entry.kind === 'table')
+    return gridRows(
+      entry.grid.map((cells) => cells.map(unwrap)),
+      { lists: entry.lists, header: 0 },
+    );
   if (!('cells' in entry)) return [];
   const cells = new Map([...entry.cells].map(([key, values]) => [key, values.map(({ value }) => value)]));
   return [{ place: entry.place, lists: entry.lists, cells }];
+}
+
+/** Items such as "Author: Li" are no prompts where a section has only those, beside "Prompt: …" or over labelled sections. */
+function listedRows(entries: readonly Entry[]): Row[] {
+  const listed = entries.filter(({ kind }) => kind === 'prompt' || kind === 'table');
+  const isOverLabels = new Set(
+    listed.flatMap(({ lists }) =>
+      lists.some(isLabel)
+        ? lists.slice(0, lists.findIndex(isLabel) + 1).map((_, at) => sectionOf(lists.slice(0, at)))
+        : [],
+    ),
+  );
+  const details = new Set(
+    [...groupBy(listed, ({ lists }) => [sectionOf(lists)])].flatMap(([name, section]) => {
+      const others = section.filter((entry) => entry.kind === 'prompt' && !entry.named);
+      const areDetails = others.every((entry) => 'text' in entry && isDetail(entry.text));
+      const hasNamed = section.some((entry) => 'named' in entry && entry.named);
+      return areDetails && (hasNamed || isOverLabels.has(name)) ? others : [];
+    }),
+  );
+  return listed.filter((entry) => !details.has(entry)).flatMap(rowsOf);
 }
 
 /** A labelled section's only block of code is its list, unless the section has quotes, or more lines outside it. */
@@ -72,9 +97,9 @@ export function markdownTable(source: string, names: readonly string[], { byLine
   const subject = /^skill(?:_name)?:\s*["']?([^"'\n]+)/m.exec(frontmatter)?.[1];
   const body = respelled(source.slice(frontmatter.length));
   const entries = [...entriesOf(blank(frontmatter) + body, names, byLine)];
-  const listed = entries.filter(({ kind }) => kind === 'prompt' || kind === 'table').flatMap(rowsOf);
+  const listed = listedRows(entries);
   const rows = [...listed, ...withoutProse(looseRows(entries), listed, byLine)];
   if (byLine) rows.sort((a, b) => a.place.number - b.place.number);
   const opening = SETTINGS.test(frontmatter) ? blank(frontmatter) : frontmatter;
-  return { rows, notes: notesOn(opening + body, entries, rows), ...(subject && { subject }) };
+  return { rows, notes: notesOn(opening + body, entries, rows, names), ...(subject && { subject }) };
 }

@@ -1,7 +1,7 @@
 // A text as a flat run of blocks. What depends on Markdown's syntax, or on a list's depth, is settled here.
 import MarkdownIt, { type Token } from 'markdown-it';
-import { isDoubtful, isOnlyLabel, isOwnName, polarityOf } from '../../vocabulary';
-import { endsInLabel, isFieldName, isQuoted, isRemarkLine, readItem, unwrap } from '../item';
+import { isDoubtful, isEverydayLabel, isOnlyLabel, isOwnName, polarityOf } from '../../vocabulary';
+import { endsInLabel, isFieldName, isPromptLine, isQuoted, isRemarkLine, readItem } from '../item';
 
 export type Span = { text: string; line: number };
 /** `listed` text is a prompt, `loose` text may be prose, and an `aside` remarks on the prompt above it. */
@@ -31,6 +31,8 @@ export const isLabel = (text: string): boolean =>
   text.length <= LONGEST_CAPTION && polarityOf(text) !== undefined;
 const isCaption = (line: string): boolean =>
   /^\*\*[^*]*\*\*$|^\[.*\]$|^【.*】$/.test(line) || COLON.test(line) || isOnlyLabel(line);
+/** "1. Should trigger" heads the prompts after it, though they are not indented under it. */
+const isLabelItem = (item: string): boolean => isOnlyLabel(item) && !isEverydayLabel(item) && !isQuoted(item);
 export const blank = (text: string): string => text.replaceAll(/.+/g, '');
 const split = (text: string, line: number): Span[] =>
   text.split('\n').map((text, at) => ({ text, line: line + at }));
@@ -107,15 +109,17 @@ export function* blocksOf(markdown: string, names: readonly string[], byLine: bo
   const tokens = parse(markdown, byLine);
   // The items at `promptDepth` are prompts. Those above it name groups, and those below are remarks.
   let [depth, promptDepth] = [0, 1];
+  // After "Prompt: …" in the same list, a label may be that prompt's.
+  let inCase = false;
   for (const [index, { type, content: text, map, nesting }] of tokens.entries()) {
     const [[line, end], outer, parent] = [map ?? [0, 0], tokens[index - 2]?.type, tokens[index - 1]];
     if (type.includes('_list_')) depth += nesting;
     if (type.endsWith('_list_close') && depth === 0) {
-      promptDepth = 1;
+      [promptDepth, inCase] = [1, false];
       yield { kind: 'close', level: LEVEL.item };
     } else if (type === 'table_open') {
       yield { kind: 'markup', lines: Array.from({ length: end - line }, (_, at) => line + at) };
-      yield { kind: 'table', grid: textsIn(tokens, index).map((cells) => cells.map(unwrap)) };
+      yield { kind: 'table', grid: textsIn(tokens, index) };
     } else if (type === 'fence') yield { kind: 'code', text, line: line + 1, inList: depth > 0 };
     else if (type === 'html_block') yield* htmlBlocks(text, line);
     else if (parent?.type === 'heading_open') {
@@ -129,8 +133,11 @@ export function* blocksOf(markdown: string, names: readonly string[], byLine: bo
       if (depth > promptDepth) yield { kind: 'aside', text: own, line };
       else {
         promptDepth = namesGroup ? depth + 1 : depth;
+        inCase ||= isPromptLine(own);
         yield { kind: 'close', level };
         if (namesCase || namesGroup) yield { kind: 'title', text: own, line, level };
+        else if (depth === 1 && !inCase && isLabelItem(own))
+          yield { kind: 'title', text: own, line, level: LEVEL.caption, isSkill: false };
         else yield { kind: depth > 1 && isRemarkLine(own) ? 'aside' : 'listed', text: own, line };
       }
       let at = line + own.split('\n').length;

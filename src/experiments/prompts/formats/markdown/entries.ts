@@ -1,7 +1,17 @@
 // What each block is, given what stands above it. The readers only look at that: `advance` alone changes it.
+import { expectsSkill, mentionsSkill } from '../../expectation';
 import { BARE, type Doubt, type Place } from '../../table';
 import { asksAboutPick, isRemark, knownHeading, polarityOf, readYesNo } from '../../vocabulary';
-import { isKeyed, isPromptLine, isQuoted, isRemarkLine, labelBeside, readItem, type Keyed } from '../item';
+import {
+  isDetail,
+  isKeyed,
+  isPromptLine,
+  isQuoted,
+  isRemarkLine,
+  labelBeside,
+  readItem,
+  type Keyed,
+} from '../item';
 import { blocksOf, COLON, LEVEL, type Block, type Line, type Span, type Text, type Title } from './blocks';
 
 /** By column, each value and the numbers of the lines that it came from. */
@@ -63,15 +73,27 @@ function readTitle({ text, line, level, isSkill }: Title, above: Above): Heading
 }
 
 function readField({ kind, text, line }: Text, { key, value, answered }: Keyed, above: Above): Field {
-  const { byLine, headings, shared, last, bare } = above;
+  const { names, byLine, headings, shared, last, bare } = above;
   const isUnknown = kind === 'loose' && (byLine || !asksAboutPick(key)) && !knownHeading(key);
   // A field that may as well be a prompt never counts as read, so that a note names it.
   const mayBePrompt = (kind === 'listed' || isUnknown) && !last?.named && !answered;
-  if (headings.at(-1)?.yes !== undefined && /\s/.test(value) && readYesNo(value) === undefined) key = REMARKS;
+  const yes = headings.at(-1)?.yes;
+  const isProse =
+    yes !== undefined && /\s/.test(value) && readYesNo(value) === undefined && !expectsSkill(value, names);
+  const asRemark: Doubt[] = isProse && yes && mentionsSkill(value, names) ? ['as-remarks'] : [];
+  if (isProse) key = REMARKS;
   const lines = mayBePrompt ? [] : linesRead({ text, line }, key === REMARKS ? '' : text);
   const held = shared.some(({ cells }) => cells.has(key)) && last?.cells.get(key)?.[0];
   const doubts: Doubt[] = bare ? ['unattached'] : held && held.value !== value ? ['overruled'] : [];
-  return { kind: 'field', text, key, value, lines, doubts: isRemark(key) ? [] : doubts, place: bare?.place };
+  return {
+    kind: 'field',
+    text,
+    key,
+    value,
+    lines,
+    doubts: isRemark(key) ? asRemark : doubts,
+    place: bare?.place,
+  };
 }
 
 function readText(block: Text, above: Above): Prompt | Field | undefined {
@@ -81,7 +103,8 @@ function readText(block: Text, above: Above): Prompt | Field | undefined {
   const named = item.named || above.announced ? kind : undefined;
   const isUnderPrompt = !named && above.last?.named;
   const standsAlone = kind !== 'aside' && above.promptToLine && !isKeyed(text);
-  if (isUnderPrompt && (((isHeaded(above) || kind !== 'listed') && !standsAlone) || isRemarkLine(text)))
+  const mayBeRemark = isHeaded(above) || kind !== 'listed' || isDetail(text);
+  if (isUnderPrompt && ((mayBeRemark && !standsAlone) || isRemarkLine(text)))
     return { kind: 'field', text, key: REMARKS, value: text.trim(), lines: [], doubts: [] };
   if (!named && kind === 'aside') return undefined;
 
