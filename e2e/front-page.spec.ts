@@ -6,7 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { barTokens, expect, runPrompt, test } from './support/app';
 import { expectAccessible } from './support/axe';
-import { inTurn, loads } from './support/run';
+import { skillMd, writeFolder } from './support/drop';
+import { inTurn, loads, setProfile } from './support/run';
 import { append, downloadFrom, expectSaved, notice, textBox, unpackSite } from './support/sharing';
 import { serveSite } from './support/site';
 
@@ -132,6 +133,28 @@ test('one front page serves a site with scripts off, a file on disk and a link',
   await expect(stranger.getByTestId('compare-answer')).toHaveCount(2);
   await expect(stranger.getByTestId('compare-outdated')).toBeHidden();
   await context.close();
+});
+
+test('the comparison that Share offers is of the copy that the page shows', async ({
+  app,
+  connect,
+}, info) => {
+  const copies = ['.agents', '.claude'].map((agent) => [
+    `${agent}/skills/minutes/SKILL.md`,
+    skillMd('minutes', 'Writes minutes.'),
+  ]);
+  await app
+    .getByTestId('import-folder')
+    .setInputFiles(writeFolder(info.outputPath(), Object.fromEntries(copies)));
+  await expect(app.getByTestId('skill-row')).toHaveCount(1);
+  await connect(() => ({ text: 'An answer.' }));
+  await setProfile(app, 'Claude Code');
+  await app.getByTestId('tab-catalog').click();
+  await app.getByTestId('share').click();
+  await app.getByLabel('Prompt to compare on').fill('Write the minutes.');
+  await app.getByTestId('run-missing').click();
+  await expect(app.getByTestId('share-preview')).toContainText('Without the skill');
+  await expect(app.getByTestId('missing-comparison')).toBeHidden();
 });
 
 test('a collection leads with its answer or else its catalog, and a visitor is told when it is replaced', async ({

@@ -8,6 +8,7 @@
   import { day, sentences, series } from '../../messages/format';
   import { newestFirst } from '../kit/newest-first';
   import type { Pickable } from './first-choice';
+  import { withOneCopy } from './front/one-copy';
   import MissingComparison from './MissingComparison.svelte';
   import type { Outgoing } from './outgoing.svelte';
   import PickList, { type Choice } from './PickList.svelte';
@@ -77,7 +78,8 @@
   const uncompared = $derived.by(() => {
     const { exchange, isCollection } = outgoing.front;
     if (isCollection || (exchange?.with.text && exchange.without?.text)) return undefined;
-    return (demo.skills.find(({ id }) => id === inHand?.id) ?? demo.skills[0])?.id;
+    const { skills } = withOneCopy(demo);
+    return (skills.find(({ id }) => id === inHand?.id) ?? skills[0])?.id;
   });
 
   const hasLogs = $derived(demo.runs.length + demo.comparisons.length + demo.pickExperiments.length > 0);
