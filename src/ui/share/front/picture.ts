@@ -68,9 +68,10 @@ export async function drawPicture({ title, evidence }: Front, text: string): Pro
   fill('#0f6cb6', 0, 0, PICTURE.width, 18);
   fill('#f0a92b', 0, 0, PICTURE.width * (evidence[0]?.share ?? 0), 18);
   const below = write(title, MARGIN, 68, 700, '#1c1d21', 2) + 24;
-  write(text, below, 34, 400, '#5c5f68', Math.floor((500 - below) / 44));
-  const facts = evidence.slice(0, 2).map(textOf);
-  write(facts.join(' · '), 535, 30, 600, '#0d63a8', 1);
+  write(text, below, 34, 400, '#5c5f68', Math.floor((470 - below) / 44));
+  const facts = evidence.slice(0, 2);
+  write(facts.map(textOf).join(' · '), 490, 30, 600, '#0d63a8', 1);
+  write(facts.at(-1)?.label ?? '', 538, 20, 400, '#5c5f68', 3);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   return new Uint8Array(await new Response(blob).arrayBuffer());
 }
