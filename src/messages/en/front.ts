@@ -68,6 +68,6 @@ export default messages({
   odds: {
     first: '<b>{chance}</b> odds of starting with “{word}”, with the skill',
     after: '<b>{chance}</b> odds of writing “{word}” after “{before}”, with the skill',
-    without: '{chance} without it. No word rose more.',
+    without: '{chance} without it. Of the words that were measured, this one rose most.',
   },
 });

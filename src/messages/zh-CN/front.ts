@@ -65,6 +65,6 @@ export default messages({
   odds: {
     first: '使用技能时，以“{word}”开头的概率：<b>{chance}</b>',
     after: '使用技能时，在“{before}”之后写出“{word}”的概率：<b>{chance}</b>',
-    without: '不用技能时：{chance}。这是概率提升最多的词。',
+    without: '不用技能时：{chance}。在已测出概率的词里，它提升最多。',
   },
 });

@@ -73,7 +73,7 @@ test('the odds are those of the word that rose most', async () => {
   const odds = [{ text: 'We Need', words: ['We', ' Need'], places: [places(0.5, 0.02), places(0.6, 0.9)] }];
   expect(figure(await frontWith({ comparisons: [{ ...comparison, odds }] }), '“Need”')).toMatchObject({
     claim: '90% odds of writing “Need” after “We”, with the skill',
-    detail: expect.stringMatching(/^2% without/),
+    detail: '2% without it. Of the words that were measured, this one rose most.',
   });
   const fell = [{ ...odds[0], places: [places(0.5, 0.9), places(0.5, 0.4)] }];
   expect(figure(await frontWith({ comparisons: [{ ...comparison, odds: fell }] }), 'odds')).toBeUndefined();
