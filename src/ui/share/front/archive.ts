@@ -1,3 +1,4 @@
+import { placeName } from '../../../skills/layout';
 import { folderName } from '../../../skills/skill';
 import { fileName } from '../../../workspace/formats/write';
 import { freePath } from '../../../workspace/skill-record';
@@ -14,9 +15,8 @@ export interface Archive {
 export async function archiveOf(demo: Workspace): Promise<Archive> {
   const taken = new Set<string>();
   const skills = withOneCopy(demo).skills.map((skill) => {
-    const path = freePath(skill.command ? `commands/${folderName(skill)}` : folderName(skill), (path) =>
-      taken.has(path),
-    );
+    const wanted = skill.command ? `commands/${placeName(skill).replaceAll(':', '/')}` : folderName(skill);
+    const path = freePath(wanted, (path) => taken.has(path));
     taken.add(path);
     return { ...skill, path };
   });

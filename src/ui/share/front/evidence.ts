@@ -44,9 +44,9 @@ const mean = (count: number): string => number(count, { maximumFractionDigits: 1
 export const textOf = ({ claim }: Evidence): string =>
   claim.map((part) => (typeof part === 'string' ? part : part.text)).join('');
 
-/** Once it is installed. That the sharer has switched it off, or pinned it, does not go with the download. */
+/** Once it is installed, though the sharer has switched it off, pinned it or chosen an agent with no commands. */
 export const cardCost = ({ unlisted, tokens, asked }: CardFacts): number =>
-  unlisted?.kind === 'off' || unlisted?.kind === 'pinned' ? asked : tokens;
+  unlisted && ['off', 'pinned', 'command'].includes(unlisted.kind) ? asked : tokens;
 
 export function cost({ skills, details }: Workspace, survey: Survey): Evidence | null {
   if (skills.length === 0) return null;

@@ -302,6 +302,12 @@ test.each([
   });
 });
 
+test('a command has a cost under any profile, and keeps its name in the download', async () => {
+  const skills = [{ ...full.skills[0], path: '.claude/commands/git/commit', command: true, group: 'git' }];
+  expect(textOf((await frontWith({ skills })).evidence[0])).toMatch(/^[1-9]\d* tokens/);
+  expect((await archiveOf({ ...full, skills })).bytes).toEqual([['minutes', 'commands/git/commit']]);
+});
+
 test('an English recording is no figure for a Chinese sample, and its answer says what it was made with', async () => {
   const skills = full.skills.map((skill, at) =>
     at > 0 ? skill : { ...skill, id: 'weekly-report', sample: true, language: 'zh-CN' },
