@@ -38,7 +38,8 @@ test.each(['Skill: polish\nSkill: plant-care\n- Fix it', 'Skill: polish\n- Fix i
 );
 
 test('a group’s field ends with the group', () => {
-  const { rows } = textTable('- Plants:\n  - Expected: plant-care\n  - Water my fern\n- Fix it', names, 'md');
+  const table = textTable('- Plants:\n  - Expected: plant-care\n  - Water my fern\n- Fix it', names, 'md');
+  const rows = 'error' in table ? [] : table.rows;
   expect(rows.map(({ cells }) => Object.fromEntries(cells))).toEqual([
     { Expected: ['plant-care'], prompt: ['Water my fern'] },
     { prompt: ['Fix it'] },
