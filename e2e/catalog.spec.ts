@@ -158,6 +158,37 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
   expect(readFileSync(`${outputDir}/shop/skills/tickets/SKILL.md`, 'utf8')).toBe(skillMd('tickets'));
 });
 
+test('a renamed skill keeps the prompts from every file, which are followed again after an undo', async ({
+  app,
+}, { outputDir }) => {
+  const evals = (...queries: string[]) => ({
+    'shop/skills/tickets/evals/triggers.json': JSON.stringify(
+      queries.map((query) => ({ query, should_trigger: true })),
+    ),
+  });
+  async function rename(from: string, to: string) {
+    await app.getByTestId('tab-playground').click();
+    await skillMenu(app, from, 'Rename skill');
+    await app.getByRole('dialog').getByRole('textbox').fill(to);
+    await app.keyboard.press('Enter');
+    await app.getByTestId('tab-catalog').click();
+    await expect(row(app, to)).toHaveAttribute('data-lost');
+  }
+  await openShop(app, outputDir);
+  await drop(app, `${writeFolder(outputDir, evals('Number raffle tickets'))}/shop`);
+  await expect(button(app, 'Prompts · 11')).toBeVisible();
+  await rename('tickets', 'stubs');
+  await rename('menus', 'cards');
+  await expect(app.getByTestId('catalog-right')).toContainText('of 11');
+  await expect(app.getByText('has no prompts')).toBeHidden();
+
+  await button(app, 'Undo').click();
+  await expect(row(app, 'menus')).toBeVisible();
+  await drop(app, `${writeFolder(outputDir, evals('Number raffle tickets', 'Print 200 stubs'))}/shop`);
+  await button(app, 'Keep my edits').click();
+  await expect(button(app, 'Prompts · 12')).toBeVisible();
+});
+
 test('two folders of one name get a patch each, which reaches equal copies and survives a second round', async ({
   app,
 }, { outputDir }) => {

@@ -172,6 +172,15 @@ test('an undone import leaves neither its prompts nor its folder to save to', as
   await button(app, 'Save to folder').click();
   await expect(notice(app, 'Saved 1 file')).toBeVisible();
   expect([await offer('work'), await offer('backup')]).toEqual([skillMd('letters', 'New.'), letters]);
+
+  await offer('work', { evals: `${evals}\nSort my menus,menus` });
+  await app.getByTestId('tab-playground').click();
+  await choose(app, 'Add', 'Choose a folder');
+  await expect(notice(app, 'Updated the prompt files. No change to 2 skills')).toBeVisible();
+  await app.getByTestId('tab-catalog').click();
+  await expect(button(app, 'Prompts · 2')).toBeVisible();
+  await button(app, 'Undo').click();
+  await expect(button(app, 'Prompts · 1')).toBeVisible();
 });
 
 test('a refused import leaves the workspace as it was', async ({ app }) => {

@@ -49,6 +49,7 @@ export default messages({
     overwrites: 'Kept your edits to {count, number} skills.',
     unchanged: 'No change to {count, number} skills.',
   },
+  promptFiles: 'Updated the prompt files.',
   skippedOne: 'Skipped {path} ({reason}).',
   skippedMore: 'Skipped {path} ({reason}) and {count, number} more.',
   nothing: 'Nothing was imported.',

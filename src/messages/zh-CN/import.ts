@@ -49,6 +49,7 @@ export default messages({
     overwrites: '已保留你对 {count, number} 个技能的改动。',
     unchanged: '{count, number} 个技能没有变化。',
   },
+  promptFiles: '已更新提示词文件。',
   skippedOne: '跳过了 {path}（{reason}）。',
   skippedMore: '跳过了 {path}（{reason}）及另外 {count, number} 项。',
   nothing: '没有导入任何内容。',

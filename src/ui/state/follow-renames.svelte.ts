@@ -1,5 +1,6 @@
 import m from '#messages/edits';
 import { isPromptFile } from '../../experiments/prompts/own-files';
+import type { PromptSet } from '../../experiments/prompts/prompt';
 import { sentences } from '../../messages/format';
 import type { Skill } from '../../skills/skill';
 import type { Analysis } from './analysis/analysis.svelte';
@@ -20,20 +21,22 @@ export function followRenames({ workspace, analysis, notices }: Uses): void {
 
   async function relabel({ id, name }: Skill, skills: readonly Skill[]): Promise<void> {
     const from = labelled.get(id) ?? name;
-    const { OWN_SET, ownSet, withSkillRenamed } = await import('../../experiments/prompts/sets');
+    const { OWN_SET, ownSet, withSkillRenamed, writeSet } = await import('../../experiments/prompts/sets');
     const isTaken = (wanted: string): boolean =>
       skills.some((other) => other.id !== id && other.name === wanted);
     // A name that is being typed may pass through another skill's, whose labels must not be swept along.
     if (from === name || isTaken(name)) return;
     const own = skills.filter((skill) => !workspace.skills.get(skill.id)?.sample);
-    const hasFiles = own.some(({ files }) => files.some(({ path }) => isPromptFile(path)));
-    const unstored = [];
-    if (hasFiles && !workspace.promptSets.get(OWN_SET)) {
-      // The skills' own files go on using the old name, so from here on their set is kept.
+    const others = workspace.details.promptFiles;
+    const hasFiles =
+      others.length > 0 || own.some(({ files }) => files.some(({ path }) => isPromptFile(path)));
+    const read = async (skills: readonly Skill[]): Promise<PromptSet> => {
       const { ownPrompts } = await import('../../experiments/prompts/gather');
-      const before = skills.map((skill) => ({ ...skill, name: labelled.get(skill.id) ?? skill.name }));
-      unstored.push(ownSet(await ownPrompts({ skills: before })));
-    }
+      return ownSet(await ownPrompts({ skills, others }));
+    };
+    const before = skills.map((skill) => ({ ...skill, name: labelled.get(skill.id) ?? skill.name }));
+    const inFiles = hasFiles && writeSet(await read(skills));
+    const unstored = hasFiles && !workspace.promptSets.get(OWN_SET) ? [await read(before)] : [];
     const sets = [...workspace.promptSets.all, ...unstored];
     const uses = (wanted: string): boolean => sets.some((set) => withSkillRenamed(set, wanted, '') !== set);
     if (uses(name)) return;
@@ -41,7 +44,10 @@ export function followRenames({ workspace, analysis, notices }: Uses): void {
     if (isTaken(from)) return;
     for (const set of sets) {
       const renamed = withSkillRenamed(set, from, name);
-      if (renamed !== set) workspace.promptSets.put(renamed);
+      if (renamed === set) continue;
+      // Once stored, the skills' own set stops following its files, so it is kept only while they say something else.
+      if (set.id === OWN_SET && writeSet(renamed) === inFiles) workspace.promptSets.delete(OWN_SET);
+      else workspace.promptSets.put(renamed);
     }
   }
 

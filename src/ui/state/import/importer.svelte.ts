@@ -250,14 +250,16 @@ export class Importer {
     // An archive with no prompt file may be a download of the skills alone.
     const isWhole =
       served || ('dropped' in request && (others.length > 0 || !request.dropped.some(isArchive)));
+    const { promptFiles } = workspace.details;
     const restorePromptFiles = this.#setPromptFiles(
-      promptFilesAfter(workspace.details.promptFiles, workspace.skills.all, {
+      promptFilesAfter(promptFiles, workspace.skills.all, {
         skills,
         others,
         plan,
         isWhole,
       }),
     );
+    const hasOtherPrompts = workspace.details.promptFiles !== promptFiles;
     if (served || 'dropped' in request) {
       this.#tellOfMissing(missingFrom(workspace.skills.all, skills, plan));
       this.#forgetDeleted(skills);
@@ -299,20 +301,22 @@ export class Importer {
       else changed.push({ fate, before: held, skill: kept });
     }
 
+    const promptsOnly = hasOtherPrompts && changed.length === 0;
+    const isChange = promptsOnly || changed.length > 0;
     // With nothing skipped, the notice of the change says it all, and offers to undo it.
-    const plain = skipped.length === 0 && changed.length > 0;
-    const label = labelOf(plain ? arrivals : changed);
+    const plain = skipped.length === 0 && isChange;
+    const label = labelOf(plain || promptsOnly ? arrivals : changed, promptsOnly);
     const onundo = (): void => {
       takeBack();
       restorePromptFiles();
       // It may have been another copy of the folder, so saving asks which is meant.
       if ('dropped' in request) for (const { path } of skills) forgetFolder(workspace.id, rootOf(path));
     };
-    const isMade = changed.length === 0 || this.#put(label, changed, !plain, onundo);
+    const isMade = !isChange || this.#put(label, changed, !plain, onundo);
     const takeBack = releasePrompts(workspace);
     if (plain || !isMade) return;
     notices.show({
-      text: summaryOf({ arrivals, skipped }),
+      text: summaryOf({ arrivals, skipped, promptsOnly }),
       kind: arrivals.length === 0 || skipped.some(({ lost }) => lost) ? 'error' : 'info',
       action:
         skipped.length > 0

@@ -9,6 +9,8 @@ import { folderName } from '../../../skills/skill';
 export interface Outcome {
   arrivals: Arrival[];
   skipped: Skipped[];
+  /** It changed no skill, but the prompt files beside them. */
+  promptsOnly?: boolean;
 }
 
 const FATES: Arrival['fate'][] = ['new', 'updated', 'overwrites', 'unchanged'];
@@ -35,10 +37,11 @@ export const worstFirst = (skipped: readonly Skipped[]): Skipped[] =>
 
 const unstopped = (text: string): string => text.replace(/\p{Sentence_Terminal}$/u, '');
 
-export function summaryOf({ arrivals, skipped }: Outcome): string {
+export function summaryOf({ arrivals, skipped, promptsOnly }: Outcome): string {
   const [worst, ...others] = worstFirst(skipped);
   const named = worst && { path: worst.path, reason: unstopped(worst.reason) };
   return sentences(
+    promptsOnly && m.promptFiles(),
     ...groupsOf(arrivals).map(({ title }) => title),
     arrivals.length === 0 && (worst?.lost ? m.nothing() : m.noSkill()),
     named && (others.length > 0 ? m.skippedMore({ ...named, count: others.length }) : m.skippedOne(named)),
@@ -46,4 +49,5 @@ export function summaryOf({ arrivals, skipped }: Outcome): string {
 }
 
 /** For the history of changes. */
-export const labelOf = (arrivals: Arrival[]): string => unstopped(summaryOf({ arrivals, skipped: [] }));
+export const labelOf = (arrivals: Arrival[], promptsOnly: boolean): string =>
+  unstopped(summaryOf({ arrivals, skipped: [], promptsOnly }));
