@@ -129,4 +129,7 @@ test('a skill is missing only from a folder that comes again', () => {
   const missing = (path) =>
     missingFrom(all, [skill(path)], planMerge(all, [skill(path)])).map(({ path }) => path);
   expect(['r/skills/a', 'skills/a', 'a'].map(missing)).toEqual([['r/skills/b'], [], []]);
+  const came = [skill('r/skills/a')];
+  const skipping = (path) => missingFrom(all, came, planMerge(all, came), [{ path, lost: true }]).length;
+  expect(['r/skills/b/SKILL.md', 'r/skills/b', 'r/skills/a/x.md'].map(skipping)).toEqual([0, 0, 1]);
 });

@@ -3,7 +3,8 @@ import { fileText } from '../skills/file-text';
 import { readFrontmatter } from '../skills/frontmatter';
 import { hashFiles } from '../skills/hash';
 import type { ImportedSkill } from '../skills/import/import-skills';
-import { folderOf, nameOf, rootOf } from '../skills/path';
+import type { Skipped } from '../skills/import/source';
+import { belowRoot, folderOf, nameOf, rootOf } from '../skills/path';
 import { folderName, type SkillFolder } from '../skills/skill';
 import { isRenamed } from './disk/changes';
 import { hashFilesV1 } from './migrations/1/hash';
@@ -228,15 +229,25 @@ export function planMerge(held: readonly WorkspaceSkill[], arriving: readonly Im
   });
 }
 
-/** The skills that came in one of the arriving folders before, and do not now. */
+/** The skills that came in one of the arriving folders before, and do not now. One that was skipped is still there. */
 export function missingFrom(
   held: readonly WorkspaceSkill[],
   arriving: readonly ImportedSkill[],
   arrivals: readonly Arrival[],
+  skipped: readonly Skipped[] = [],
 ): WorkspaceSkill[] {
   const roots = new Set(arriving.flatMap(({ path }) => (path === rootOf(path) ? [] : rootOf(path))));
   const found = new Set(arrivals.map(({ before }) => before));
+  const lost = skipped.flatMap(({ path, lost }) => (lost && belowRoot(path) ? `${belowRoot(path)}/` : []));
+  function isSkipped({ origin = '', command, entry }: WorkspaceSkill): boolean {
+    const file = belowRoot(origin) + (command ? '.md/' : `/${entry}/`);
+    return lost.some((path) => file.startsWith(path));
+  }
   return held.filter(
-    (skill) => skill.origin?.includes('/') && roots.has(rootOf(skill.origin)) && !found.has(skill),
+    (skill) =>
+      skill.origin?.includes('/') &&
+      roots.has(rootOf(skill.origin)) &&
+      !found.has(skill) &&
+      !isSkipped(skill),
   );
 }

@@ -50,6 +50,8 @@ export default messages({
     unchanged: 'No change to {count, number} skills.',
   },
   promptFiles: 'Updated the prompt files.',
+  setEdited:
+    'The skills’ own prompts were edited here. To use the new files, choose “Undo my edits to this set”.',
   skippedOne: 'Skipped {path} ({reason}).',
   skippedMore: 'Skipped {path} ({reason}) and {count, number} more.',
   nothing: 'Nothing was imported.',

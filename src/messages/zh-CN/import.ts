@@ -50,6 +50,7 @@ export default messages({
     unchanged: '{count, number} 个技能没有变化。',
   },
   promptFiles: '已更新提示词文件。',
+  setEdited: '技能自带的提示词在这里改过。要用新的文件，请选择“撤销修改，恢复原样”。',
   skippedOne: '跳过了 {path}（{reason}）。',
   skippedMore: '跳过了 {path}（{reason}）及另外 {count, number} 项。',
   nothing: '没有导入任何内容。',

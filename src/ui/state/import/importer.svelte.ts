@@ -240,11 +240,13 @@ export class Importer {
       { withEditsKept },
       { promptFilesAfter },
       { releasePrompts },
+      { OWN_SET },
     ] = await Promise.all([
       import('../../../workspace/merge'),
       import('../../../workspace/keep-edits'),
       import('../../../workspace/prompt-files'),
       import('../release-prompts'),
+      import('../../../experiments/prompts/sets'),
     ]);
     const plan = planMerge(workspace.skills.all, skills);
     // An archive with no prompt file may be a download of the skills alone.
@@ -260,8 +262,9 @@ export class Importer {
       }),
     );
     const hasOtherPrompts = workspace.details.promptFiles !== promptFiles;
+    if (hasOtherPrompts && workspace.promptSets.get(OWN_SET)) notices.show({ text: m.setEdited() });
     if (served || 'dropped' in request) {
-      this.#tellOfMissing(missingFrom(workspace.skills.all, skills, plan));
+      this.#tellOfMissing(missingFrom(workspace.skills.all, skills, plan, skipped));
       this.#forgetDeleted(skills);
     }
     const { deleted = [] } = workspace.details.baseline;
