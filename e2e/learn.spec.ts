@@ -5,7 +5,7 @@ import { expectAccessible } from './support/axe';
 import { editorPanel, focusEditor, replaceText } from './support/editor';
 import { doTask, lessonPanel, present, press, showStep } from './support/lesson';
 import { setLoading, setProfile } from './support/run';
-import { downloadFrom, notice, openFile, unpackSite } from './support/sharing';
+import { downloadFrom, fromWorkspaceMenu, notice, openFile, unpackSite } from './support/sharing';
 import { serveSite } from './support/site';
 
 // A walk through several lessons looks at every step twice, on two screens.
@@ -367,6 +367,17 @@ test('a recording, Back and a reload all leave a lesson on course', async ({ pag
   await expect(openSkill).toContainText('go-style');
   await page.reload();
   await expect(openSkill).toContainText('go-style');
+
+  // A deleted lesson comes back even after it was opened afresh.
+  await fromLessonMenu(page, /^Edit the lesson/);
+  await lessonPanel(page).getByLabel('Lesson title').fill('In my words');
+  await fromWorkspaceMenu(page, 'Delete this workspace');
+  await expect(notice(page, 'Deleted the workspace')).toBeVisible();
+  await page.goto(`${site}#learn/long-chats`);
+  await expect(lessonPanel(page)).toContainText('Load one skill');
+  await press(page, 'Undo');
+  await expect(lessonPanel(page)).toContainText('In my words');
+  await expect(page.getByTestId('workspace-menu')).toHaveText('Lesson: Long conversations 2');
 });
 
 test('a chip or an agent that was tried a step early still ticks its task', async ({ page, site }) => {

@@ -20,6 +20,9 @@ interface Uses {
   notices: Notices;
 }
 
+/** A built-in lesson's workspace, and that of the command's folder, are made afresh under the same id. */
+const isMadeOnArrival = (id: string): boolean => id.startsWith('lesson-') || id === servedFolder()?.id;
+
 /** The user's workspaces, one of which is on screen. Where storage fails, they live on in memory. */
 export class Library {
   readonly #shelf: Shelf;
@@ -115,10 +118,17 @@ export class Library {
     const { header, workspace } = this.#shown;
     const bringBack = await this.#shelf.erase(header.id);
     await this.start();
+    const undo = async (): Promise<void> => {
+      // A newcomer in its place may hold work by now, so both are kept.
+      if (isMadeOnArrival(header.id) && (await this.has(header.id)))
+        return this.add({ ...workspace.snapshot(), id: newId() });
+      await bringBack();
+      await this.open(header.id);
+    };
     this.#notices.show({
       text: m.deleted({ name: workspace.details.name }),
       lasting: true,
-      action: { label: common.undo(), run: () => void bringBack().then(() => this.open(header.id)) },
+      action: { label: common.undo(), run: () => void undo() },
     });
   }
 
