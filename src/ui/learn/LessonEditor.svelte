@@ -33,8 +33,9 @@
     const [removed, at] = [step, index];
     const undo = (): void => {
       const now = learner.lesson;
-      if (now) workspace.lessons.put({ ...now, steps: now.steps.toSpliced(at, 0, removed) });
-      learner.goTo(at);
+      if (!now) return;
+      learner.edit();
+      rearrange(now.steps.toSpliced(at, 0, removed), at);
     };
     rearrange(steps.toSpliced(at, 1), Math.max(0, at - 1));
     notices.show({ text: m.deleted(), action: { label: common.undo(), run: undo } });
