@@ -120,3 +120,18 @@ test('a check that another tab added outlasts a change in this one, and can then
   comparer.change({ checks: [] });
   expect(comparer.shown.checks).toEqual([]);
 });
+
+test.each([
+  ['skill', { skill: 'another' }],
+  ['prompt', { prompt: 'Another' }],
+  ['columns', { columns: [{ kind: 'no-skill' }] }],
+])('a check that is removed under another %s stays with the comparison', (_, away) => {
+  const { comparer } = open();
+  comparer.change({ checks: [contains('old')] });
+  const { skill, prompt, columns } = comparer.plan;
+  comparer.change(away);
+  comparer.change({ checks: [contains('new')] });
+  comparer.change({ skill, prompt, columns });
+  expect(comparer.shown.checks).toEqual([contains('new'), contains('old')]);
+  expect(comparer.plan.checks).toEqual(comparer.shown.checks);
+});

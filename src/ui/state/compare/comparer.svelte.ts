@@ -166,10 +166,13 @@ export class Comparer {
   /** The answers on screen take the plan's checks whenever they answer its prompt. */
   change(change: Partial<Plan>): void {
     const { columns, checks, ...rest } = { ...this.plan, ...change };
-    const known = this.plan.checks.map(keyOf);
-    const fromOtherTabs = this.#answering?.checks.filter((check) => !known.includes(keyOf(check))) ?? [];
-    this.#set({ plan: { ...rest, columns: unique(columns), checks: unique([...checks, ...fromOtherTabs]) } });
+    const before = this.#answering;
+    const known = before ? this.plan.checks.map(keyOf) : [];
+    this.#set({ plan: { ...rest, columns: unique(columns), checks: unique(checks) } });
     const answering = this.#answering;
+    // Another tab added them, or they left the plan while it asked for something else.
+    const unseen = (before ?? answering)?.checks.filter((check) => !known.includes(keyOf(check))) ?? [];
+    this.#set({ plan: { ...this.plan, checks: unique([...checks, ...unseen]) } });
     if (answering && !same(answering.checks, this.plan.checks))
       this.#uses.workspace.comparisons.put({ ...answering, checks: this.plan.checks });
     this.#set({ written: !answering || !same(columnsOf(answering), this.plan.columns) });
