@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { confusionOf, theftsOf } from './confusion';
 import { example, resultsOf, wanting } from './fixtures';
-import { changedFirst, outcomeOf, summarise, takersOf, tallySkills } from './score';
+import { changedFirst, expectingAs, outcomeOf, summarise, takersOf, tallySkills } from './score';
 
 test.each([
   [{ kind: 'skill', name: 'a' }, ['b', 'a'], 'expected'],
@@ -99,4 +99,14 @@ test('the confusion matrix has right answers on its diagonal', () => {
     [0, 0, 2],
   ]);
   expect(theftsOf(confusion)).toEqual([{ expected: 'translate', taker: 'polish', count: 2, of: 2 }]);
+});
+
+test('results that are set beside take the shown expectations, under their own names for the skills', () => {
+  const listings = experiment.listings.map((one) => (one.name === 'polish' ? { ...one, name: 'edit' } : one));
+  const cases = [wanting('edit', 'Hello'), { text: 'Tighten', expect: { kind: 'none' as const } }];
+  expect(expectingAs(experiment, { ...experiment, listings, cases }).cases).toEqual([
+    wanting('polish', 'Hello'),
+    cases[1],
+    wanting('translate', 'In French'),
+  ]);
 });

@@ -66,6 +66,23 @@ export function namesOf({ listings, arms, cases }: PickExperiment): Map<string, 
   return names;
 }
 
+/** With what `other` expects of the prompts that they share, so that one pick is not right here and wrong there. */
+export function expectingAs(experiment: PickExperiment, other: PickExperiment): PickExperiment {
+  const own = namesOf(experiment);
+  // A skill may have been renamed between the two.
+  const names = new Map([...namesOf(other)].map(([id, name]) => [name, own.get(id) ?? name]));
+  const expected = new Map(other.cases.map(({ text, expect }) => [text, expect]));
+  const cases = experiment.cases.map((prompt) => {
+    const expect = expected.get(prompt.text);
+    if (!expect) return prompt;
+    return {
+      ...prompt,
+      expect: expect.kind === 'none' ? expect : { ...expect, name: names.get(expect.name) ?? expect.name },
+    };
+  });
+  return { ...experiment, cases };
+}
+
 /** One model's trials, by prompt, variant and repeat. The first model's, unless another is given. */
 export function scorePicks(
   experiment: PickExperiment,

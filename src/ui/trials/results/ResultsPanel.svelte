@@ -9,6 +9,7 @@
     answeredByBoth,
     changedFirst,
     disagreements,
+    expectingAs,
     isFinished,
     OUTCOMES,
     scorePicks,
@@ -101,7 +102,7 @@
     ...others.flatMap(({ model, results }) =>
       columnsOf(experiment, results, (variant) => m.column.onModel({ model: modelName(model.id), variant })),
     ),
-    ...(beside ? columnsBeside(beside) : []),
+    ...(beside ? columnsBeside(expectingAs(beside, experiment)) : []),
   ]);
   // Rows keep their places while squares are still arriving.
   const rows = $derived(
