@@ -22,7 +22,7 @@
   let picker: HTMLInputElement;
 
   const models = $derived(modelsOf(elsewhere.experiment));
-  const forecast = awaited(() => trials.runner.quote(elsewhere.experiment, models));
+  const forecast = awaited(() => trials.runner.quote(elsewhere.experiment, models.filter(canHandOver)));
   const open = $derived(forecast.value?.requests ? forecast.value : null);
   const canBatch = $derived(models.some(batchApiOf));
   const canRun = $derived(open !== null && models.some(canHandOver));
