@@ -1,8 +1,10 @@
 import { afterAll, expect, test } from 'vitest';
 import { answerBatch } from '../../../e2e/support/batch-server';
 import { startModelServer } from '../../../e2e/support/model-server';
+import type { Settings } from '../../context/settings';
 import { fileText } from '../../skills/file-text';
 import { billsOf } from '../engine/spending';
+import { pickJobs } from '../picks/plan';
 import { batchApiOf, batchFiles } from './batch-api';
 import { outcomes, picker, trialOn } from './fixtures/trial';
 import { promptfooFolder } from './promptfoo/folder';
@@ -109,4 +111,30 @@ test('a real agent’s picks join as those of another model, and leave the first
   const picks = outcomes(taken.experiment, handover.store, taken.agents[0]).map(([[a]]) => a);
   expect([picks[0], picks[2], picks[5]]).toEqual(['wrong chart', 'expected chart', 'failed']);
   expect(new Set(outcomes(taken.experiment, handover.store).flat(2))).toEqual(new Set([null]));
+});
+
+test.each<[string, Partial<Settings>]>([
+  ['sends only names', { profile: 'codex' }],
+  ['has no room for a description', { profile: 'claude-code', catalogBudget: 1 }],
+  ['has no room for a card', { profile: 'codex', descriptions: true, catalogBudget: 1 }],
+])('a real agent runs each variant, though the profile %s', async (_, settings) => {
+  const { handover } = await handedOut();
+  const experiment = { ...handover.experiment, settings: { ...handover.experiment.settings, ...settings } };
+  const own = { ...handover, experiment, jobs: await pickJobs(experiment) };
+  const tests = (await promptfooFolder(own)).find(({ path }) => path === 'claude-code/tests.jsonl')!;
+  const lines = fileText(tests)!.trim().split('\n');
+  const results = lines.map((line) => {
+    const { vars } = JSON.parse(line);
+    const metadata = { skillCalls: vars.variant === 'A' ? [{ name: 'chart' }] : [] };
+    return { vars, provider: { id: 'anthropic:claude-agent-sdk' }, response: { output: 'Done.', metadata } };
+  });
+  const taken = await takeResults(own, [{ name: 'file', content: new Blob([JSON.stringify(results)]) }]);
+  expect(taken).toMatchObject({ answered: 14 });
+  expect(outcomes(taken.experiment, own.store, taken.agents[0])[2]).toEqual([['expected chart'], ['missed']]);
+});
+
+test('an empty file of errors does not stop the results beside it', async () => {
+  const { handover, results } = await handedOut();
+  const files = ['', await results()].map((text) => ({ name: 'file', content: new Blob([text]) }));
+  expect(await takeResults(handover, files)).toMatchObject({ answered: 12 });
 });

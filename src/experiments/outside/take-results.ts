@@ -21,7 +21,9 @@ export async function takeResults(
 ): Promise<Taken | { file: string; refusal: ResultsRefusal }> {
   const { jobs, store } = handover;
   const results = noResults();
-  for (const { name, content } of files) {
+  // A batch with no errors may come with an empty file of them.
+  const filled = files.filter(({ content }) => content.size > 0);
+  for (const { name, content } of filled.length > 0 ? filled : files) {
     const refusal = await addResultsFile(results, content);
     if (refusal) return { file: name, refusal };
   }

@@ -22,6 +22,9 @@ const DRAW = { order: 2, distractors: 3 };
 const OUTPUT_TOKENS = { pick: 60, answer: 300 };
 const CATALOGS_SAMPLED = 20;
 
+/** The provider of Claude Code and Codex themselves. */
+export const REAL_AGENTS = 'promptfoo';
+
 const ENTRY = textFile('SKILL.md', '');
 /** Keeps the script tool in the request when the skill's own script is not at hand. */
 const SOME_SCRIPT = textFile('deleted.py', '');
@@ -137,13 +140,28 @@ export async function withKeywordPicks(experiment: PickExperiment): Promise<Pick
   return { ...experiment, arms };
 }
 
+/** What the profile keeps from its catalog. A real agent is given it all the same, so it tells that agent's cells apart. */
+function leftOutOf(agent: Agent): string[][] {
+  const sent = new Map(buildCatalog(agent).cards.map(({ skill, description }) => [skill, description]));
+  return agent.skills
+    .map(({ id, name, description, whenToUse }) => ({
+      id,
+      name,
+      texts: [description ?? '', whenToUse ?? ''],
+    }))
+    .filter(({ id, texts }) => texts.some((text) => !(sent.get(id) ?? '').includes(text)))
+    .map(({ name, texts }) => [name, ...texts]);
+}
+
 /** The jobs of every other arm. `skills` are as they are now, for a model that reads a file before it picks. */
 export function pickJobs(experiment: PickExperiment, skills: readonly Skill[] = []): Promise<Job[]> {
   const live = new Map(skills.map((skill) => [skill.id, skill]));
   const stageAt = perCatalog(experiment, (slot): Promise<Stage> => {
-    const { skills, settings } = agentAt(experiment, slot, live);
+    const [agent, { model }] = [agentAt(experiment, slot, live), armAt(experiment, slot.arm)];
+    const unsent = model.provider === REAL_AGENTS ? leftOutOf(agent) : [];
     // Another seed asks afresh, even where it leaves the order as it was.
-    return stageOf(armAt(experiment, slot.arm).model, { skills, settings, until: 'pick' }, experiment.seed);
+    const decisive = unsent.length > 0 ? [experiment.seed, unsent] : experiment.seed;
+    return stageOf(model, { skills: agent.skills, settings: agent.settings, until: 'pick' }, decisive);
   });
   // Keyword trials of format 1 have cells, and go on as they began.
   const isSent = experiment.arms.map(

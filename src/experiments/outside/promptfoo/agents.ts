@@ -15,7 +15,7 @@ import { breather } from '../../engine/breather';
 import { isAnswered, sameModel, type CellStore } from '../../engine/experiment';
 import { openJobs, withCells, type Job } from '../../engine/jobs';
 import { variantsOf, withModel, type PickExperiment } from '../../picks/experiment';
-import { pickJobs, skillsIn } from '../../picks/plan';
+import { pickJobs, REAL_AGENTS, skillsIn } from '../../picks/plan';
 import { namesOf } from '../../picks/score';
 import type { AgentRun } from '../results';
 import { noneRead, type Handover, type ReadBack } from '../rows';
@@ -36,7 +36,7 @@ interface RealAgent {
 
 const viaPromptfoo = (id: string): ModelInfo => ({
   kind: 'remote',
-  provider: 'promptfoo',
+  provider: REAL_AGENTS,
   id,
   window: null,
   price: null,
