@@ -127,6 +127,33 @@ test.each([
   },
 );
 
+test.each<[string, Record<string, string>, string[], string[]]>([
+  ['swapped folders', { a: 'bills', b: 'trips', c: 'poems' }, [''], []],
+  ['the folder of a deleted one', { c: 'trips', b: 'bills' }, [''], ['poems']],
+  [
+    'the folder of a deleted one, in each copy',
+    { c: 'trips', b: 'bills' },
+    ['skills', '.claude/skills'],
+    ['poems'],
+  ],
+])('a skill that moves to %s loses nothing', async (title, now, places, gone) => {
+  for (const [side, skills] of Object.entries({ old: { a: 'trips', b: 'bills', c: 'poems' }, now }))
+    for (const place of places)
+      for (const [folder, name] of Object.entries(skills)) {
+        const path = join(title, side, place, folder);
+        write(`${path}/SKILL.md`, `---\nname: ${name}\ndescription: For ${name}.\n---\n`);
+        if (name !== 'poems') write(`${path}/evals/evals.json`, `{"positive":["My ${name}","Our ${name}"]}`);
+      }
+
+  const options = trialsOptions('trials', [at(`${title}/now`), '--against', at(`${title}/old`)]);
+  expect(await tryPicks(await readInputs(options), options, { guards: true })).toMatchObject({
+    accuracy: 1,
+    against: { accuracy: 1, gained: 0, lost: 0 },
+    gate: { outcome: 'passed' },
+    unchecked: { gone, reworded: [] },
+  });
+});
+
 test('the report says so when only the new catalog went unanswered', async () => {
   write('failed/bills/SKILL.md', '---\nname: bills\ndescription: For bills.\n---\n');
   write('failed/bills/evals/evals.json', '{"positive":["Split the bills"]}');

@@ -4,6 +4,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import m from '#messages/command-trials';
 import { Refusal } from '../../skills/import/source';
+import { folderOf } from '../../skills/path';
 import type { Skill } from '../../skills/skill';
 import { readSkills, type Read } from '../read-path';
 import { git, gitDisk } from './git-disk';
@@ -56,6 +57,30 @@ export async function readBaseline(path: string, against: string): Promise<Read>
   }
 }
 
+/** A skill that kept its name may have moved into another's folder. That one is then gone, and gives up its id. */
+function followed(
+  skills: readonly Skill[],
+  baseline: readonly Skill[],
+  keyOf: (skill: Skill) => string,
+): Skill[] {
+  const unsettled = (some: readonly Skill[], others: readonly Skill[]): Skill[] => {
+    const names = new Map(others.map(({ id, name }) => [id, name]));
+    return some.filter(({ id, name }) => names.get(id) !== name);
+  };
+  const [left, arrived] = [unsettled(baseline, skills), unsettled(skills, baseline)];
+  const heirs = new Map<Skill, string>();
+  for (const old of left) {
+    const isAlike = (skill: Skill): boolean => keyOf(skill) === keyOf(old);
+    const [heir, ...more] = arrived.filter(isAlike);
+    if (heir && more.length === 0 && left.filter(isAlike).length === 1) heirs.set(old, heir.id);
+  }
+  const taken = new Set(heirs.values());
+  return baseline.map((old) => ({
+    ...old,
+    id: heirs.get(old) ?? (taken.has(old.id) ? `${old.id}//` : old.id),
+  }));
+}
+
 /**
  * Gives a skill whose folder was renamed or moved the id that it has now. Its prompts go by its new name, so
  * unmatched it would have had none of them right, and could lose nothing.
@@ -65,7 +90,9 @@ export function matchedTo(skills: readonly Skill[], baseline: readonly Skill[]):
     const ids = new Set(others.map(({ id }) => id));
     return some.filter(({ id }) => !ids.has(id));
   };
-  let matched = [...baseline];
+  // A skill's copies share its name, so each is first looked for beside where it was.
+  let matched = followed(skills, baseline, ({ path, name }) => `${folderOf(path)}\n${name}`);
+  matched = followed(skills, matched, ({ name }) => name);
   for (const field of ['name', 'description', 'body'] as const) {
     const [gone, added] = [onlyIn(matched, skills), onlyIn(skills, matched)];
     matched = matched.map((old) => {
