@@ -6,7 +6,7 @@ import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { readPath } from '../read-path';
 import { readBaseline } from './baseline';
 import { tryPicks } from './command';
-import { readInputs, type Inputs } from './inputs';
+import { readInputs } from './inputs';
 import { junitReport } from './junit-report';
 import { markdownReport } from './markdown-report';
 import { trialsOptions } from './options';
@@ -189,7 +189,7 @@ test('a skill that left with its prompts is named beside the verdict, and in the
   expect(jsonOf(result)).not.toHaveProperty('unchecked');
 });
 
-test.each<[string, Record<string, string | null>, Partial<Inputs>]>([
+test.each<[string, Record<string, string | null>, object]>([
   ['nothing', {}, { unchecked: { gone: [], reworded: [] } }],
   ['a namesake deleted', { 'home/setup': null }, { unchecked: { gone: ['setup'], reworded: [] } }],
   ['a namesake reworded', { 'home/setup': 'For work.' }, { unchecked: { gone: [], reworded: ['setup'] } }],
@@ -197,6 +197,11 @@ test.each<[string, Record<string, string | null>, Partial<Inputs>]>([
     'a when_to_use',
     { 'work/setup': 'For work.\nwhen_to_use: Never.' },
     { unchecked: { gone: [], reworded: ['setup'] } },
+  ],
+  [
+    'a namesake hidden',
+    { 'work/setup': 'For work.\ndisable-model-invocation: true' },
+    { unchecked: { gone: [], reworded: [], hidden: ['setup'] } },
   ],
   ['a copy deleted', { '.claude/skills/trips': null }, { unchecked: { gone: [], reworded: [] } }],
   [

@@ -6,6 +6,7 @@ import { sendsNamesOnly } from '../../context/catalog';
 import { DISCOVERY, unreadCopies } from '../../context/discovery';
 import { PROFILES, type ProfileId } from '../../context/profiles';
 import { DEFAULT_SETTINGS, type Settings } from '../../context/settings';
+import { listingOf } from '../../experiments/picks/variant';
 import { knownName } from '../../experiments/prompts/expectation';
 import { gatherPrompts } from '../../experiments/prompts/gather';
 import { isPromptFile } from '../../experiments/prompts/own-files';
@@ -24,7 +25,7 @@ import { matchedTo, readBaseline } from './baseline';
 import type { TrialsOptions } from './options';
 
 /** The names of skills that changed since `--against`, and that no prompt expects. */
-export type Unchecked = Record<'gone' | 'reworded', string[]>;
+export type Unchecked = Record<'gone' | 'reworded' | 'hidden', string[]>;
 
 export interface Inputs {
   read: Read;
@@ -61,7 +62,12 @@ const readsAlike = (a: Skill, b: Skill): boolean =>
   a.description === b.description && a.whenToUse === b.whenToUse;
 
 /** A change can take a skill's prompts away with it, and the gate must not seem to vouch for that skill. */
-function uncheckedChanges(skills: Skill[], baseline: Skill[], prompts: readonly Prompt[]): Unchecked {
+function uncheckedChanges(
+  skills: Skill[],
+  baseline: Skill[],
+  prompts: readonly Prompt[],
+  profile: ProfileId,
+): Unchecked {
   const tested = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'skill' ? expect.name : [])));
   const guarded = new Set(skills.filter(({ name }) => tested.has(name)).map(({ id }) => id));
   const untested = baseline.filter(({ id, name }) => !tested.has(name) && !guarded.has(id));
@@ -78,8 +84,10 @@ function uncheckedChanges(skills: Skill[], baseline: Skill[], prompts: readonly 
   const changed = untested.filter((old) => !heirsOf(old).some((heir) => readsAlike(heir, old)));
   const gone = changed.filter((old) => heirsOf(old).length === 0);
   const reworded = changed.filter((old) => !gone.includes(old));
+  const isHidden = (skill: Skill): boolean => listingOf(skill, { profile }).hidden;
+  const hidden = untested.filter((old) => !isHidden(old) && heirsOf(old).some(isHidden));
   const names = (some: Skill[]): string[] => [...new Set(some.map(({ name }) => name))];
-  return { gone: names(gone), reworded: names(reworded) };
+  return { gone: names(gone), reworded: names(reworded), hidden: names(hidden) };
 }
 
 /** An edit to a copy that the profile passes over is in no request. */
@@ -124,7 +132,7 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   });
   if ('error' in gathered) throw new Refusal(describeRefusal(gathered.error, 'command'));
   notes.push(...gathered.notes.map(describePromptNote));
-  const unchecked = uncheckedChanges(skills, baseline ?? [], gathered.prompts);
+  const unchecked = uncheckedChanges(skills, baseline ?? [], gathered.prompts, profile);
 
   const settings = { ...DEFAULT_SETTINGS, profile, window, descriptions };
   if (sendsNamesOnly(settings))

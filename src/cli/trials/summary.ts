@@ -154,9 +154,9 @@ function troubleLines({ requests, model }: Result, quote: Quote): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
-function spending({ requests: { sent, reused, tokens, dollars }, picker }: Result): string[] {
+function spending({ requests: { sent, reused, failed, tokens, dollars }, picker }: Result): string[] {
   if (picker === 'keywords') return [];
-  if (picker === 'meaning') return [m.figures.picks({ sent, reused })];
+  if (picker === 'meaning') return [m.figures.picks({ sent: Math.max(0, sent - failed), reused })];
   const used =
     tokens !== null &&
     (dollars === null ? m.figures.used({ tokens }) : m.figures.spent({ tokens, cost: money(dollars) }));
@@ -164,7 +164,7 @@ function spending({ requests: { sent, reused, tokens, dollars }, picker }: Resul
 }
 
 export const uncheckedLines = (unchecked: Unchecked, quote: Quote): string[] =>
-  (['gone', 'reworded'] as const)
+  (['gone', 'reworded', 'hidden'] as const)
     .filter((change) => unchecked[change].length > 0)
     .map((change) => trials.inputs[change]({ names: series(unchecked[change].map(quote)) }));
 
@@ -202,5 +202,5 @@ export type Outcome = Result['gate']['outcome'] | 'unset' | 'partly';
 export function outcomeOf({ gate: { outcome, checks }, unchecked }: Result): Outcome {
   if (outcome !== 'passed') return outcome;
   if (checks.length === 0) return 'unset';
-  return unchecked.gone.length + unchecked.reworded.length > 0 ? 'partly' : outcome;
+  return Object.values(unchecked).flat().length > 0 ? 'partly' : outcome;
 }

@@ -46,6 +46,8 @@ export default messages({
     allNew: '{path} has no skills at {against}, so every one counts as new.',
     gone: 'Deleted or renamed, and no prompt expects them, so the gate cannot tell what was lost: {names}.',
     reworded: 'Reworded, and no prompt expects them, so the gate cannot tell what they lost: {names}.',
+    hidden:
+      'Hidden from the model, and no prompt expects them, so the gate cannot tell what was lost: {names}.',
     unreadCopy: '{path} was reworded but not tested, because this profile reads the copy in {used}.',
     addDescriptions: 'To send them, add --descriptions.',
     workspaceName: 'Trials',

@@ -44,6 +44,7 @@ export default messages({
     allNew: '{path} 在 {against} 中没有技能，因此全部算作新增。',
     gone: '这些技能已删除或改名，又没有对应的提示词，门禁无法判断是否变差：{names}。',
     reworded: '这些技能改了描述，又没有对应的提示词，门禁无法判断是否变差：{names}。',
+    hidden: '这些技能改为对模型隐藏，又没有对应的提示词，门禁无法判断是否变差：{names}。',
     unreadCopy: '{path} 改了描述但未经测试，因为此智能体配置读的是 {used} 里的副本。',
     addDescriptions: '要发送描述，请加上 --descriptions。',
     workspaceName: '触发测试',
