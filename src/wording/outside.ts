@@ -11,12 +11,15 @@ export const describeResultsRefusal = (file: string, refusal: ResultsRefusal): s
     : m.refusal[refusal.kind]({ file });
 
 /** A sentence for each kind of row that there was. */
-export function describeTaken({ answered, failed, unfinished, repeated, foreign, unread }: Taken): string[] {
+export function describeTaken(
+  { answered, failed, unfinished, repeated, foreign, unread }: Taken,
+  say = failureText,
+): string[] {
   const [failure] = failed.values();
   return [
     m.taken.answered({ count: answered }),
     unfinished.length > 0 && m.taken.unfinished({ count: unfinished.length }),
-    failure && m.taken.failed({ count: failed.size, failure: failureText(failure) }),
+    failure && m.taken.failed({ count: failed.size, failure: say(failure) }),
     repeated > 0 && m.taken.repeated({ count: repeated }),
     foreign > 0 && m.taken.foreign({ count: foreign }),
     unread > 0 && m.taken.unread({ count: unread }),

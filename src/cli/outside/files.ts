@@ -11,6 +11,7 @@ import type { PickExperiment } from '../../experiments/picks/experiment';
 import { pickJobs } from '../../experiments/picks/plan';
 import { Refusal } from '../../skills/import/source';
 import type { Skill } from '../../skills/skill';
+import { describeFailure } from '../../wording/failure';
 import { describeResultsRefusal, describeTaken } from '../../wording/outside';
 import { unreadable, unwritable } from '../disk';
 import { tell } from '../terminal';
@@ -60,6 +61,7 @@ export async function importResults(
   } = taken;
   if (answered + failed.size + unfinished.length + repeated === 0) throw new Refusal(m.files.foreign());
   if (agent && other) throw new Refusal(m.files.twoAgents({ one: agent.id, other: other.id }));
-  for (const sentence of describeTaken(taken)) tell(sentence);
+  // The page's advice names its own controls.
+  for (const sentence of describeTaken(taken, (failure) => describeFailure(failure).message)) tell(sentence);
   return agent ? onlyOn(experiment, agent) : experiment;
 }
