@@ -207,7 +207,7 @@ export function fieldsOf(
     const [only, ...more] = unknown().filter(([name, held]) => {
       return !isRemark(name) && distinct(held, name).some(isPhrase);
     });
-    if (only && more.length === 0) columns.set(only[0], 'prompt');
+    if (only && more.length === 0 && polarityOf(only[0]) !== false) columns.set(only[0], 'prompt');
   }
 
   for (const [name, held] of unknown()) {

@@ -449,6 +449,48 @@ test('everyday words before a colon do not make labels of plain lines', async ()
     'No match: why? → polish',
   ]));
 
+test.each([
+  ['a.csv', `技能,正例,反例\npolish,"${A}",${B}\nplant-care,Water it,`],
+  ['a.csv', `技能,正例1,反例1,反例2\npolish,"${A}",${B},\nplant-care,Water it,,`],
+  ['a.md', `|Skill|Should trigger|Should not trigger|\n|-|-|-|\n|polish|${A}|${B}|\n|plant-care|Water it||`],
+  ['a.csv', `序号,用户输入,是否触发\npolish,,\n1,"${A}",是\n2,${B},否\nplant-care,,\n3,Water it,是`],
+  ['a.csv', `Skill:,polish\nprompt,should_trigger\n"${A}",yes\n${B},no\nplant-care,\nWater it,yes`],
+  ['a.csv', `polish 触发测试,\nid,prompt\n正例,\n1,"${A}"\n反例,\n2,${B}\n被测技能：plant-care,\n3,Water it`],
+  ['a.csv', `id,prompt\nPositive,\npolish,\n1,"${A}"\nplant-care,\n2,Water it\nNegative,\npolish,\n3,${B}`],
+  [
+    'a.md',
+    `|Prompt|Trigger|\n|-|-|\n|**polish**||\n|${A}|yes|\n|${B}|no|\n|**plant-care**||\n|Water it|yes|`,
+  ],
+])('a table names its skills in a column or in rows: %s %j', async (path, text) =>
+  expect(new Set([shown(await read(path, text, [], 'split-bill'))].flat())).toEqual(
+    new Set([...BOTH, 'Water it → plant-care']),
+  ),
+);
+
+test('a column of negatives is never read as prompts that expect the skill', async () => {
+  expect(shown(await read('a.csv', 'Skill,Should not trigger\npolish,Water it'))).toEqual([
+    'Water it → not polish',
+  ]);
+  expect(shown(await read('a.csv', '技能,级别,反例\npolish,高,今天天气如何'))).toMatchObject({
+    kind: 'no-prompt-column',
+  });
+});
+
+test.each([
+  ['Cut to {{n}} words: {{q}}', 'Cut to 5 words: Hi'],
+  ['[{"role": "user", "content": "{{q}}"}]', 'Hi'],
+])('a promptfoo test may leave out the default assertions, under the template %s', async (template, text) => {
+  const assert = (type: string) => [{ type, value: 'polish' }];
+  const config = {
+    prompts: [template],
+    defaultTest: { assert: assert('skill-used') },
+    tests: [
+      { vars: { q: 'Hi', n: 5 }, options: { disableDefaultAsserts: true }, assert: assert('not-skill-used') },
+    ],
+  };
+  expect(shown(await read('a.json', JSON.stringify(config)))).toEqual([`${text} → not polish`]);
+});
+
 test('reads UTF-16, and a workbook whose sheets are its lists', async () => {
   const utf16 = Buffer.from(`\uFEFFquery\tshould_trigger\n${A}\tyes\n${B}\tno`, 'utf16le');
   expect(shown(await read('a.csv', utf16))).toEqual(BOTH);
@@ -457,8 +499,8 @@ test('reads UTF-16, and a workbook whose sheets are its lists', async () => {
     `<worksheet><sheetData>${cells.map((text, row) => `<row r="${row + 1}"><c r="A${row + 1}" t="inlineStr"><is><t>${text}</t></is></c></row>`).join('')}</sheetData></worksheet>`;
   const OFFICE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${OFFICE}"><sheets><sheet name="Positive" r:id="1"/><sheet name="Near misses" r:id="2"/></sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${[1, 2].map((id) => `<Relationship Id="${id}" Type="${OFFICE}/worksheet" Target="worksheets/sheet${id}.xml"/>`).join('')}</Relationships>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${OFFICE}"><sheets><sheet name="Positive" r:id="1"/><sheet name="Near misses" r:id="2"/><sheet name="Chart" r:id="3"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${[1, 2].map((id) => `<Relationship Id="${id}" Type="${OFFICE}/worksheet" Target="worksheets/sheet${id}.xml"/>`).join('')}<Relationship Id="3" Type="${OFFICE}/chartsheet" Target="chartsheets/sheet1.xml"/></Relationships>`,
     'xl/worksheets/sheet1.xml': sheet('Prompt', A),
     'xl/worksheets/sheet2.xml': sheet('Prompt', B),
   };

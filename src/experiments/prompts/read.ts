@@ -27,7 +27,7 @@ const jsonLines = (text: string): Table => documentTable(parseJsonLines(text));
 const json = (text: string): Table =>
   /^\s*\{.*\}[ \t]*\n\s*\{/.test(text) ? jsonLines(text) : documentTable(parseJson(text));
 const yaml = (text: string): Table => documentTable(parseYaml(text));
-const delimited = (text: string): Table => ({ rows: delimitedRows(text) });
+const delimited = (text: string, names: readonly string[]): Table => ({ rows: delimitedRows(text, names) });
 
 const PARSERS = new Map<string, (text: string, names: readonly string[]) => Table>([
   ['json', json],
@@ -71,8 +71,8 @@ function typed(text: string, names: readonly string[]): Table {
   if (/^\|? *:?-{3,}:? *\|/m.test(text)) return markdownTable(text, names);
   if (lines.some(isHeading)) return labelled();
   if (lines.some((line) => /\S\t+\S/.test(line.replace(BULLET, ''))))
-    return { rows: delimitedRows(text, ['\t']) };
-  if (isHeader(first)) return delimited(text);
+    return { rows: delimitedRows(text, names, ['\t']) };
+  if (isHeader(first)) return delimited(text, names);
   const pointing = lines.filter((line) => pointsAtSkill(line, names));
   const several = (test: (line: string) => boolean): boolean =>
     lines.filter((line) => test(line.trim())).length > 1;
@@ -134,16 +134,17 @@ export function textTable(
   }
 }
 
-async function workbookTable(bytes: Uint8Array): Promise<Table> {
+async function workbookTable(bytes: Uint8Array, names: readonly string[]): Promise<Table> {
   const { default: readWorkbook } = await import('read-excel-file/universal');
   const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch(() => {
     throw new Refused({ kind: 'not-workbook' });
   });
-  const filled = sheets.filter(({ data }) => data.length > 0);
+  // A sheet that is a chart comes with no data, whatever the types say.
+  const filled = sheets.filter(({ data = [] }) => data.length > 0);
   const rows = filled.flatMap(({ sheet, data }) =>
     gridRows(
       data.map((cells) => cells.map((cell) => tidy(String(cell ?? '')))),
-      { lists: filled.length > 1 || polarityOf(sheet) !== undefined ? [sheet] : [] },
+      { lists: filled.length > 1 || polarityOf(sheet) !== undefined ? [sheet] : [], names },
     ),
   );
   return limited({ rows, titles: filled.length === 1 ? filled.map(({ sheet }) => sheet) : [] });
@@ -155,7 +156,7 @@ export async function fileTable(
 ): Promise<Table | { error: Refusal }> {
   const { path, bytes } = file;
   if (bytes.length > LARGEST_FILE) return { error: { kind: 'too-large' } };
-  if (extensionOf(path) === 'xlsx') return workbookTable(bytes).catch(asResult);
+  if (extensionOf(path) === 'xlsx') return workbookTable(bytes, names).catch(asResult);
   const text = fileText(file);
   return text === null ? { error: { kind: 'not-text' } } : textTable(text, names, extensionOf(path));
 }

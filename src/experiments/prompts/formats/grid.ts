@@ -1,5 +1,7 @@
 // Cells in rows and columns: CSV, pasted cells, a workbook's sheet, a Markdown table.
 import Papa from 'papaparse';
+import { knownName } from '../expectation';
+import { isPhrase } from '../fields';
 import { bareRow, Refused, type Row } from '../table';
 import {
   isOnlyLabel,
@@ -9,6 +11,7 @@ import {
   promisesLabel,
   readVerdict,
   readYesNo,
+  withoutWrapping,
   wordsOf,
 } from '../vocabulary';
 
@@ -58,21 +61,58 @@ interface Source {
   header?: number;
   /** Of text in which a stray one would have shifted the cells. */
   separator?: string;
+  /** The skills that a row may name, for the rows under it. */
+  names?: readonly string[];
+}
+
+const isSkillHeading = (name: string): boolean => knownHeading(name)?.meaning === 'skill';
+
+/** "Should trigger" beside "Should not trigger": each such column is a list, about its row's skill if it has one. */
+function sideRows(grid: Grid, header: number, lists: readonly string[]): Row[] | undefined {
+  const head = grid[header]?.map((name, column) => ({ name: name.trim(), column })) ?? [];
+  const skills = head.filter(({ name }) => isSkillHeading(name));
+  const sides = head.filter(({ name }) => !isRemark(name) && !isSkillHeading(name));
+  const answers = sides.map(({ name }) => polarityOf(name));
+  const holdsPrompts = ({ column }: { column: number }): boolean =>
+    grid
+      .slice(header + 1)
+      .some(
+        ({ [column]: text = '' }) =>
+          isPhrase(text.replaceAll(/[^\p{L}\s]/gu, '')) && readYesNo(text) === undefined,
+      );
+  const isPair = skills.length === 0 && answers.length === 2 && answers.includes(true);
+  if (!answers.includes(false) || answers.includes(undefined) || !(isPair || sides.some(holdsPrompts)))
+    return undefined;
+  return sides.flatMap(({ name: list, column }) =>
+    grid.flatMap((cells, index) => {
+      const text = cells[column] ?? '';
+      if (index <= header || !text.trim()) return [];
+      const row = bareRow(text, { unit: 'row', number: index + 1, list }, [...lists, list]);
+      const about = skills.map(({ name, column }): [string, string[]] => [
+        name,
+        [cells[column]?.trim() ?? ''],
+      ]);
+      return { ...row, cells: new Map([...row.cells, ...about]) };
+    }),
+  );
+}
+
+/** The skill that a row names, and says nothing else of: "Skill: plant-care", "plant-care trigger tests". */
+function skillOfRow(cells: readonly string[], names: readonly string[]): string | undefined {
+  const parts = cells.flatMap((cell) => cell.split(/[:：]/)).map((part) => part.trim());
+  const [only = '', ...more] = parts.filter((part) => part && !isSkillHeading(part));
+  return more.length > 0 ? undefined : (knownName(only, names) ?? knownName(withoutWrapping(only), names));
 }
 
 /** With no header, the columns are called by their numbers. */
-export function gridRows(grid: Grid, { lists = [], header = headerIn(grid), separator }: Source = {}): Row[] {
+export function gridRows(
+  grid: Grid,
+  { lists = [], header = headerIn(grid), separator, names = [] }: Source = {},
+): Row[] {
   const head = grid[header]?.map((cell) => cell.trim());
-  // "Should trigger" beside "Should not trigger": each column is a list.
-  const sides = head?.filter((name) => !isRemark(name)) ?? [];
-  if (head && sides.map(polarityOf).sort().join() === 'false,true')
-    return sides.flatMap((list) =>
-      grid.flatMap(({ [head.indexOf(list)]: text }, index) =>
-        index > header && text?.trim()
-          ? bareRow(text, { unit: 'row', number: index + 1, list }, [...lists, list])
-          : [],
-      ),
-    );
+  const [titled] = grid.slice(0, Math.max(header, 0)).flatMap((cells) => skillOfRow(cells, names) ?? []);
+  const sides = sideRows(grid, header, titled ? [...lists, titled] : lists);
+  if (sides) return sides;
   const keys = head?.map(wordsOf) ?? [];
   const twin = head?.find(
     (name, index) => knownHeading(name) && keys.lastIndexOf(keys[index] ?? '') !== index,
@@ -82,19 +122,36 @@ export function gridRows(grid: Grid, { lists = [], header = headerIn(grid), sepa
   // With no column for labels, a row may say "Should not trigger" of those under it.
   const mayHaveSections = !head?.some(promisesLabel);
   const promptColumn = head?.findIndex((name) => knownHeading(name)?.meaning === 'prompt') ?? -1;
-  let under = lists;
+  // With no column for skills, a row may name the skill of those under it.
+  const mayNameSkills =
+    (head?.length ?? 0) > 1 &&
+    !head?.some((name) => isSkillHeading(name) || knownHeading(name)?.meaning === 'expected');
+  let [about, section]: [string[], string[]] = [[], []];
+  // Of a skill's row and a label's, the kind that comes first holds the other.
+  let skillsAreOuter: boolean | undefined;
   return grid.flatMap((raw, index) => {
     const cells = raw.map((cell) => cell.trim());
     const isComment = cells.length === 1 && (head?.length ?? 0) > 1 && cells[0]?.startsWith('#');
     const [only = '', ...more] = cells.filter(Boolean);
+    const isTitle =
+      index < header ||
+      isComment ||
+      (more.length === 0 && (names.includes(only) || cells.indexOf(only) < promptColumn));
+    const skill = mayNameSkills && isTitle && skillOfRow(cells, names);
+    if (skill) {
+      skillsAreOuter ??= section.length === 0;
+      [about, section] = [[skill], skillsAreOuter ? [] : section];
+      return [];
+    }
     // Words before the prompts' column end such a section too, whatever they say.
     const endsSection =
-      under !== lists && !isComment && cells.indexOf(only) < promptColumn && /^\D+$/.test(only);
+      section.length > 0 && !isComment && cells.indexOf(only) < promptColumn && /^\D+$/.test(only);
     if (mayHaveSections && index !== header && more.length === 0 && (endsSection || isOnlyLabel(only))) {
-      under = [...lists, only];
+      [about, section] = [skillsAreOuter ? about : [], [only]];
       return [];
     }
     if (index <= header || width(cells) === 0 || isComment || cells.join() === head?.join()) return [];
+    const under = [...lists, ...about, ...section];
     const place = { unit: 'row', number: index + 1, list: under.at(-1) } as const;
     if (head && separator && width(cells) > head.length)
       throw new Refused({ kind: 'wide-row', place, separator });
@@ -128,7 +185,11 @@ export const isHeader = (line: string): boolean =>
   );
 
 /** The separator is the one that shows the most headings; with no header, the one that splits the most rows. */
-export function delimitedRows(text: string, separators: readonly string[] = SEPARATORS): Row[] {
+export function delimitedRows(
+  text: string,
+  names: readonly string[],
+  separators: readonly string[] = SEPARATORS,
+): Row[] {
   const [best] = separators
     .map((separator) => {
       const table = split(text, separator);
@@ -143,5 +204,5 @@ export function delimitedRows(text: string, separators: readonly string[] = SEPA
     throw new Refused({ kind: 'open-quote', place: { unit: 'row', number: best.openQuote } });
   // Our own CSV export guards a cell against being run as a formula.
   const grid = best.grid.map((cells) => cells.map((cell) => cell.replace(/^'(?=[=+\-@])/, '')));
-  return gridRows(grid, { separator: best.separator });
+  return gridRows(grid, { separator: best.separator, names });
 }

@@ -98,6 +98,13 @@ test('every line of text is in a prompt, a label or a heading, or else in the no
   );
 });
 
+test.each([
+  ['“年报”转成“PDF”', '“年报”转成“PDF”'],
+  ['“把“年报”转成 PDF”', '把“年报”转成 PDF'],
+])('only marks around all of a prompt are dropped from %s', (line, text) =>
+  expect(labelled(`## 应触发\n- ${line}`)).toEqual([`${text} → other`]),
+);
+
 function labelled(text: string, extension = 'md') {
   const reading = readPromptText(text, { skill: 'other', names }, extension);
   return 'error' in reading
@@ -107,6 +114,9 @@ function labelled(text: string, extension = 'md') {
 
 test.each([
   ['1. Should trigger\n- Fix it\n2. Should not trigger\n- Hello', 'md'],
+  ['## 应触发\n1．Fix it\n## 不应触发\n－ Hello', 'md'],
+  ['## Should trigger\n- Fix it\n\nThe following should NOT trigger the skill.\n\n- Hello', 'md'],
+  ['## 应触发\n- Fix it\n\n以下问题不应该触发这个技能。\n\n- Hello', 'md'],
   ['1、应触发\n（1）Fix it\n2、不应触发\n（1）Hello', 'md'],
   ['1. Should trigger:\nFix it\n\n2. Should not trigger:\nHello', 'txt'],
   ['## 应触发\n- **类型**：直接\n- **输入**：Fix it\n- **优先级**：高\n## 不应触发\n- Hello', 'md'],

@@ -10,7 +10,7 @@ import { notesOn } from './markdown/notes';
 
 /** Bullets and headings as they are typed in Chinese, or pasted from a document. A fenced block is left as it is. */
 const AS_TYPED =
-  /^```[^]*?^```|^( *)(?:[•·①-⑳] *|(?:\d+、|（?\d+）) *|-(?=\p{sc=Han})|\d+\.(?=[\p{L}"“「])|\d+\.(?=\d)(?<=^\d+\.\S.*\n\d+\.))|^(#{2,6}(?=[^\s#])|#(?=\p{sc=Han}))/gmu;
+  /^```[^]*?^```|^( *)(?:[•·－①-⑳] *|(?:\d+(?:、|．(?!\d))|（?\d+）) *|-(?=\p{sc=Han})|\d+\.(?=[\p{L}"“「])|\d+\.(?=\d)(?<=^\d+\.\S.*\n\d+\.))|^(#{2,6}(?=[^\s#])|#(?=\p{sc=Han}))/gmu;
 /** Frontmatter that holds settings alone, unlike a text that opens with a rule. */
 const SETTINGS = /^---\n(?:#.*\n)*[a-z][\w-]*:.*\n(?:(?:\w[\w-]*:.*|[ #-].*)?\n)*$/;
 /** "Test 3" is one prompt, however many lines it has. */
@@ -25,11 +25,11 @@ const sectionOf = (lists: readonly string[]): string => lists.join('\n');
 const isWritten = (line: string): boolean => /^(?!#+ )\s*\S/.test(line);
 const linesOf = (code: string): string[] => code.trim().split('\n').filter(isWritten);
 
-function rowsOf(entry: Entry): Row[] {
+function rowsOf(entry: Entry, names?: readonly string[]): Row[] {
   if (entry.kind === 'table')
     return gridRows(
       entry.grid.map((cells) => cells.map(unwrap)),
-      { lists: entry.lists, header: 0 },
+      { lists: entry.lists, header: 0, names },
     );
   if (!('cells' in entry)) return [];
   const cells = new Map([...entry.cells].map(([key, values]) => [key, values.map(({ value }) => value)]));
@@ -37,7 +37,7 @@ function rowsOf(entry: Entry): Row[] {
 }
 
 /** Items such as "Author: Li" are no prompts where a section has only those, beside "Prompt: …" or over labelled sections. */
-function listedRows(entries: readonly Entry[]): Row[] {
+function listedRows(entries: readonly Entry[], names: readonly string[]): Row[] {
   const listed = entries.filter(({ kind }) => kind === 'prompt' || kind === 'table');
   const isOverLabels = new Set(
     listed.flatMap(({ lists }) =>
@@ -54,7 +54,7 @@ function listedRows(entries: readonly Entry[]): Row[] {
       return areDetails && (hasNamed || isOverLabels.has(name)) ? others : [];
     }),
   );
-  return listed.filter((entry) => !details.has(entry)).flatMap(rowsOf);
+  return listed.filter((entry) => !details.has(entry)).flatMap((entry) => rowsOf(entry, names));
 }
 
 /** A labelled section's only block of code is its list, unless the section has quotes, or more lines outside it. */
@@ -97,7 +97,7 @@ export function markdownTable(source: string, names: readonly string[], { byLine
   const subject = /^skill(?:_name)?:\s*["']?([^"'\n]+)/m.exec(frontmatter)?.[1];
   const body = respelled(source.slice(frontmatter.length));
   const entries = [...entriesOf(blank(frontmatter) + body, names, byLine)];
-  const listed = listedRows(entries);
+  const listed = listedRows(entries, names);
   const rows = [...listed, ...withoutProse(looseRows(entries), listed, byLine)];
   if (byLine) rows.sort((a, b) => a.place.number - b.place.number);
   const opening = SETTINGS.test(frontmatter) ? blank(frontmatter) : frontmatter;

@@ -13,13 +13,16 @@ const isReference = (value: unknown): value is string =>
   typeof value === 'string' && value.startsWith('file://');
 
 const VARIABLE = /\{\{\s*(\w+)\s*\}\}/g;
+/** A template that is a list of messages, in JSON. */
+const CHAT = /^\s*\[\s*\{\s*"/;
 
 /** The text that the agent gets, where the config has one template that only fills in variables. */
 function render(templates: readonly unknown[], vars: Data): Data {
   const [template] = templates.map((entry) => (isRecord(entry) ? entry.raw : entry));
-  if (templates.length !== 1 || typeof template !== 'string') return vars;
+  if (templates.length !== 1 || typeof template !== 'string' || CHAT.test(template)) return vars;
   const used = [...template.matchAll(VARIABLE)].map(([, name = '']) => name);
-  if (used.length === 0 || used.some((name) => typeof vars[name] !== 'string')) return vars;
+  if (used.length === 0 || used.some((name) => !['string', 'number', 'boolean'].includes(typeof vars[name])))
+    return vars;
   return {
     ...Object.fromEntries(Object.entries(vars).filter(([name]) => !used.includes(name))),
     prompt: template.replace(VARIABLE, (_, name: string) => String(vars[name])),
@@ -66,7 +69,8 @@ export function promptfooTests(document: unknown): Data[] | undefined {
   const shared = dataOf(config.defaultTest);
   const paths = new Set<string>();
   const items = tests.map((test) => {
-    const { vars: own, assert, description, metadata } = dataOf(test);
+    const { vars: own, assert, description, metadata, options } = dataOf(test);
+    const inherited = dataOf(options).disableDefaultAsserts === true ? [] : listOf(shared.assert);
     const vars = { ...dataOf(shared.vars), ...dataOf(own) };
     const item = render(listOf(config.prompts), vars);
     const path = typeof test === 'string' ? test : [item.prompt].find(isReference);
@@ -75,7 +79,7 @@ export function promptfooTests(document: unknown): Data[] | undefined {
       ...(description !== undefined && { description }),
       ...(metadata !== undefined && { metadata }),
       ...item,
-      ...assertions([...listOf(shared.assert), ...listOf(assert)], vars),
+      ...assertions([...inherited, ...listOf(assert)], vars),
     };
   });
   if (paths.size > 0) throw new Refused({ kind: 'elsewhere', paths: [...paths] });

@@ -1,7 +1,14 @@
 // What each block is, given what stands above it. The readers only look at that: `advance` alone changes it.
 import { expectsSkill, mentionsSkill } from '../../expectation';
 import { BARE, type Doubt, type Place } from '../../table';
-import { asksAboutPick, isRemark, knownHeading, polarityOf, readYesNo } from '../../vocabulary';
+import {
+  asksAboutPick,
+  isAboutPicking,
+  isRemark,
+  knownHeading,
+  polarityOf,
+  readYesNo,
+} from '../../vocabulary';
 import {
   isDetail,
   isKeyed,
@@ -48,6 +55,8 @@ interface Above {
 /** The column of a label that stands on its prompt's line. */
 const BESIDE = 'expected';
 export const REMARKS = 'notes';
+/** A sentence about the list under it. */
+const POINTS_DOWN = /^\W*(?:(?:the following|these)\b|以下|下面|下列|这些)/i;
 
 const isPromptKey = (key: string): boolean => knownHeading(key)?.meaning === 'prompt';
 /** "Prompt: …" outside a list leaves the rest of its section to remarks. */
@@ -125,7 +134,13 @@ function readLine(block: Line, above: Above): Meaning | undefined {
   const hasCaption = above.headings.some(({ level, name }) => level >= LEVEL.caption && name);
   const endsList = caption && hasCaption && (leadsList ? above.last : /[:：】]$/.test(text));
   const isSkill = caption === 'skill';
-  if (caption === 'label' || (!above.last?.named && (isSkill || endsList)))
+  const labelsList =
+    leadsList &&
+    above.last &&
+    POINTS_DOWN.test(text) &&
+    isAboutPicking(text) &&
+    polarityOf(text) !== undefined;
+  if (caption === 'label' || labelsList || (!above.last?.named && (isSkill || endsList)))
     return readTitle({ kind: 'title', text, line, level: LEVEL.caption, isSkill }, above);
   if (!COLON.test(text) || (!leadsList && isPromptLine(text)))
     return readText({ ...block, kind: 'loose' }, above);
