@@ -13,6 +13,8 @@ export default messages({
     steps:
       'Unzip the download, move {count, plural, one {its folder} other {its folders}} to your agent’s skills folder, and start a new chat.',
     inProject: 'or, in a project, <code>{folder}</code>',
+    commands:
+      'Commands are for Claude Code. Move what is in the download’s <code>commands</code> folder to <code>~/.claude/commands/</code>, not to the skills folder.',
     warning: 'Your agent will follow a skill and may run its scripts, so read it first.',
   },
   catalog: {
@@ -32,10 +34,11 @@ export default messages({
     nonePicked: 'No skill was picked.',
     unanswered: 'No answer was written.',
     rewritten: 'The sharer edited this answer by hand.',
-    cardOnly: 'Without the skill, the model saw only its description.',
+    cardOnly: 'Without the skill, the model saw no more than its name and description.',
   },
   edited: 'The skill has been edited since.',
   otherSamples: 'It was made with the English sample, not with the text that is shared here.',
+  otherComparison: 'From another comparison: {skill}, on “{prompt}”.',
   evidence: 'Evidence',
   cost: {
     one: '<b>{tokens, number}</b> tokens until it is needed',
@@ -63,6 +66,8 @@ export default messages({
   checks: {
     pass: '<b>{count, number}</b> of {of, plural, one {# answer passes} other {# answers pass}} its checks',
     without: '{count, number} of {of, number} without the skill',
+    uncounted:
+      '{count, number} of {of, plural, one {# try} other {# tries}} {side, select, with {with} other {without}} the skill gave no answer that could be checked.',
     judged: 'Some checks were judged by a model.',
   },
   odds: {

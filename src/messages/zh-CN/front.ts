@@ -13,6 +13,8 @@ export default messages({
     steps:
       '解压下载的文件，把其中的{count, plural, =1 {文件夹} other {各个文件夹}}移到智能体的技能文件夹，然后新建对话。',
     inProject: '或项目中的 <code>{folder}</code>',
+    commands:
+      '命令只适用于 Claude Code：请把下载的 <code>commands</code> 文件夹里的内容移到 <code>~/.claude/commands/</code>，不要放进技能文件夹。',
     warning: '智能体会照着技能行事，还可能运行其中的脚本，请先读一遍。',
   },
   catalog: {
@@ -32,10 +34,11 @@ export default messages({
     nonePicked: '没有选中任何技能。',
     unanswered: '没有写出回答。',
     rewritten: '这个回答经分享者手动修改过。',
-    cardOnly: '“不用技能”的一侧，模型只看到了技能的描述。',
+    cardOnly: '“不用技能”的一侧，模型最多只看到了技能的名称和描述。',
   },
   edited: '此后技能有过修改。',
   otherSamples: '实录用的是英文版示例技能，不是这里分享的文本。',
+  otherComparison: '来自另一次对比：{skill}，提示词为“{prompt}”。',
   evidence: '实测数据',
   cost: {
     one: '没用到时只占 <b>{tokens, number}</b> 个词元',
@@ -60,6 +63,8 @@ export default messages({
   checks: {
     pass: '{of, number} 个回答中有 <b>{count, number}</b> 个通过检查',
     without: '不用技能时，{of, number} 个中有 {count, number} 个通过',
+    uncounted:
+      '{side, select, with {使用} other {不用}}技能时，{of, number} 次中有 {count, number} 次没有可检查的回答。',
     judged: '部分检查项由模型评审。',
   },
   odds: {

@@ -79,7 +79,7 @@
             {label}
           </a>
         {/if}
-        <Install count={skills.length} />
+        <Install {skills} />
       {/if}
       {#if inside}
         <a class="act" data-testid={hook('look-inside')} href={inside}>

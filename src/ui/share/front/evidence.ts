@@ -44,9 +44,12 @@ const mean = (count: number): string => number(count, { maximumFractionDigits: 1
 export const textOf = ({ claim }: Evidence): string =>
   claim.map((part) => (typeof part === 'string' ? part : part.text)).join('');
 
-/** Once it is installed, though the sharer has switched it off, pinned it or chosen an agent with no commands. */
-export const cardCost = ({ unlisted, tokens, asked }: CardFacts): number =>
-  unlisted && ['off', 'pinned', 'command'].includes(unlisted.kind) ? asked : tokens;
+/**
+ * Of the whole card, once it is installed: though the sharer's budget cuts it, or they have switched it off, pinned it
+ * or chosen an agent with no commands.
+ */
+export const cardCost = ({ unlisted, asked }: CardFacts): number =>
+  !unlisted || ['off', 'pinned', 'command'].includes(unlisted.kind) ? asked : 0;
 
 export function cost({ skills, details }: Workspace, survey: Survey): Evidence | null {
   if (skills.length === 0) return null;
@@ -145,10 +148,18 @@ export function checks(comparison: Comparison, sides: Sides, cells: Cells, match
   const [after, before] = [passes(sides.with), sides.without < 0 ? null : passes(sides.without)];
   if (after.of === 0) return null;
   const judged = comparison.checks.some(({ kind }) => kind === 'judged');
+  const { repeats } = comparison;
+  const uncounted = (side: keyof Sides, counted = repeats): string | false =>
+    counted < repeats && m.checks.uncounted({ side, count: repeats - counted, of: repeats });
   return {
     claim: m.checks.pass(after),
     detail: before?.of ? m.checks.without(before) : undefined,
-    label: sentences(recordedBy(comparison, model), judged && m.checks.judged()),
+    label: sentences(
+      recordedBy(comparison, model),
+      uncounted('with', after.of),
+      uncounted('without', before?.of),
+      judged && m.checks.judged(),
+    ),
   };
 }
 

@@ -47,7 +47,9 @@ const edited = (from, to) => ({
 test('a comparison leads, and a run stands in for it', async () => {
   expect((await frontWith()).exchange).toMatchObject({
     prompt: 'Sort these notes.',
-    label: expect.stringMatching(/by the sharer on .+, with some-model\. .+ saw only its description\.$/),
+    label: expect.stringMatching(
+      /by the sharer on .+, with some-model\. .+ saw no more than its name and description\.$/,
+    ),
   });
   const { exchange } = await frontWith({ comparisons: [] });
   expect(exchange.with.text).toBe('Three decisions were made.');
@@ -66,6 +68,31 @@ test('an answer counts only if it passes every check, and written text has no fi
   const written = await frontWith({ comparisons: [scripted] });
   expect(figure(written, 'checks')).toBeUndefined();
   expect(written.exchange.label).toContain('No model wrote this');
+});
+
+test('checks own up to the tries that they leave out', async () => {
+  expect(figure(await frontWith(), 'checks').label).not.toContain('tries');
+  const cells = comparison.cells.flatMap((id) => [id, 'unanswered', 'unanswered']);
+  expect(
+    figure(await frontWith({ comparisons: [{ ...comparison, repeats: 3, cells }] }), 'checks'),
+  ).toMatchObject({
+    claim: '1 of 1 answer passes its checks',
+    label: expect.stringMatching(/2 of 3 tries with the skill gave no .+ 2 of 3 tries without/),
+  });
+});
+
+test('a figure that is not about the example names its own comparison', async () => {
+  expect(figure(await frontWith(), 'checks').label).not.toContain('another');
+  const later = {
+    ...comparison,
+    id: 'later',
+    startedAt: '2999-01-01T00:00:00Z',
+    cases: [{ text: 'Other.' }],
+    checks: [],
+  };
+  const front = await frontWith({ comparisons: [comparison, later] });
+  expect(front.exchange.prompt).toBe('Other.');
+  expect(figure(front, 'checks').label).toMatch(/minutes, on “Sort these notes.”.+name and description/);
 });
 
 test('the odds are those of the word that rose most', async () => {
@@ -265,7 +292,7 @@ test('an answer is not with a skill that had been unloaded, or dropped to make r
   expect(await shown(await turn([...second, drop]))).toEqual([false, []]);
 });
 
-test('a card costs the same when the sharer has switched its skill off, or pinned it', async () => {
+test('a card costs the same when the sharer has switched its skill off, pinned it or has no room for it', async () => {
   const costs = async (change) => {
     const front = await frontWith(change);
     return [textOf(front.evidence[0]), front.skills.map(({ tokens }) => tokens)];
@@ -275,6 +302,16 @@ test('a card costs the same when the sharer has switched its skill off, or pinne
   expect(listed[1]).not.toContain(0);
   expect(await costs({ skills: full.skills.map((skill) => ({ ...skill, enabled: false })) })).toEqual(listed);
   expect(await costs({ details: { ...full.details, settings } })).toEqual(listed);
+  for (const profile of ['claude-code', 'codex']) {
+    const within = (window) =>
+      costs({
+        details: {
+          ...full.details,
+          settings: { ...full.details.settings, profile, window, catalogBudget: null },
+        },
+      });
+    expect(await within(1000)).toEqual(await within(200_000));
+  }
 });
 
 test('what is about a skill that was left out is not shown as the download’s', async () => {
@@ -305,6 +342,7 @@ test.each([
 test('a command has a cost under any profile, and keeps its name in the download', async () => {
   const skills = [{ ...full.skills[0], path: '.claude/commands/git/commit', command: true, group: 'git' }];
   expect(textOf((await frontWith({ skills })).evidence[0])).toMatch(/^[1-9]\d* tokens/);
+  expect((await frontWith({ skills })).skills).toMatchObject([{ isCommand: true }]);
   expect((await archiveOf({ ...full, skills })).bytes).toEqual([['minutes', 'commands/git/commit']]);
 });
 

@@ -43,6 +43,7 @@ export interface Row {
   description: string;
   /** Of its card. Absent until it is counted. */
   tokens?: number;
+  isCommand: boolean;
 }
 
 export interface Front {
@@ -101,6 +102,19 @@ function sidesOf(comparison: Comparison): Sides {
   };
 }
 
+const cardOnly = (comparison: Comparison): string | false =>
+  comparison.arms[sidesOf(comparison).without]?.column.kind === 'description' && m.example.cardOnly();
+
+/** In characters: how much of a prompt names a comparison. */
+const NAMING = 60;
+
+/** What a figure is about, where that is not the example on the page. */
+const subjectOf = (comparison: Comparison): string =>
+  sentences(
+    m.otherComparison({ skill: comparison.name, prompt: startOf(comparison.cases[0].text, NAMING) }),
+    cardOnly(comparison),
+  );
+
 function exchangeIn(comparison: Comparison, cells: Cells, caveat: string | false): Exchange {
   const sides = sidesOf(comparison);
   /** The first that was answered, so that nobody has chosen it. */
@@ -117,11 +131,7 @@ function exchangeIn(comparison: Comparison, cells: Cells, caveat: string | false
     without: sides.without < 0 ? undefined : answer(sides.without),
     skills: [comparison.skill],
     hadBody: true,
-    label: sentences(
-      recordedBy(comparison, answererOf(comparison)),
-      comparison.arms[sides.without]?.column.kind === 'description' && m.example.cardOnly(),
-      caveat,
-    ),
+    label: sentences(recordedBy(comparison, answererOf(comparison)), cardOnly(comparison), caveat),
   };
 }
 
@@ -151,12 +161,13 @@ export function frontOf(sent: Workspace, survey: Survey | null, match: Match): F
     exchanges.find((one) => one.with.text && one.without?.text) ??
     exchanges.find((one) => one.with.text) ??
     exchanges[0];
+  const example = exchange && comparisons[exchanges.indexOf(exchange)]?.one;
   const latest = <T>(records: T[], figure: (record: T) => Evidence | null): Evidence | undefined =>
     records.map(figure).find((made) => made !== null);
   const compared = (figure: (one: Comparison, sides: Sides) => Evidence | null): Evidence | undefined =>
     latest(comparisons, ({ one, caveat }) => {
       const made = isOfOtherSamples(one, demo) ? null : figure(one, sidesOf(one));
-      return made && { ...made, label: sentences(made.label, caveat) };
+      return made && { ...made, label: sentences(one !== example && subjectOf(one), made.label, caveat) };
     });
   const evidence = [
     survey && cost(demo, survey),
@@ -168,7 +179,12 @@ export function frontOf(sent: Workspace, survey: Survey | null, match: Match): F
   const skills = ordered.map((skill): Row => {
     const { manifest, card } = survey?.skills.get(skill.id) ?? {};
     const description = manifest?.description ?? '';
-    return { name: manifest?.name || folderName(skill), description, tokens: card && cardCost(card) };
+    return {
+      name: manifest?.name || folderName(skill),
+      description,
+      tokens: card && cardCost(card),
+      isCommand: !!skill.command,
+    };
   });
   return {
     title: name,
