@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { confusionOf, theftsOf } from './confusion';
 import { example, resultsOf, wanting } from './fixtures';
-import { changedFirst, expectingAs, outcomeOf, summarise, takersOf, tallySkills } from './score';
+import { changedFirst, expectingAs, namesOf, outcomeOf, summarise, takersOf, tallySkills } from './score';
 
 test.each([
   [{ kind: 'skill', name: 'a' }, ['b', 'a'], 'expected'],
@@ -109,4 +109,21 @@ test('results that are set beside take the shown expectations, under their own n
     cases[1],
     wanting('translate', 'In French'),
   ]);
+});
+
+test('in a catalog, a name that has passed to another skill is that skill’s', () => {
+  const [a, b, arm] = [experiment.listings[0]!, experiment.listings[1]!, experiment.arms[0]!];
+  const named = (...names: string[]) => {
+    const put = [a, b].map((listing, at) => ({ ...listing, name: names[at]! }));
+    const arms = [arm, { ...arm, put }];
+    const found = namesOf({
+      ...experiment,
+      kind: 'catalog',
+      arms,
+      cases: names.map((name) => wanting(name, name)),
+    });
+    return [a, b].map(({ id }) => found.get(id));
+  };
+  expect(named(b.name, a.name)).toEqual([b.name, a.name]);
+  expect(named('old', a.name)).toEqual(['old', a.name]);
 });

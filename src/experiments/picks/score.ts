@@ -55,7 +55,7 @@ export function outcomeOf(expect: Expectation, loaded: readonly string[]): Outco
 }
 
 /** One name for each skill's id, however the variants rename it: the one that the prompts use, else its first. */
-export function namesOf({ listings, arms, cases }: PickExperiment): Map<string, string> {
+export function namesOf({ kind, listings, arms, cases }: PickExperiment): Map<string, string> {
   const asked = new Set(cases.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)));
   const inA = new Set(listings.map(({ name }) => name));
   const names = new Map<string, string>();
@@ -63,6 +63,14 @@ export function namesOf({ listings, arms, cases }: PickExperiment): Map<string, 
     const held = names.get(id);
     if (held === undefined || (!asked.has(held) && asked.has(name) && !inA.has(name))) names.set(id, name);
   }
+  // A catalog's labels go by today's names, which matters where one has passed from skill to skill.
+  const last = kind === 'catalog' && arms.at(-1);
+  const now = last ? listingsIn(listings, last) : [];
+  const was = new Map(listings.map(({ id, name }) => [id, name]));
+  const kept = new Set(now.flatMap(({ id, name }) => (was.get(id) === name ? name : [])));
+  const passed = new Set(now.flatMap(({ name }) => (inA.has(name) && !kept.has(name) ? name : [])));
+  for (const { id, name } of now)
+    if (asked.has(name) && (passed.has(name) || passed.has(was.get(id) ?? name))) names.set(id, name);
   return names;
 }
 
