@@ -154,6 +154,19 @@ test.each<[string, Record<string, string>, string[], string[]]>([
   });
 });
 
+test.each([
+  ['Plans an itinerary.', { accuracy: 1, against: { lost: 0 }, gate: { outcome: 'passed' } }],
+  ['Knows Rome.', { against: { lost: 2 }, gate: { outcome: 'failed' } }],
+])('a label left at a skill’s old name does not hide those with the new: %s', async (text, result) => {
+  write(`${text}/old/trips/SKILL.md`, '---\nname: trips\ndescription: Plans an itinerary.\n---\n');
+  write(`${text}/new/trips/SKILL.md`, `---\nname: travel\ndescription: ${text}\n---\n`);
+  write(`${text}/new/trips/evals/evals.json`, '{"positive":["My itinerary","Plan an itinerary"]}');
+  write(`${text}/new/evals/triggers.json`, '[{"query":"An itinerary for Rome","expected_skill":"trips"}]');
+
+  const options = trialsOptions('trials', [at(`${text}/new`), '--against', at(`${text}/old`)]);
+  expect(await tryPicks(await readInputs(options), options, { guards: true })).toMatchObject(result);
+});
+
 test('the report says so when only the new catalog went unanswered', async () => {
   write('failed/bills/SKILL.md', '---\nname: bills\ndescription: For bills.\n---\n');
   write('failed/bills/evals/evals.json', '{"positive":["Split the bills"]}');

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import m from '#messages/command-trials';
+import type { Prompt } from '../../experiments/prompts/prompt';
 import { Refusal } from '../../skills/import/source';
 import { folderOf } from '../../skills/path';
 import type { Skill } from '../../skills/skill';
@@ -103,4 +104,25 @@ export function matchedTo(skills: readonly Skill[], baseline: readonly Skill[]):
     });
   }
   return matched;
+}
+
+/** A skill is scored under one name. Where labels use both its old name and its new one, all get the new. */
+export function relabelled(
+  prompts: readonly Prompt[],
+  skills: readonly Skill[],
+  baseline: readonly Skill[],
+): Prompt[] {
+  const asked = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)));
+  const now = new Map(skills.map(({ id, name }) => [id, name]));
+  const inUse = new Set(now.values());
+  const renamed = new Map<string, string>();
+  for (const old of baseline) {
+    const name = now.get(old.id);
+    if (name !== undefined && asked.has(name) && !inUse.has(old.name)) renamed.set(old.name, name);
+  }
+  return prompts.map((prompt) => {
+    const { expect } = prompt;
+    if (expect.kind === 'none') return prompt;
+    return { ...prompt, expect: { ...expect, name: renamed.get(expect.name) ?? expect.name } };
+  });
 }

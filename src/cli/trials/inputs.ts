@@ -21,7 +21,7 @@ import { namesOnlyText } from '../../wording/profile';
 import { describePromptNote, describeRefusal } from '../../wording/prompts';
 import { unreadable } from '../disk';
 import { readSkills, relativeTo, type Read } from '../read-path';
-import { matchedTo, readBaseline } from './baseline';
+import { matchedTo, readBaseline, relabelled } from './baseline';
 import type { TrialsOptions } from './options';
 
 /** The names of skills that changed since `--against`, and that no prompt expects. */
@@ -132,10 +132,11 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   });
   if ('error' in gathered) throw new Refusal(describeRefusal(gathered.error, 'command'));
   notes.push(...gathered.notes.map(describePromptNote));
-  const unchecked = uncheckedChanges(skills, baseline ?? [], gathered.prompts, profile);
+  const prompts = relabelled(gathered.prompts, skills, baseline ?? []);
+  const unchecked = uncheckedChanges(skills, baseline ?? [], prompts, profile);
 
   const settings = { ...DEFAULT_SETTINGS, profile, window, descriptions };
   if (sendsNamesOnly(settings))
     notes.push(sentences(namesOnlyText(PROFILES[profile]), m.inputs.addDescriptions()));
-  return { read, skills, baseline, skill, prompts: gathered.prompts, settings, notes, unchecked };
+  return { read, skills, baseline, skill, prompts, settings, notes, unchecked };
 }
