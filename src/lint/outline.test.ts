@@ -54,6 +54,9 @@ test.each([
   ['Sort $ARGUMENTS.', '', false],
   ['Today is !`date`.', '', false],
   ['Sort $0.', 'argument-hint: file\n', false],
+  ['Fix issue $0 with priority $1.', '', false],
+  ["Run `awk '{print \\$1}'`.", '', false],
+  ["Run `awk '{print $1}'`.", '', true],
   ['It costs $5.', '', true],
 ])('a section that holds %j is moved only if it works as well in a file', (line, field, moves) => {
   const text = `---\nname: demo\n${field}---\nFirst.\n\n${TONE}\n${line}\n`;

@@ -1,12 +1,13 @@
 import { fileText } from '../skills/file-text';
 import type { Frontmatter, Lines, Span } from '../skills/frontmatter';
 import { isDocument, reachableFiles, referencesIn } from '../skills/references';
-import { sectionsOf } from '../skills/sections';
+import { sectionsOf, type Section } from '../skills/sections';
 import { bundledFiles, type Skill } from '../skills/skill';
 import type { Count } from '../tokens/counter';
 import type { Fix } from './fix';
 import { moveSection, planMove } from './move-section';
 import { readEntry } from './rule';
+import { numberedArguments } from './rules/arguments';
 
 export interface OutlineSection extends Lines {
   title: string;
@@ -29,12 +30,13 @@ export interface Outline {
 /** More than anyone reads. It bounds the work on a generated file. */
 const MOST_MARKS = 500;
 
-/** An agent fills in arguments and runs commands as it loads a body. In a file, they would stay as they are written. */
-function actsAtLoad(skill: Skill, text: string): boolean {
+/** An agent fills in arguments, takes off their escapes and runs commands as it loads a body. In a file, all would stay as written. */
+function actsAtLoad(skill: Skill, { start, text }: Section, numbered: readonly number[]): boolean {
   const takesWords = Boolean(skill.argumentHint ?? skill.fields.arguments);
   return (
-    /(?<!\\)\$(?:ARGUMENTS|\{CLAUDE_)|(?<!\S)!`|```!/.test(text) ||
-    (takesWords && /(?<!\\)\$[\p{L}\d]/u.test(text))
+    /\$(?:ARGUMENTS|\{CLAUDE_)|\\\$\d|(?<!\S)!`|```!/.test(text) ||
+    (takesWords && /\$[\p{L}\d]/u.test(text)) ||
+    numbered.some((at) => at >= start && at < start + text.length)
   );
 }
 
@@ -55,6 +57,7 @@ function sectionsIn(skill: Skill, text: string, isEntry: boolean, count: Count):
   const body = text.slice(bodyStart).trimEnd();
   // A title over the whole text would only repeat the figure for the body.
   const sections = sectionsOf(body).filter((section) => section.text !== body.trimStart());
+  const numbered = isEntry ? numberedArguments(skill, body) : [];
   return sections.slice(0, MOST_MARKS).map((section) => {
     const { title, level, firstLine, lastLine, start } = section;
     const counted = {
@@ -64,7 +67,7 @@ function sectionsIn(skill: Skill, text: string, isEntry: boolean, count: Count):
       lastLine: lastLine + bodyLine - 1,
       tokens: count(section.text),
     };
-    if (!isEntry || skill.command || actsAtLoad(skill, section.text)) return counted;
+    if (!isEntry || skill.command || actsAtLoad(skill, section, numbered)) return counted;
     const move = planMove(skill, section);
     // The line ends after a section may share a token with its last characters.
     const after = /^\s*/.exec(body.slice(start + section.text.length))?.[0] ?? '';

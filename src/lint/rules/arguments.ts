@@ -45,6 +45,14 @@ function unmeant({ argumentHint, fields, body, command }: Skill, lines: Markdown
   return found.filter(({ foreign, position }) => foreign || position > last);
 }
 
+/** Where in `body` a `$0` or the like does stand for an argument. */
+export function numberedArguments(skill: Skill, body: string): number[] {
+  const starts = Array.from(body.matchAll(PLACEHOLDER), ({ index }) => index);
+  if (starts.length === 0) return [];
+  const others = new Set(unmeant(skill, scanMarkdown(body).lines).map(({ start }) => start));
+  return starts.filter((start) => !others.has(start));
+}
+
 /** A `!` that starts a word before a code span, or that follows the backticks of a fence. */
 const COMMAND = /(?<!\S)!(?=`([^`\n]+)`)|(?<=^[ \t]{0,40}```)!(?=[ \t]*\n(.*))/gm;
 
