@@ -68,6 +68,11 @@ describe('near-miss YAML', () => {
     expect(parse(mended.split('---')[1]!)).toMatchObject({ name: 'demo', description, license: 'MIT' });
   });
 
+  test.each(['作者：张三', '版本:1.0', 'Author：Ann'])('offers no quotes that would take in %j', (line) => {
+    const { problems } = readFrontmatter(skillMd(`name: demo\ndescription: 整理纪要。\n${line}`));
+    expect(problems.map(({ fault, fix }) => [fault, fix])).toEqual([['unindented', undefined]]);
+  });
+
   test('a block that is all indented with tabs keeps its fields apart', () => {
     const { fields } = manifestOf(
       skillMd('\tmetadata:\n\t\tname: docs\n\tdescription: Sorts\n\tlicense: MIT'),

@@ -89,15 +89,21 @@ function intendedText(source: string): { value: string } & Pick<Problem, 'fault'
   return { value, fault: /:(\s|$)/.test(value) ? 'colon' : 'invalid' };
 }
 
+/** An unindented line, such as `作者：张三`, that may be more of a value or a field of its own. */
+const MAY_BE_FIELD = /\n[\p{L}\p{N}_-]{1,12} ?(?:：|:(?![/:]))/u;
+
 /** Reads `span` of `text`, the value of `key`, as prose. */
 export function recoverProse(text: string, key: string, span: Span): { value: string; problem: Problem } {
-  const { value, ...said } = intendedText(text.slice(span.start, span.end));
+  const source = text.slice(span.start, span.end);
+  const { value, ...said } = intendedText(source);
   const problem: Problem = {
     kind: said.fault === 'colon' ? 'unquoted-colon' : 'invalid-yaml',
     ...span,
     field: key,
     ...said,
-    fix: { kind: 'quote', edit: { ...span, text: JSON.stringify(value) } },
+    ...(!MAY_BE_FIELD.test(source) && {
+      fix: { kind: 'quote', edit: { ...span, text: JSON.stringify(value) } },
+    }),
   };
   return { value, problem };
 }
