@@ -60,6 +60,11 @@ store = Store()`;
   expect((await run(source)).files).toContainEqual(textFile('scratch/state.json', '[1]'));
 });
 
+test('a command that was not run says so, and the script goes on', async () => {
+  const { printed } = await run('import os; os.system("exit 0"); print("Done")');
+  expect(printed).toMatch(/os\.system ran nothing.*\nDone\n$/);
+});
+
 test('exit handlers run, and a script may put an object of its own in place of a stream', async () => {
   const source = `import atexit, sys, types
 atexit.register(print, "saved")

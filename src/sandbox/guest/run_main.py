@@ -57,7 +57,10 @@ def run_main(request):
     home, path = request["home"], request["path"]
     read = []
 
-    def note_reads(event, details):
+    def watch(event, details):
+        # It returns -1, which most scripts ignore, and they may have no need of the command.
+        if event == "os.system":
+            print("[os.system ran nothing: a script cannot start other programs here.]", file=sys.stderr)
         if event == "open" and not isinstance(details[0], int) and not details[2] & (os.O_WRONLY | os.O_TRUNC):
             read.append(os.path.relpath(os.fsdecode(details[0]), home))
 
@@ -66,7 +69,7 @@ def run_main(request):
     sys.path.insert(0, os.path.dirname(os.path.abspath(path)))
     sys.dont_write_bytecode = True
     sys.stdout.reconfigure(line_buffering=True)
-    sys.addaudithook(note_reads)
+    sys.addaudithook(watch)
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = os.path.abspath(path)
 
