@@ -57,6 +57,16 @@ test('a full window: stopping sends nothing, and keeps the prompt', async ({ app
   expect(server.requests).toHaveLength(2);
 });
 
+test('a long chat keeps its last answer in view', async ({ app, connect }) => {
+  const turns = Array.from({ length: 13 }, (_, at) => `turn ${at}.`);
+  const answers = turns.map((turn) => ({ text: `${'A line.\n\n'.repeat(8)}End of ${turn}` }));
+  await connect(inTurn(loads('go-style'), ...answers), 'gpt-5');
+  for (const turn of turns) {
+    await runPrompt(app, turn);
+    await expect(app.getByText(`End of ${turn}`)).toBeInViewport();
+  }
+});
+
 test('growth shows the running total and where an edit broke the cache; any message can be rewritten', async ({
   app,
   connect,

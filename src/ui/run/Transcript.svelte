@@ -141,6 +141,8 @@
     margin-left: -0.6rem;
     padding: 0;
     list-style: none;
+    /* On every page, since one keeps its height as it turns old only if that was noted while it was drawn. */
+    contain-intrinsic-size: auto none auto 48rem;
   }
   li {
     padding-left: 0.6rem;
@@ -154,7 +156,6 @@
   }
   .old {
     content-visibility: auto;
-    contain-intrinsic-size: auto none auto 48rem;
   }
   .later {
     color: var(--soft);
