@@ -77,14 +77,18 @@ function failedLast(jobs: readonly Job[], store: CellStore): Job[] {
   return [0, 1, 2].flatMap((rank) => jobs.filter((job) => rankOf(job) === rank));
 }
 
-/** Replies that led to one of our own limits would lead there again and ask nothing, so only their cost is kept. */
-function toGoOnFrom(cell: Cell | undefined, { stage: { model, turn } }: Job): Cell | undefined {
-  const failure = failureOf(cell?.events ?? []);
-  const isDeadEnd =
+/** Its replies led to one of our own limits, so they would lead there again and ask nothing. */
+export function isDeadEnd({ events }: Cell, { stage: { model, turn } }: Job): boolean {
+  const failure = failureOf(events);
+  return (
     (failure?.kind === 'request-limit' && failure.limit >= turn.settings.maxRequests) ||
-    (failure?.kind === 'overflow' && (failure.unsent?.tokens ?? 0) > windowOf(turn.settings, model.window));
-  return cell && isDeadEnd ? { ...cell, bills: billsIn(cell), events: [] } : cell;
+    (failure?.kind === 'overflow' && (failure.unsent?.tokens ?? 0) > windowOf(turn.settings, model.window))
+  );
 }
+
+/** Of a dead end, only the cost is kept. */
+export const toGoOnFrom = (cell: Cell | undefined, job: Job): Cell | undefined =>
+  cell && isDeadEnd(cell, job) ? { ...cell, bills: billsIn(cell), events: [] } : cell;
 
 /** Counts only a request that could overflow. */
 export function windowCheck({ stage: { model, turn } }: Job, measure?: Measure): Host['measure'] {

@@ -10,7 +10,7 @@ import { answerCell } from '../engine/answer-cell';
 import { breather } from '../engine/breather';
 import { billsIn, sameModel, type Cell, type CellStore, type Experiment } from '../engine/experiment';
 import { openJobs, sentText, type Job } from '../engine/jobs';
-import { windowCheck } from '../engine/run';
+import { isDeadEnd, toGoOnFrom, windowCheck } from '../engine/run';
 import type { Measure } from '../engine/spending';
 
 /** The next request of an open cell. */
@@ -73,7 +73,7 @@ function player({
     carriers.set(key, carrier);
     return answerCell(job, {
       model: { info, reply: reply(carrier) },
-      earlier: store.get(job.id),
+      earlier: toGoOnFrom(store.get(job.id), job),
       paidBy: experiment.id,
       batch,
       signal: NEVER,
@@ -118,8 +118,9 @@ export const noneRead = (): ReadBack => ({
 });
 
 /** A failed cell stays open, so its reply can be read again. Null when that reply has been billed already. */
-function billedOnce(cell: Cell, lastReply: string): Cell | null {
-  if (!cell.events.some((event) => event.type === 'error' && event.usage)) return cell;
+function billedOnce(cell: Cell, job: Job, lastReply: string): Cell | null {
+  if (!isDeadEnd(cell, job) && !cell.events.some((event) => event.type === 'error' && event.usage))
+    return cell;
   const [bills, failed] = [billsIn(cell), hashText(lastReply)];
   if (bills.some((bill) => bill.failed === failed)) return null;
   return { ...cell, bills: bills.map((bill, at) => (at === bills.length - 1 ? { ...bill, failed } : bill)) };
@@ -149,7 +150,7 @@ export async function readBack(handover: Handover, replies: Replies): Promise<Re
       };
     const cell = await play(job, replying, batched.has(job.id));
     if (used === usedBefore) continue;
-    const billed = billedOnce(cell, lastReply);
+    const billed = billedOnce(cell, job, lastReply);
     if (billed) store.put(billed);
     const failure = failureOf(cell.events);
     if (lacking) read.unfinished.push(job.id);

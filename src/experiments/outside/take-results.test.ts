@@ -1,10 +1,13 @@
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { answerBatch } from '../../../e2e/support/batch-server';
 import { startModelServer } from '../../../e2e/support/model-server';
+import type { Context } from '../../context/context';
 import type { Settings } from '../../context/settings';
 import { fileText } from '../../skills/file-text';
 import { billsOf } from '../engine/spending';
+import { skill } from '../fixtures/model';
 import { pickJobs } from '../picks/plan';
+import { listingOf } from '../picks/variant';
 import { batchApiOf, batchFiles } from './batch-api';
 import { outcomes, picker, trialOn } from './fixtures/trial';
 import { promptfooFolder } from './promptfoo/folder';
@@ -137,4 +140,44 @@ test('an empty file of errors does not stop the results beside it', async () => 
   const { handover, results } = await handedOut();
   const files = ['', await results()].map((text) => ({ name: 'file', content: new Blob([text]) }));
   expect(await takeResults(handover, files)).toMatchObject({ answered: 12 });
+});
+
+test('a real agent gets only the skills that the trial lists, so no copy keeps the old wording in B', async () => {
+  const { handover } = await handedOut();
+  const listed = (id: string, path: string, more = {}) => ({
+    ...listingOf(skill('chart', 'Draws charts.'), handover.experiment.settings),
+    ...{ id, path, ...more },
+  });
+  const listings = [
+    listed('copy', '.agents/skills/chart'),
+    listed('chart', '.claude/skills/chart'),
+    listed('memo', 'memo', { name: 'memo', description: null }),
+  ];
+  const settings = { ...handover.experiment.settings, profile: 'claude-code' as const };
+  const experiment = { ...handover.experiment, listings, settings };
+  const files = await promptfooFolder({ ...handover, experiment, jobs: await pickJobs(experiment) });
+  expect(files.filter(({ path }) => path.startsWith('claude-code/B/')).map(fileText)).toEqual([
+    expect.stringContaining('Never chart.'),
+  ]);
+  expect(fileText(files.find(({ path }) => path === 'claude-code/tests.jsonl')!)).not.toContain('chart-2');
+});
+
+test('what read more than the window holds is handed over anew, and billed once for each try', async () => {
+  const { handover, take, results, file } = await handedOut();
+  Object.assign(handover, {
+    measure: async ({ messages }: Context) => (messages.at(-1)?.role === 'tool' ? 2 : 1),
+    jobs: await pickJobs({
+      ...handover.experiment,
+      settings: { ...handover.experiment.settings, window: 1 },
+    }),
+  });
+  const first = await results();
+  const bills = () => billsOf(handover.experiment, handover.store).length;
+  expect(await take(first)).toMatchObject({ answered: 12, failed: { size: 2 } });
+  await take(first);
+  expect(bills()).toBe(14);
+  const other = await startModelServer(() => ({ text: 'No.' }));
+  onTestFinished(other.close);
+  expect(await take((await answerBatch(other.url, await file())).output)).toMatchObject({ answered: 2 });
+  expect(bills()).toBe(16);
 });
