@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { buildCatalog } from '../../context/catalog';
 import { DEFAULT_SETTINGS } from '../../context/settings';
 import { matcher } from '../../models/matcher';
 import { memoryStore } from '../engine/experiment';
@@ -182,4 +183,19 @@ test('results know what has changed since', () => {
   expect(
     editsSince(example(2, { kind: 'catalog' }), example(2, { kind: 'catalog', challengers: [] })),
   ).toEqual([]);
+});
+
+test('a variant renames a skill’s copies too, so the old name is not listed beside the new', () => {
+  const polish = skill('polish', 'About polish.');
+  const experiment = example(1, {
+    skills: [
+      { ...polish, path: '.claude/skills/polish' },
+      { ...polish, id: 'copy', path: '.agents/skills/polish' },
+    ],
+    settings: { ...DEFAULT_SETTINGS, profile: 'claude-code' },
+    challengers: [{ edits: [{ skill: 'polish', name: 'proofread', description: 'Edits prose.' }] }],
+  });
+  expect(buildCatalog(agentAt(experiment, { arm: 1, case: 0, repeat: 0 })).cards).toMatchObject([
+    { name: 'proofread', description: 'Edits prose.' },
+  ]);
 });

@@ -4,6 +4,7 @@ import { PROFILES } from '../../context/profiles';
 import type { Profile } from '../../context/profiles/profile';
 import { settingsSchema, type Settings } from '../../context/settings';
 import { isScript } from '../../context/toolbox';
+import { mirrorKey } from '../../skills/layout';
 import { folderOf } from '../../skills/path';
 import { bundledFiles, type Skill } from '../../skills/skill';
 import { layoutFields } from '../../skills/skill-schema';
@@ -108,6 +109,14 @@ export function listingsIn(listings: readonly Listing[], { edits, put = [], gone
   const byId = new Map([...listings, ...put].map((listing) => [listing.id, listing]));
   for (const id of gone) byId.delete(id);
   const editOfId = new Map(edits.map((edit) => [edit.skill, edit]));
+  for (const { skill, name } of edits) {
+    const renamed = byId.get(skill);
+    if (!renamed || name === undefined || name === renamed.name) continue;
+    // A copy that kept the old name would be a second skill.
+    const key = mirrorKey(renamed);
+    for (const [id, copy] of byId)
+      if (mirrorKey(copy) === key) editOfId.set(id, { ...editOfId.get(id), skill: id, name });
+  }
   return [...byId.values()].map((listing) => edited(listing, editOfId.get(listing.id)));
 }
 

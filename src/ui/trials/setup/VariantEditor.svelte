@@ -1,6 +1,7 @@
 <script lang="ts">
   import m from '#messages/trials';
   import type { Skill } from '../../../skills/skill';
+  import { DISCOVERY, unreadCopies } from '../../../context/discovery';
   import { editOf, withEdit, withoutEdit, type Variant } from '../../../experiments/picks/variant';
   import DiffField from '../../kit/DiffField.svelte';
   import Menu from '../../kit/Menu.svelte';
@@ -17,14 +18,15 @@
     onremove: () => void;
   }
   const { skill, variant, letter, onchange, onremove }: Props = $props();
-  const { analysis } = useDesk();
+  const { analysis, workspace } = useDesk();
   const { form } = useTrials();
 
   let choosingRival = $state(false);
 
   const descriptionOf = (one: Skill): string => editOf(variant, one.id)?.description ?? one.description ?? '';
   const name = $derived(editOf(variant, skill.id)?.name);
-  const siblings = $derived(analysis.enabled.filter(({ id }) => id !== skill.id));
+  const unread = $derived(unreadCopies(DISCOVERY[workspace.settings.profile], analysis.enabled));
+  const siblings = $derived(analysis.enabled.filter((one) => one.id !== skill.id && !unread.has(one)));
   /** One that has since been switched off is shown too, because “Use” would write it. */
   const rivals = $derived(analysis.skills.filter(({ id }) => id !== skill.id && editOf(variant, id)));
   const usable = $derived(
