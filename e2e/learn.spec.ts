@@ -287,6 +287,11 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await page.getByTestId('tab-compare').click();
   await press(page, 'Use the screen as it is now');
   await page.getByTestId('tab-playground').click();
+  await press(page, 'Delete step');
+  await panel.getByLabel('Lesson title').fill('Go, for a class');
+  await press(page, 'Undo');
+  await expect(panel.getByLabel('Step title')).toHaveValue('Discuss');
+  await expect(panel.getByLabel('Lesson title')).toHaveValue('Go, for a class');
   await press(page, 'Done editing');
   await run(page)();
   await expect(page.getByTestId('answer')).toHaveText('Done.');

@@ -15,8 +15,9 @@
   const { lesson, step = BLANK_STEP, index } = $derived(learner);
   const steps = $derived(lesson?.steps ?? []);
 
+  /** An undo may come after this editor has gone, when its own `lesson` is out of date. */
   function change(changes: Partial<Lesson>): void {
-    if (lesson) workspace.lessons.put({ ...lesson, ...changes });
+    if (learner.lesson) workspace.lessons.put({ ...learner.lesson, ...changes });
   }
 
   const changeStep = (changes: Partial<Step>): void =>
