@@ -37,6 +37,10 @@
     > * + * {
       margin-top: 0.6rem;
     }
+    /* Only a web address is kept as a link. */
+    a:not([href]) {
+      color: inherit;
+    }
     ul,
     ol {
       padding-left: 1.5rem;
