@@ -1,5 +1,5 @@
 import type { Expectation } from './prompt';
-import { fold, isNoSkill, objectOfLabel, polarityOf } from './vocabulary';
+import { fold, isGradedLabel, isNoSkill, objectOfLabel, polarityOf } from './vocabulary';
 
 /** The words that the command's JSON and the exports write. `readExpectation` reads them back. */
 export function describeExpectation(expect: Expectation): string {
@@ -39,6 +39,16 @@ export const mentionsSkill = (text: string, names: readonly string[]): boolean =
 /** "Should not trigger pdf" */
 export const skillInLabel = (label: string, names: readonly string[]): string | undefined =>
   knownName(objectOfLabel(label) ?? '', names);
+
+/** Beside "Should trigger pdf", the last word of "Should trigger pptx" is a skill too, though it is not here. */
+export function absentSkills(labels: readonly string[], names: readonly string[]): string[] {
+  const yeses = labels.filter((label) => polarityOf(label) && !isGradedLabel(label));
+  if (!yeses.some((label) => skillInLabel(label, names))) return [];
+  return yeses.flatMap((label) => {
+    const [, last] = /([a-z][a-z\d-]*)(?<!ly)`?(?: skill| ?技能| instead)?$/.exec(label) ?? [];
+    return last && last === objectOfLabel(label) && !knownName(last, names) ? last : [];
+  });
+}
 
 const REMARKED = /^(.+?)(?:\s*[(（](.*)[)）]|\s[-–—]\s(.*))$/s;
 

@@ -1,5 +1,5 @@
 // What each column, list and label of a table means. Where the file leaves that open, a person says.
-import { knownName, namesSkill, speltName } from './expectation';
+import { knownName, namesSkill, skillInLabel, speltName } from './expectation';
 import { markOf } from './formats/item';
 import { DENIAL } from './proposal';
 import { groupBy, valuesOf, type FieldKind, type Refusal, type Row, type Table } from './table';
@@ -10,8 +10,10 @@ import {
   isNegated,
   isOnlyLabel,
   isRemark,
+  isSureLabel,
   knownHeading,
   mayBeTopic,
+  pointsDown,
   polarityOf,
   promisesLabel,
   readVerdict,
@@ -90,6 +92,16 @@ const distinct = (rows: readonly Row[], column: string): string[] => [
   ...new Set(rows.flatMap((row) => valuesOf(row, column))),
 ];
 
+/** Whether a heading with a label's words may only tell what its prompts are about, or how they are worded. */
+function mayBeNoLabel(name: string, rows: readonly Row[], names: readonly string[]): boolean {
+  const isUnder = (yes: boolean | undefined): boolean =>
+    rows.some(({ lists }) => lists.slice(0, lists.indexOf(name)).some((outer) => polarityOf(outer) === yes));
+  const isUnsure = !isSureLabel(name) && !skillInLabel(name, names);
+  if (isUnder(!polarityOf(name))) return isUnsure || mayBeTopic(name);
+  const isSentence = pointsDown(name) || /\b(?:that|which)\b/.test(name);
+  return isUnsure && isSentence && polarityOf(name) === false && !isUnder(false);
+}
+
 function guessList(name: string, rows: readonly Row[], names: readonly string[]): Meaning | null | undefined {
   // "Negative: pdf" is no plugin's skill.
   if (knownName(name, names) && !isOnlyLabel(/^.*(?=: )/.exec(name)?.[0] ?? '')) return 'skill';
@@ -98,10 +110,7 @@ function guessList(name: string, rows: readonly Row[], names: readonly string[])
   if (isAside(name) && !withLabels && !/^should\b/.test(wordsOf(name))) return 'ignore';
   const [mark = ''] = (withoutWrapping(name) === '' && markOf(name)) || [];
   const yes = /^(?:yes|no|true|false)$/i.test(name) ? readYesNo(name) : (polarityOf(name) ?? readYesNo(mark));
-  const isUnderOpposite = rows.some(({ lists }) =>
-    lists.slice(0, lists.indexOf(name)).some((outer) => polarityOf(outer) === !yes),
-  );
-  if (polarityOf(name) !== undefined && mayBeTopic(name) && isUnderOpposite) return null;
+  if (polarityOf(name) !== undefined && mayBeNoLabel(name, rows, names)) return null;
   if (yes !== undefined) return yes ? 'yes' : 'no';
   if (skillNamedBy(name, names)) return 'skill';
   const innermost = rows.every(({ lists }) => lists.at(-1) === name);
@@ -230,7 +239,9 @@ export function fieldsOf(
     const everyRow = kept.length === rows.length && kept.every((row) => has(row, ['skill']));
     const isLast = (row: Row): boolean =>
       !has({ ...row, lists: row.lists.slice(row.lists.indexOf(name)) }, LABELS);
-    const doubted = isDoubtful(name) && kept.some((row) => isLast(row) && !has(row, ['no', 'none']));
+    const doubted =
+      kept.some(({ mayBeSkill }) => mayBeSkill === name) ||
+      (isDoubtful(name) && kept.some((row) => isLast(row) && !has(row, ['no', 'none'])));
     const unclear = doubted || (!byColumns && !everyRow && (amongSkills || kept.some(isOpen)));
     lists.set(name, unclear ? null : 'plain');
   }

@@ -1,6 +1,6 @@
 // From a table whose fields are all understood, to labelled prompts.
 import { MOST_PROMPTS } from '../limits';
-import { knownName, namesSkill, readExpectation, reconcile, skillInLabel } from './expectation';
+import { absentSkills, knownName, namesSkill, readExpectation, reconcile, skillInLabel } from './expectation';
 import { fieldsOf, skillNamedBy, type Field, type Mapping, type Meaning } from './fields';
 import type { Expectation, Prompt } from './prompt';
 import { proposeLabel } from './proposal';
@@ -68,11 +68,22 @@ function skillsOfHeadings(
   return skills;
 }
 
-function rowReader(fields: readonly Field[], names: readonly string[]): (row: Row) => Said | null {
+function rowReader(
+  { rows }: Table,
+  fields: readonly Field[],
+  names: readonly string[],
+): (row: Row) => Said | null {
   const meaningsOf = (kind: FieldKind): Map<string, Meaning | null> =>
     new Map(fields.filter((field) => field.kind === kind).map(({ name, meaning }) => [name, meaning]));
   const [columns, lists, values] = [meaningsOf('column'), meaningsOf('list'), meaningsOf('value')];
-  const skillOfList = skillsOfHeadings(lists, names);
+  const labelled = [...columns.keys()].filter((name) =>
+    /^(?:expected|trigger)$/.test(columns.get(name) ?? ''),
+  );
+  const said = new Set(
+    rows.flatMap((row) => [...row.lists, ...labelled.flatMap((name) => valuesOf(row, name))]),
+  );
+  const inLabels = [...names, ...absentSkills([...said], names)];
+  const skillOfList = skillsOfHeadings(lists, inLabels);
 
   return (row) => {
     const { place } = row;
@@ -102,7 +113,7 @@ function rowReader(fields: readonly Field[], names: readonly string[]): (row: Ro
 
     const named = (meaning: Meaning): string[] => cells(meaning).filter((value) => namesSkill(value, names));
     const expected = [...cells('expected'), ...named('trigger')].flatMap((value) => {
-      const [skill, yes] = [skillInLabel(value, names), readYesNo(value)];
+      const [skill, yes] = [skillInLabel(value, inLabels), readYesNo(value)];
       if (skill && yes !== undefined) return yes ? skill : `not ${skill}`;
       const parts = value.split(/\s*[,;|，、+或]\s*| (?:or|and|\/) /);
       return parts.every((part) => knownName(part, names)) ? parts : value;
@@ -111,7 +122,7 @@ function rowReader(fields: readonly Field[], names: readonly string[]): (row: Ro
     const group = row.lists.findLast((list) => lists.get(list) === 'skill');
     const inHeading = listed && skillOfList.get(row.lists[under.lastIndexOf(listed)] ?? '');
     const inLabel = cells('trigger')
-      .map((label) => skillInLabel(label, names))
+      .map((label) => skillInLabel(label, inLabels))
       .find(Boolean);
     return {
       place,
@@ -177,7 +188,7 @@ function refuseUnread(fields: readonly Field[]): void {
 
 function label(table: Table, fields: readonly Field[], { skill, names }: Setting): Labelled {
   refuseUnread(fields);
-  const all = table.rows.map(rowReader(fields, names)).filter((said) => said !== null);
+  const all = table.rows.map(rowReader(table, fields, names)).filter((said) => said !== null);
   const rows = all.filter(({ text }) => text);
   if (rows.length === 0) throw new Refused({ kind: 'no-prompts' });
 

@@ -467,6 +467,90 @@ test.each([
   ),
 );
 
+test.each([
+  ['a.csv', `正例,反例\npolish,\n"${A}",${B}\nplant-care,\nWater it,—`],
+  [
+    'a.csv',
+    `Skill: polish,\nShould trigger,Should not trigger\n"${A}",${B}\nSkill: plant-care,\nShould trigger,Should not trigger\nWater it,N/A`,
+  ],
+])('rows name the skills of side-by-side lists, and a dash is no prompt: %s %j', async (path, text) =>
+  expect(shown(await read(path, text, [], 'split-bill'))).toEqual([
+    BOTH[0],
+    'Water it → plant-care',
+    BOTH[1],
+  ]),
+);
+
+test.each([
+  ['a.csv', '正例,反例\n"1. Fix it\n2. Trim it",Hello'],
+  ['a.md', '|Should trigger|Should not trigger|\n|-|-|\n|"Fix it"<br>"Trim it"|Hello|'],
+  ['a.md', '|正例|反例|\n|-|-|\n|“Fix it”、“Trim it”|Hello|'],
+])('a cell of a list holds several prompts if each is numbered or quoted: %s %j', async (path, text) =>
+  expect(shown(await read(path, text))).toEqual([
+    'Fix it → polish',
+    'Trim it → polish',
+    'Hello → not polish',
+  ]),
+);
+
+test.each([
+  'id,prompt,should_trigger\nplant-care,,\n1,Water it,yes\nslides,,\n2,Make a deck,yes',
+  'prompt,should_trigger\n# plant-care\nWater it,yes\n# slides\nMake a deck,yes',
+  'Should trigger,Should not trigger\nplant-care,\nWater it,\nslides,\nMake a deck,',
+])('a row that stands where a skill’s name did is asked about: %j', async (text) => {
+  expect(shown(await read('a.csv', text))).toMatchObject({ kind: 'unread', name: 'slides' });
+  expect(shown(await read('a.csv', text, ['slides=skill']))).toContain('Make a deck → slides');
+  expect(shown(await read('a.csv', text, ['slides=plain']))).toContain('Make a deck → plant-care');
+});
+
+test('groups and empty cases under a table’s only skill keep that skill', async () => {
+  const text =
+    '被测技能：plant-care,,\n编号,用户输入,是否触发\n直接请求,,\nTC1,Water it,是\nTC2,,\nTC3,Feed it,是';
+  expect(shown(await read('a.csv', text))).toEqual(['Water it → plant-care', 'Feed it → plant-care']);
+});
+
+test.each([
+  ['a.md', '## Should trigger plant-care\n- Water it\n## Should trigger slides\n- Make a deck'],
+  ['a.csv', 'prompt,expected\nWater it,Should trigger plant-care\nMake a deck,Should trigger slides'],
+])('a label keeps the name of a skill that is not here: %s', async (path, text) =>
+  expect(shown(await read(path, text))).toEqual(['Water it → plant-care', 'Make a deck → slides']),
+);
+
+test.each([
+  ['## Should trigger', 'These do not use the word prose, but should still work.'],
+  ['## Should trigger', '### Does not use the word prose'],
+  ['**Should trigger:**', 'Prompts that do not use the word prose:'],
+  ['## Should not trigger', 'These should route to plant-care instead.'],
+  ['## 应触发', '这些是之前未触发的案例，已修复。'],
+  ['## 应触发', '### 未显式调用'],
+])('words that may only describe prompts do not turn the label %s: %s', async (label, words) =>
+  expect(shown(await read('a.md', `${label}\n- ${A}\n\n${words}\n\n- ${B}`))).toMatchObject({
+    kind: 'unread',
+    examples: [B],
+  }),
+);
+
+test('a note names a prompt that YAML cuts at a #', async () => {
+  const text =
+    '- query: Review PR #482 today\n  expected: polish #why\n- query: Fix it # easy\n  expected: polish';
+  expect(await read('a.yaml', text)).toMatchObject({
+    notes: [{ kind: 'as-remarks', names: ['Review PR #482 today'] }],
+  });
+});
+
+test('the files of a promptfoo variable and of a default test are named', async () => {
+  const config = (more: object) =>
+    JSON.stringify({ prompts: ['Fix: {{q}}'], tests: [{ vars: { q: 'Hi' } }], ...more });
+  expect(shown(await read('a.json', config({ tests: [{ vars: { q: 'file://q.txt' } }] })))).toMatchObject({
+    kind: 'elsewhere',
+    paths: ['q.txt'],
+  });
+  expect(shown(await read('a.json', config({ defaultTest: 'file://d.yaml' })))).toMatchObject({
+    kind: 'unread',
+    name: 'defaultTest',
+  });
+});
+
 test('a column of negatives is never read as prompts that expect the skill', async () => {
   expect(shown(await read('a.csv', 'Skill,Should not trigger\npolish,Water it'))).toEqual([
     'Water it → not polish',

@@ -3,7 +3,7 @@ import { fileText } from '../../skills/file-text';
 import type { SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { knownName } from './expectation';
-import { documentTable, parseJson, parseJsonLines, parseYaml } from './formats/document';
+import { documentTable, parseJson, parseJsonLines, yamlTable } from './formats/document';
 import { delimitedRows, gridRows, isHeader } from './formats/grid';
 import {
   endsInLabel,
@@ -26,7 +26,6 @@ const MOST_ROWS = 5 * MOST_PROMPTS;
 const jsonLines = (text: string): Table => documentTable(parseJsonLines(text));
 const json = (text: string): Table =>
   /^\s*\{.*\}[ \t]*\n\s*\{/.test(text) ? jsonLines(text) : documentTable(parseJson(text));
-const yaml = (text: string): Table => documentTable(parseYaml(text));
 const delimited = (text: string, names: readonly string[]): Table => ({ rows: delimitedRows(text, names) });
 
 const PARSERS = new Map<string, (text: string, names: readonly string[]) => Table>([
@@ -35,8 +34,8 @@ const PARSERS = new Map<string, (text: string, names: readonly string[]) => Tabl
   ['json5', json],
   ['jsonl', jsonLines],
   ['ndjson', jsonLines],
-  ['yaml', yaml],
-  ['yml', yaml],
+  ['yaml', yamlTable],
+  ['yml', yamlTable],
   ['csv', delimited],
   ['tsv', delimited],
   ['md', markdownTable],
@@ -63,7 +62,7 @@ function typed(text: string, names: readonly string[]): Table {
   const quotesJson = lines.length === 1 && !/[}\]],?$/.test(first);
   if (!quotesJson && /^\s*(\{\s*(["'}]|\w+\s*:)|\[\s*["'{\]])/.test(text)) return json(text);
   if (/^(- +["']?(query|prompt)["']?:\s|(should_(not_)?trigger\w*|prompts|evals):\s*$)/im.test(text))
-    return yaml(text);
+    return yamlTable(text);
   const isHeading = (line: string): boolean =>
     (/^#+ |[:：]\**$|^\[.*\]$/.test(line) && line.length < 40 && polarityOf(line) !== undefined) ||
     knownName(/^#+ (.*)/.exec(line)?.[1] ?? '', names) !== undefined;

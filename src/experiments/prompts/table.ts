@@ -11,6 +11,8 @@ export interface Row {
   place: Place;
   /** The keys, headings or sheet that the row stands under, outermost first. */
   lists: readonly string[];
+  /** One of the lists, that stands where a skill's name stood before it. */
+  mayBeSkill?: string;
   /** By column. A cell holds several values where the file gave a list, and none where it gave null. */
   cells: ReadonlyMap<string, readonly string[]>;
 }

@@ -66,7 +66,7 @@ const POSITIVE = new RegExp(
 const ABOUT_PICKING = new RegExp(`\\b${PICKING}|${PICKING_ZH}`);
 
 /** These tell how a prompt is worded, and nothing of its pick. */
-const NO_KEYWORDS = /\bno trigger (?:word|phrase|keyword)s?\b/;
+const NO_KEYWORDS = /\bno trigger (?:word|phrase|keyword)s?\b|[不未].{1,3}触发词/;
 
 function polarityOfWords(name: string): boolean | undefined {
   const words = wordsOf(name).replace(NO_KEYWORDS, '');
@@ -168,6 +168,24 @@ const GRADING =
 /** "Hard negative", "should not fire here" */
 export const isGradedLabel = (words: string): boolean =>
   isOnlyLabel(words) || isOnlyLabel(wordsOf(words).replace(GRADING, ''));
+
+/** A sentence about the list under it. */
+export const pointsDown = (text: string): boolean =>
+  /^\W*(?:(?:the following|these)\b|以下|下面|下列|这些)/i.test(text);
+
+/** "These should not fire, as they are about Word" is a label. "These do not use the word PDF" may not be. */
+export const isSureLabel = (name: string): boolean =>
+  !isAboutPicking(name) ||
+  name.split(/[,.;:()，。；：（）—–]| - /).some((clause) => {
+    const yes = polarityOf(clause);
+    if (yes === undefined) return false;
+    if (isGradedLabel(clause) && !isEverydayLabel(clause)) return true;
+    // "Should route to docx" is no yes.
+    return (
+      /\b(?:should|must)\b|[应應勿]|不要/.test(wordsOf(clause)) &&
+      (!yes || /trigger|activat|触发|觸發/i.test(clause))
+    );
+  });
 
 /** A label that may as well open a prompt: "Do not use", "No match", 未加载. */
 export const isEverydayLabel = (words: string): boolean =>

@@ -1,6 +1,6 @@
 // JSON, JSON Lines and YAML: lists of prompts under whatever keys wrap them.
 import JSON5 from 'json5';
-import { parseAllDocuments } from 'yaml';
+import { isPair, parseAllDocuments, visit } from 'yaml';
 import { bareRow, Refused, type Row, type Table } from '../table';
 import { knownHeading, polarityOf } from '../vocabulary';
 import { gridRows } from './grid';
@@ -29,13 +29,24 @@ export const parseJsonLines = (text: string): unknown[] =>
       /^\s*(#|\/\/|$)/.test(line) ? [] : [parseJson(line.replace(/,\s*$/, ''), index + 1)],
     );
 
-export function parseYaml(text: string): unknown {
+export function yamlTable(text: string): Table {
+  // YAML takes the rest of an unquoted `Review PR #482` for a comment.
+  const cut: string[] = [];
   const values = parseAllDocuments(text, { merge: true, logLevel: 'error' }).map((document) => {
     const [error] = document.errors;
     if (error) {
       const [said = ''] = error.message.split(' at line ');
       throw new Refused({ kind: 'syntax', format: 'YAML', line: error.linePos?.[0].line ?? 1, said });
     }
+    visit(document, {
+      Scalar(_, { type, value, comment }, path) {
+        const parent = path.at(-1);
+        if (isPair(parent) && !isPromptKey(String(parent.key))) return;
+        const [rest] = /^[^\s#].*/.exec(comment ?? '') ?? [];
+        if (type === 'PLAIN' && typeof value === 'string' && rest && text.includes(`${value} #${rest}`))
+          cut.push(`${value} #${rest}`);
+      },
+    });
     try {
       return document.toJS() as unknown;
     } catch {
@@ -43,7 +54,8 @@ export function parseYaml(text: string): unknown {
     }
   });
   const filled = values.filter((value) => value !== null);
-  return filled.length === 1 ? filled[0] : filled.flat();
+  const table = documentTable(filled.length === 1 ? filled[0] : filled.flat());
+  return { ...table, notes: [{ kind: 'as-remarks', names: cut }] };
 }
 
 type Cells = Map<string, string[]>;

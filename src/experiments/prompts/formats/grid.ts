@@ -4,6 +4,7 @@ import { knownName } from '../expectation';
 import { isPhrase } from '../fields';
 import { bareRow, Refused, type Row } from '../table';
 import {
+  isNoSkill,
   isOnlyLabel,
   isRemark,
   knownHeading,
@@ -14,12 +15,15 @@ import {
   withoutWrapping,
   wordsOf,
 } from '../vocabulary';
+import { isQuoted, unwrap } from './item';
 
 type Grid = readonly (readonly string[])[];
 
 /** How far down a header is looked for, under titles and notes. */
 const HEADER_DEPTH = 12;
 const LONGEST_HEADING = 30;
+const SKILL_KEY = /^(?:skill|(?:被测|所属)?技能)(?: name|名称?)? *[:：] */i;
+const BULLET = /^(?:[-*•] +|\d+(?:[.．](?!\d)|[)）、]) *)/;
 
 const width = (cells: readonly string[]): number => cells.findLastIndex((cell) => cell.trim() !== '') + 1;
 
@@ -37,6 +41,8 @@ function headerIn(grid: Grid): number {
   const top = grid.slice(0, HEADER_DEPTH);
   const wide = top.some((cells) => width(cells) > 1);
   const first = top.findIndex((cells) => width(cells) > (wide ? 1 : 0));
+  const opening = top[first]?.filter((cell) => cell.trim()) ?? [];
+  const isPair = opening.every(isOnlyLabel) && new Set(opening.map(polarityOf)).size > 1;
   const scores = top.map((cells, index) => {
     const prompts = cells.some((cell) => knownHeading(cell)?.meaning === 'prompt');
     // Under the first full row, only a prompt's heading marks a header: the others may be labels.
@@ -49,10 +55,13 @@ function headerIn(grid: Grid): number {
   const asks = (cell: string, column: number): boolean =>
     /^should\b/.test(wordsOf(cell)) &&
     top.length > first + 1 &&
-    top.slice(first + 1).every((cells) => readVerdict(cells[column] ?? '') === undefined);
-  return best < 0 && top[first]?.some((cell, column) => polarityOf(cell) !== undefined && asks(cell, column))
-    ? first
-    : best;
+    top
+      .slice(first + 1)
+      .every(
+        (cells) => cells.join() === top[first]?.join() || readVerdict(cells[column] ?? '') === undefined,
+      );
+  const isAsked = top[first]?.some((cell, column) => polarityOf(cell) !== undefined && asks(cell, column));
+  return best < 0 && (isPair || isAsked) ? first : best;
 }
 
 interface Source {
@@ -67,41 +76,72 @@ interface Source {
 
 const isSkillHeading = (name: string): boolean => knownHeading(name)?.meaning === 'skill';
 
+/** The skill that a row names, and says nothing else of: "Skill: plant-care", "plant-care trigger tests". */
+function skillOfRow(cells: readonly string[], names: readonly string[]): string | undefined {
+  const parts = cells.flatMap((cell) => cell.split(/[:：]/)).map((part) => part.trim());
+  const [only = '', ...more] = parts.filter((part) => part && !isSkillHeading(part));
+  return more.length > 0 ? undefined : (knownName(only, names) ?? knownName(withoutWrapping(only), names));
+}
+
+/** A column's cell in a list of prompts: none for a dash, and several where each is numbered or quoted. */
+function promptsIn(cell: string): string[] {
+  if (!cell || isNoSkill(cell)) return [];
+  const parts = cell
+    .split(/\s*(?:\n|<br ?\/?>)\s*|(?<=["”」])(?:[,;] ?| \/ |[、，；])(?=["“「])/)
+    .filter(Boolean);
+  const isList = parts.length > 1 && parts.every((part) => BULLET.test(part) || isQuoted(part));
+  return isList ? parts.map((part) => unwrap(part.replace(BULLET, ''))) : [cell];
+}
+
+type Column = { name: string; column: number };
+
 /** "Should trigger" beside "Should not trigger": each such column is a list, about its row's skill if it has one. */
-function sideRows(grid: Grid, header: number, lists: readonly string[]): Row[] | undefined {
+function sidesOf(grid: Grid, header: number): Column[] | undefined {
   const head = grid[header]?.map((name, column) => ({ name: name.trim(), column })) ?? [];
-  const skills = head.filter(({ name }) => isSkillHeading(name));
   const sides = head.filter(({ name }) => !isRemark(name) && !isSkillHeading(name));
   const answers = sides.map(({ name }) => polarityOf(name));
-  const holdsPrompts = ({ column }: { column: number }): boolean =>
+  const holdsPrompts = ({ column }: Column): boolean =>
     grid
       .slice(header + 1)
       .some(
         ({ [column]: text = '' }) =>
           isPhrase(text.replaceAll(/[^\p{L}\s]/gu, '')) && readYesNo(text) === undefined,
       );
-  const isPair = skills.length === 0 && answers.length === 2 && answers.includes(true);
-  if (!answers.includes(false) || answers.includes(undefined) || !(isPair || sides.some(holdsPrompts)))
-    return undefined;
-  return sides.flatMap(({ name: list, column }) =>
-    grid.flatMap((cells, index) => {
-      const text = cells[column] ?? '';
-      if (index <= header || !text.trim()) return [];
-      const row = bareRow(text, { unit: 'row', number: index + 1, list }, [...lists, list]);
-      const about = skills.map(({ name, column }): [string, string[]] => [
-        name,
-        [cells[column]?.trim() ?? ''],
-      ]);
-      return { ...row, cells: new Map([...row.cells, ...about]) };
-    }),
-  );
+  const isPair =
+    !head.some(({ name }) => isSkillHeading(name)) && answers.length === 2 && answers.includes(true);
+  const areLists = answers.includes(false) && !answers.includes(undefined);
+  return areLists && (isPair || sides.some(holdsPrompts)) ? sides : undefined;
 }
 
-/** The skill that a row names, and says nothing else of: "Skill: plant-care", "plant-care trigger tests". */
-function skillOfRow(cells: readonly string[], names: readonly string[]): string | undefined {
-  const parts = cells.flatMap((cell) => cell.split(/[:：]/)).map((part) => part.trim());
-  const [only = '', ...more] = parts.filter((part) => part && !isSkillHeading(part));
-  return more.length > 0 ? undefined : (knownName(only, names) ?? knownName(withoutWrapping(only), names));
+function sideRows(
+  grid: Grid,
+  header: number,
+  sides: readonly Column[],
+  { lists = [], names = [] }: Source,
+): Row[] {
+  const head = grid[header]?.map((name) => name.trim()) ?? [];
+  let about: string[] = [];
+  const body = grid.flatMap((raw, index) => {
+    const cells = raw.map((cell) => cell.trim());
+    const [only = '', ...more] = cells.filter(Boolean);
+    const skill = skillOfRow(cells, names);
+    // Words that only hold a name, as "/pdf" does, may be a prompt.
+    const isName = SKILL_KEY.test(only) || (more.length === 0 && /^[a-z][a-z\d-]*$/.test(cells[0] ?? ''));
+    const isTitle = skill ? index < header || isName : isName && index > header && about.length > 0;
+    if (isTitle) about = skill ? [skill] : [...about.slice(0, 1), more[0] ?? only.replace(SKILL_KEY, '')];
+    return index <= header || isTitle || cells.join() === head.join() ? [] : { cells, index, about };
+  });
+  return sides.flatMap(({ name: list, column }) =>
+    body.flatMap(({ cells, index, about }) =>
+      promptsIn(cells[column] ?? '').map((text) => {
+        const row = bareRow(text, { unit: 'row', number: index + 1, list }, [...lists, ...about, list]);
+        const skills = head.flatMap((name, at) =>
+          isSkillHeading(name) ? [[name, [cells[at] ?? '']] as const] : [],
+        );
+        return { ...row, mayBeSkill: about[1], cells: new Map([...row.cells, ...skills]) };
+      }),
+    ),
+  );
 }
 
 /** With no header, the columns are called by their numbers. */
@@ -110,9 +150,8 @@ export function gridRows(
   { lists = [], header = headerIn(grid), separator, names = [] }: Source = {},
 ): Row[] {
   const head = grid[header]?.map((cell) => cell.trim());
-  const [titled] = grid.slice(0, Math.max(header, 0)).flatMap((cells) => skillOfRow(cells, names) ?? []);
-  const sides = sideRows(grid, header, titled ? [...lists, titled] : lists);
-  if (sides) return sides;
+  const sides = sidesOf(grid, header);
+  if (sides) return sideRows(grid, header, sides, { lists, names });
   const keys = head?.map(wordsOf) ?? [];
   const twin = head?.find(
     (name, index) => knownHeading(name) && keys.lastIndexOf(keys[index] ?? '') !== index,
@@ -129,6 +168,8 @@ export function gridRows(
   let [about, section]: [string[], string[]] = [[], []];
   // Of a skill's row and a label's, the kind that comes first holds the other.
   let skillsAreOuter: boolean | undefined;
+  // A title in the form of a skill's row may name a skill that is not here, or a group of the same skill's prompts.
+  let skillForm: string | undefined;
   return grid.flatMap((raw, index) => {
     const cells = raw.map((cell) => cell.trim());
     const isComment = cells.length === 1 && (head?.length ?? 0) > 1 && cells[0]?.startsWith('#');
@@ -138,9 +179,18 @@ export function gridRows(
       isComment ||
       (more.length === 0 && (names.includes(only) || cells.indexOf(only) < promptColumn));
     const skill = mayNameSkills && isTitle && skillOfRow(cells, names);
-    if (skill) {
+    const form = SKILL_KEY.test(only) ? 'key' : index < header ? 'title' : isComment ? 'comment' : 'row';
+    const isLikeSkill =
+      isTitle &&
+      index > header &&
+      form === skillForm &&
+      /\p{L}\P{N}*$/u.test(only) &&
+      polarityOf(only) === undefined;
+    if (skill || isLikeSkill) {
       skillsAreOuter ??= section.length === 0;
-      [about, section] = [[skill], skillsAreOuter ? [] : section];
+      skillForm = form;
+      about = skill ? [skill] : [...about.slice(0, 1), only.replace(/^#+ */, '').replace(SKILL_KEY, '')];
+      if (skillsAreOuter) section = [];
       return [];
     }
     // Words before the prompts' column end such a section too, whatever they say.
@@ -160,7 +210,7 @@ export function gridRows(
       const name = head?.[column] || String(column + 1);
       if (head?.[column] || cell) named.set(named.has(name) ? `${name} ${column + 1}` : name, [cell]);
     });
-    return { place, lists: under, cells: named };
+    return { place, lists: under, mayBeSkill: about[1], cells: named };
   });
 }
 

@@ -18,6 +18,8 @@ import {
 /** A quoted prompt, then maybe a remark: `"Draw a leaf" → art`. */
 const QUOTED =
   /^(?:"(.+?)"|“((?:[^“”]|“[^“”]*”)+)”|「((?:[^「」]|「[^「」]*」)+)」|'(.+?)'|`([^`]+)`|\*\*?([^*]+)\*\*?|_(["“].+?["”])_)(?:$|\s*(?:[*_]?[(（].*[)）][*_]?[.。]?\s*)?(?:(?:[-–—→✓✅❌#]|=>).*)?$|\s*\n[^]*)/s;
+/** The first mark closes before the line ends, and another opens: `"a" to "b"`. */
+const TWO_QUOTES = /^"[^"]*[^"\s\d(:：，]"(?:[,;]?\s|<br|[、，；])[^"]*"[^"]+"/;
 /** The name of a case, before its quoted prompt. */
 const CASE_NAME = /^\*\*([^*]+?)[:：]?\*\*\s*[-–—:：]?\s*(?=["“「].*["”」]$)/;
 /** Bold words or code before a dash may be the prompt, its title, or only how it opens. */
@@ -57,7 +59,9 @@ export type Keyed = { key: string; value: string; answered: boolean };
 
 export function unwrap(text: string): string {
   const inner = QUOTED.exec(text.trim())?.slice(1).find(Boolean);
-  return inner === undefined ? text.trim() : unwrap(inner);
+  return inner === undefined || (TWO_QUOTES.test(text.trim()) && inner.includes('"'))
+    ? text.trim()
+    : unwrap(inner);
 }
 
 /** It is in quotation marks, maybe with a remark after them. */

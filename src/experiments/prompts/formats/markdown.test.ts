@@ -100,6 +100,8 @@ test('every line of text is in a prompt, a label or a heading, or else in the no
 
 test.each([
   ['“年报”转成“PDF”', '“年报”转成“PDF”'],
+  ['"colour" to "color"', '"colour" to "color"'],
+  ['"Turn "colour" to "color""', 'Turn "colour" to "color"'],
   ['“把“年报”转成 PDF”', '把“年报”转成 PDF'],
 ])('only marks around all of a prompt are dropped from %s', (line, text) =>
   expect(labelled(`## 应触发\n- ${line}`)).toEqual([`${text} → other`]),

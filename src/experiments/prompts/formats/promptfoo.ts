@@ -23,9 +23,11 @@ function render(templates: readonly unknown[], vars: Data): Data {
   const used = [...template.matchAll(VARIABLE)].map(([, name = '']) => name);
   if (used.length === 0 || used.some((name) => !['string', 'number', 'boolean'].includes(typeof vars[name])))
     return vars;
+  // A variable's file is part of the prompt, and is not followed.
+  const file = used.map((name) => vars[name]).find(isReference);
   return {
     ...Object.fromEntries(Object.entries(vars).filter(([name]) => !used.includes(name))),
-    prompt: template.replace(VARIABLE, (_, name: string) => String(vars[name])),
+    prompt: file ?? template.replace(VARIABLE, (_, name: string) => String(vars[name])),
   };
 }
 
@@ -78,6 +80,7 @@ export function promptfooTests(document: unknown): Data[] | undefined {
     return {
       ...(description !== undefined && { description }),
       ...(metadata !== undefined && { metadata }),
+      ...(isReference(config.defaultTest) && { defaultTest: config.defaultTest }),
       ...item,
       ...assertions([...inherited, ...listOf(assert)], vars),
     };

@@ -6,6 +6,7 @@ import {
   isAboutPicking,
   isRemark,
   knownHeading,
+  pointsDown,
   polarityOf,
   readYesNo,
 } from '../../vocabulary';
@@ -55,8 +56,6 @@ interface Above {
 /** The column of a label that stands on its prompt's line. */
 const BESIDE = 'expected';
 export const REMARKS = 'notes';
-/** A sentence about the list under it. */
-const POINTS_DOWN = /^\W*(?:(?:the following|these)\b|以下|下面|下列|这些)/i;
 
 const isPromptKey = (key: string): boolean => knownHeading(key)?.meaning === 'prompt';
 /** "Prompt: …" outside a list leaves the rest of its section to remarks. */
@@ -135,11 +134,7 @@ function readLine(block: Line, above: Above): Meaning | undefined {
   const endsList = caption && hasCaption && (leadsList ? above.last : /[:：】]$/.test(text));
   const isSkill = caption === 'skill';
   const labelsList =
-    leadsList &&
-    above.last &&
-    POINTS_DOWN.test(text) &&
-    isAboutPicking(text) &&
-    polarityOf(text) !== undefined;
+    leadsList && above.last && pointsDown(text) && isAboutPicking(text) && polarityOf(text) !== undefined;
   if (caption === 'label' || labelsList || (!above.last?.named && (isSkill || endsList)))
     return readTitle({ kind: 'title', text, line, level: LEVEL.caption, isSkill }, above);
   if (!COLON.test(text) || (!leadsList && isPromptLine(text)))
