@@ -1,6 +1,7 @@
 // An experiment on picks: which skill is loaded for each prompt, as the catalog varies.
 import * as z from 'zod/mini';
 import { newId } from '../../agent/id';
+import { skillsByName } from '../../context/catalog';
 import { settingsSchema, type Settings } from '../../context/settings';
 import { abilitiesOf } from '../../models/abilities';
 import type { ModelInfo } from '../../models/model';
@@ -8,7 +9,8 @@ import { modelInfoSchema } from '../../models/model-schema';
 import type { Skill } from '../../skills/skill';
 import { experimentSchema, sameModel } from '../engine/experiment';
 import { promptsSchema, type Prompt } from '../prompts/prompt';
-import { listingOf, listingSchema, listingsIn, UNCHANGED, variantSchema, type Variant } from './variant';
+import { listingOf, listingSchema, listingsIn, UNCHANGED, variantSchema } from './variant';
+import type { Listing, Variant } from './variant';
 
 /** A included. */
 export const MOST_VARIANTS = 4;
@@ -60,11 +62,21 @@ export interface PickSetup {
 /** Three is skill-creator's default. */
 export const defaultRepeats = (model: ModelInfo): number => (abilitiesOf(model).repeatable ? 1 : 3);
 
-function variantsFor({ kind, challengers = [], skills }: PickSetup): Variant[] {
+/** In a growing catalog, a skill that gets no card, such as a copy for another agent, must take no place. */
+function listingsFor({ kind, skills, settings }: PickSetup): Listing[] {
+  const usable = new Set(kind === 'growth' ? skillsByName({ skills, settings }).values() : skills);
+  return skills.map((skill) => ({
+    ...listingOf(skill, settings),
+    ...(!usable.has(skill) && { hidden: true }),
+  }));
+}
+
+function variantsFor({ kind, challengers = [] }: PickSetup, listings: readonly Listing[]): Variant[] {
   if (kind === 'instruction')
     return (['neutral', 'eager'] as const).map((instruction) => ({ ...UNCHANGED, instruction }));
   if (kind !== 'growth') return [UNCHANGED, ...challengers];
-  const sizes = new Set(GROWTH_SIZES.map((size) => Math.min(size, skills.length)));
+  const most = listings.filter(({ hidden }) => !hidden).length;
+  const sizes = new Set(GROWTH_SIZES.map((size) => Math.min(size, most)));
   return [...sizes].map((size) => ({ ...UNCHANGED, size }));
 }
 
@@ -85,12 +97,13 @@ export function strayPrompts({ listings, arms }: PickExperiment, prompts: readon
 /** Leaves out the `strayPrompts`, which the caller should name. */
 export function newPickExperiment(setup: PickSetup): PickExperiment {
   const { kind, model, settings, prompts } = setup;
+  const listings = listingsFor(setup);
   const experiment: PickExperiment = {
     id: newId(),
     startedAt: new Date().toISOString(),
     kind,
     skill: kind === 'descriptions' ? (setup.skill ?? null) : null,
-    listings: setup.skills.map((skill) => listingOf(skill, settings)),
+    listings,
     // A trial measures the model's own pick, whichever way the playground loads skills.
     settings: {
       ...settings,
@@ -100,7 +113,7 @@ export function newPickExperiment(setup: PickSetup): PickExperiment {
       unloading: false,
       scratch: false,
     },
-    arms: variantsFor(setup).map((variant) => ({ ...variant, model })),
+    arms: variantsFor(setup, listings).map((variant) => ({ ...variant, model })),
     cases: [],
     repeats: setup.repeats ?? defaultRepeats(model),
     seed: seedFor(setup),

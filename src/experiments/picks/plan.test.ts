@@ -199,3 +199,20 @@ test('a variant renames a skill’s copies too, so the old name is not listed be
     { name: 'proofread', description: 'Edits prose.' },
   ]);
 });
+
+test('a growing catalog holds as many cards as its size says, whatever copies the skills have', () => {
+  const skills = many(12).flatMap((one) =>
+    ['.claude', '.agents'].map((agent) => ({
+      ...one,
+      id: agent + one.id,
+      path: `${agent}/skills/${one.name}`,
+    })),
+  );
+  const experiment = example(0, { kind: 'growth', skills, prompts: [wanting('s7', 'topic7')] });
+  const cardsOf = (arm: number) => buildCatalog(agentAt(experiment, { arm, case: 0, repeat: 0 })).cards;
+  expect(experiment.arms.map(({ size }, arm) => [size, cardsOf(arm).length])).toEqual([
+    [5, 5],
+    [10, 10],
+    [12, 12],
+  ]);
+});
