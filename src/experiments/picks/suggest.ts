@@ -90,7 +90,7 @@ export async function suggestVariant(
   const question = [
     'An agent decides which skill to load from names and descriptions alone. Rewrite this description:',
     listCards([card]),
-    `It is listed beside:\n${listCards(cards.filter((other) => other !== card))}`,
+    `It is listed beside:\n${listCards(cards.filter(({ name }) => name !== card.name))}`,
     `With it, the agent got these requests wrong:\n${failures.slice(0, MOST_FAILURES).join('\n')}`,
     'Say what the skill does, when to use it, and what it is not for. Describe kinds of request; do not quote these. ' +
       'Keep its language, and use at most 300 characters. Reply with the new text inside <description> tags.',
