@@ -26,6 +26,8 @@ interface Uses {
 }
 
 const WAY_BACK = 'before-lessons';
+/** In its place, where the browser will not store it. */
+let unstored: string | null = null;
 
 export const builtInAt = (workspaceId: string | undefined): BuiltIn | undefined =>
   COURSE.find(({ lesson }) => scratchIds(lesson.id).some((id) => id === workspaceId));
@@ -33,7 +35,7 @@ export const builtInAt = (workspaceId: string | undefined): BuiltIn | undefined 
 export async function enterLesson({ library }: Uses, builtIn: BuiltIn): Promise<void> {
   const id = scratchId(builtIn.lesson.id);
   const from = library.current?.id;
-  if (from && !builtInAt(from)) writePreference(WAY_BACK, from);
+  if (from && !builtInAt(from)) unstored = writePreference(WAY_BACK, from) ? null : from;
   if (!(await library.has(id))) {
     const workspace = scratchWorkspace(builtIn, (await sampleWorkspace()).skills);
     // Ticks last only as long as some language's workspace does.
@@ -77,7 +79,7 @@ export async function resetLesson(uses: Uses, builtIn: BuiltIn): Promise<void> {
 
 /** Goes back to the workspace that was open before the lessons. */
 export async function leaveLessons({ library, route, notices }: Uses): Promise<void> {
-  const id = readPreference(WAY_BACK);
+  const id = unstored ?? readPreference(WAY_BACK);
   route.go('playground');
   try {
     await (id && (await library.has(id)) ? library.open(id) : library.create(await sampleWorkspace()));
