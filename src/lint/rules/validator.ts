@@ -1,5 +1,5 @@
 // Frontmatter that agents read, but that the specification's validator (skills-ref) or an upload to claude.ai refuses.
-import { stringify } from 'yaml';
+import { parseDocument, stringify, visit } from 'yaml';
 import m from '#messages/findings';
 import type { Field } from '../../skills/frontmatter';
 import type { Json } from '../../skills/json';
@@ -23,6 +23,14 @@ function inWords(value: Json): string {
     .join('; ');
 }
 
+/** A field without its brackets and braces. Each value keeps its quotes, since `"1.10"` and `1.10` differ to an agent. */
+function inLines(source: string): string | undefined {
+  const field = parseDocument(source, { schema: 'failsafe' });
+  if (field.errors.length > 0) return undefined;
+  visit(field, { Collection: (_, node) => void (node.flow = node.items.length === 0) });
+  return field.toString({ lineWidth: 0, verifyAliasOrder: false });
+}
+
 export const VALIDATOR_RULES: SkillRule[] = [
   {
     id: 'refused-by-validator',
@@ -33,21 +41,18 @@ export const VALIDATOR_RULES: SkillRule[] = [
         const { key, value, style, keySpan: at, valueSpan } = field;
         if (problems.some((problem) => problem.field === key)) continue;
         const source = text.slice(at.start, valueSpan.end);
-        const rewrite = (title: string, to: Json): Fix | undefined => {
-          const spelled = stringify(
-            { [key]: to },
-            { schema: 'failsafe', aliasDuplicateObjects: false, lineWidth: 0 },
-          ).trimEnd();
+        const rewrite = (title: string, spelled?: string): Fix | undefined => {
           // Spelling it out would drop a comment, or an anchor that another field uses.
-          if (/\s[#&]/.test(source) || SHORTHAND.test(spelled)) return undefined;
-          return editFix(title, entry, { start: at.start, end: valueSpan.end, text: spelled });
+          if (!spelled || /\s[#&]/.test(source) || SHORTHAND.test(spelled)) return undefined;
+          return editFix(title, entry, { start: at.start, end: valueSpan.end, text: spelled.trimEnd() });
         };
         if (key === 'compatibility' && typeof value !== 'string') {
           const message = m.fields.notText();
-          yield { at, message, fix: rewrite(m.fix.oneLine(), inWords(value)) };
+          const line = stringify({ [key]: inWords(value) }, { schema: 'failsafe', lineWidth: 0 });
+          yield { at, message, fix: rewrite(m.fix.oneLine(), line) };
         } else if (SHORTHAND.test(style === 'collection' ? source : (source.split('\n')[0] ?? ''))) {
           const message = m.fields.shorthand({ key });
-          yield { at, message, fix: rewrite(m.fix.plainLines(), value) };
+          yield { at, message, fix: rewrite(m.fix.plainLines(), inLines(source)) };
         }
       }
     },
