@@ -162,6 +162,10 @@ describe('a fix changes only what it names', () => {
     [card('Use when in #garden'), card('"Use when in #garden"')],
     [card(GOOD, '', "'Other' # why"), card(GOOD, '', "'demo' # why")],
     [`---\ndescription: ${GOOD}\n---\n`, card()],
+    [
+      card(GOOD, `metadata:\n  version: "1.10"\n  more: { id: '007', on: true, none: "" }\n`),
+      card(GOOD, `metadata:\n  version: "1.10"\n  more:\n    id: '007'\n    on: true\n    none: ""\n`),
+    ],
     [card(GOOD, 'allowed_tools: Read\n'), card(GOOD, 'allowed-tools: Read\n')],
     [`${card()}[g](./Guide.MD#top)\n`, `${card()}[g](./guide.md#top)\n`],
     [`${card()}a\u200bb\nc\u202ed\n`, `${card()}ab\ncd\n`],
@@ -173,6 +177,16 @@ describe('a fix changes only what it names', () => {
     expect(fixed.files[1]).toBe(skill.files[1]);
     expect(found(readSkill(fixed))).toEqual([]);
   });
+
+  test.each(['描述：整理纪要', '作者：张三', '  author: Ann'])(
+    'a new name leaves the line %j below it',
+    (line) => {
+      const skill = skillOf(`---\nname: Demo\n${line}\n---\n`);
+      const { fix } = lintSkill(skill, count).find(({ rule }) => rule === 'name-format')!;
+      const [entry] = applyFix(skill, fix!)!.files;
+      expect(Buffer.from(entry!.bytes).toString()).toBe(`---\nname: demo\n${line}\n---\n`);
+    },
+  );
 
   test('skill.md is renamed with its bytes', () => {
     const skill = skillOf(card(), {}, 'demo', 'skill.md');

@@ -37,6 +37,8 @@ function splitFields(text: string, block: Span): Span[] {
   let afterGap = true;
   // The indent of the current key, if its value starts on the next line.
   let nestsBelow: number | undefined;
+  // A name is one line. A line that joined it would be lost with the next renaming.
+  let afterName = false;
   for (const line of text.slice(block.start, block.end).split('\n')) {
     const end = start + line.trimEnd().length;
     const nested = nestsBelow !== undefined && indentOf(line) > nestsBelow;
@@ -46,9 +48,10 @@ function splitFields(text: string, block: Span): Span[] {
       afterGap = true;
     } else {
       if (isKey) nestsBelow = /[:：] ?([>|][+-]?)?$/.test(line.trimEnd()) ? indentOf(line) : undefined;
-      if (!last || isKey || (afterGap && !/^[\s-]/.test(line))) spans.push({ start, end });
+      if (!last || isKey || afterName || (afterGap && !/^[\s-]/.test(line))) spans.push({ start, end });
       else last.end = end;
       afterGap = false;
+      afterName = isKey && nestsBelow === undefined && KEY.exec(line)?.[2] === 'name';
     }
     start += line.length + 1;
   }
