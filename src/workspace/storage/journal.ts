@@ -10,6 +10,18 @@ const MOST_BYTES = 4 * 1024 * 1024;
 const bytesIn = ({ writes }: Commit): number =>
   writes.reduce((sum, { value }) => sum + ((value as { bytes?: Uint8Array } | null)?.bytes?.length ?? 0), 0);
 
+/** `left` is when it was written. An earlier release did not say. */
+type Entry = Commit & { left?: number };
+
+function entryAt(key: string): [key: string, entry: Entry][] {
+  try {
+    const entry = fromJson(localStorage.getItem(key) ?? 'null') as Entry | null;
+    return entry ? [[key, entry]] : [];
+  } catch {
+    return [];
+  }
+}
+
 export class Journal {
   readonly #prefix: string;
   /** This tab's entries, by workspace. */
@@ -24,7 +36,7 @@ export class Journal {
     const key = this.#prefix + commit.revision.by;
     if (bytesIn(commit) > MOST_BYTES) return false;
     try {
-      localStorage.setItem(key, toJson(commit));
+      localStorage.setItem(key, toJson({ ...commit, left: Date.now() } satisfies Entry));
     } catch {
       return false;
     }
@@ -41,8 +53,7 @@ export class Journal {
 
   /** Saves what closed tabs left. What cannot be saved stays. */
   async replay(database: Database, onNews: (news: News) => void): Promise<void> {
-    const replayOne = async (key: string): Promise<void> => {
-      const commit = fromJson(localStorage.getItem(key) ?? 'null') as Commit;
+    const replayOne = async ([key, commit]: [string, Entry]): Promise<void> => {
       refuseNewer(commit.header.version);
       // An older version's rows may have been migrated away since, and its last changes must still be kept.
       const isOld = commit.header.version < VERSION;
@@ -51,6 +62,8 @@ export class Journal {
       if (decisions && !isOld) onNews(newsOf(commit, decisions));
     };
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
-    await Promise.allSettled(keys.map(replayOne));
+    // The latest first, since an entry gives way to whatever is stored before it.
+    const entries = keys.flatMap(entryAt).sort(([, a], [, b]) => (b.left ?? 0) - (a.left ?? 0));
+    await Promise.allSettled(entries.map(replayOne));
   }
 }

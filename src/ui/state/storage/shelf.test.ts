@@ -119,18 +119,22 @@ it('warns a closing tab of a workspace that was brought back, and no longer fits
   expect(shelf.leaveJournals()).toBe(false);
 });
 
-it('does not let what a closed tab could not save replace later work', async () => {
-  const {
-    tabs: [a, b],
-    id,
-    openTab,
-  } = await twoTabs();
+function allowJournals() {
   const journals = Object.create({
     setItem: (key, value) => (journals[key] = value),
     getItem: (key) => journals[key],
     removeItem: (key) => Reflect.deleteProperty(journals, key),
   });
   vi.stubGlobal('localStorage', journals);
+}
+
+it('does not let what a closed tab could not save replace later work', async () => {
+  const {
+    tabs: [a, b],
+    id,
+    openTab,
+  } = await twoTabs();
+  allowJournals();
   vi.spyOn(Database.prototype, 'write').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
   a.edits.write(id, 'a.md', 'Older');
   a.edits.write(id, 'b.md', 'Only here');
@@ -149,6 +153,23 @@ it('does not let what a closed tab could not save replace later work', async () 
     [`${id}/b.md`]: 'Only here',
   });
   expect(next.workspace.details.note).toBe('Newer');
+  vi.stubGlobal('localStorage', {});
+});
+
+it('puts the later of two unsaved edits in the file', async () => {
+  const { tabs, id, openTab } = await twoTabs();
+  allowJournals();
+  for (const [at, tab] of tabs.entries()) {
+    vi.spyOn(Database.prototype, 'write').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
+    tab.edits.write(id, 'a.md', `Edit ${at}`);
+    await tab.shelf.flush();
+    await new Promise((resolve) => setTimeout(resolve, 5));
+    tab.shelf.leaveJournals();
+  }
+
+  const next = await (await openTab()).open();
+  const aside = /a\.other-tab-\w+\.md/.exec(next.shown[0].text)?.[0];
+  expect(textsOf(next)).toMatchObject({ [`${id}/a.md`]: 'Edit 1', [`${id}/${aside}`]: 'Edit 0' });
   vi.stubGlobal('localStorage', {});
 });
 
