@@ -35,6 +35,7 @@ describe('one skill', () => {
     ['unclosed-frontmatter:1', '---\nname: demo\n\n# Notes'],
     ['refused-by-validator:4', card(GOOD, 'compatibility:\n  - git\n')],
     ['refused-by-validator:4', card(GOOD, 'metadata:\n  tags: [a, b]\n')],
+    ['refused-by-validator:4', card(GOOD, 'metadata: {a, b}\n')],
     ['refused-by-upload:4', card('Deploys.', 'disable-model-invocation: true\nargument-hint: "[env]"\n')],
     ['overwritten-by-arguments:6', `${card()}Quote for $0.\nA page is $1.20.`],
     ['overwritten-by-arguments:5', `${card()}Binding is $3.`],

@@ -28,7 +28,12 @@ function inLines(source: string): string | undefined {
   const field = parseDocument(source, { schema: 'failsafe' });
   if (field.errors.length > 0) return undefined;
   visit(field, { Collection: (_, node) => void (node.flow = node.items.length === 0) });
-  return field.toString({ lineWidth: 0, verifyAliasOrder: false });
+  try {
+    return field.toString({ lineWidth: 0 });
+  } catch {
+    // It uses another field's anchor, or has a key with no value.
+    return undefined;
+  }
 }
 
 export const VALIDATOR_RULES: SkillRule[] = [
