@@ -30,6 +30,12 @@ export const sendsNamesOnly = ({ profile, loading, descriptions }: Settings): bo
 /** What the profile's agent calls the skill. */
 export const nameIn = (profile: Profile, skill: Skill): string => profile.nameOf?.(skill) ?? skill.name;
 
+/** What the agent makes of a description for the skill's card, before any budget. */
+export function descriptionIn(settings: Settings, skill: Skill, description: string): string {
+  const { describe }: Profile = PROFILES[settings.profile];
+  return sendsNamesOnly(settings) ? '' : (describe?.(skill, description) ?? description);
+}
+
 /** Who has each name that the agent knows, and why each other skill has none. A listed twin gets `name~2`. */
 function settleNames({ skills, settings }: Pick<Agent, 'skills' | 'settings'>): {
   named: Map<string, Skill>;
@@ -110,14 +116,13 @@ function draftCards(agent: Agent): { drafts: Draft[]; reasons: Map<string, Unlis
     if (isPinned(agent.settings, id)) reasons.set(id, { kind: 'pinned' });
     else if (hidden) reasons.set(id, { kind: hidden });
     else {
-      const whole = profile.describe?.(skill, description) ?? description;
       drafts.push({
         skill: id,
         path,
         scope: scopeOf(skill),
         name,
         listedAs: nameIn(profile, skill),
-        description: sendsNamesOnly(agent.settings) ? '' : whole,
+        description: descriptionIn(agent.settings, skill, description),
       });
     }
   }

@@ -1,6 +1,8 @@
 // The figures on a front page, each with how it was come by. One that cannot be made is left out.
 import m from '#messages/front';
 
+import { PROFILES } from '../../../context/profiles';
+import type { Profile } from '../../../context/profiles/profile';
 import type { Match } from '../../../experiments/answers/checks';
 import { answererOf, seatsOf, type Cells, type Comparison } from '../../../experiments/answers/comparison';
 import { marksOf } from '../../../experiments/answers/marks';
@@ -17,10 +19,10 @@ import { TOKENIZER } from '../../../tokens/counter';
 import { chanceText, tokenText } from '../../../wording/odds';
 
 import { profileName } from '../../../wording/profile';
-import type { Workspace } from '../../../workspace/workspace';
+import type { Workspace, WorkspaceSkill } from '../../../workspace/workspace';
 import { recordedBy } from '../../kit/author';
 
-import type { CardFacts, Survey } from '../../state/analysis/protocol';
+import type { Survey } from '../../state/analysis/protocol';
 
 export interface Evidence {
   /** With its figure in bold. */
@@ -46,15 +48,26 @@ export const textOf = ({ claim }: Evidence): string =>
 
 /**
  * Of the whole card, once it is installed: though the sharer's budget cuts it, or they have switched it off, pinned it
- * or chosen an agent with no commands.
+ * or chosen an agent with no commands. Undefined until it is counted.
  */
-export const cardCost = ({ unlisted, asked }: CardFacts): number =>
-  !unlisted || ['off', 'pinned', 'command'].includes(unlisted.kind) ? asked : 0;
+export function cardCost(
+  skill: WorkspaceSkill,
+  { details }: Workspace,
+  survey: Survey | null,
+): number | undefined {
+  const { card, manifest } = survey?.skills.get(skill.id) ?? {};
+  if (!card || !manifest) return undefined;
+  const { hides }: Profile = PROFILES[details.settings.profile];
+  const isSetAside = ['off', 'pinned', 'command'].includes(card.unlisted?.kind ?? '');
+  const wouldBeListed = isSetAside && manifest.description !== null && !hides?.({ ...skill, ...manifest });
+  return !card.unlisted || wouldBeListed ? card.asked : 0;
+}
 
-export function cost({ skills, details }: Workspace, survey: Survey): Evidence | null {
+export function cost(demo: Workspace, survey: Survey): Evidence | null {
+  const { skills, details } = demo;
   if (skills.length === 0) return null;
   const facts = skills.flatMap(({ id }) => survey.skills.get(id) ?? []);
-  const cards = facts.reduce((sum, { card }) => sum + (card ? cardCost(card) : 0), 0);
+  const cards = skills.reduce((sum, skill) => sum + (cardCost(skill, demo, survey) ?? 0), 0);
   const body = Math.round(facts.reduce((sum, { body = 0 }) => sum + body, 0) / facts.length);
   const one = skills.length === 1;
   return {

@@ -314,6 +314,24 @@ test('a card costs the same when the sharer has switched its skill off, pinned i
   }
 });
 
+test.each([
+  ['claude-code', 'when_to_use: When there are notes of a meeting.'],
+  ['standard', 'disable-model-invocation: true'],
+  ['codex', 'license: MIT'],
+])('under %s, a card with “%s” costs the same when it is off or pinned', async (profile, field) => {
+  const cost = async (enabled, more = {}) => {
+    const { skills } = edited('name: minutes', `name: minutes\n${field}`);
+    const front = await frontWith({
+      skills: [{ ...skills[0], enabled }],
+      details: { ...full.details, settings: { ...full.details.settings, profile, ...more } },
+    });
+    return [textOf(front.evidence[0]), front.skills[0].tokens];
+  };
+  const listed = await cost(true);
+  expect(await cost(false)).toEqual(listed);
+  expect(await cost(true, { loading: 'pinned', pinned: ['minutes'] })).toEqual(listed);
+});
+
 test('what is about a skill that was left out is not shown as the download’s', async () => {
   const front = await frontWith({ skills: full.skills.filter(({ id }) => id !== comparison.skill) });
   expect(front.exchange).toBeUndefined();

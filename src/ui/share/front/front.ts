@@ -177,12 +177,12 @@ export function frontOf(sent: Workspace, survey: Survey | null, match: Match): F
   ];
   const ordered = demo.skills.toSorted((a, b) => a.position - b.position);
   const skills = ordered.map((skill): Row => {
-    const { manifest, card } = survey?.skills.get(skill.id) ?? {};
+    const { manifest } = survey?.skills.get(skill.id) ?? {};
     const description = manifest?.description ?? '';
     return {
       name: manifest?.name || folderName(skill),
       description,
-      tokens: card && cardCost(card),
+      tokens: cardCost(skill, demo, survey),
       isCommand: !!skill.command,
     };
   });

@@ -1,4 +1,4 @@
-import { nameIn, type Card, type Catalog } from '../../../context/catalog';
+import { descriptionIn, nameIn, type Card, type Catalog } from '../../../context/catalog';
 import { PROFILES } from '../../../context/profiles';
 import type { Agent } from '../../../context/settings';
 import type { Skill } from '../../../skills/skill';
@@ -39,7 +39,9 @@ export class CardBook {
     for (const skill of skills) {
       const card = cards.get(skill.id);
       const text = card?.text ?? '';
-      const askedText = card?.askedText ?? profile.entry(nameIn(profile, skill), skill.description ?? '');
+      const askedText =
+        card?.askedText ??
+        profile.entry(nameIn(profile, skill), descriptionIn(settings, skill, skill.description ?? ''));
       const unlisted: CardFacts['unlisted'] = card
         ? undefined
         : (catalog.reasons.get(skill.id) ?? { kind: 'off' });
