@@ -34,6 +34,7 @@ export default messages({
     nonePicked: 'No skill was picked.',
     unanswered: 'No answer was written.',
     rewritten: 'The sharer edited this answer by hand.',
+    rewrittenEarlier: 'The sharer edited an earlier answer in this chat by hand.',
     cardOnly: 'Without the skill, the model saw no more than its name and description.',
   },
   edited: 'The skill has been edited since.',
@@ -51,6 +52,7 @@ export default messages({
     right: '<b>{count}</b> of {of, plural, one {# prompt} other {# prompts}} picked right',
     earlier: '{count} of {of, number} with the earlier wording',
     nearMisses: '{count, number} of them should be passed over',
+    about: 'This was a test of {skill}.',
     eager: 'The model was told to load a skill on even a 1% chance that it applies.',
     unfinished:
       'The test is unfinished: {count, plural, one {# more prompt has} other {# more prompts have}} no result.',

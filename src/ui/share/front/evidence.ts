@@ -7,7 +7,12 @@ import type { Match } from '../../../experiments/answers/checks';
 import { answererOf, seatsOf, type Cells, type Comparison } from '../../../experiments/answers/comparison';
 import { marksOf } from '../../../experiments/answers/marks';
 import { gainOf, mostRaised, ownRows, type Sides } from '../../../experiments/odds/contrast';
-import { firstModel, variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
+import {
+  firstModel,
+  testedName,
+  variantsOf,
+  type PickExperiment,
+} from '../../../experiments/picks/experiment';
 import { hasOutcome, heldOut, isFinished, namesOf, scorePicks } from '../../../experiments/picks/score';
 import { summarise, takersOf, type PromptResult } from '../../../experiments/picks/score';
 import { listingOf, listingsIn, type Listing } from '../../../experiments/picks/variant';
@@ -124,6 +129,7 @@ export function picks(trial: PickExperiment, cells: Cells, demo: Workspace, surv
   ).length;
   const unanswered = results.filter(({ trials }) => !trials[variant]?.some(Boolean)).length;
   const model = firstModel(trial);
+  const subject = demo.skills.length > 1 && testedName(trial);
   const earlier = summarise(results, 0, null).right;
   const detail =
     variant > 0 && trial.kind !== 'instruction' && edits[0] !== Infinity && earlier.of > 0
@@ -133,6 +139,7 @@ export function picks(trial: PickExperiment, cells: Cells, demo: Workspace, surv
     claim: m.picks.right({ count: mean(right.count), of: right.of }),
     detail: detail || undefined,
     label: sentences(
+      subject ? m.picks.about({ skill: subject }) : false,
       recordedBy(trial, model),
       instructions[variant] === 'eager' && abilitiesOf(model).isLanguageModel && m.picks.eager(),
       unanswered > 0

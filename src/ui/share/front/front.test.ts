@@ -118,6 +118,24 @@ test('picks are those of the description that is shared, and an edit since is ow
   expect(figure(withNewBody, 'checks').label).toContain('edited since');
 });
 
+test('among several skills, picks name the one that their trial was about', async () => {
+  const label = async (change) => figure(await frontWith(change), 'picked right').label;
+  expect(await label({})).toContain('a test of minutes');
+  expect(await label({ skills: full.skills.slice(0, 1) })).not.toContain('a test of');
+});
+
+test('an answer owns up to an earlier one that was edited by hand', async () => {
+  const { model } = playing([say('One.'), say('Two.')]);
+  const turn = (history) =>
+    runTurn({ ...agentWith([]), model, history, prompt: 'Count.', signal: new AbortController().signal });
+  const first = await turn([]);
+  const reply = first.findIndex(({ type }) => type === 'reply');
+  const run = newRun(await turn(rewrite(first, reply, 'Nought.').from));
+  const details = { ...full.details, openRun: run.id };
+  const { exchange } = await frontWith({ comparisons: [], runs: [run], details });
+  expect(exchange.label).toContain('edited an earlier answer');
+});
+
 test('picks leave out the prompts of a skill that was left out, and own up to those that were taken', async () => {
   const [trial] = full.pickExperiments;
   const cases = ['minutes', 'review', 'review', 'review'].map((name, at) => ({

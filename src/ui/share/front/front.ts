@@ -78,6 +78,8 @@ function exchangeInRun(run: Run, bodies: string[], caveat: string | false): Exch
   const failure = failureOf(events);
   const names = new Set(picksOf(lastTurn(events)).map(({ name }) => name));
   const isRewritten = lastTurn(events).findLast((event) => event.type === 'reply')?.edited;
+  const hasRewrite = events.some((event) => event.type === 'reply' && event.edited);
+  const rewritten = isRewritten ? m.example.rewritten() : hasRewrite && m.example.rewrittenEarlier();
   const picked = names.size > 0 ? m.example.picked({ skills: series(names) }) : m.example.nonePicked();
   return {
     prompt: promptsOf(events).at(-1) ?? '',
@@ -89,7 +91,7 @@ function exchangeInRun(run: Run, bodies: string[], caveat: string | false): Exch
       .map(({ skill }) => skill)
       .filter((id) => bodies.includes(id)),
     hadBody: bodies.length > 0,
-    label: sentences(recordedBy(run, modelOf(events)), isRewritten && m.example.rewritten(), caveat),
+    label: sentences(recordedBy(run, modelOf(events)), rewritten, caveat),
   };
 }
 
