@@ -72,7 +72,7 @@ test('one front page serves a site with scripts off, a file on disk and a link',
   await expect(page.getByLabel('Title')).toHaveValue('go-style');
   await expect(page.getByText(/^Skills 1 of 6/)).toBeVisible();
   await page.getByLabel('Title').fill(MARKUP);
-  await page.getByLabel('Note').fill(`A **note** ${MARKUP}`);
+  await page.getByLabel('Note').fill(`# A\n\n**note** ${MARKUP}`);
   await page.getByText('Address and optional parts').click();
   await page.getByLabel('Its address').fill('https://me:secret@example.org/go');
   await page.getByTestId('run-missing').click();

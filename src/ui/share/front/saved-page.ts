@@ -40,7 +40,9 @@ function bodyOf(front: Front, ways: Ways, room: number, more = ''): string {
 /** What it is about, as plain text: the note, else the skill's description, else the skills' names. */
 function summaryOf({ note, skills, exchange }: Front): string {
   const names = skills.length === 1 ? skills[0]?.description : series(skills.map(({ name }) => name));
-  const noted = renderMarkdown(note.slice(0, ROOM.most).replaceAll('\n', ' \n')).textContent?.trim();
+  const rendered = renderMarkdown(note.slice(0, ROOM.most).replaceAll('\n', ' \n'));
+  for (const block of rendered.querySelectorAll('p')) block.append(' ');
+  const noted = rendered.textContent?.trim();
   return (noted || names || exchange?.prompt || '').replace(/\s+/g, ' ');
 }
 
