@@ -15,6 +15,7 @@ import {
   SAMPLE_SET,
   withOwnName,
   withSkillRenamed,
+  writeSet,
 } from '../../experiments/prompts/sets';
 import { sampleSet } from '../../experiments/prompts/sources';
 import type { Table } from '../../experiments/prompts/table';
@@ -145,7 +146,7 @@ export class PromptSets {
     if (!current || !before) return this.#uses.notices.error(m.notice.notInSet());
     const write = (prompt: Prompt): void => {
       const now = this.all.find(({ id }) => id === current.id) ?? current;
-      this.put({ ...now, prompts: now.prompts.map((other) => (other.text === text ? prompt : other)) });
+      this.#revise({ ...now, prompts: now.prompts.map((other) => (other.text === text ? prompt : other)) });
       this.#relabelCheck(prompt);
     };
     write({ text, expect: picked === null ? { kind: 'none' } : { kind: 'skill', name: picked } });
@@ -187,9 +188,9 @@ export class PromptSets {
     if (!current) return;
     this.setPrompts(prompts.filter((other) => other !== prompt));
     this.#offerUndo(m.notice.deletedPrompt(), () => {
-      const now = this.#uses.workspace.promptSets.get(current.id) ?? { ...current, prompts: [] };
+      const now = this.all.find(({ id }) => id === current.id) ?? { ...current, prompts: [] };
       const others = now.prompts.filter(({ text }) => text !== prompt.text);
-      this.put({ ...now, prompts: others.toSpliced(prompts.indexOf(prompt), 0, prompt) });
+      this.#revise({ ...now, prompts: others.toSpliced(prompts.indexOf(prompt), 0, prompt) });
     });
   }
 
@@ -256,6 +257,13 @@ export class PromptSets {
     }
     if (assumed && this.current) this.put({ ...this.current, unconfirmed: true });
     this.add(prompts, said);
+  }
+
+  /** The skills' own set follows its files again once it says what they say. */
+  #revise(set: PromptSet): void {
+    this.put(set);
+    if (set.id === OWN_SET && this.own && writeSet(set) === writeSet(ownSet(this.own)))
+      this.#uses.workspace.promptSets.delete(OWN_SET);
   }
 
   #open(name: string, table: Table, skill: string): void {
