@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
-import { barTokens, expect, test } from './support/app';
+import { barTokens, expect, skillRow, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { drop, skillMd, writeFolder } from './support/drop';
+import { replaceText } from './support/editor';
 import { importSkill, layer, skillMenu } from './support/run';
 
 const DESCRIPTIONS = {
@@ -53,6 +54,15 @@ async function openShop(page: Page, repository: string) {
   await page.getByTestId('tab-catalog').click();
   await expect(button(page, 'Prompts · 10')).toBeVisible();
   return git;
+}
+
+async function rename(page: Page, from: string, to: string) {
+  await page.getByTestId('tab-playground').click();
+  await skillMenu(page, from, 'Rename skill');
+  await page.getByRole('dialog').getByRole('textbox').fill(to);
+  await page.keyboard.press('Enter');
+  await page.getByTestId('tab-catalog').click();
+  await expect(row(page, to)).toHaveAttribute('data-lost');
 }
 
 async function downloaded(page: Page, testId: string) {
@@ -166,19 +176,15 @@ test('a renamed skill keeps the prompts from every file, which are followed agai
       queries.map((query) => ({ query, should_trigger: true })),
     ),
   });
-  async function rename(from: string, to: string) {
-    await app.getByTestId('tab-playground').click();
-    await skillMenu(app, from, 'Rename skill');
-    await app.getByRole('dialog').getByRole('textbox').fill(to);
-    await app.keyboard.press('Enter');
-    await app.getByTestId('tab-catalog').click();
-    await expect(row(app, to)).toHaveAttribute('data-lost');
-  }
   await openShop(app, outputDir);
+  await app.getByTestId('run-catalog').click();
+  await button(app, 'This pick was right').first().click();
+  await button(app, 'Undo').last().click();
+  writeFolder(outputDir, { 'shop/.claude/skills/menus/SKILL.md': skillMd('menus', DESCRIPTIONS.menus) });
   await drop(app, `${writeFolder(outputDir, evals('Number raffle tickets'))}/shop`);
   await expect(button(app, 'Prompts · 11')).toBeVisible();
-  await rename('tickets', 'stubs');
-  await rename('menus', 'cards');
+  await rename(app, 'tickets', 'stubs');
+  await rename(app, 'menus', 'cards');
   await expect(app.getByTestId('catalog-right')).toContainText('of 11');
   await expect(app.getByText('has no prompts')).toBeHidden();
 
@@ -187,6 +193,13 @@ test('a renamed skill keeps the prompts from every file, which are followed agai
   await drop(app, `${writeFolder(outputDir, evals('Number raffle tickets', 'Print 200 stubs'))}/shop`);
   await button(app, 'Keep my edits').click();
   await expect(button(app, 'Prompts · 12')).toBeVisible();
+
+  // A has the skill as it was listed, and not only its words.
+  await app.getByTestId('tab-playground').click();
+  await skillRow(app, 'flyers').getByRole('button', { name: 'flyers', exact: true }).click();
+  await replaceText(app, skillMd('flyers', `${DESCRIPTIONS.flyers}\ndisable-model-invocation: true`));
+  await app.getByTestId('tab-catalog').click();
+  await expect(app.getByTestId('catalog-changes')).toContainText('4 lost');
 });
 
 test('two folders of one name get a patch each, which reaches equal copies and survives a second round', async ({
@@ -315,6 +328,16 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await expectRight('3 of 10');
   await button(app, 'Undo').last().click();
   await expectRight('2 of 10');
+
+  // The check knows a renamed skill by its old name, and a corrected label gets the new.
+  await rename(app, 'menus', 'cards');
+  await expect(app.getByText('1 skill has no prompts')).toBeVisible();
+  await expect(row(app, 'cards')).toHaveAttribute('data-taken', '8');
+  await button(app, 'This pick was right').first().click();
+  await expect(app.getByText('The prompt now expects cards.')).toBeVisible();
+  await expect(row(app, 'cards')).toHaveAttribute('data-taken', '7');
+  await button(app, 'Undo').last().click();
+  await rename(app, 'cards', 'menus');
 
   await button(app, 'Draft some with a model').click();
   await button(app, 'Draft with test-model').click();

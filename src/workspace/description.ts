@@ -2,10 +2,10 @@
 import { fileText, withText } from '../skills/file-text';
 import { readManifest } from '../skills/manifest';
 import { setField } from '../skills/set-field';
-import type { SkillFile } from '../skills/skill';
+import type { Manifest, SkillFile, SkillFolder } from '../skills/skill';
 import type { Baseline } from './baseline';
 import { withFile } from './skill-changes';
-import type { HeldFile, WorkspaceSkill } from './skill-record';
+import { hasEdits, type HeldFile, type WorkspaceSkill } from './skill-record';
 
 type Card = Omit<NonNullable<Baseline['mark']>['cards'][number], 'id'>;
 
@@ -25,6 +25,26 @@ export function importedCard(skill: WorkspaceSkill): Card | null {
   const card = { path, name, description, whenToUse };
   cards.set(was, card);
   return card;
+}
+
+const originals = new WeakMap<WorkspaceSkill, SkillFolder & Manifest>();
+
+/** All of it as it was imported, since more than its card decides whether it is listed. Null if it has no edits. */
+export function asImported(skill: WorkspaceSkill): (SkillFolder & Manifest) | null {
+  if (!hasEdits(skill)) return null;
+  const known = originals.get(skill);
+  if (known) return known;
+  const originalOf = (file: HeldFile): SkillFile => (typeof file.was === 'object' ? file.was : file);
+  const entry = entryOf(skill);
+  const kept = skill.files.filter((file) => file.was !== 'new' || file === entry);
+  const folder = {
+    path: importedCard(skill)?.path ?? skill.path,
+    entry: entry ? originalOf(entry).path : skill.entry,
+    files: [...kept.map(originalOf), ...(skill.deleted ?? [])],
+  };
+  const found = { ...folder, ...readManifest({ ...skill, ...folder }) };
+  originals.set(skill, found);
+  return found;
 }
 
 /**

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { confusionOf, theftsOf } from './confusion';
 import { example, resultsOf, wanting } from './fixtures';
-import { changedFirst, expectingAs, namesOf, outcomeOf, summarise, takersOf, tallySkills } from './score';
+import {
+  changedFirst,
+  expectingAs,
+  namesOf,
+  outcomeOf,
+  scorePicks,
+  summarise,
+  takersOf,
+  tallySkills,
+} from './score';
 
 test.each([
   [{ kind: 'skill', name: 'a' }, ['b', 'a'], 'expected'],
@@ -126,4 +135,19 @@ test('in a catalog, a name that has passed to another skill is that skill’s', 
   };
   expect(named(b.name, a.name)).toEqual([b.name, a.name]);
   expect(named('old', a.name)).toEqual(['old', a.name]);
+});
+
+test('in a catalog, labels with a skill’s old name and with its new are about one skill', () => {
+  const [a, arm] = [experiment.listings[0]!, { ...experiment.arms[0]!, picks: [0, 0] }];
+  const results = scorePicks(
+    {
+      ...experiment,
+      kind: 'catalog',
+      repeats: 1,
+      arms: [arm, { ...arm, put: [{ ...a, name: 'new' }] }],
+      cases: [wanting(a.name, 'One'), wanting('new', 'Two')],
+    },
+    new Map(),
+  );
+  expect(tallySkills(results, 1).get(a.name)).toMatchObject({ right: { count: 2, of: 2 }, taken: [] });
 });

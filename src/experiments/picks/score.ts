@@ -74,6 +74,24 @@ export function namesOf({ kind, listings, arms, cases }: PickExperiment): Map<st
   return names;
 }
 
+/** `names` gives the new name for each that changes. */
+export function relabelled(prompt: Prompt, names: ReadonlyMap<string, string>): Prompt {
+  const { expect } = prompt;
+  if (expect.kind === 'none') return prompt;
+  const name = names.get(expect.name) ?? expect.name;
+  return name === expect.name ? prompt : { ...prompt, expect: { ...expect, name } };
+}
+
+/** The prompts, with one name for each skill, though they call it by its old name and by its new. */
+function underOneName(experiment: PickExperiment, names: ReadonlyMap<string, string>): readonly Prompt[] {
+  const { kind, listings, arms, cases } = experiment;
+  if (kind !== 'catalog') return cases;
+  const used = new Set(names.values());
+  const others = arms.flatMap((arm) => listingsIn(listings, arm)).filter(({ name }) => !used.has(name));
+  const known = new Map(others.map(({ id, name }) => [name, names.get(id) ?? name]));
+  return cases.map((prompt) => relabelled(prompt, known));
+}
+
 /** With what `other` expects of the prompts that they share, so that one pick is not right here and wrong there. */
 export function expectingAs(experiment: PickExperiment, other: PickExperiment): PickExperiment {
   const own = namesOf(experiment);
@@ -82,11 +100,7 @@ export function expectingAs(experiment: PickExperiment, other: PickExperiment): 
   const expected = new Map(other.cases.map(({ text, expect }) => [text, expect]));
   const cases = experiment.cases.map((prompt) => {
     const expect = expected.get(prompt.text);
-    if (!expect) return prompt;
-    return {
-      ...prompt,
-      expect: expect.kind === 'none' ? expect : { ...expect, name: names.get(expect.name) ?? expect.name },
-    };
+    return expect ? relabelled({ ...prompt, expect }, names) : prompt;
   });
   return { ...experiment, cases };
 }
@@ -97,7 +111,7 @@ export function scorePicks(
   store: Pick<CellStore, 'get'>,
   model?: ModelInfo,
 ): PromptResult[] {
-  const { arms, cases, listings, repeats, settings } = experiment;
+  const { arms, listings, repeats, settings } = experiment;
   const names = namesOf(experiment);
   const seen = new Set(arms.flatMap(({ trainedOn = [] }) => trainedOn));
   const own = armsOn(experiment, model);
@@ -125,7 +139,7 @@ export function scorePicks(
         return { slot, cell, loaded, outcome: failure ? 'failed' : outcomeOf(expect, loaded) };
       };
     });
-  return cases.map((prompt, index) => ({
+  return underOneName(experiment, names).map((prompt, index) => ({
     index,
     prompt,
     seen: seen.has(prompt.text),

@@ -30,6 +30,8 @@ export default messages({
     sendDescriptions: 'Send descriptions too',
     unread: 'Some of the skills’ prompt files were not read.',
     unlabelled: 'Prompts with no label are taken to expect their own skill.',
+    leftSet:
+      'This check includes {count, plural, one {# prompt that is} other {# prompts that are}} not in the selected set.',
     lookAtPrompts: 'Look at the prompts',
     unasked:
       '{count, plural, one {# skill has} other {# skills have}} no prompts. <draft>Draft some with a model</draft>, or <add>add your own</add>.',

@@ -30,6 +30,7 @@ export default messages({
     sendDescriptions: '同时发送描述',
     unread: '技能自带的提示词文件有一部分没能读取。',
     unlabelled: '没有标注的提示词，视为应选中所属的技能。',
+    leftSet: '这次检查包含 {count, number} 条不在当前提示词集中的提示词。',
     lookAtPrompts: '查看提示词',
     unasked:
       '{count, number} 个技能没有可供检查的提示词。可以<draft>让模型起草</draft>，或<add>自己添加</add>。',

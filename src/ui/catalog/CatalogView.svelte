@@ -109,6 +109,7 @@
           {#if audit.outdated}<p class="callout warn">
               {m.outdated()}
             </p>{/if}
+          {#if audit.leftSet > 0}<p class="callout warn">{m.view.leftSet({ count: audit.leftSet })}</p>{/if}
           {#if sendsNamesOnly(workspace.settings)}
             <p class="callout warn">
               <b>{namesOnlyText(PROFILES[workspace.settings.profile])}</b>
@@ -156,7 +157,6 @@
         <section class="panel" aria-label={m.view.selected()} onfocusin={() => (chosen = skill.id)}>
           <SkillPanel
             {audit}
-            {sets}
             {skill}
             onshorten={() => (dialog = 'shorten')}
             onsuggest={busy || sendsNamesOnly(workspace.settings) ? undefined : () => (dialog = 'suggest')}
@@ -174,7 +174,7 @@
 {:else if dialog === 'suggest' && skill}
   {@render suggestion(skill, onclose)}
 {:else if dialog === 'matrix'}
-  <MatrixDialog {audit} {sets} {onclose} />
+  <MatrixDialog {audit} {onclose} />
 {:else if dialog === 'changes'}
   <ChangesDialog {audit} {disk} onprompts={() => ([side, dialog] = ['prompts', null])} {onclose} />
 {:else if dialog === 'draft'}

@@ -14,8 +14,11 @@
   });
   const cards = $derived(changed.length);
   const kind = $derived.by(() => {
-    const names = new Map(audit.before.map(({ id, name }) => [id, name]));
-    return changed.every(({ id, name }) => names.get(id) === name) ? 'descriptions' : 'skills';
+    const was = new Map(audit.before.map((skill) => [skill.id, skill]));
+    const reworded = changed.every(
+      ({ id, name, description }) => was.get(id)?.name === name && was.get(id)?.description !== description,
+    );
+    return reworded ? 'descriptions' : 'skills';
   });
   const judges = $derived(audit.results.filter(({ seen }) => !seen).length);
   const files = $derived(disk.fileCount);

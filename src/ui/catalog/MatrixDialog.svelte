@@ -3,11 +3,10 @@
   import { successRate } from '../../experiments/picks/score';
   import ConfusionMatrix from '../kit/ConfusionMatrix.svelte';
   import Dialog from '../kit/Dialog.svelte';
-  import type { PromptSets } from '../state/prompt-sets.svelte';
   import type { Audit } from './audit.svelte';
   import PromptList from './PromptList.svelte';
 
-  const { audit, sets, onclose }: { audit: Audit; sets: PromptSets; onclose: () => void } = $props();
+  const { audit, onclose }: { audit: Audit; onclose: () => void } = $props();
 
   let chosen: Set<number> | null = $state.raw(null);
 
@@ -22,7 +21,7 @@
     title={m.matrix.astray()}
     results={listed.filter(({ trials }) => successRate(trials[0]) !== 1)}
     variant={0}
-    onright={(text, picked) => sets.markRight(text, picked)}
+    onright={(text, picked) => audit.markRight(text, picked)}
   />
   <ConfusionMatrix {results} onchoose={(prompts) => (chosen = prompts)} />
 </Dialog>

@@ -7,14 +7,12 @@
   import { awaited } from '../kit/awaited.svelte';
   import DiffField from '../kit/DiffField.svelte';
   import { useDesk } from '../state/app.svelte';
-  import type { PromptSets } from '../state/prompt-sets.svelte';
   import { releasePrompts } from '../state/release-prompts';
   import type { Audit } from './audit.svelte';
   import PromptList from './PromptList.svelte';
 
   interface Props {
     audit: Audit;
-    sets: PromptSets;
     skill: Skill;
     onshorten: () => void;
     onsuggest?: () => void;
@@ -22,7 +20,7 @@
     /** Back to the table, where the two are not side by side. */
     onback: () => void;
   }
-  const { audit, sets, skill, onshorten, onsuggest, ontrials, onback }: Props = $props();
+  const { audit, skill, onshorten, onsuggest, ontrials, onback }: Props = $props();
 
   const { workspace, analysis, edits } = useDesk();
 
@@ -66,7 +64,7 @@
     audit.picker = 'keywords';
   }
 
-  const markRight = (text: string, picked: string | null): void => sets.markRight(text, picked);
+  const markRight = (text: string, picked: string | null): void => audit.markRight(text, picked);
 </script>
 
 {#snippet change(
@@ -132,14 +130,14 @@
       results={now.taken}
       words={words.value}
       variant={audit.now}
-      about={name}
+      about={audit.nameOf(id)}
       onright={markRight}
     />
     <PromptList
       title={m.skill.loses()}
       results={now.lost}
       variant={audit.now}
-      about={name}
+      about={audit.nameOf(id)}
       onright={markRight}
     />
     {#if now.taken.length + now.lost.length === 0}

@@ -8,6 +8,7 @@ import {
 import { catalogTokens } from '../../experiments/picks/plan';
 import {
   namesOf,
+  relabelled,
   scorePicks,
   tallySkills,
   type PromptResult,
@@ -26,7 +27,7 @@ import { matcher } from '../../models/matcher';
 import type { ModelInfo } from '../../models/model';
 import { folderName, type Skill } from '../../skills/skill';
 import { deletedPaths } from '../../workspace/baseline';
-import { importedCard } from '../../workspace/description';
+import { asImported } from '../../workspace/description';
 import { awaited } from '../kit/awaited.svelte';
 import type { Analysis } from '../state/analysis/analysis.svelte';
 import type { OpenWorkspace } from '../state/open-workspace.svelte';
@@ -62,7 +63,7 @@ export class Audit {
     return analysis.enabled.flatMap((skill) => {
       const held = workspace.skills.get(skill.id);
       if (!held || !(marked.has(skill.id) || held.origin || held.sample)) return [];
-      const card = marked.get(skill.id) ?? importedCard(held);
+      const card = marked.get(skill.id) ?? asImported(held);
       return card ? { ...skill, ...card, path: card.name === skill.name ? skill.path : card.path } : skill;
     });
   });
@@ -100,7 +101,11 @@ export class Audit {
   /** What the figures come from. A model's picks are scored by the labels as they are now. */
   readonly shown: PickExperiment | null = $derived.by(() => {
     if (this.picker !== 'model' || !this.modelRun) return this.#keywords.answered;
-    const now = new Map(this.#uses.sets.prompts.map((prompt) => [prompt.text, prompt]));
+    const { analysis, sets } = this.#uses;
+    // A skill may have been renamed since the check, and its labels with it.
+    const then = namesOf(this.modelRun);
+    const names = new Map(analysis.enabled.map(({ id, name }) => [name, then.get(id) ?? name]));
+    const now = new Map(sets.prompts.map((prompt) => [prompt.text, relabelled(prompt, names)]));
     return { ...this.modelRun, cases: this.modelRun.cases.map((prompt) => now.get(prompt.text) ?? prompt) };
   });
 
@@ -122,6 +127,14 @@ export class Audit {
     return (
       differs(listingsIn(listings, last), analysis.enabled) || (compares && differs(listings, this.before))
     );
+  });
+
+  /** How many of the prompts that the model was asked are not in the selected set. */
+  readonly leftSet: number = $derived.by(() => {
+    const { sets } = this.#uses;
+    if (!this.byModel || !this.shown || sets.busy) return 0;
+    const held = new Set(sets.prompts.map(({ text }) => text));
+    return this.shown.cases.filter(({ text }) => !held.has(text)).length;
   });
 
   readonly results: PromptResult[] = $derived.by(() =>
@@ -197,6 +210,17 @@ export class Audit {
       : (this.#tallies[variant]?.get(name) ?? NO_TALLY);
   }
 
+  /** What the results call a skill, which may be the name that it had. */
+  nameOf(id: string): string | undefined {
+    return this.#names.get(id);
+  }
+
+  /** The label gets the name that the picked skill has today. */
+  markRight(text: string, picked: string | null): void {
+    const skill = this.skills.find(({ id }) => this.nameOf(id) === picked);
+    this.#uses.sets.markRight(text, skill?.name ?? picked);
+  }
+
   /** The words that won each prompt for its pick. A model does not say. */
   async winningWords(results: readonly PromptResult[]): Promise<Map<string, string[]> | undefined> {
     return this.byModel ? undefined : this.#keywords.winningWords(results.map(({ prompt }) => prompt.text));
@@ -239,8 +263,9 @@ export class Audit {
   /** The catalog as it stands becomes A. */
   mark(): void {
     const { workspace, analysis } = this.#uses;
-    const cards = analysis.skills.map(({ id, path, name, description, whenToUse }) => {
-      return { id, path, name, description, whenToUse };
+    const cards = analysis.skills.map((skill) => {
+      const { id, path, name, description, whenToUse, modelInvocable, implicitlyInvocable } = skill;
+      return { id, path, name, description, whenToUse, modelInvocable, implicitlyInvocable };
     });
     workspace.update({
       baseline: { ...this.#baseline, mark: { at: new Date().toISOString(), cards, chosenOn: [] } },

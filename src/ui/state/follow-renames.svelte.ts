@@ -2,6 +2,7 @@ import m from '#messages/edits';
 import { isPromptFile } from '../../experiments/prompts/own-files';
 import type { PromptSet } from '../../experiments/prompts/prompt';
 import { sentences } from '../../messages/format';
+import { mirrorKey } from '../../skills/layout';
 import type { Skill } from '../../skills/skill';
 import type { Analysis } from './analysis/analysis.svelte';
 import { messageOf, type Notices } from './notices.svelte';
@@ -19,11 +20,14 @@ export function followRenames({ workspace, analysis, notices }: Uses): void {
   const labelled = new Map<string, string>();
   let queue = Promise.resolve();
 
-  async function relabel({ id, name }: Skill, skills: readonly Skill[]): Promise<void> {
+  async function relabel(renamed: Skill, skills: readonly Skill[]): Promise<void> {
+    const { id, name } = renamed;
     const from = labelled.get(id) ?? name;
     const { OWN_SET, ownSet, withSkillRenamed, writeSet } = await import('../../experiments/prompts/sets');
+    // Its copies for other agents are renamed with it.
+    const copies = skills.filter((other) => other.name === name && mirrorKey(other) === mirrorKey(renamed));
     const isTaken = (wanted: string): boolean =>
-      skills.some((other) => other.id !== id && other.name === wanted);
+      skills.some((other) => other.name === wanted && !copies.includes(other));
     // A name that is being typed may pass through another skill's, whose labels must not be swept along.
     if (from === name || isTaken(name)) return;
     const own = skills.filter((skill) => !workspace.skills.get(skill.id)?.sample);
@@ -40,14 +44,14 @@ export function followRenames({ workspace, analysis, notices }: Uses): void {
     const sets = [...workspace.promptSets.all, ...unstored];
     const uses = (wanted: string): boolean => sets.some((set) => withSkillRenamed(set, wanted, '') !== set);
     if (uses(name)) return;
-    labelled.set(id, name);
+    for (const copy of copies) labelled.set(copy.id, name);
     if (isTaken(from)) return;
     for (const set of sets) {
-      const renamed = withSkillRenamed(set, from, name);
-      if (renamed === set) continue;
+      const next = withSkillRenamed(set, from, name);
+      if (next === set) continue;
       // Once stored, the skills' own set stops following its files, so it is kept only while they say something else.
-      if (set.id === OWN_SET && writeSet(renamed) === inFiles) workspace.promptSets.delete(OWN_SET);
-      else workspace.promptSets.put(renamed);
+      if (set.id === OWN_SET && writeSet(next) === inFiles) workspace.promptSets.delete(OWN_SET);
+      else workspace.promptSets.put(next);
     }
   }
 
