@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import m from '#messages/command-trials';
+import { isPromptFile } from '../../experiments/prompts/own-files';
 import type { Prompt } from '../../experiments/prompts/prompt';
 import { Refusal } from '../../skills/import/source';
 import { folderOf } from '../../skills/path';
@@ -38,7 +39,7 @@ export async function readBaseline(path: string, against: string): Promise<Read>
   const revision = await revisionOf(location, against);
   if (typeof revision === 'string') {
     if (!existsSync(against)) throw new Refusal(revision);
-    const read = await readSkills(against);
+    const read = await readSkills(against, 'follow', { keep: isPromptFile });
     if (read.skills.length === 0) throw new Refusal(m.baseline.noSkills({ against }));
     return read;
   }
@@ -46,7 +47,7 @@ export async function readBaseline(path: string, against: string): Promise<Read>
 
   const disk = gitDisk(revision.top, revision.tree);
   try {
-    return await readSkills(location, 'follow', { disk });
+    return await readSkills(location, 'follow', { disk, keep: isPromptFile });
   } catch (error) {
     // The change that adds a collection has nothing to be worse than.
     if (((error as Error).cause as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') return NOTHING;
@@ -58,52 +59,77 @@ export async function readBaseline(path: string, against: string): Promise<Read>
   }
 }
 
-/** A skill that kept its name may have moved into another's folder. That one is then gone, and gives up its id. */
-function followed(
-  skills: readonly Skill[],
-  baseline: readonly Skill[],
-  keyOf: (skill: Skill) => string,
-): Skill[] {
-  const unsettled = (some: readonly Skill[], others: readonly Skill[]): Skill[] => {
-    const names = new Map(others.map(({ id, name }) => [id, name]));
-    return some.filter(({ id, name }) => names.get(id) !== name);
-  };
-  const [left, arrived] = [unsettled(baseline, skills), unsettled(skills, baseline)];
-  const heirs = new Map<Skill, string>();
-  for (const old of left) {
-    const isAlike = (skill: Skill): boolean => keyOf(skill) === keyOf(old);
-    const [heir, ...more] = arrived.filter(isAlike);
-    if (heir && more.length === 0 && left.filter(isAlike).length === 1) heirs.set(old, heir.id);
+/** A catalog, with the prompts that its own files hold. */
+export interface Side {
+  skills: readonly Skill[];
+  prompts: readonly Prompt[];
+}
+
+interface Traits extends Pick<Skill, 'id' | 'name' | 'description' | 'body'> {
+  /** The folder that holds its own. */
+  parent: string;
+  /** The texts of those that expect it. */
+  prompts: string | undefined;
+}
+
+function traitsOf({ skills, prompts }: Side): Traits[] {
+  const asked = new Map<string, string[]>();
+  for (const { text, expect } of prompts)
+    if (expect.kind === 'skill') asked.set(expect.name, [...(asked.get(expect.name) ?? []), text]);
+  return skills.map(({ id, path, name, description, body }) => {
+    const prompts = asked.get(name)?.toSorted().join('\n');
+    return { id, parent: `/${folderOf(path)}`, name, description, body, prompts };
+  });
+}
+
+/** What shows that two skills are one, surest first. Labels go by name, so only its prompts can take a skill from its name. */
+const SIGNS: (keyof Traits)[][] = [
+  ['id', 'name', 'description'],
+  ['prompts', 'description'],
+  ['prompts', 'body'],
+  ['id', 'name'],
+  ['name'],
+  ['description', 'body'],
+  ['id'],
+  ['description'],
+  ['body'],
+];
+
+/** By their values, those that have all of the traits and are alone in that. */
+function toldApart(some: Set<Traits>, sign: (keyof Traits)[]): Map<string, Traits | undefined> {
+  const found = new Map<string, Traits | undefined>();
+  for (const one of some) {
+    const values = sign.map((trait) => one[trait]);
+    const key = JSON.stringify(values);
+    if (values.every(Boolean)) found.set(key, found.has(key) ? undefined : one);
   }
-  const taken = new Set(heirs.values());
-  return baseline.map((old) => ({
-    ...old,
-    id: heirs.get(old) ?? (taken.has(old.id) ? `${old.id}//` : old.id),
-  }));
+  return found;
 }
 
 /**
- * Gives a skill whose folder was renamed or moved the id that it has now. Its prompts go by its new name, so
- * unmatched it would have had none of them right, and could lose nothing.
+ * Gives each old skill the id that it has now. Its prompts go by its new name, so unmatched it would have had
+ * none of them right, and could lose nothing.
  */
-export function matchedTo(skills: readonly Skill[], baseline: readonly Skill[]): Skill[] {
-  const onlyIn = (some: readonly Skill[], others: readonly Skill[]): Skill[] => {
-    const ids = new Set(others.map(({ id }) => id));
-    return some.filter(({ id }) => !ids.has(id));
-  };
-  // A skill's copies share its name, so each is first looked for beside where it was.
-  let matched = followed(skills, baseline, ({ path, name }) => `${folderOf(path)}\n${name}`);
-  matched = followed(skills, matched, ({ name }) => name);
-  for (const field of ['name', 'description', 'body'] as const) {
-    const [gone, added] = [onlyIn(matched, skills), onlyIn(skills, matched)];
-    matched = matched.map((old) => {
-      if (!old[field] || !gone.includes(old)) return old;
-      const isAlike = (skill: Skill): boolean => skill[field] === old[field];
-      const [heir, ...more] = added.filter(isAlike);
-      return heir && more.length === 0 && gone.filter(isAlike).length === 1 ? { ...old, id: heir.id } : old;
-    });
+export function matchedTo(now: Side, before: Side): Skill[] {
+  const [left, arrived] = [new Set(traitsOf(before)), new Set(traitsOf(now))];
+  const heirs = new Map<string, string>();
+  // A skill's copies are alike, so each is first looked for beside where it was.
+  for (const sign of SIGNS.flatMap((traits) => [[...traits, 'parent' as const], traits])) {
+    const found = toldApart(arrived, sign);
+    for (const [key, old] of toldApart(left, sign)) {
+      const heir = found.get(key);
+      if (!old || !heir) continue;
+      heirs.set(old.id, heir.id);
+      left.delete(old);
+      arrived.delete(heir);
+    }
   }
-  return matched;
+  // One that is gone gives up its id to a skill that has its folder.
+  const taken = new Set(now.skills.map(({ id }) => id));
+  return before.skills.map((old) => ({
+    ...old,
+    id: heirs.get(old.id) ?? (taken.has(old.id) ? `${old.id}//` : old.id),
+  }));
 }
 
 /** A skill is scored under one name. Where labels use both its old name and its new one, all get the new. */

@@ -8,7 +8,7 @@ import { PROFILES, type ProfileId } from '../../context/profiles';
 import { DEFAULT_SETTINGS, type Settings } from '../../context/settings';
 import { listingOf } from '../../experiments/picks/variant';
 import { knownName } from '../../experiments/prompts/expectation';
-import { gatherPrompts } from '../../experiments/prompts/gather';
+import { gatherPrompts, ownPrompts, type Sources } from '../../experiments/prompts/gather';
 import { isPromptFile } from '../../experiments/prompts/own-files';
 import type { Prompt } from '../../experiments/prompts/prompt';
 import { sentences } from '../../messages/format';
@@ -70,11 +70,17 @@ function uncheckedChanges(
 ): Unchecked {
   const tested = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'skill' ? expect.name : [])));
   const guarded = new Set(skills.filter(({ name }) => tested.has(name)).map(({ id }) => id));
-  const untested = baseline.filter(({ id, name }) => !tested.has(name) && !guarded.has(id));
   const [now, before] = [
     new Map(skills.map((skill) => [skill.id, skill])),
     new Set(baseline.map(({ id }) => id)),
   ];
+  // A name that passed to another skill is asked of that one.
+  const passed = new Set(
+    baseline.flatMap(({ id, name }) => (now.get(id)?.name === name ? [] : (now.get(id)?.name ?? []))),
+  );
+  const untested = baseline.filter(
+    ({ id, name }) => (!tested.has(name) || passed.has(name)) && !guarded.has(id),
+  );
   /** Several skills may have one name, so only a copy or a newcomer can stand in for one whose folder has gone. */
   function heirsOf(old: Skill): Skill[] {
     const same = now.get(old.id);
@@ -100,6 +106,11 @@ function unreadEdits(read: Read, skills: Skill[], baseline: Skill[], profile: Pr
   });
 }
 
+const sourcesOf = (read: Read, skills: Skill[]): Sources => ({
+  skills: skills.map((one) => ({ ...one, path: relativeTo(read, one.path) || '.' })),
+  others: read.others.map((file) => ({ ...file, path: relativeTo(read, file.path) })),
+});
+
 export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   const { path, against, mapping, profile, window = null, descriptions } = options;
   const read = await readSkills(path, 'follow', { keep: isPromptFile });
@@ -112,9 +123,15 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
     const old = await readBaseline(path, against);
     const moved = (skill: Skill): string =>
       [read.root, relativeTo(old, skill.path)].filter(Boolean).join('/') || skill.path;
+    const before = old.skills.map(readSkill);
+    const promptsIn = async (sources: Sources): Promise<Prompt[]> =>
+      (await ownPrompts({ ...sources, mapping })).prompts;
     baseline = matchedTo(
-      skills,
-      old.skills.map(readSkill).map((skill) => ({ ...skill, path: moved(skill), id: moved(skill) })),
+      { skills, prompts: await promptsIn(sourcesOf(read, skills)) },
+      {
+        skills: before.map((skill) => ({ ...skill, path: moved(skill), id: moved(skill) })),
+        prompts: await promptsIn(sourcesOf(old, before)),
+      },
     );
     notes.push(...losses(old, against), ...unreadEdits(read, skills, baseline, profile));
     if (baseline.length === 0) notes.push(m.inputs.allNew({ path, against }));
@@ -125,8 +142,7 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   if (options.skill && !skill) throw new Refusal(m.inputs.noSuchSkill({ name: options.skill, path }));
   const gathered = await gatherPrompts({
     files: await Promise.all(options.prompts.map(promptFile)),
-    skills: skills.map((one) => ({ ...one, path: relativeTo(read, one.path) || '.' })),
-    others: read.others.map((file) => ({ ...file, path: relativeTo(read, file.path) })),
+    ...sourcesOf(read, skills),
     skill: skill ?? (skills.length === 1 ? names[0] : undefined),
     mapping,
   });
