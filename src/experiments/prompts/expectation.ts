@@ -1,5 +1,5 @@
 import type { Expectation } from './prompt';
-import { fold, isGradedLabel, isNoSkill, objectOfLabel, polarityOf } from './vocabulary';
+import { fold, isGradedLabel, isNoSkill, objectOfLabel, pointsAway, polarityOf } from './vocabulary';
 
 /** The words that the command's JSON and the exports write. `readExpectation` reads them back. */
 export function describeExpectation(expect: Expectation): string {
@@ -42,7 +42,7 @@ export const skillInLabel = (label: string, names: readonly string[]): string | 
 
 /** Beside "Should trigger pdf", the last word of "Should trigger pptx" is a skill too, though it is not here. */
 export function absentSkills(labels: readonly string[], names: readonly string[]): string[] {
-  const yeses = labels.filter((label) => polarityOf(label) && !isGradedLabel(label));
+  const yeses = labels.filter((label) => polarityOf(label) && !isGradedLabel(label) && !pointsAway(label));
   if (!yeses.some((label) => skillInLabel(label, names))) return [];
   return yeses.flatMap((label) => {
     const [, last] = /([a-z][a-z\d-]*)(?<!ly)`?(?: skill| ?技能| instead)?$/.exec(label) ?? [];

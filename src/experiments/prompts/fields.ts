@@ -13,11 +13,13 @@ import {
   isSureLabel,
   knownHeading,
   mayBeTopic,
+  pointsAway,
   pointsDown,
   polarityOf,
   promisesLabel,
   readVerdict,
   readYesNo,
+  routesTo,
   withoutWrapping,
   wordsOf,
 } from './vocabulary';
@@ -111,11 +113,43 @@ function guessList(name: string, rows: readonly Row[], names: readonly string[])
   const [mark = ''] = (withoutWrapping(name) === '' && markOf(name)) || [];
   const yes = /^(?:yes|no|true|false)$/i.test(name) ? readYesNo(name) : (polarityOf(name) ?? readYesNo(mark));
   if (polarityOf(name) !== undefined && mayBeNoLabel(name, rows, names)) return null;
+  if (pointsAway(name) || (routesTo(name) && !skillNamedBy(name, names))) return null;
   if (yes !== undefined) return yes ? 'yes' : 'no';
   if (skillNamedBy(name, names)) return 'skill';
   const innermost = rows.every(({ lists }) => lists.at(-1) === name);
   if (innermost && /^(?:triggers?|触发)$/.test(wordsOf(name))) return 'yes';
   return withoutWrapping(name) === '' ? 'plain' : undefined;
+}
+
+/**
+ * The lists under a label whose skill may be a rival, and not the one that the label is about: "Overlap with
+ * plant-care", or "plant-care" under the "Should not trigger" of another skill.
+ */
+function rivalLists(
+  rows: readonly Row[],
+  meanings: ReadonlyMap<string, Meaning | null | undefined>,
+  names: readonly string[],
+): string[] {
+  const paths = [...new Map(rows.map(({ lists }) => [lists.join('\n'), lists])).values()];
+  const has = (path: readonly string[], meaning: Meaning): boolean =>
+    path.some((list) => meanings.get(list) === meaning);
+  const yeses = paths.filter((path) => has(path, 'yes'));
+  const owners = new Set(yeses.flat().map((list) => skillInLabel(list, names) ?? skillNamedBy(list, names)));
+  const areGrouped = yeses.every((path) => has(path, 'skill'));
+  return paths.flatMap((path) =>
+    path.filter((list, at) => {
+      const [skill, outer] = [meanings.get(list) === 'skill' && skillNamedBy(list, names), path.slice(0, at)];
+      if (!skill || has(path.slice(at), 'yes') || has(path.slice(at), 'no')) return false;
+      const above = outer
+        .flatMap((name) => skillInLabel(name, names) ?? skillNamedBy(name, names) ?? [])
+        .at(-1);
+      if (above === skill) return false;
+      const isName = !!knownName(list, names) || withoutWrapping(list) === withoutWrapping(skill);
+      const opens = isName || withoutWrapping(list).startsWith(withoutWrapping(skill));
+      if (!has(outer, 'no')) return has(outer, 'yes') && !opens;
+      return !opens || above !== undefined || (!owners.has(skill) && !(isName && areGrouped));
+    }),
+  );
 }
 
 /** For a column with no known heading, on rows that nothing else labels. */
@@ -160,8 +194,10 @@ export function fieldsOf(
     const wraps = rows.some((row) =>
       row.lists.slice(row.lists.indexOf(name) + 1).some((inner) => LABELS.includes(lists.get(inner) ?? null)),
     );
-    if (wraps && lists.get(name) === 'ignore' && !given('list', name)) lists.set(name, 'plain');
+    if (wraps && lists.get(name) === 'ignore' && !given('list', name))
+      lists.set(name, skillNamedBy(name, names) ? 'skill' : 'plain');
   }
+  for (const name of rivalLists(all, lists, names)) if (!given('list', name)) lists.set(name, null);
   const rows = all.filter((row) => row.lists.every((list) => lists.get(list) !== 'ignore'));
 
   const columnRows = groupBy(rows, (row) => row.cells.keys());
@@ -253,7 +289,8 @@ export function fieldsOf(
     [...row.cells.keys()]
       .filter((name) => columns.get(name) === 'trigger' || columns.get(name) === 'inverse')
       .flatMap((name) => valuesOf(row, name))
-      .filter((value) => readYesNo(value) === undefined && !namesSkill(value, names)),
+      .filter((value) => readYesNo(value) === undefined || pointsAway(value) || routesTo(value))
+      .filter((value) => !namesSkill(value, names)),
   );
 
   return [

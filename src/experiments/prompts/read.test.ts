@@ -530,6 +530,45 @@ test.each([
   }),
 );
 
+test.each([
+  'None of these should trigger',
+  'No skill should trigger',
+  'Should trigger nothing',
+  'Should route elsewhere',
+  'Should route to slides',
+  'Should trigger a different skill',
+  '应该触发别的技能',
+])('a yes that may point away from the skill is asked about: %s', async (name) => {
+  const [list, table] = [
+    `## Should trigger polish\n- ${A}\n## ${name}\n- ${B}`,
+    `prompt,expected\n"${A}",Should trigger polish\n${B},${name}`,
+  ];
+  for (const [path, text] of Object.entries({ 'a.md': list, 'a.csv': table })) {
+    expect(shown(await read(path, text))).toMatchObject({ kind: 'unread', name });
+    expect(shown(await read(path, text, [`${name}=no`]))).toEqual(BOTH);
+  }
+});
+
+test.each([
+  ['Should not trigger', 'plant-care', BOTH[1]],
+  ['Should not trigger polish', 'plant-care', BOTH[1]],
+  ['Should not trigger', 'plant-care territory', BOTH[1]],
+  ['Should not trigger', 'Plant questions (use plant-care)', BOTH[1]],
+  ['Should trigger', 'Overlap with plant-care', `${B} → polish`],
+])('a heading that may name a rival is asked about: %s, %s', async (label, name, plain) => {
+  const text = `## Should trigger\n- ${A}\n## ${label}\n### ${name}\n- ${B}`;
+  expect(shown(await read('a.md', text))).toMatchObject({ kind: 'unread', name });
+  expect(shown(await read('a.md', text, [`${name}=plain`]))).toEqual([BOTH[0], plain]);
+});
+
+test.each(['plant-care — garden files', 'plant-care trigger test results', 'plant-care 测试说明'])(
+  'a title keeps its skill, whatever word ends it: %s',
+  async (title) => {
+    const text = `# ${title}\n## Should trigger\n- Water it`;
+    expect(shown(await read('a.md', text))).toEqual(['Water it → plant-care']);
+  },
+);
+
 test('a note names a prompt that YAML cuts at a #', async () => {
   const text =
     '- query: Review PR #482 today\n  expected: polish #why\n- query: Fix it # easy\n  expected: polish';

@@ -67,7 +67,8 @@ export type Refusal = { file?: string } & (
 );
 
 /** What a line's words were read as, where they might be something else. */
-export type Doubt = 'as-labels' | 'as-prompts' | 'as-remarks' | 'after-prompt' | 'unattached' | 'overruled';
+export type Doubt =
+  'as-labels' | 'as-prompts' | 'as-remarks' | 'as-one' | 'after-prompt' | 'unattached' | 'overruled';
 
 /** What was left out, or decided on the author's behalf. */
 export type PromptNote = { file?: string } & (

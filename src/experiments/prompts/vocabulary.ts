@@ -187,6 +187,17 @@ export const isSureLabel = (name: string): boolean =>
     );
   });
 
+const AWAY =
+  /\b(?:none|nothing(?! else)|neither|elsewhere|no skills?(?! name)|(?:different|sibling|adjacent|neighbou?r\w*) skills?|(?:to|a) sibling)\b|(?:其[他它]|别的|另一个?) ?(?:技能|skill)/;
+
+/** It has the words of a yes, and may be none: "None of these should trigger", "Should route elsewhere". */
+export const pointsAway = (label: string): boolean => polarityOf(label) === true && AWAY.test(wordsOf(label));
+
+/** "Should route to docx" is a yes, but maybe not for the skill at hand. */
+export const routesTo = (label: string): boolean =>
+  polarityOf(label) === true &&
+  /\brout\w* to (?!(?:this|the) skill|it$)|路由[到至给](?![本该此])/.test(wordsOf(label));
+
 /** A label that may as well open a prompt: "Do not use", "No match", 未加载. */
 export const isEverydayLabel = (words: string): boolean =>
   isAboutPicking(words) &&

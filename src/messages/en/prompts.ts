@@ -75,6 +75,8 @@ export default messages({
       'Words like a label were kept as part of the prompt: {names}. If they are its label, write “(should trigger)” or “(should not trigger)” instead.',
     'as-remarks':
       'Words were left out as a remark: {names}. If they are part of the prompt, put all of it in quotation marks. If they are its label, write only the skill’s name, or “(should not trigger)”.',
+    'as-one':
+      'A code block of several lines was read as one prompt: {names}. If each line is a prompt, write them as a list.',
     'after-prompt':
       'Read as prompts, though each may be a remark on the one above: {names}. To leave one out, write “Note:” before it.',
     unattached:

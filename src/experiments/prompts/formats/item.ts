@@ -193,7 +193,9 @@ export const isKeyed = (line: string): boolean => KEYED.test(line);
 
 /** "Priority: high", as it stands beside a case's "Prompt: …". */
 export const isDetail = (line: string): boolean =>
-  /^\S+(?: \S+){0,2}$/.test(KEYED.exec(line)?.[1] ?? '') && !isPromptLine(line) && !opensWithLabel(line);
+  /^(?!.*\p{sc=Han}{7})\S+(?: \S+){0,2}$/u.test(KEYED.exec(line)?.[1] ?? '') &&
+  !isPromptLine(line) &&
+  !opensWithLabel(line);
 
 /** "Reason: …" */
 export const isRemarkLine = (line: string): boolean => isRemark(KEYED.exec(line)?.[1] ?? 'none');

@@ -150,3 +150,26 @@ test.each([
     { kind: 'as-remarks', names: [line] },
   ]),
 );
+
+test.each([
+  '## Should trigger\n**Prompt:** Fix it\n\n**Expected:**\n- Should trigger\n- Keeps my tone\n## Should not trigger\n**Prompt:** Hello\n- Should not trigger\n- Answers at once',
+  '## 应触发\n**输入**：Fix it\n**预期**：\n- 应该触发\n- 保留语气\n## 不应触发\n**输入**：Hello\n- 不触发\n- 直接回答',
+  '1. Should trigger\n\nPrompt: Fix it\n\n2. Should not trigger\n\nPrompt: Hello',
+  '- [Should trigger](#a)\n- [Should not trigger](#b)\n## Should trigger\n- Fix it\n## Should not trigger\n- Hello',
+])('a label among a prompt’s remarks makes no prompts of the others: %j', (text) =>
+  expect(labelled(text)).toEqual(['Fix it → other', 'Hello → not other']),
+);
+
+test('the labels in a table of contents label nothing', () =>
+  expect(
+    labelled('1. Should trigger\n2. Should not trigger\n3. Edge cases\n## Should trigger\n- Fix it'),
+  ).toMatchObject({ kind: 'no-label', place: { number: 3 } }));
+
+test('a Chinese sentence before a colon is no detail of a case', () =>
+  expect(labelled('## 应触发\n- 问题：怎么改\n- 帮我润色下面这句话：你好')).toHaveLength(2));
+
+test('a note names a block of code whose lines may be several prompts', () => {
+  const under = (heading: string) => notes(`## Should trigger\n### ${heading}\n~~~\nFix it\nTrim it\n~~~`);
+  expect(under('Direct')).toEqual([{ kind: 'as-one', names: ['Fix it'] }]);
+  expect(under('Test 1')).toEqual([]);
+});

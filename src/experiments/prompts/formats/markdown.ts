@@ -1,6 +1,6 @@
 // Lists and tables of prompts under headings. The headings are the lists' names, and never prompts.
 // Text becomes blocks, blocks become entries, and the rows are chosen from those. The notes tell what is left.
-import { bareRow, groupBy, type Row, type Table } from '../table';
+import { BARE, bareRow, groupBy, valuesOf, type Row, type Table } from '../table';
 import { polarityOf } from '../vocabulary';
 import { gridRows } from './grid';
 import { isDetail, isQuoted, unwrap } from './item';
@@ -92,6 +92,16 @@ function withoutProse(loose: readonly Row[], listed: readonly Row[], byLine: boo
   return loose.filter(({ lists }) => lists.some(isLabel) || !above.has(sectionOf(lists)));
 }
 
+/** The first line of each block of code that is one prompt, though each of its lines may be one. */
+function joinedCode(entries: readonly Entry[], rows: readonly Row[]): string[] {
+  const inCode = new Set(entries.flatMap((entry) => (entry.kind === 'code' ? entry.place : [])));
+  return rows.flatMap((row) => {
+    const lines = linesOf(valuesOf(row, BARE).join());
+    const isJoined = inCode.has(row.place) && lines.length > 1 && !ONE_CASE.test(row.lists.at(-1) ?? '');
+    return isJoined ? lines.slice(0, 1) : [];
+  });
+}
+
 export function markdownTable(source: string, names: readonly string[], { byLine = false } = {}): Table {
   const frontmatter = /^---\n[^]*?\n---\n/.exec(source)?.[0] ?? '';
   const subject = /^skill(?:_name)?:\s*["']?([^"'\n]+)/m.exec(frontmatter)?.[1];
@@ -101,5 +111,8 @@ export function markdownTable(source: string, names: readonly string[], { byLine
   const rows = [...listed, ...withoutProse(looseRows(entries), listed, byLine)];
   if (byLine) rows.sort((a, b) => a.place.number - b.place.number);
   const opening = SETTINGS.test(frontmatter) ? blank(frontmatter) : frontmatter;
-  return { rows, notes: notesOn(opening + body, entries, rows, names), ...(subject && { subject }) };
+  const notes = notesOn(opening + body, entries, rows, names);
+  const joined = joinedCode(entries, rows);
+  if (joined.length > 0) notes.push({ kind: 'as-one', names: joined });
+  return { rows, notes, ...(subject && { subject }) };
 }

@@ -6,7 +6,14 @@ import { endsInLabel, isFieldName, isPromptLine, isQuoted, isRemarkLine, readIte
 export type Span = { text: string; line: number };
 /** `listed` text is a prompt, `loose` text may be prose, and an `aside` remarks on the prompt above it. */
 export type Text = Span & { kind: 'listed' | 'loose' | 'aside' };
-export type Title = { kind: 'title'; text: string; line?: number; level: number; isSkill?: boolean };
+export type Title = {
+  kind: 'title';
+  text: string;
+  line?: number;
+  level: number;
+  isSkill?: boolean;
+  isItem?: boolean;
+};
 /** A paragraph's line. One that is shaped like a `caption` may be a title, by what stands above it. */
 export type Line = Span & { kind: 'line'; leadsList: boolean; caption?: 'label' | 'skill' | 'name' };
 /** A `close` ends the titles of its level and deeper. A fold is a `<details>`. */
@@ -111,11 +118,13 @@ export function* blocksOf(markdown: string, names: readonly string[], byLine: bo
   let [depth, promptDepth] = [0, 1];
   // After "Prompt: …" in the same list, a label may be that prompt's.
   let inCase = false;
+  // Labels that follow each other, as in a table of contents, head nothing.
+  let lastItem = '';
   for (const [index, { type, content: text, map, nesting }] of tokens.entries()) {
     const [[line, end], outer, parent] = [map ?? [0, 0], tokens[index - 2]?.type, tokens[index - 1]];
     if (type.includes('_list_')) depth += nesting;
     if (type.endsWith('_list_close') && depth === 0) {
-      [promptDepth, inCase] = [1, false];
+      [promptDepth, inCase, lastItem] = [1, false, ''];
       yield { kind: 'close', level: LEVEL.item };
     } else if (type === 'table_open') {
       yield { kind: 'markup', lines: Array.from({ length: end - line }, (_, at) => line + at) };
@@ -136,9 +145,11 @@ export function* blocksOf(markdown: string, names: readonly string[], byLine: bo
         inCase ||= isPromptLine(own);
         yield { kind: 'close', level };
         if (namesCase || namesGroup) yield { kind: 'title', text: own, line, level };
-        else if (depth === 1 && !inCase && isLabelItem(own))
-          yield { kind: 'title', text: own, line, level: LEVEL.caption, isSkill: false };
-        else yield { kind: depth > 1 && isRemarkLine(own) ? 'aside' : 'listed', text: own, line };
+        else if (depth === 1 && !inCase && isLabelItem(own)) {
+          yield { kind: 'title', text: own, line, level: LEVEL.caption, isSkill: false, isItem: true };
+          if (isLabelItem(lastItem)) yield { kind: 'close', level: LEVEL.caption };
+        } else yield { kind: depth > 1 && isRemarkLine(own) ? 'aside' : 'listed', text: own, line };
+        lastItem = own;
       }
       let at = line + own.split('\n').length;
       for (const text of fields) {

@@ -72,12 +72,12 @@ function linesRead({ text, line }: Span, value = text, label = ''): number[] {
   });
 }
 
-function readTitle({ text, line, level, isSkill }: Title, above: Above): Heading {
+function readTitle({ text, line, level, isSkill, isItem }: Title, above: Above): Heading {
   const name = text.replaceAll(/[*`[\]【】]|[:：]\**$/g, '').trim();
   const lines = line === undefined ? [] : linesRead({ text, line });
   if (isSkill !== undefined && isSkill !== (above.skillsAreOuter ?? isSkill)) level++;
   const yes = polarityOf(name) ?? above.headings.findLast((outer) => outer.level < level)?.yes;
-  return { kind: 'title', text, name, level, isSkill, lines, yes };
+  return { kind: 'title', text, name, level, isSkill, isItem, lines, yes };
 }
 
 function readField({ kind, text, line }: Text, { key, value, answered }: Keyed, above: Above): Field {
@@ -144,7 +144,11 @@ function readLine(block: Line, above: Above): Meaning | undefined {
 }
 
 function read(block: Block, above: Above): Meaning | undefined {
-  if (block.kind === 'title') return readTitle(block, above);
+  if (block.kind === 'title') {
+    // Under "Prompt: …", the item "Should trigger" is one of that prompt's remarks, unless such items head the sections.
+    const isOfCase = block.isItem && isHeaded(above) && !above.headings.some(({ isItem }) => isItem);
+    return isOfCase ? readText({ line: 0, ...block, kind: 'listed' }, above) : readTitle(block, above);
+  }
   if (block.kind === 'line') return readLine(block, above);
   if (block.kind !== 'code') return 'text' in block ? readText(block, above) : block;
   if (above.announced || isHeaded(above)) return readText({ ...block, kind: 'loose' }, above);
