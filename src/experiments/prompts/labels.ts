@@ -6,7 +6,7 @@ import type { Expectation, Prompt } from './prompt';
 import { proposeLabel } from './proposal';
 import { asResult, Refused, valuesOf } from './table';
 import type { FieldKind, Place, PromptNote, Refusal, Row, Table } from './table';
-import { isRemark, readYesNo, withoutLabel } from './vocabulary';
+import { isRemark, polarityOf, readYesNo, withoutLabel } from './vocabulary';
 
 export interface Setting {
   /** The skill that a bare yes or no is about, unless the file names one. Empty when there is none. */
@@ -120,7 +120,10 @@ function rowReader(
     });
     const listed = under.findLast((meaning) => meaning === 'yes' || meaning === 'no' || meaning === 'none');
     const group = row.lists.findLast((list) => lists.get(list) === 'skill');
-    const inHeading = listed && skillOfList.get(row.lists[under.lastIndexOf(listed)] ?? '');
+    // A person's yes to "Overlap with plant-care" is about the skill of the label above it.
+    const headings = row.lists.filter((list) => lists.get(list) === listed);
+    const heading = headings.findLast((list) => polarityOf(list) !== undefined) ?? headings.at(-1);
+    const inHeading = listed && skillOfList.get(heading ?? '');
     const inLabel = cells('trigger')
       .map((label) => skillInLabel(label, inLabels))
       .find(Boolean);

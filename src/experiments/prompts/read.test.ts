@@ -558,7 +558,8 @@ test.each([
 ])('a heading that may name a rival is asked about: %s, %s', async (label, name, plain) => {
   const text = `## Should trigger\n- ${A}\n## ${label}\n### ${name}\n- ${B}`;
   expect(shown(await read('a.md', text))).toMatchObject({ kind: 'unread', name });
-  expect(shown(await read('a.md', text, [`${name}=plain`]))).toEqual([BOTH[0], plain]);
+  for (const meaning of ['plain', label.includes('not') ? 'no' : 'yes'])
+    expect(shown(await read('a.md', text, [`${name}=${meaning}`]))).toEqual([BOTH[0], plain]);
 });
 
 test.each(['plant-care — garden files', 'plant-care trigger test results', 'plant-care 测试说明'])(
