@@ -8,7 +8,7 @@ import { cautionsAbout, editsSince } from './cautions';
 import { pickExperimentSchema, strayPrompts, withModel } from './experiment';
 import { example, wanting } from './fixtures';
 import { focusedCases } from './focus';
-import { agentAt, runPicks } from './plan';
+import { agentAt, runPicks, skillsIn } from './plan';
 import { disagreements, scorePicks, summarise, tallySkills } from './score';
 import { variantBetween } from './variant';
 
@@ -198,6 +198,21 @@ test('a variant renames a skill’s copies too, so the old name is not listed be
   expect(buildCatalog(agentAt(experiment, { arm: 1, case: 0, repeat: 0 })).cards).toMatchObject([
     { name: 'proofread', description: 'Edits prose.' },
   ]);
+});
+
+test('no other copy stands in for one that the agent reads and keeps from the model', () => {
+  const deploy = skill('deploy', 'About deploy.');
+  const experiment = example(1, {
+    skills: [
+      skill('polish', 'About polish.'),
+      { ...deploy, path: '.claude/skills/deploy', modelInvocable: false },
+      { ...deploy, id: 'copy', path: '.agents/skills/deploy' },
+    ],
+    settings: { ...DEFAULT_SETTINGS, profile: 'claude-code' },
+  });
+  const { cards } = buildCatalog(agentAt(experiment, { arm: 0, case: 0, repeat: 0 }));
+  expect(cards.map(({ name }) => name)).toEqual(['polish']);
+  expect(skillsIn(experiment, experiment.arms[0]!).map(({ name }) => name)).toEqual(['polish']);
 });
 
 test('a growing catalog holds as many cards as its size says, whatever copies the skills have', () => {

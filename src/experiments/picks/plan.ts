@@ -1,5 +1,6 @@
 // From an experiment on picks to each slot's catalog, and to the jobs that fill the slots.
-import { buildCatalog } from '../../context/catalog';
+import { buildCatalog, nameIn, skillsByName } from '../../context/catalog';
+import { PROFILES } from '../../context/profiles';
 import { windowOf, type Agent } from '../../context/settings';
 import { isScript, offersOf } from '../../context/toolbox';
 import { abilitiesOf } from '../../models/abilities';
@@ -7,6 +8,7 @@ import { keywordPicker, type KeywordPicker } from '../../models/keywords/picker'
 import type { Offer } from '../../context/context';
 import { textFile } from '../../skills/file-text';
 import { hashText } from '../../skills/hash';
+import { mirrorKey } from '../../skills/layout';
 import { bundledFiles, type Skill } from '../../skills/skill';
 import { breather } from '../engine/breather';
 import type { Slot } from '../engine/experiment';
@@ -55,6 +57,22 @@ function armAt({ arms }: PickExperiment, index: number): PickArm {
   return arm;
 }
 
+/** Without the hidden ones, and without any copy or namesake that loses to one, which would else take its place. */
+function shownOf({ kind, settings }: PickExperiment, listings: Listing[]): Listing[] {
+  const shown = listings.filter(({ hidden }) => !hidden);
+  // A growing catalog has hidden every loser already.
+  if (kind === 'growth' || shown.length === listings.length) return shown;
+  const skills = listings.map((listing) => skillOf(listing));
+  const usable = new Set(skillsByName({ skills, settings }).values());
+  const claimsOf = (skill: Skill): string[] => [
+    `at ${mirrorKey(skill)}`,
+    nameIn(PROFILES[settings.profile], skill),
+  ];
+  const held = new Set(skills.filter((_, at) => listings[at]?.hidden).flatMap(claimsOf));
+  const losers = skills.filter((one) => !usable.has(one) && claimsOf(one).some((claim) => held.has(claim)));
+  return shown.filter(({ id }) => !losers.some((loser) => loser.id === id));
+}
+
 /**
  * The order depends on the repeat alone, so both halves of a pair share it and a provider's cache can serve the
  * whole repeat. What a variant adds or drops moves no other skill. A smaller catalog is part of each larger one,
@@ -64,10 +82,11 @@ function listedAt(experiment: PickExperiment, slot: Slot): Listing[] {
   const { listings, cases, seed } = experiment;
   const arm = armAt(experiment, slot.arm);
   const gone = new Set(arm.gone);
-  const order = shuffled(
-    listingsIn(listings, { ...arm, gone: [] }),
-    seeded(seed, DRAW.order, slot.repeat),
-  ).filter(({ id, hidden }) => !hidden && !gone.has(id));
+  const all = shuffled(listingsIn(listings, { ...arm, gone: [] }), seeded(seed, DRAW.order, slot.repeat));
+  const order = shownOf(
+    experiment,
+    all.filter(({ id }) => !gone.has(id)),
+  );
   const prompt = cases[slot.case];
   if (arm.size === undefined || !prompt) return order;
   const { text, expect } = prompt;
@@ -87,8 +106,8 @@ export function agentAt(experiment: PickExperiment, slot: Slot, live?: ReadonlyM
 }
 
 /** Every skill that an arm may list, whichever the slot. */
-export const skillsIn = ({ listings }: PickExperiment, arm: PickArm): Skill[] =>
-  listingsIn(listings, arm).flatMap((listing) => (listing.hidden ? [] : skillOf(listing)));
+export const skillsIn = (experiment: PickExperiment, arm: PickArm): Skill[] =>
+  shownOf(experiment, listingsIn(experiment.listings, arm)).map((listing) => skillOf(listing));
 
 /** Keywords, over the cards as that slot's profile and budget leave them. */
 export function keywordsAt(experiment: PickExperiment, slot: Slot): KeywordPicker<Offer> {
