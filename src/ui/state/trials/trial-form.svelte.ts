@@ -1,4 +1,5 @@
 import m from '#messages/trials';
+import { copyRead, DISCOVERY } from '../../../context/discovery';
 import {
   defaultRepeats,
   MOST_VARIANTS,
@@ -8,7 +9,7 @@ import {
 } from '../../../experiments/picks/experiment';
 import { focusedCases, SMALL_SET } from '../../../experiments/picks/focus';
 import { withKeywordPicks } from '../../../experiments/picks/plan';
-import { UNCHANGED, type Variant } from '../../../experiments/picks/variant';
+import { editOf, UNCHANGED, type Variant } from '../../../experiments/picks/variant';
 import { sentences } from '../../../messages/format';
 import { abilitiesOf } from '../../../models/abilities';
 import { fileText, withText } from '../../../skills/file-text';
@@ -52,9 +53,18 @@ export class TrialForm {
   /** Run the whole of a large set, even on a model. */
   allPrompts: boolean = $state(false);
 
+  /** From a skill's id to that of the copy which the profile reads. A change to any other would reach no model. */
+  readonly #read: (id: string) => string = $derived.by(() => {
+    const { analysis, workspace } = this.#uses;
+    const discovery = DISCOVERY[workspace.settings.profile];
+    const [ofAll, ofEnabled] = [copyRead(discovery, analysis.skills), copyRead(discovery, analysis.enabled)];
+    return (id) => ofEnabled(analysis.enabled.some((one) => one.id === id) ? id : ofAll(id));
+  });
+
   readonly skill: Skill | undefined = $derived.by(() => {
     const { analysis, selection } = this.#uses;
-    return analysis.skill(this.#id ?? '') ?? analysis.skill(selection.skill?.id ?? '');
+    const chosen = analysis.skill(this.#id ?? '') ?? analysis.skill(selection.skill?.id ?? '');
+    return chosen && analysis.skill(this.#read(chosen.id));
   });
 
   /** The chosen skill, while the experiment is about one. */
@@ -94,17 +104,34 @@ export class TrialForm {
 
   /** With no draft, as in a demo, they are those that were last run. */
   challengersOf(id = ''): readonly Variant[] {
-    const { trialDrafts, pickExperiments, skills } = this.#uses.workspace;
-    const draft = trialDrafts.get(id);
-    if (draft) return draft.variants;
+    const { pickExperiments, skills } = this.#uses.workspace;
+    const draft = this.#draftOf(id);
+    if (draft) return this.asRead(draft.variants);
     const ran = newestFirst(pickExperiments.all).find(
-      (one) => one.skill === id && variantsOf(one).length > 1 && !isForeignRecording(one, skills.all),
+      (one) =>
+        this.#sameSkill(one.skill, id) && variantsOf(one).length > 1 && !isForeignRecording(one, skills.all),
     );
-    return ran ? variantsOf(ran).slice(1, MOST_VARIANTS) : [UNCHANGED];
+    return ran ? this.asRead(variantsOf(ran).slice(1, MOST_VARIANTS)) : [UNCHANGED];
   }
 
   setChallengers(variants: Variant[], id = this.skill?.id): void {
-    if (id !== undefined) this.#uses.workspace.trialDrafts.put({ id, variants });
+    if (id !== undefined) this.#uses.workspace.trialDrafts.put({ id: this.#draftOf(id)?.id ?? id, variants });
+  }
+
+  /** With each edit made to the copy that the profile reads. */
+  asRead<V extends Variant>(variants: readonly V[]): V[] {
+    return variants.map((variant) => ({
+      ...variant,
+      edits: variant.edits.map((edit) => {
+        const skill = this.#read(edit.skill);
+        return editOf(variant, skill) ? edit : { ...edit, skill };
+      }),
+    }));
+  }
+
+  /** The copies of a skill are one subject. */
+  sameSubject(a: Subject, b: Subject = this.subject): boolean {
+    return a.kind === b.kind && this.#sameSkill(a.skill, b.skill);
   }
 
   /** Gives its undo, which keeps whatever the other variants have become since. */
@@ -180,6 +207,16 @@ export class TrialForm {
     }
     const moved = swaps.some(({ before, after }) => before.path !== after.path);
     edits.change((moved ? m.use.wroteAndRenamed : m.use.wrote)({ letter }), swaps);
+  }
+
+  #sameSkill(a: string | null, b: string | null): boolean {
+    return a === b || (a !== null && b !== null && this.#read(a) === this.#read(b));
+  }
+
+  /** It may have been begun on another copy. */
+  #draftOf(id: string): { id: string; variants: Variant[] } | undefined {
+    const { trialDrafts } = this.#uses.workspace;
+    return trialDrafts.get(id) ?? trialDrafts.all.find((draft) => this.#sameSkill(draft.id, id));
   }
 
   /** A sample is there to be cheap, and a verdict counts prompts, not repeats. */

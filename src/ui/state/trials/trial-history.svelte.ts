@@ -7,11 +7,9 @@ import type { Subject, TrialForm } from './trial-form.svelte';
 
 interface Uses {
   workspace: OpenWorkspace;
-  form: Pick<TrialForm, 'subject' | 'choose' | 'kind' | 'freeze'>;
+  form: Pick<TrialForm, 'subject' | 'sameSubject' | 'choose' | 'kind' | 'freeze'>;
   runner: Pick<Runner<PickExperiment>, 'busy' | 'running' | 'run'>;
 }
-
-export const sameSubject = (a: Subject, b: Subject): boolean => a.kind === b.kind && a.skill === b.skill;
 
 /** The experiments that have been run, and the one on screen. */
 export class TrialHistory {
@@ -30,8 +28,8 @@ export class TrialHistory {
   readonly shown: PickExperiment | undefined = $derived.by(() => {
     const { form, runner } = this.#uses;
     if (runner.busy && !runner.running) return undefined;
-    const chosen = this.#chosen && sameSubject(this.#chosen.under, form.subject) ? this.#chosen.id : null;
-    return this.all.find(({ id }) => id === chosen) ?? this.all.find((one) => sameSubject(one, form.subject));
+    const chosen = this.#chosen && form.sameSubject(this.#chosen.under) ? this.#chosen.id : null;
+    return this.all.find(({ id }) => id === chosen) ?? this.all.find((one) => form.sameSubject(one));
   });
 
   constructor(uses: Uses) {

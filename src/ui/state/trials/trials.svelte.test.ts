@@ -13,18 +13,18 @@ import { SkillEdits } from '../skill-edits.svelte';
 import { TrialForm } from './trial-form.svelte';
 import { TrialHistory } from './trial-history.svelte';
 
-function open(pickExperiments = []) {
-  const skills = [skill('polish', 'About polish.'), skill('translate', 'About translate.')].map(
-    ({ id, path, entry, files }, position) => ({
-      id,
-      path,
-      entry,
-      files,
-      position,
-      enabled: true,
-      imported: '',
-    }),
-  );
+const TWO = [skill('polish', 'About polish.'), skill('translate', 'About translate.')];
+
+function open(pickExperiments = [], held = TWO) {
+  const skills = held.map(({ id, path, entry, files }, position) => ({
+    id,
+    path,
+    entry,
+    files,
+    position,
+    enabled: true,
+    imported: '',
+  }));
   const workspace = new OpenWorkspace({
     ...emptyWorkspace(crypto.randomUUID(), 'W'),
     skills,
@@ -63,6 +63,33 @@ test('a skill’s results leave the screen with it, and come back with it', () =
   expect(history.shown).toBeUndefined();
   history.show(ran);
   expect([history.shown, form.skill.id]).toEqual([ran, 'polish']);
+});
+
+test('a change of profile takes the variants and results to the copies that it reads', () => {
+  const copies = TWO.flatMap((one) =>
+    ['.agents', '.claude'].map((agent) => ({
+      ...one,
+      id: agent + one.id,
+      path: `${agent}/skills/${one.id}`,
+    })),
+  );
+  const { form, history, workspace } = open([], copies);
+  const variantsIn = (agent, description = 'New.') => [
+    { edits: TWO.map(({ id }) => ({ skill: agent + id, description })) },
+  ];
+  form.choose('.agentspolish');
+  form.setChallengers(variantsIn('.agents'));
+  const ran = form.whole();
+  workspace.pickExperiments.put(ran);
+  workspace.configure({ profile: 'claude-code' });
+  expect([form.skill.id, form.challengers, history.shown]).toEqual([
+    '.claudepolish',
+    variantsIn('.claude'),
+    ran,
+  ]);
+  form.setChallengers(variantsIn('.claude', 'Newer.'));
+  workspace.configure({ profile: 'standard' });
+  expect(form.challengers).toEqual(variantsIn('.agents', 'Newer.'));
 });
 
 test('a sample of a large set is asked once, and the whole set three times', () => {

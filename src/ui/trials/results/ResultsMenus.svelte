@@ -12,7 +12,6 @@
   import Menu from '../../kit/Menu.svelte';
   import MenuItem from '../../kit/MenuItem.svelte';
   import { useApp } from '../../state/app.svelte';
-  import { sameSubject } from '../../state/trials/trial-history.svelte';
   import { useTrials } from '../../state/trials/trials';
   import { sourceOf } from './columns';
   import HistoryMenu from './HistoryMenu.svelte';
@@ -27,7 +26,7 @@
   }
   let { reports, tokens, beside = $bindable() }: Props = $props();
   const { connection } = useApp();
-  const { runner, history } = useTrials();
+  const { runner, form, history } = useTrials();
 
   const FORMATS = [
     {
@@ -50,7 +49,7 @@
   const { experiment } = $derived(reports[0]);
   const tested = $derived(testedName(experiment));
   const others = $derived(
-    history.all.filter((one) => one.id !== experiment.id && sameSubject(one, experiment)),
+    history.all.filter((one) => one.id !== experiment.id && form.sameSubject(one, experiment)),
   );
   const requests = $derived(new Set(experiment.cells.filter(Boolean)).size);
   let asksAfresh = $state(false);

@@ -30,7 +30,6 @@
   import Verdict from '../../kit/Verdict.svelte';
   import { useApp, useDesk } from '../../state/app.svelte';
   import { isForeignRecording } from '../../state/recordings';
-  import { sameSubject } from '../../state/trials/trial-history.svelte';
   import { useTrials } from '../../state/trials/trials';
   import DraftButton from '../setup/DraftButton.svelte';
   import { columnsOf, type Column } from './columns';
@@ -80,11 +79,12 @@
     const whole = form.whole(experiment);
     // Only a suggestion runs A alone, and it takes just the training prompts.
     const isTraining = experiment.kind === 'descriptions' && variantsOf(experiment).length === 1;
-    const since = (now: PickExperiment): Part[] => editsSince(experiment, isTraining ? trainingOf(now) : now);
+    const then = { ...experiment, arms: form.asRead(experiment.arms) };
+    const since = (now: PickExperiment): Part[] => editsSince(then, isTraining ? trainingOf(now) : now);
     const parts = since(whole);
     return parts.includes('prompts') ? since({ ...whole, cases: focusedCases(whole) }) : parts;
   });
-  const isInForm = $derived(sameSubject(experiment, form.subject));
+  const isInForm = $derived(form.sameSubject(experiment));
 
   const beside = $derived(history.all.find(({ id }) => id === besideId));
   const side = $derived(beside && beside.startedAt > experiment.startedAt ? 'later' : 'earlier');
