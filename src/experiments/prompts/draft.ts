@@ -19,7 +19,7 @@ export function draftQuestion({ skill, skills, held }: Job): string {
   const question = [
     `Write test prompts for an agent's skill.\n${listCards([skill])}`,
     `Its instructions begin:\n${skill.body.slice(0, BODY_SHOWN)}`,
-    `The agent's other skills:\n${listCards(skills.filter((other) => other !== skill))}`,
+    `The agent's other skills:\n${listCards(skills.filter(({ name }) => name !== skill.name))}`,
     `Prompts already in the set, not to be repeated:\n${held
       .slice(-EXAMPLES_SHOWN)
       .map(({ text }) => `- ${text}`)

@@ -18,7 +18,8 @@ export default messages({
   },
   obstacle: {
     'no-skill': 'Choose a skill to compare.',
-    'skill-gone': 'A skill of this comparison is switched off or gone. Switch it on, or choose another.',
+    'skill-gone':
+      'A skill of this comparison is switched off, gone, or not the copy that this agent reads. Switch it on, or choose another.',
     'no-prompt': 'Type a prompt to compare the answers to.',
     'no-checks': 'Add a check first: a section earns its tokens when a check breaks without it.',
   },

@@ -1,20 +1,22 @@
 <script lang="ts">
   import m from '#messages/trials';
   import type { Snippet } from 'svelte';
+  import { skillsByName } from '../../../context/catalog';
   import { number } from '../../../messages/format';
   import { useDesk } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
   import DraftButton from './DraftButton.svelte';
 
   const { importButton }: { importButton: Snippet } = $props();
-  const { analysis } = useDesk();
+  const { analysis, workspace } = useDesk();
   const { sets, form, history } = useTrials();
 
   const skill = $derived(form.tested);
   const own = $derived(
     sets.prompts.filter(({ expect }) => expect.kind === 'skill' && expect.name === skill?.name),
   );
-  const others = $derived(analysis.enabled.filter(({ id }) => id !== skill?.id).length);
+  const usable = $derived(skillsByName({ skills: analysis.enabled, settings: workspace.settings }));
+  const others = $derived([...usable.values()].filter(({ id }) => id !== skill?.id).length);
 </script>
 
 <div class="panel-head">
