@@ -68,14 +68,16 @@ export interface Side {
 interface Traits extends Pick<Skill, 'id' | 'name' | 'description' | 'body'> {
   /** The folder that holds its own. */
   parent: string;
-  /** The texts of those that expect it. */
+  /** The texts of those that expect it, and that both sides have. */
   prompts: string | undefined;
 }
 
-function traitsOf({ skills, prompts }: Side): Traits[] {
+function traitsOf({ skills, prompts }: Side, other: Side): Traits[] {
+  const shared = new Set(other.prompts.map(({ text }) => text));
   const asked = new Map<string, string[]>();
   for (const { text, expect } of prompts)
-    if (expect.kind === 'skill') asked.set(expect.name, [...(asked.get(expect.name) ?? []), text]);
+    if (expect.kind === 'skill' && shared.has(text))
+      asked.set(expect.name, [...(asked.get(expect.name) ?? []), text]);
   return skills.map(({ id, path, name, description, body }) => {
     const prompts = asked.get(name)?.toSorted().join('\n');
     return { id, parent: `/${folderOf(path)}`, name, description, body, prompts };
@@ -93,6 +95,7 @@ const SIGNS: (keyof Traits)[][] = [
   ['id'],
   ['description'],
   ['body'],
+  ['prompts'],
 ];
 
 /** By their values, those that have all of the traits and are alone in that. */
@@ -111,7 +114,7 @@ function toldApart(some: Set<Traits>, sign: (keyof Traits)[]): Map<string, Trait
  * none of them right, and could lose nothing.
  */
 export function matchedTo(now: Side, before: Side): Skill[] {
-  const [left, arrived] = [new Set(traitsOf(before)), new Set(traitsOf(now))];
+  const [left, arrived] = [new Set(traitsOf(before, now)), new Set(traitsOf(now, before))];
   const heirs = new Map<string, string>();
   // A skill's copies are alike, so each is first looked for beside where it was.
   for (const sign of SIGNS.flatMap((traits) => [[...traits, 'parent' as const], traits])) {

@@ -61,6 +61,9 @@ const losses = (read: Read, against?: string): string[] =>
 const readsAlike = (a: Skill, b: Skill): boolean =>
   a.description === b.description && a.whenToUse === b.whenToUse;
 
+const expectedIn = (prompts: readonly Prompt[]): Set<string> =>
+  new Set(prompts.flatMap(({ expect }) => (expect.kind === 'skill' ? expect.name : [])));
+
 /** A change can take a skill's prompts away with it, and the gate must not seem to vouch for that skill. */
 function uncheckedChanges(
   skills: Skill[],
@@ -68,7 +71,7 @@ function uncheckedChanges(
   prompts: readonly Prompt[],
   profile: ProfileId,
 ): Unchecked {
-  const tested = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'skill' ? expect.name : [])));
+  const tested = expectedIn(prompts);
   const guarded = new Set(skills.filter(({ name }) => tested.has(name)).map(({ id }) => id));
   const [now, before] = [
     new Map(skills.map((skill) => [skill.id, skill])),
@@ -118,26 +121,9 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   if (skills.length === 0) throw new Refusal(m.inputs.noSkills({ path }));
   const notes = losses(read);
 
-  let baseline: Skill[] | undefined;
-  if (against !== undefined) {
-    const old = await readBaseline(path, against);
-    const moved = (skill: Skill): string =>
-      [read.root, relativeTo(old, skill.path)].filter(Boolean).join('/') || skill.path;
-    const before = old.skills.map(readSkill);
-    const promptsIn = async (sources: Sources): Promise<Prompt[]> =>
-      (await ownPrompts({ ...sources, mapping })).prompts;
-    baseline = matchedTo(
-      { skills, prompts: await promptsIn(sourcesOf(read, skills)) },
-      {
-        skills: before.map((skill) => ({ ...skill, path: moved(skill), id: moved(skill) })),
-        prompts: await promptsIn(sourcesOf(old, before)),
-      },
-    );
-    notes.push(...losses(old, against), ...unreadEdits(read, skills, baseline, profile));
-    if (baseline.length === 0) notes.push(m.inputs.allNew({ path, against }));
-  }
-
-  const names = [...skills, ...(baseline ?? [])].map(({ name }) => name);
+  const old = against === undefined ? undefined : await readBaseline(path, against);
+  const before = old?.skills.map(readSkill) ?? [];
+  const names = [...skills, ...before].map(({ name }) => name);
   const skill = options.skill && knownName(options.skill, names);
   if (options.skill && !skill) throw new Refusal(m.inputs.noSuchSkill({ name: options.skill, path }));
   const gathered = await gatherPrompts({
@@ -147,6 +133,28 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
     mapping,
   });
   if ('error' in gathered) throw new Refusal(describeRefusal(gathered.error, 'command'));
+
+  let baseline: Skill[] | undefined;
+  if (old && against !== undefined) {
+    const moved = (one: Skill): string =>
+      [read.root, relativeTo(old, one.path)].filter(Boolean).join('/') || one.path;
+    const promptsIn = async (sources: Sources): Promise<Prompt[]> =>
+      (await ownPrompts({ ...sources, mapping })).prompts;
+    // Under `--prompts`, a skill's own may have moved to a name that this run's labels do not follow.
+    const expected = expectedIn(gathered.prompts);
+    const own = (await promptsIn(sourcesOf(read, skills))).filter(
+      ({ expect }) => expect.kind === 'skill' && expected.has(expect.name),
+    );
+    baseline = matchedTo(
+      { skills, prompts: own },
+      {
+        skills: before.map((one) => ({ ...one, path: moved(one), id: moved(one) })),
+        prompts: await promptsIn(sourcesOf(old, before)),
+      },
+    );
+    notes.push(...losses(old, against), ...unreadEdits(read, skills, baseline, profile));
+    if (baseline.length === 0) notes.push(m.inputs.allNew({ path, against }));
+  }
   notes.push(...gathered.notes.map(describePromptNote));
   const prompts = relabelled(gathered.prompts, skills, baseline ?? []);
   const unchecked = uncheckedChanges(skills, baseline ?? [], prompts, profile);

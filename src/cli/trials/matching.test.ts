@@ -18,6 +18,9 @@ interface Made {
   description: string;
   /** The name that its prompts expect, if not its own. */
   label?: string;
+  body?: string;
+  /** How its prompts begin. */
+  words?: string[];
 }
 
 const NAMES = ['ash', 'birch', 'cedar', 'elm', 'fir', 'oak', 'pine'];
@@ -28,26 +31,28 @@ const OLD = ['invoice', 'sonnet', 'itinerary', 'recipe', 'budget'].map((topic, a
   description: `Makes a ${topic}.`,
 }));
 
-/** The prompts lie in each skill's folder, or in one file for all. */
-async function compare(now: Made[], { central = false, places = [''] } = {}): Promise<Result> {
+/** The prompts lie in each skill's folder, or in one file for all. `given` runs the old ones, by `--prompts`. */
+async function compare(now: Made[], { central = false, places = [''], given = false } = {}): Promise<Result> {
   const top = mkdtempSync(join(temp, 'case-'));
   const write = (folder: string, file: string, text: string): void => {
     mkdirSync(join(top, folder), { recursive: true });
     writeFileSync(join(top, folder, file), text);
   };
-  const rowsOf = ({ topic, name, label = name }: Made) =>
-    ['My', 'Our'].map((word) => ({ query: `${word} ${topic}`, expected_skill: label }));
+  const rowsOf = ({ topic, name, label = name, words = ['My', 'Our'] }: Made) =>
+    words.map((word) => ({ query: `${word} ${topic}`, expected_skill: label }));
   for (const [side, skills] of Object.entries({ old: OLD, now })) {
     if (central) write(`${side}/evals`, 'triggers.json', JSON.stringify(skills.flatMap(rowsOf)));
     for (const place of places)
       for (const skill of skills) {
-        const { name, description, topic } = skill;
+        const { name, description, topic, body = `On a ${topic}.` } = skill;
         const folder = join(side, place, skill.folder);
-        write(folder, 'SKILL.md', `---\nname: ${name}\ndescription: ${description}\n---\nOn a ${topic}.\n`);
+        write(folder, 'SKILL.md', `---\nname: ${name}\ndescription: ${description}\n---\n${body}\n`);
         if (!central) write(`${folder}/evals`, 'triggers.json', JSON.stringify(rowsOf(skill)));
       }
   }
-  const options = trialsOptions('trials', [join(top, 'now'), '--against', join(top, 'old')]);
+  write('', 'given.json', JSON.stringify(OLD.flatMap(rowsOf)));
+  const prompts = given ? ['--prompts', join(top, 'given.json')] : [];
+  const options = trialsOptions('trials', [join(top, 'now'), '--against', join(top, 'old'), ...prompts]);
   return tryPicks(await readInputs(options), options, { guards: true });
 }
 
@@ -88,6 +93,28 @@ test('a skill that gives its name and folder to a newcomer keeps its prompts', a
     gate: { outcome: 'failed' },
   });
 });
+
+test('labels that stay with a name are not met by the skill that gave it up', async () => {
+  const [first, ...rest] = OLD as [Made, ...Made[]];
+  const newcomer = { ...first, topic: 'receipt', description: 'Helps.' };
+  const moved = { ...first, name: 'oak', folder: 'oak' };
+  expect(await compare([newcomer, moved, ...rest], { given: true })).toMatchObject({
+    accuracy: 0.8,
+    against: { accuracy: 1, lost: 2 },
+    gate: { outcome: 'failed' },
+  });
+});
+
+test.each([false, true])(
+  'a skill renamed and rewritten is known by its prompts: central %s',
+  async (central) => {
+    const [first, ...rest] = OLD as [Made, ...Made[]];
+    const renamed = { ...first, name: 'oak', folder: 'oak', body: '# Oak', words: ['My', 'Our', 'Her'] };
+    const judged = (description: string) => compare([{ ...renamed, description }, ...rest], { central });
+    expect((await judged('Writes an invoice.')).against).toMatchObject({ gained: 0, lost: 0 });
+    expect(await judged('Helps.')).toMatchObject({ against: { lost: 3 }, gate: { outcome: 'failed' } });
+  },
+);
 
 test('two skills that swap descriptions lose their prompts, and two that swap labels lose nothing', async () => {
   const [a, b, ...rest] = OLD as [Made, Made, ...Made[]];
