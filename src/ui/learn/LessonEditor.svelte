@@ -30,7 +30,9 @@
     learner.goTo(at);
   }
 
-  function remove(): void {
+  function remove({ detail: clicks }: MouseEvent): void {
+    // The second half of a double click would take the next step to appear, and this one's Undo with it.
+    if (clicks > 1) return;
     const [removed, at] = [step, index];
     const undo = (): void => {
       const now = learner.lesson;
