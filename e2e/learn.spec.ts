@@ -5,7 +5,14 @@ import { expectAccessible } from './support/axe';
 import { editorPanel, focusEditor, replaceText } from './support/editor';
 import { doTask, lessonPanel, present, press, showStep } from './support/lesson';
 import { setLoading, setProfile } from './support/run';
-import { downloadFrom, fromWorkspaceMenu, notice, openFile, unpackSite } from './support/sharing';
+import {
+  downloadFrom,
+  expectSaved,
+  fromWorkspaceMenu,
+  notice,
+  openFile,
+  unpackSite,
+} from './support/sharing';
 import { serveSite } from './support/site';
 
 // A walk through several lessons looks at every step twice, on two screens.
@@ -355,6 +362,37 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await press(page, 'Undo');
   await expect(panel.getByLabel('Step title')).toHaveValue('Ask for Go');
   host.close();
+});
+
+test('an edit leaves no tick on another task, and a double click deletes one step', async ({
+  app: page,
+  site,
+}) => {
+  const panel = lessonPanel(page);
+  await page.getByTestId('tab-learn').click();
+  await press(page, 'Write your own lesson');
+  await press(page, 'Add a step');
+  await press(page, 'Add a step');
+  await panel.getByRole('button', { name: 'Delete step' }).dblclick();
+  await expect(panel).toContainText('2 of 2');
+  await panel.getByLabel('Done when').selectOption('A question is answered');
+  await panel.getByRole('textbox', { name: 'Question' }).fill('Did it load?');
+  await press(page, 'Done editing');
+  await expectSaved(page);
+
+  const projector = await page.context().newPage();
+  const task = projector.getByTestId('task');
+  await projector.goto(site);
+  for (const name of ['Start the lesson', 'Next', 'Yes']) await press(projector, name);
+  await expect(task).toHaveAttribute('data-done', 'true');
+  await fromLessonMenu(page, /^Edit the lesson/);
+  await press(page, 'Add a step');
+  await panel.getByLabel('Done when').selectOption('A question is answered');
+  await panel.getByRole('textbox', { name: 'Question' }).fill('Was it read?');
+  await expect(task).toContainText('Was it read?');
+  await expect(task).toHaveAttribute('data-done', 'false');
+  await press(projector, 'Yes');
+  await expect(task).toHaveAttribute('data-done', 'true');
 });
 
 test('a recording, Back and a reload all leave a lesson on course', async ({ page, site }) => {

@@ -43,6 +43,13 @@ export function isRepeat({ steps }: Lesson, step: number): boolean {
   return goals.slice(0, step).some((goal) => goal === goals[step]);
 }
 
+/** Whether two versions of a lesson ask the same thing at this place. */
+export function asksTheSame(old: Lesson, now: Lesson, step: number): boolean {
+  const asked = ({ steps }: Lesson): string =>
+    JSON.stringify([steps[step]?.task?.text, steps[step]?.task?.goal]);
+  return asked(old) === asked(now);
+}
+
 const actionsUpTo = ({ steps }: Lesson, step: number): Action[] =>
   steps.slice(0, step + 1).flatMap(({ actions = [] }) => actions);
 

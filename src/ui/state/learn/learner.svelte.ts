@@ -1,7 +1,7 @@
-import { progressId, type BuiltIn } from '../../../lessons/built-in';
+import { isSuperseded, progressId, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
-import { fileAt, isRepeat, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
+import { asksTheSame, fileAt, isRepeat, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
 import type { Action, Lesson, Step } from '../../../workspace/lesson';
 import { newestFirst } from '../../kit/newest-first';
 import type { OpenWorkspace } from '../open-workspace.svelte';
@@ -50,6 +50,8 @@ export class Learner {
   rejoinedAt: number | null = $state(null);
   /** The lesson as it was when editing began. */
   #unedited: Lesson | undefined;
+  /** The lesson that the ticks were earned in. */
+  #ticked: Lesson | undefined;
   /** The id of the workspace that the progress is saved under. */
   #savedAs: string;
   #before: Snapshot | null = $state.raw(null);
@@ -145,6 +147,7 @@ export class Learner {
 
   /** Ticks the step's task once its goal is met. Run in an effect, it follows all that the goal reads. */
   watch(): void {
+    this.#dropStaleTicks();
     const { lesson, progress, answer, step, downloads } = this;
     // A demo has just become the learner's own copy, and the ticks go with it.
     if (this.#savedAs !== this.#uses.workspace.id) {
@@ -164,6 +167,22 @@ export class Learner {
       isMet(step.task.goal, { before, now, answer, given, again: isRepeat(lesson, this.index) })
     )
       this.#save({ ...progress, done: [...progress.done, this.index] });
+  }
+
+  /** Ticks go by position, and an edit, here or in another tab, can put another task in a place. */
+  #dropStaleTicks(): void {
+    const { lesson, progress } = this;
+    const old = this.#ticked;
+    this.#ticked = lesson;
+    if (!old || !lesson || old === lesson || !progress || isSuperseded(old)) return;
+    const done = progress.done.filter((step) => asksTheSame(old, lesson, step));
+    if (done.length < progress.done.length) {
+      this.forget();
+      this.#save({ ...progress, done });
+    }
+    if (this.editing || asksTheSame(old, lesson, this.index)) return;
+    this.answer = null;
+    this.#noteOpening();
   }
 
   #noteOpening(): void {
