@@ -57,11 +57,11 @@ async function exchange(
 ): Promise<void> {
   const { library, notices } = uses;
   if (library.current?.id !== next.id) await library.open(next.id);
-  const [old, progress] = [library.current?.snapshot(), readProgress(next.id)];
+  const [old, progress] = [library.current, readProgress(next.id)];
   if (old?.id !== next.id) return;
   saveProgress(next.id, nextProgress);
   await library.create(next);
-  const run = (): void => void exchange(uses, m.scratch.restored(), old, progress);
+  const run = (): void => void exchange(uses, m.scratch.restored(), old.snapshot(), progress);
   notices.show({ text, action: { label: common.undo(), run } });
 }
 
