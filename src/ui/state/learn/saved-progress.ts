@@ -3,9 +3,18 @@ import { progressId } from '../../../lessons/built-in';
 import { parseProgress, type Progress } from '../../../lessons/progress';
 import { readPreference, writePreference } from '../preference';
 
-export const readProgress = (workspaceId: string): Progress | null =>
-  parseProgress(readPreference(`progress:${progressId(workspaceId)}`));
+/** What the browser would not store lasts as long as the page. */
+const unstored = new Map<string, Progress | null>();
+
+const nameOf = (workspaceId: string): string => `progress:${progressId(workspaceId)}`;
+
+export function readProgress(workspaceId: string): Progress | null {
+  const name = nameOf(workspaceId);
+  return unstored.has(name) ? (unstored.get(name) ?? null) : parseProgress(readPreference(name));
+}
 
 export function saveProgress(workspaceId: string, progress: Progress | null): void {
-  writePreference(`progress:${progressId(workspaceId)}`, progress && JSON.stringify(progress));
+  const name = nameOf(workspaceId);
+  if (writePreference(name, progress && JSON.stringify(progress))) unstored.delete(name);
+  else unstored.set(name, progress);
 }
