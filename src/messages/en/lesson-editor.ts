@@ -68,7 +68,7 @@ export default messages({
   fields: {
     skill: 'Skill',
     layer: 'Layer',
-    prompts: 'How many',
+    prompts: 'How many in the chat',
     feat: 'What',
     loading: 'Loading',
     profile: 'Agent',

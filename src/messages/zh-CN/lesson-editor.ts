@@ -68,7 +68,7 @@ export default messages({
   fields: {
     skill: '技能',
     layer: '层',
-    prompts: '条数',
+    prompts: '同一对话中的条数',
     feat: '事件',
     loading: '加载方式',
     profile: '智能体',
