@@ -72,7 +72,7 @@ test('one front page serves a site with scripts off, a file on disk and a link',
   await expect(page.getByLabel('Title')).toHaveValue('go-style');
   await expect(page.getByText(/^Skills 1 of 6/)).toBeVisible();
   await page.getByLabel('Title').fill(MARKUP);
-  await page.getByLabel('Note').fill(`# A\n\n**note** ${MARKUP}`);
+  await page.getByLabel('Note').fill(`# A\n\nshort\n**note** ${MARKUP}`);
   await page.getByText('Address and optional parts').click();
   await page.getByLabel('Its address').fill('https://me:secret@example.org/go');
   await page.getByTestId('run-missing').click();
@@ -109,7 +109,7 @@ test('one front page serves a site with scripts off, a file on disk and a link',
   expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(60_000);
   const meta = (property: string) => plain.locator(`meta[property="og:${property}"]`);
   await expect(meta('title')).toHaveAttribute('content', MARKUP);
-  await expect(meta('description')).toHaveAttribute('content', `A note ${MARKUP}`);
+  await expect(meta('description')).toHaveAttribute('content', `A short note ${MARKUP}`);
   await expect(meta('image')).toHaveAttribute('content', 'https://example.org/go/preview.png');
   expect(readFileSync(info.outputPath('site', 'preview.png')).readUInt32BE(16)).toBe(1200);
   await expect(plain.getByText('Look inside for the rest').first()).toBeVisible();

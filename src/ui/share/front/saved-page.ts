@@ -41,7 +41,7 @@ function bodyOf(front: Front, ways: Ways, room: number, more = ''): string {
 function summaryOf({ note, skills, exchange }: Front): string {
   const names = skills.length === 1 ? skills[0]?.description : series(skills.map(({ name }) => name));
   const rendered = renderMarkdown(note.slice(0, ROOM.most).replaceAll('\n', ' \n'));
-  for (const block of rendered.querySelectorAll('p')) block.append(' ');
+  for (const block of rendered.querySelectorAll('p, br')) block.after(' ');
   const noted = rendered.textContent?.trim();
   return (noted || names || exchange?.prompt || '').replace(/\s+/g, ' ');
 }
