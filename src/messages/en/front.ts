@@ -53,6 +53,8 @@ export default messages({
     earlier: '{count} of {of, number} with the earlier wording',
     nearMisses: '{count, number} of them should be passed over',
     about: 'This was a test of {skill}.',
+    otherCards:
+      'The test used the {profile} profile, with {cards, select, names {names only} other {descriptions}}.',
     eager: 'The model was told to load a skill on even a 1% chance that it applies.',
     unfinished:
       'The test is unfinished: {count, plural, one {# more prompt has} other {# more prompts have}} no result.',

@@ -53,6 +53,7 @@ export default messages({
     earlier: '改写之前，{of, number} 条中选对 {count} 条',
     nearMisses: '其中 {count, number} 条不应触发',
     about: '这次测试针对的是 {skill}。',
+    otherCards: '测试时的智能体配置：{profile}，{cards, select, names {只列出名称} other {列出了描述}}。',
     eager: '测试时告诉了模型：哪怕只有 1% 的可能用得上，也要加载技能。',
     unfinished: '测试没有运行完：另有 {count, number} 条提示词没有结果。',
     repeatsLeft: '测试没有运行完：有些重复没有结果。',

@@ -13,11 +13,13 @@ export interface Archive {
 
 /** What Download gives: each skill as a top folder, ready to move, wherever it lay in the sharer's repository. */
 export async function archiveOf(demo: Workspace): Promise<Archive> {
-  const taken = new Set<string>();
-  const skills = withOneCopy(demo).skills.map((skill) => {
+  const shared = withOneCopy(demo).skills;
+  /** In lower case: on most visitors' disks, `PDF` and `pdf` are one folder. */
+  const taken = new Set(shared.some(({ command }) => command) ? ['commands'] : []);
+  const skills = shared.map((skill) => {
     const wanted = skill.command ? `commands/${placeName(skill).replaceAll(':', '/')}` : folderName(skill);
-    const path = freePath(wanted, (path) => taken.has(path));
-    taken.add(path);
+    const path = freePath(wanted, (path) => taken.has(path.toLowerCase()));
+    taken.add(path.toLowerCase());
     return { ...skill, path };
   });
   const [only] = skills;

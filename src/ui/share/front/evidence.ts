@@ -1,8 +1,10 @@
 // The figures on a front page, each with how it was come by. One that cannot be made is left out.
 import m from '#messages/front';
 
+import { sendsNamesOnly } from '../../../context/catalog';
 import { PROFILES } from '../../../context/profiles';
 import type { Profile } from '../../../context/profiles/profile';
+import type { Settings } from '../../../context/settings';
 import type { Match } from '../../../experiments/answers/checks';
 import { answererOf, seatsOf, type Cells, type Comparison } from '../../../experiments/answers/comparison';
 import { marksOf } from '../../../experiments/answers/marks';
@@ -94,6 +96,15 @@ function rewordedIn(trial: PickExperiment, skills: readonly Skill[]): number[] {
   });
 }
 
+/** The cost beside the picks is of the shared settings' cards, which may not be those that the model picked from. */
+function otherCards(tested: Settings, shared: Settings): string | false {
+  const namesOnly = sendsNamesOnly(tested);
+  return (
+    (tested.profile !== shared.profile || namesOnly !== sendsNamesOnly(shared)) &&
+    m.picks.otherCards({ profile: profileName(tested.profile), cards: namesOnly ? 'names' : 'whole' })
+  );
+}
+
 /**
  * Of the variant that is nearest to the cards as they are shared, and on prompts that it was not written from. A prompt
  * about a skill that was left out is not counted, and is only mentioned if a shared skill took it.
@@ -141,6 +152,7 @@ export function picks(trial: PickExperiment, cells: Cells, demo: Workspace, surv
     label: sentences(
       subject ? m.picks.about({ skill: subject }) : false,
       recordedBy(trial, model),
+      otherCards(trial.settings, demo.details.settings),
       instructions[variant] === 'eager' && abilitiesOf(model).isLanguageModel && m.picks.eager(),
       unanswered > 0
         ? m.picks.unfinished({ count: unanswered })

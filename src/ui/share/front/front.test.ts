@@ -124,6 +124,19 @@ test('among several skills, picks name the one that their trial was about', asyn
   expect(await label({ skills: full.skills.slice(0, 1) })).not.toContain('a test of');
 });
 
+test('picks say if they were made from other cards than those that are counted', async () => {
+  const label = async (tested, shared) => {
+    const [trial] = full.pickExperiments;
+    const pickExperiments = [{ ...trial, settings: { ...trial.settings, ...tested } }];
+    const details = { ...full.details, settings: { ...trial.settings, ...shared } };
+    return figure(await frontWith({ pickExperiments, details }), 'picked right').label;
+  };
+  const codex = { profile: 'codex', loading: 'on-demand', descriptions: false };
+  expect(await label(codex, codex)).not.toContain('The test used');
+  expect(await label({ profile: 'standard' }, codex)).toContain('the Standard profile, with descriptions.');
+  expect(await label(codex, { ...codex, descriptions: true })).toContain('Codex profile, with names only.');
+});
+
 test('an answer owns up to an earlier one that was edited by hand', async () => {
   const { model } = playing([say('One.'), say('Two.')]);
   const turn = (history) =>
@@ -380,6 +393,13 @@ test('a command has a cost under any profile, and keeps its name in the download
   expect(textOf((await frontWith({ skills })).evidence[0])).toMatch(/^[1-9]\d* tokens/);
   expect((await frontWith({ skills })).skills).toMatchObject([{ isCommand: true }]);
   expect((await archiveOf({ ...full, skills })).bytes).toEqual([['minutes', 'commands/git/commit']]);
+});
+
+test('no two things in the download share a folder, even on a disk that ignores case', async () => {
+  const paths = ['a/PDF', 'b/pdf', 'a/commands', '.claude/commands/go'];
+  const skills = paths.map((path, at) => ({ ...full.skills[0], id: path, path, command: at === 3 }));
+  const { bytes } = await archiveOf({ ...full, skills });
+  expect(bytes.map(([, path]) => path)).toEqual(['PDF', 'pdf-2', 'commands-2', 'commands/go']);
 });
 
 test('an English recording is no figure for a Chinese sample, and its answer says what it was made with', async () => {
