@@ -93,7 +93,10 @@ function fromOpenAi({ response, error }: z.infer<typeof openAiRow>): Returned | 
 function addRow({ replies, agentRuns }: Results, row: unknown): boolean {
   const keep = (id: string, reply: Returned | null, batch: boolean): true => {
     // A row may have failed in one file and been answered in the next, and files come in any order.
-    if (replies.get(id)?.status !== 200) replies.set(id, reply && { ...reply, batch });
+    const held = replies.get(id);
+    if (held?.status !== 200) replies.set(id, reply && { ...reply, batch });
+    else if (reply?.status === 200 && reply.body !== held.body)
+      (held.others ??= []).push({ ...reply, batch });
     return true;
   };
   const fields = Object(row);

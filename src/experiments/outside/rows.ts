@@ -21,8 +21,10 @@ export interface Row extends Unsent {
   offers: readonly Offer[];
 }
 
-/** By row id. Null for a request that was cancelled before it was made. */
-export type Replies = Map<string, (Returned & { batch?: boolean }) | null>;
+type RowReply = Returned & { batch?: boolean };
+
+/** By row id. Null for a request that was cancelled before it was made. `others` are from its other tries. */
+export type Replies = Map<string, (RowReply & { others?: RowReply[] }) | null>;
 
 export interface Handover {
   experiment: Experiment;
@@ -117,12 +119,12 @@ export const noneRead = (): ReadBack => ({
   foreign: 0,
 });
 
-/** A failed cell stays open, so its reply can be read again. Null when that reply has been billed already. */
-function billedOnce(cell: Cell, job: Job, lastReply: string): Cell | null {
+/** A failed cell stays open, so its reply can be read again. Then it keeps the bills that it `held`. */
+function billedOnce(cell: Cell, held: Cell | undefined, job: Job, lastReply: string): Cell {
   if (!isDeadEnd(cell, job) && !cell.events.some((event) => event.type === 'error' && event.usage))
     return cell;
   const [bills, failed] = [billsIn(cell), hashText(lastReply)];
-  if (bills.some((bill) => bill.failed === failed)) return null;
+  if (held?.bills?.some((bill) => bill.failed === failed)) return { ...held, events: cell.events };
   return { ...cell, bills: bills.map((bill, at) => (at === bills.length - 1 ? { ...bill, failed } : bill)) };
 }
 
@@ -135,27 +137,35 @@ export async function readBack(handover: Handover, replies: Replies): Promise<Re
   const own = new Set(jobs.map(({ id }) => id));
   const foreign = [...replies.keys()].filter((id) => !own.has(cellIdOf(id))).length;
   const read = { ...noneRead(), foreign };
-  let used = 0;
-  for (const job of openJobs(experiment, jobs, store).filter(({ id }) => named.has(id))) {
-    const usedBefore = used;
-    let [lacking, lastReply] = [false, ''];
+  const used = new Set<string>();
+
+  /** Takes a cell through the `nth` reply to each request, and goes on to the next if that fails. */
+  async function readCell(job: Job, nth: number): Promise<void> {
+    let [isRead, lacking, hasMore, lastReply] = [false, false, false, ''];
     const replying =
       (carrier: Carrier): Model['reply'] =>
       async (request) => {
-        const returned = replies.get(rowId(job, request.context));
-        lacking = returned === undefined;
-        if (!lacking) used++;
+        const id = rowId(job, request.context);
+        const first = replies.get(id);
+        lacking = first === undefined;
+        if (!lacking) used.add(id);
+        isRead ||= !lacking;
+        const others = first?.others ?? [];
+        hasMore ||= others.length > nth;
+        const returned = others.slice(0, nth).at(-1) ?? first;
         lastReply = returned?.body ?? '';
         return returned ? carrier.read(request, returned) : STOPPED;
       };
     const cell = await play(job, replying, batched.has(job.id));
-    if (used === usedBefore) continue;
-    const billed = billedOnce(cell, job, lastReply);
-    if (billed) store.put(billed);
+    if (!isRead) return;
+    store.put(billedOnce(cell, store.get(job.id), job, lastReply));
     const failure = failureOf(cell.events);
     if (lacking) read.unfinished.push(job.id);
-    else if (failure) read.failed.set(job.id, failure);
-    else read.answered++;
+    else if (!failure) read.answered++;
+    else if (hasMore) await readCell(job, nth + 1);
+    else read.failed.set(job.id, failure);
   }
-  return { ...read, repeated: replies.size - used - foreign };
+
+  for (const job of openJobs(experiment, jobs, store)) if (named.has(job.id)) await readCell(job, 0);
+  return { ...read, repeated: replies.size - used.size - foreign };
 }

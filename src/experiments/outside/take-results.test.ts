@@ -4,6 +4,7 @@ import { startModelServer } from '../../../e2e/support/model-server';
 import type { Context } from '../../context/context';
 import type { Settings } from '../../context/settings';
 import { fileText } from '../../skills/file-text';
+import { memoryStore } from '../engine/experiment';
 import { billsOf } from '../engine/spending';
 import { skill } from '../fixtures/model';
 import { pickJobs } from '../picks/plan';
@@ -181,3 +182,34 @@ test('what read more than the window holds is handed over anew, and billed once 
   expect(await take((await answerBatch(other.url, await file())).output)).toMatchObject({ answered: 2 });
   expect(bills()).toBe(16);
 });
+
+test.each([false, true])(
+  'a second try is read beside the first, in either order: reversed %s',
+  async (reversed) => {
+    const { handover, results, file } = await handedOut();
+    Object.assign(handover, {
+      measure: async ({ messages }: Context) => (messages.at(-1)?.role === 'tool' ? 2 : 1),
+      jobs: await pickJobs({
+        ...handover.experiment,
+        settings: { ...handover.experiment.settings, window: 1 },
+      }),
+    });
+    const other = await startModelServer(() => ({ text: 'No.' }));
+    onTestFinished(other.close);
+    const first = await results();
+    const again = (await answerBatch(other.url, await file())).output.split('\n');
+    // Only the rows that went on to read a file are tried again.
+    const ended = await takeResults({ ...handover, store: memoryStore() }, [
+      { name: '1', content: new Blob([first]) },
+    ]);
+    const failed = 'failed' in ended ? [...ended.failed.keys()] : [];
+    const second = again.filter((row) => failed.some((id) => row.includes(id))).join('\n');
+    const files = [first, second].map((text) => ({ name: 'file', content: new Blob([text]) }));
+    expect(failed).toHaveLength(2);
+    expect(await takeResults(handover, reversed ? files.toReversed() : files)).toMatchObject({
+      answered: 14,
+      failed: { size: 0 },
+      repeated: 0,
+    });
+  },
+);
