@@ -79,6 +79,7 @@ test('an encoding, a flag and a recursive listing do what they do in Node', asyn
 });
 
 test.each([
+  [`try { require('fs').writeFileSync('scratch', 'a') } catch ({ code }) { console.log(code) }`, 'EISDIR'],
   [
     `const b = Buffer.from('%PDF-1 PDF'); console.log(b.toString('ascii', 0, 4), b.toString('hex', 8))`,
     '%PDF 4446',

@@ -44,6 +44,8 @@ export function createFs(files: Map<string, Uint8Array>, read: string[]): { prom
 
   function writeFile(path: Path, data: string | Uint8Array, options?: Options): void {
     if (!namesIn(dirname(keyOf(path)))) missing(path);
+    if (namesIn(path))
+      throw Object.assign(new Error(`EISDIR: is a directory, '${path}'`), { code: 'EISDIR' });
     const [flag = 'w', old] = [typeof options === 'string' ? 'w' : options?.flag, files.get(keyOf(path))];
     if (old && flag.includes('x'))
       throw Object.assign(new Error(`EEXIST: file already exists, '${path}'`), { code: 'EEXIST' });
