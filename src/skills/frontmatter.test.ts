@@ -27,6 +27,8 @@ describe('near-miss YAML', () => {
     ['description: Sorts\n\tnotes', 'Sorts notes', 'invalid-yaml'],
     ['description: >\n\tSorts\n\tnotes', 'Sorts notes', 'invalid-yaml'],
     ['description: |\nSorts\nnotes', 'Sorts\nnotes', 'invalid-yaml'],
+    ['description: |\n用途：整理笔记', '用途：整理笔记', 'invalid-yaml'],
+    ['description: "Sorts.\nUse when: untidy\nor late"', 'Sorts. Use when: untidy or late', 'invalid-yaml'],
     ['description: > Sorts notes', 'Sorts notes', 'invalid-yaml'],
     ['description：整理笔记', '整理笔记', 'invalid-yaml'],
     ['description：Sorts', 'Sorts', 'invalid-yaml'],
@@ -69,8 +71,11 @@ describe('near-miss YAML', () => {
   });
 
   test.each(['作者：张三', '版本:1.0', 'Author：Ann'])('offers no quotes that would take in %j', (line) => {
-    const { problems } = readFrontmatter(skillMd(`name: demo\ndescription: 整理纪要。\n${line}`));
-    expect(problems.map(({ fault, fix }) => [fault, fix])).toEqual([['unindented', undefined]]);
+    const text = skillMd(`name: demo\ndescription: 整理纪要。\n${line}`);
+    expect(readFrontmatter(text).problems.map(({ fault, fix }) => [fault, fix])).toEqual([
+      ['noKey', undefined],
+    ]);
+    expect(manifestOf(text).description).toBe('整理纪要。');
   });
 
   test('a block that is all indented with tabs keeps its fields apart', () => {

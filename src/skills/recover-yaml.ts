@@ -13,6 +13,7 @@ const KEY_LINE = /^(["']?)([\p{L}_][\p{L}\p{N}_.-]*)\1[ \t]*:(?:[ \t]|$)/u;
 const USUAL_KEYS = [
   ...PROSE_FIELDS,
   'license',
+  'author',
   'metadata',
   'version',
   'allowed-tools',
@@ -28,32 +29,69 @@ const NEAR_KEY_LINE = new RegExp(
 );
 const KEY = /^(\s*["']?)([^\s"':：=]+)["']?\s*[:：=][^\S\n]*/;
 
+/** An unindented line, such as `作者：张三` or `Last updated: 2024`, that may be a field or more of a value. */
+const LABELLED_LINE = /^["']?[\p{L}\p{N}_-]{1,12}(?: [\p{L}\p{N}_-]{1,12}){0,2}["']? ?(?:：|:(?![/:])|= )/u;
+/** What may follow a key whose value starts on the next line: an anchor, a block's header, a comment. */
+const VALUE_IS_BELOW = /^(?:&\S+ *)?([>|][\d+-]* *)?(?:#.*)?$/;
+
 const indentOf = (line: string): number => line.length - line.trimStart().length;
 
-/** Cuts a block into one span for each field, and one for each stretch of lines that belongs to none. */
+/** How far a closing quote is sought. */
+const QUOTE_LINES = 30;
+
+/** The line that closes a quote which `value`, on line `from`, leaves open. `from` if no line before the next key does. */
+function closingLine(lines: string[], from: number, value: string): number {
+  const quote = /^(["'])(?!.*\1$)/.exec(value)?.[1];
+  if (!quote) return from;
+  for (const [offset, line] of lines.slice(from + 1, from + QUOTE_LINES).entries()) {
+    if (KEY_LINE.test(line)) break;
+    if (line.endsWith(quote)) return from + 1 + offset;
+  }
+  return from;
+}
+
+/**
+ * Cuts a block into one span for each field, and one for each stretch of lines that belongs to none. A line that may be
+ * a field or a comment joins no value, since it would be lost when that value is set.
+ */
 function splitFields(text: string, block: Span): Span[] {
   const spans: Span[] = [];
+  const written = text.slice(block.start, block.end).split('\n');
+  const lines = written.map((line) => line.trimEnd());
   let start = block.start;
   let afterGap = true;
   // The indent of the current key, if its value starts on the next line.
   let nestsBelow: number | undefined;
-  // A name is one line. A line that joined it would be lost with the next renaming.
+  let inBlockText = false;
+  // The current value goes on at least to this line.
+  let goesOnTo = -1;
+  // A name is one line.
   let afterName = false;
-  for (const line of text.slice(block.start, block.end).split('\n')) {
-    const end = start + line.trimEnd().length;
+  for (const [at, line] of lines.entries()) {
+    const end = start + line.length;
     const nested = nestsBelow !== undefined && indentOf(line) > nestsBelow;
-    const isKey = KEY_LINE.test(line) || (!nested && NEAR_KEY_LINE.test(line));
+    const isKey =
+      KEY_LINE.test(line) ||
+      (!nested && NEAR_KEY_LINE.test(line)) ||
+      (at > goesOnTo && LABELLED_LINE.test(line));
     const last = spans.at(-1);
-    if (line.trim() === '' || line.startsWith('#')) {
+    if (line === '' || line.startsWith('#') || (!(nested && inBlockText) && /^\s+# /.test(line))) {
       afterGap = true;
     } else {
-      if (isKey) nestsBelow = /[:：] ?([>|][+-]?)?$/.test(line.trimEnd()) ? indentOf(line) : undefined;
+      const [head = '', , key] = (isKey && KEY.exec(line)) || [];
+      if (isKey) {
+        const value = line.slice(head.length);
+        const below = VALUE_IS_BELOW.exec(value);
+        nestsBelow = below || /[:：]$/.test(value) ? indentOf(line) : undefined;
+        inBlockText = below?.[1] !== undefined;
+        goesOnTo = inBlockText ? at + 1 : closingLine(lines, at, value);
+      }
       if (!last || isKey || afterName || (afterGap && !/^[\s-]/.test(line))) spans.push({ start, end });
       else last.end = end;
       afterGap = false;
-      afterName = isKey && nestsBelow === undefined && KEY.exec(line)?.[2] === 'name';
+      afterName = nestsBelow === undefined && key === 'name';
     }
-    start += line.length + 1;
+    start += (written[at]?.length ?? 0) + 1;
   }
   return spans;
 }
@@ -92,9 +130,6 @@ function intendedText(source: string): { value: string } & Pick<Problem, 'fault'
   return { value, fault: /:(\s|$)/.test(value) ? 'colon' : 'invalid' };
 }
 
-/** An unindented line, such as `作者：张三`, that may be more of a value or a field of its own. */
-const MAY_BE_FIELD = /\n[\p{L}\p{N}_-]{1,12} ?(?:：|:(?![/:]))/u;
-
 /** Reads `span` of `text`, the value of `key`, as prose. */
 export function recoverProse(text: string, key: string, span: Span): { value: string; problem: Problem } {
   const source = text.slice(span.start, span.end);
@@ -104,9 +139,7 @@ export function recoverProse(text: string, key: string, span: Span): { value: st
     ...span,
     field: key,
     ...said,
-    ...(!MAY_BE_FIELD.test(source) && {
-      fix: { kind: 'quote', edit: { ...span, text: JSON.stringify(value) } },
-    }),
+    fix: { kind: 'quote', edit: { ...span, text: JSON.stringify(value) } },
   };
   return { value, problem };
 }
@@ -116,6 +149,9 @@ function recoverField(text: string, span: Span): Recovered {
   const wellKeyed = KEY_LINE.test(source.split('\n', 1).join());
   const [head, indent = '', key] = wellKeyed || NEAR_KEY_LINE.test(source) ? (KEY.exec(source) ?? []) : [];
   if (head === undefined || key === undefined) {
+    // A key may have spaces in it.
+    const read = /^[^\s:：][^:：\n]*:\s/.test(source) ? readYaml(source, span.start) : undefined;
+    if (read && 'pairs' in read) return { pairs: read.pairs, problems: [] };
     return { pairs: [], problems: [{ kind: 'invalid-yaml', ...span, fault: 'noKey' }] };
   }
 
@@ -136,7 +172,7 @@ function recoverField(text: string, span: Span): Recovered {
   const [pair, another] = 'pairs' in strict ? strict.pairs : [];
   if (pair && !another) return { pairs: [{ ...pair, keySpan }], problems };
 
-  if (PROSE_FIELDS.includes(key) || !rest.startsWith('\n')) {
+  if (PROSE_FIELDS.includes(key) || !/^(&\S+ *)?(#.*)?\n/.test(rest)) {
     const { value, problem } = recoverProse(text, key, valueSpan);
     return { pairs: [{ key, value, keySpan, valueSpan, style: 'double' }], problems: [...problems, problem] };
   }

@@ -56,14 +56,20 @@ function replaceValue(
 }
 
 function insertion(text: string, key: string, value: string): TextEdit {
-  const { block, fields } = readFrontmatter(text);
+  const { block, fields, problems } = readFrontmatter(text);
   const line = `${key}: ${inline(value)}`;
   if (!block) return { start: 0, end: 0, text: `---\n${line}\n---\n\n` };
-  // The name goes first, and any other field last.
-  const anchor = key === 'name' ? block.start : (fields.at(-1)?.valueSpan.end ?? block.start);
+  // The name goes first, and any other field last: below a stray line too, which would join its value.
+  const last = block.closed
+    ? text.slice(0, text.lastIndexOf('\n', block.end - 1)).trimEnd().length
+    : fields.at(-1)?.valueSpan.end;
+  const anchor = key === 'name' ? block.start : (last ?? block.start);
+  // YAML lets a whole block be indented.
+  const first = problems.some(({ fault }) => fault === 'badKey') ? undefined : fields[0]?.keySpan.start;
+  const indent = /^ */.exec(text.slice(text.lastIndexOf('\n', first) + 1, first ?? 0))?.[0] ?? '';
   const lineEnd = text.indexOf('\n', anchor);
   const at = lineEnd < 0 ? text.length : lineEnd;
-  return { start: at, end: at, text: `\n${line}` };
+  return { start: at, end: at, text: `\n${indent}${line}` };
 }
 
 /**

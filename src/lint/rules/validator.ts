@@ -49,6 +49,8 @@ export const VALIDATOR_RULES: SkillRule[] = [
         const rewrite = (title: string, spelled?: string): Fix | undefined => {
           // Spelling it out would drop a comment, or an anchor that another field uses.
           if (!spelled || /\s[#&]/.test(source) || SHORTHAND.test(spelled)) return undefined;
+          // Under an indented key, the new lines would be fields of their own.
+          if (text[at.start - 1] !== '\n') return undefined;
           return editFix(title, entry, { start: at.start, end: valueSpan.end, text: spelled.trimEnd() });
         };
         if (key === 'compatibility' && typeof value !== 'string') {
