@@ -12,7 +12,8 @@ export default messages({
       'The frontmatter cannot be read as YAML. {cause, select, tooLong {It is past the limit of 5,000 lines, brackets, colons and quotes} aliases {Its YAML aliases multiply past the limit of 100,000 characters} tooDeep {It is nested too deeply} noAnchor {Nothing is named &{text}} notPairs {Expected lines of the form "key: value"} other {{text}}}.',
     comment: 'YAML reads " #" as the start of a comment, so {key} loses "{text}".',
     twice: '{key} is given twice. The later one is used here; strict parsers refuse the file.',
-    noKey: 'This is not of the form "key: value". If it belongs to the body, close the frontmatter above it.',
+    noKey:
+      'This is not of the form "key: value", with a plain colon and a space. If it belongs to the value above, indent it. If it belongs to the body, close the frontmatter above it.',
     badKey: 'YAML needs "{key}: " at the start of the line, with a plain colon and a space.',
     badIndent: 'The lines under {key} must be indented with plain spaces.',
     colon: 'The value of {key} has a colon and no quotes, so YAML takes it for another key.',

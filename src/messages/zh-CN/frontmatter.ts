@@ -12,7 +12,8 @@ export default messages({
       '元数据头无法按 YAML 解析：{cause, select, tooLong {换行、括号、冒号和引号合计超过了 5,000 个的上限} aliases {YAML 别名展开后超过了 100,000 个字符的上限} tooDeep {嵌套太深} noAnchor {找不到名为 &{text} 的锚点} notPairs {每一行都应是“key: value”的形式} other {解析器报告“{text}”}}。',
     comment: 'YAML 把空格后的 # 当作注释的开头，所以 {key} 丢掉了“{text}”。',
     twice: '{key} 写了两次。这里采用后一个，严格的解析器则会拒绝整个文件。',
-    noKey: '这里不是“key: value”的形式。如果它属于正文，请在它上面结束元数据头。',
+    noKey:
+      '这里不是“key: value”的形式（半角冒号加空格）。如果它属于上面的值，请缩进；如果属于正文，请在它上面结束元数据头。',
     badKey: 'YAML 要求“{key}: ”顶格写，用半角冒号，后面跟一个空格。',
     badIndent: '{key} 下面的行必须用半角空格缩进。',
     colon: '{key} 的值里有冒号却没加引号，YAML 会把它当成另一个键。',
