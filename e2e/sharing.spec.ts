@@ -149,7 +149,8 @@ test('a site opens on its demo at any path, on a phone and embedded, and exports
   expect(paths.filter((path) => /^(pyodide|wllama)\//.test(path))).toEqual([]);
 
   const host = await serveSite(info.outputPath(), '/a/b/');
-  await page.goto(`${host.url}first/`);
+  await page.goto(`${host.url}first/#wechat_redirect`);
+  await page.waitForLoadState('networkidle');
   await expect(page).toHaveTitle('</title> $& demo · Skillpeel');
   await expect(page.getByTestId('recorded')).toContainText('by the sharer');
   await page.getByTestId('look-inside').click();

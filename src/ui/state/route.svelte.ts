@@ -27,8 +27,11 @@ export class Route {
   }
 
   #read(): void {
-    // Some apps percent-encode a link's `=`.
-    this.hash = location.hash.slice(1).replace(/^(demo|open)%3D/i, '$1=');
+    // Some apps percent-encode a link's `=`. WeChat and Facebook add a fragment of their own to a link that has none.
+    this.hash = location.hash
+      .slice(1)
+      .replace(/^(demo|open)%3D/i, '$1=')
+      .replace(/^(wechat_redirect|_=_)$/, '');
     const view = this.hash || 'playground';
     if (isView(view)) this.view = view;
   }
