@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fileText, textFile } from '../skills/file-text';
 import type { SkillFile } from '../skills/skill';
 import { planMerge } from './merge';
-import { promptFilesAfter } from './prompt-files';
+import { bringsPrompts, promptFilesAfter } from './prompt-files';
 
 const words = (list: string) => list.split(' ').filter(Boolean);
 const files = (list: string) => words(list).map((one) => textFile(one.split(':')[0], one));
@@ -33,4 +33,14 @@ test.each([
 test('the same files again are no change', () => {
   const before = files('k/a');
   expect(after(before, 'k/s/one', 'k/a')).toBe(before);
+});
+
+test.each([
+  ['SKILL.md:new evals/evals.json', false],
+  ['SKILL.md evals/evals.json:new', true],
+  ['SKILL.md evals/evals.json evals/more.json', true],
+])('a skill that comes again as %s brings prompts: %s', (list, expected) => {
+  const holding = (list: string) => [{ ...skill('k/s/one'), files: files(list) }];
+  const before = planMerge([], holding('SKILL.md evals/evals.json')).map(({ skill }) => skill);
+  expect(planMerge(before, holding(list)).some(bringsPrompts)).toBe(expected);
 });

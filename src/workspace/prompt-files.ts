@@ -1,9 +1,10 @@
-// What an import does to the prompt files that lie outside the skills' folders.
+// What an import does to a collection's prompt files.
+import { isPromptFile } from '../experiments/prompts/own-files';
 import type { Imported } from '../skills/import/import-skills';
 import { belowRoot, rootOf } from '../skills/path';
 import type { SkillFile } from '../skills/skill';
 import type { Arrival } from './merge';
-import { byPath, sameBytes, type WorkspaceSkill } from './skill-record';
+import { byPath, originalsOf, sameBytes, type WorkspaceSkill } from './skill-record';
 
 interface Import extends Pick<Imported, 'skills' | 'others'> {
   plan: readonly Arrival[];
@@ -11,7 +12,15 @@ interface Import extends Pick<Imported, 'skills' | 'others'> {
   isWhole: boolean;
 }
 
-/** `files` itself when nothing changes. */
+/** Whether a skill comes with a prompt file that is new, or has changed. */
+export function bringsPrompts({ before, skill }: Arrival): boolean {
+  const known = before ? [...before.files, ...originalsOf(before)] : [];
+  return skill.files.some(
+    (file) => isPromptFile(file.path, [skill.path]) && !known.some((one) => sameBytes(one, file)),
+  );
+}
+
+/** Those outside the skills' folders. `files` itself when nothing changes. */
 export function promptFilesAfter(
   files: SkillFile[],
   held: readonly WorkspaceSkill[],

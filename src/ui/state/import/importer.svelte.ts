@@ -238,7 +238,7 @@ export class Importer {
     const [
       { isNoNews, missingFrom, planMerge },
       { withEditsKept },
-      { promptFilesAfter },
+      { bringsPrompts, promptFilesAfter },
       { releasePrompts },
       { OWN_SET },
     ] = await Promise.all([
@@ -262,7 +262,6 @@ export class Importer {
       }),
     );
     const hasOtherPrompts = workspace.details.promptFiles !== promptFiles;
-    if (hasOtherPrompts && workspace.promptSets.get(OWN_SET)) notices.show({ text: m.setEdited() });
     if (served || 'dropped' in request) {
       this.#tellOfMissing(missingFrom(workspace.skills.all, skills, plan, skipped));
       this.#forgetDeleted(skills);
@@ -274,6 +273,8 @@ export class Importer {
     const planned = plan.filter(
       (arrival, at) => !(served && skills[at] && (isNoNews(arrival, skills[at]) || isDeleted(arrival))),
     );
+    if (workspace.promptSets.get(OWN_SET) && (hasOtherPrompts || planned.some(bringsPrompts)))
+      notices.show({ text: m.setEdited() });
     if (planned.length === 0 && skills.length > 0) return;
 
     // Edits that are on disk now are edits no longer, and a skill lies in the folder that it last came in.
