@@ -6,7 +6,7 @@ import { barTokens, expect, skillRow, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { drop, skillMd, writeFolder } from './support/drop';
 import { replaceText } from './support/editor';
-import { importSkill, layer, skillMenu } from './support/run';
+import { importSkill, layer, setProfile, skillMenu } from './support/run';
 
 const DESCRIPTIONS = {
   flyers: 'Writes a flyer. Use when the user wants a flyer, leaflet, handout, poster or wall banner.',
@@ -200,6 +200,19 @@ test('a renamed skill keeps the prompts from every file, which are followed agai
   await replaceText(app, skillMd('flyers', `${DESCRIPTIONS.flyers}\ndisable-model-invocation: true`));
   await app.getByTestId('tab-catalog').click();
   await expect(app.getByTestId('catalog-changes')).toContainText('4 lost');
+
+  // So has a mark, whatever it is that hides a skill from this agent.
+  await button(app, 'Review changes').click();
+  await button(app, 'Compare from this point on').click();
+  await app.keyboard.press('Escape');
+  await setProfile(app, 'Claude Code');
+  await app.getByTestId('tab-playground').click();
+  await skillRow(app, 'posters').getByRole('button', { name: 'posters', exact: true }).click();
+  await replaceText(app, skillMd('posters', `${DESCRIPTIONS.posters}\npaths: docs`));
+  await app.getByTestId('tab-catalog').click();
+  await expect(app.getByTestId('catalog-changes')).toContainText(
+    /1 skill changed.*0 prompts gained, 3 lost/s,
+  );
 });
 
 test('two folders of one name get a patch each, which reaches equal copies and survives a second round', async ({

@@ -8,8 +8,8 @@ const cardSchema = z.object({
   name: z.string(),
   description: z.nullable(z.string()),
   whenToUse: z.nullable(z.string()),
-  modelInvocable: z.exactOptional(z.boolean()),
-  implicitlyInvocable: z.exactOptional(z.boolean()),
+  /** The profiles that kept it from the model. A mark without this leaves that to the skill as it stands. */
+  hiddenIn: z.exactOptional(z.array(z.string())),
 });
 
 /** The prompts that Shorten has chosen on since then. They may not judge the result. */

@@ -55,7 +55,15 @@ export type Variant = z.infer<typeof variantSchema>;
 
 export const UNCHANGED: Variant = { edits: [] };
 
-export function listingOf(skill: Skill, settings: Pick<Settings, 'profile'>): Listing {
+/** The ids of the profiles that keep a skill from the model. */
+export const hiddenIn = (skill: Skill): string[] =>
+  Object.entries<Profile>(PROFILES).flatMap(([id, { hides }]) => (hides?.(skill) ? id : []));
+
+/** A skill at an earlier point, whose files were not kept, says itself where it was hidden. */
+export function listingOf(
+  skill: Skill & { hiddenIn?: string[] },
+  settings: Pick<Settings, 'profile'>,
+): Listing {
   const { id, path, scope, plugin, command, group, name, description, whenToUse } = skill;
   const profile: Profile = PROFILES[settings.profile];
   return {
@@ -68,7 +76,7 @@ export function listingOf(skill: Skill, settings: Pick<Settings, 'profile'>): Li
     name,
     description,
     whenToUse,
-    hidden: Boolean(profile.hides?.(skill)),
+    hidden: skill.hiddenIn?.includes(settings.profile) ?? Boolean(profile.hides?.(skill)),
     hasScripts: bundledFiles(skill).some((file) => isScript(file.path)),
   };
 }

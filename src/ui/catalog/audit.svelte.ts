@@ -15,6 +15,7 @@ import {
   type SkillTally,
 } from '../../experiments/picks/score';
 import {
+  hiddenIn,
   listingOf,
   listingsIn,
   same,
@@ -264,8 +265,8 @@ export class Audit {
   mark(): void {
     const { workspace, analysis } = this.#uses;
     const cards = analysis.skills.map((skill) => {
-      const { id, path, name, description, whenToUse, modelInvocable, implicitlyInvocable } = skill;
-      return { id, path, name, description, whenToUse, modelInvocable, implicitlyInvocable };
+      const { id, path, name, description, whenToUse } = skill;
+      return { id, path, name, description, whenToUse, hiddenIn: hiddenIn(skill) };
     });
     workspace.update({
       baseline: { ...this.#baseline, mark: { at: new Date().toISOString(), cards, chosenOn: [] } },
