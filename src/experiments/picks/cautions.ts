@@ -30,11 +30,12 @@ export function obstacleTo({ listings, cases, arms }: PickExperiment): Obstacle 
   if (cases.length === 0) return { kind: 'no-prompts' };
   for (const [variant, { edits }] of arms.entries()) {
     for (const { skill, name, description } of edits) {
-      if (!listings.some(({ id }) => id === skill)) continue;
+      const own = listings.find(({ id }) => id === skill);
+      if (!own) continue;
       if (description?.trim() === '') return { kind: 'no-description', variant };
       if (name === undefined) continue;
       if (!/^[^\s/]+$/.test(name)) return { kind: 'bad-name', variant };
-      if (listings.some((other) => other.id !== skill && other.name === name))
+      if (name !== own.name && listings.some((other) => other.name === name))
         return { kind: 'name-taken', name };
     }
   }

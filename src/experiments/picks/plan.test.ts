@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS } from '../../context/settings';
 import { matcher } from '../../models/matcher';
 import { memoryStore } from '../engine/experiment';
 import { loading, promptOf, scripted, skill } from '../fixtures/model';
-import { cautionsAbout, editsSince } from './cautions';
+import { cautionsAbout, editsSince, obstacleTo } from './cautions';
 import { pickExperimentSchema, strayPrompts, withModel } from './experiment';
 import { example, wanting } from './fixtures';
 import { focusedCases } from './focus';
@@ -213,6 +213,34 @@ test('no other copy stands in for one that the agent reads and keeps from the mo
   const { cards } = buildCatalog(agentAt(experiment, { arm: 0, case: 0, repeat: 0 }));
   expect(cards.map(({ name }) => name)).toEqual(['polish']);
   expect(skillsIn(experiment, experiment.arms[0]!).map(({ name }) => name)).toEqual(['polish']);
+});
+
+test('a pick is that of the skill which had the card, and not of one that lost its name to it', async () => {
+  const model = polisher();
+  const experiment = example(1, {
+    skills: [
+      { ...skill('polish', 'About polish.'), path: '.claude/skills/polish' },
+      { ...skill('polish-codex', 'About polish.'), path: '.codex/skills/polish' },
+    ],
+    settings: { ...DEFAULT_SETTINGS, profile: 'claude-code' },
+    model: model.info,
+    repeats: 1,
+  });
+  const store = memoryStore();
+  const [result] = scorePicks(await runPicks(experiment, { models: [model], store }), store);
+  expect(result?.trials.flat().map((trial) => trial?.loaded)).toEqual([['polish'], ['polish']]);
+});
+
+test('a name that a variant leaves as it is has not been taken by the skill’s own copy', () => {
+  const polish = skill('polish', 'About polish.');
+  const skills = [
+    { ...polish, path: '.agents/skills/polish' },
+    { ...polish, id: 'copy', path: '.claude/skills/polish' },
+    skill('translate', 'About translate.'),
+  ];
+  const named = (name: string) =>
+    obstacleTo(example(1, { skills, challengers: [{ edits: [{ skill: 'polish', name }] }] }));
+  expect([named('polish'), named('translate')]).toEqual([null, { kind: 'name-taken', name: 'translate' }]);
 });
 
 test('a growing catalog holds as many cards as its size says, whatever copies the skills have', () => {

@@ -105,9 +105,12 @@ export function agentAt(experiment: PickExperiment, slot: Slot, live?: ReadonlyM
   return { skills, settings, window: windowOf(settings, model.window) };
 }
 
-/** Every skill that an arm may list, whichever the slot. */
-export const skillsIn = (experiment: PickExperiment, arm: PickArm): Skill[] =>
-  shownOf(experiment, listingsIn(experiment.listings, arm)).map((listing) => skillOf(listing));
+/** Every skill that an arm may list, whichever the slot: no copy or namesake that the profile passes over. */
+export function skillsIn(experiment: PickExperiment, arm: PickArm): Skill[] {
+  const skills = shownOf(experiment, listingsIn(experiment.listings, arm)).map((listing) => skillOf(listing));
+  const usable = new Set(skillsByName({ skills, settings: experiment.settings }).values());
+  return skills.filter((skill) => usable.has(skill));
+}
 
 /** Keywords, over the cards as that slot's profile and budget leave them. */
 export function keywordsAt(experiment: PickExperiment, slot: Slot): KeywordPicker<Offer> {

@@ -1,6 +1,6 @@
 // The same prompts on a real agent, which promptfoo runs. Its picks join the experiment as those of one more model.
 import { stringify } from 'yaml';
-import { nameIn, skillsByName } from '../../../context/catalog';
+import { nameIn } from '../../../context/catalog';
 import type { ReplyPart } from '../../../context/context';
 import { PROFILES } from '../../../context/profiles';
 import { loadCall } from '../../../context/toolbox';
@@ -87,12 +87,9 @@ export const onlyOn = (experiment: PickExperiment, model: ModelInfo): PickExperi
 /** By variant, each skill under the name of its folder, which is safe on any disk. */
 function foldersOf(experiment: PickExperiment): Map<string, Skill>[] {
   return experiment.arms.slice(0, variantsOf(experiment).length).map((arm) => {
-    const skills = skillsIn(experiment, arm);
-    // A copy that the profile passes over would put A's wording beside B's.
-    const usable = new Set(skillsByName({ skills, settings: experiment.settings }).values());
     const folders = new Map<string, Skill>();
     const taken = new Set<string>();
-    for (const skill of skills.filter((one) => usable.has(one))) {
+    for (const skill of skillsIn(experiment, arm)) {
       const base = skill.name.replace(/[^\p{L}\p{N}_-]/gu, '-').slice(0, 64) || 'skill';
       let folder = base;
       for (let n = 2; taken.has(folder.toLowerCase()); n++) folder = `${base}-${n}`;
