@@ -6,6 +6,7 @@ import { describeExpectation } from '../prompts/expectation';
 import type { Prompt } from '../prompts/prompt';
 import { seeded, shuffled } from '../random';
 import { testedName, type PickExperiment } from './experiment';
+import { skillsIn } from './plan';
 import { hasOutcome, isFinished, successRate, type PromptResult } from './score';
 import type { Variant } from './variant';
 import { fewestChanges } from './verdict';
@@ -76,17 +77,18 @@ function descriptionIn(answer: string): string {
 
 /** Has a model rewrite a description. It sees the cards and `training`, and no other prompt. */
 export async function suggestVariant(
-  { listings: cards, skill }: PickExperiment,
+  experiment: PickExperiment,
   training: readonly PromptResult[],
   model: Model,
   signal: AbortSignal,
 ): Promise<Asked<Variant>> {
-  const card = cards.find(({ id }) => id === skill);
+  const card = experiment.listings.find(({ id }) => id === experiment.skill);
   // A prompt may be refused however often it is sent.
   const failed = training.filter(({ trials }) => successRate(trials[0]) === null).length;
   if (!card || !isFinished(training) || failed * 2 > training.length) return { problem: 'untrained' };
   const failures = failuresOf(training, card.name);
   if (failures.length === 0) return { problem: failed > 0 ? 'untrained' : 'no-mistakes' };
+  const cards = experiment.arms.slice(0, 1).flatMap((arm) => skillsIn(experiment, arm));
   const question = [
     'An agent decides which skill to load from names and descriptions alone. Rewrite this description:',
     listCards([card]),

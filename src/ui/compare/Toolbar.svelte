@@ -19,6 +19,8 @@
   const repeats = $derived(
     [...REPEATS.filter((count) => count !== plan.repeats), plan.repeats].sort((a, b) => a - b),
   );
+  /** Another copy may have the name of a skill that cannot be compared, and must not be taken for it. */
+  const absent = $derived(skills.some(({ name }) => name === comparer.name) ? '' : comparer.name);
   const cost = $derived(outlook.forecast ? describeForecast(outlook.forecast) : m.toolbar.counting());
 
   function onrun(): void {
@@ -41,7 +43,7 @@
     value={plan.skill}
     onchange={({ currentTarget }) => comparer.setSkill(currentTarget.value)}
   >
-    {#if !comparer.skill}<option value={plan.skill}>{comparer.name || m.toolbar.chooseSkill()}</option>{/if}
+    {#if !comparer.skill}<option value={plan.skill}>{absent || m.toolbar.chooseSkill()}</option>{/if}
     {#each skills as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
   <div class="views row" role="group" aria-label={m.toolbar.views()}>

@@ -1,5 +1,6 @@
 import m from '#messages/trials';
 import { newId } from '../../../agent/id';
+import { skillsByName } from '../../../context/catalog';
 import type { Asked } from '../../../experiments/ask';
 import { withCells } from '../../../experiments/engine/jobs';
 import { MOST_VARIANTS, type PickExperiment } from '../../../experiments/picks/experiment';
@@ -84,9 +85,10 @@ export class Assistant {
   }
 
   async draft(skill: Skill): Promise<void> {
-    const { analysis, connection, sets, history } = this.#uses;
+    const { workspace, analysis, connection, sets, history } = this.#uses;
+    const skills = [...skillsByName({ skills: analysis.enabled, settings: workspace.settings }).values()];
     const drafted = await this.#perform('draft', (signal) =>
-      draftPrompts({ skill, skills: analysis.enabled, held: sets.prompts }, connection.model, signal),
+      draftPrompts({ skill, skills, held: sets.prompts }, connection.model, signal),
     );
     if (!drafted) return;
     sets.add(drafted, [m.prompts.drafted()]);
