@@ -182,6 +182,8 @@ export function describeCaution(caution: Caution): string {
       return m.caution.noNearMisses();
     case 'no-own-prompts':
       return m.caution.noOwnPrompts(caution);
+    case 'shared-name':
+      return m.caution.sharedName(caution);
     case 'strays':
       return m.caution.strays({
         count: caution.prompts,

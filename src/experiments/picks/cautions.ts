@@ -5,7 +5,7 @@ import { dailyQuota } from '../../models/presets';
 import type { Forecast } from '../engine/spending';
 import type { Prompt } from '../prompts/prompt';
 import { firstModel, testedName, variantsOf, type PickExperiment } from './experiment';
-import { agentAt } from './plan';
+import { agentAt, skillsIn } from './plan';
 import { same } from './variant';
 import { fewestChanges } from './verdict';
 
@@ -19,7 +19,7 @@ export type Caution =
   | { kind: 'twins'; variant: number; of: number }
   | { kind: 'no-card' | 'cut' | 'name-only' | 'dropped'; variant: number }
   | { kind: 'too-few' | 'small-set'; prompts: number; fewest: number }
-  | { kind: 'no-own-prompts'; name: string }
+  | { kind: 'no-own-prompts' | 'shared-name'; name: string }
   | { kind: 'strays'; prompts: number; names: string[] }
   | { kind: 'seen'; prompts: number }
   | { kind: 'over-quota'; requests: number; quota: number };
@@ -74,6 +74,9 @@ export function cautionsAbout(
   const own = cases.filter(({ expect }) => expect.kind === 'skill' && expect.name === name).length;
   const names = [...new Set(strays.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)))];
   const [fewest, quota, requests] = [fewestChanges(variants), dailyQuota(model), forecast?.requests ?? 0];
+  const bearers = arms
+    .slice(0, 1)
+    .flatMap((arm) => skillsIn(experiment, arm).filter((one) => one.name === name));
   const found: (Caution | false)[] = [
     ...catalogCautions(experiment),
     kind !== 'growth' &&
@@ -81,6 +84,7 @@ export function cautionsAbout(
       prompts < 2 * fewest && { kind: prompts < fewest ? 'too-few' : 'small-set', prompts, fewest },
     own === cases.length && { kind: 'no-near-misses' },
     name !== null && own === 0 && { kind: 'no-own-prompts', name },
+    name !== null && bearers.length > 1 && { kind: 'shared-name', name },
     strays.length > 0 && { kind: 'strays', prompts: strays.length, names },
     prompts < cases.length && { kind: 'seen', prompts: cases.length - prompts },
     kind === 'instruction' && !abilitiesOf(model).isLanguageModel && { kind: 'reads-no-instruction' },

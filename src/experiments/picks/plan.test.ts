@@ -243,6 +243,20 @@ test('a name that a variant leaves as it is has not been taken by the skill’s 
   expect([named('polish'), named('translate')]).toEqual([null, { kind: 'name-taken', name: 'translate' }]);
 });
 
+test.each([
+  ['claude-code', true],
+  ['standard', false],
+] as const)('under %s, two plugins’ skills of one name are warned of: %s', (profile, warned) => {
+  const skills = ['polish', 'other'].map((id) => ({
+    ...skill('polish', `About ${id}.`),
+    id,
+    path: `${id}/skills/polish`,
+    plugin: id,
+  }));
+  const cautions = cautionsAbout(example(1, { skills, settings: { ...DEFAULT_SETTINGS, profile } }), []);
+  expect(cautions.some(({ kind }) => kind === 'shared-name')).toBe(warned);
+});
+
 test('a growing catalog holds as many cards as its size says, whatever copies the skills have', () => {
   const skills = many(12).flatMap((one) =>
     ['.claude', '.agents'].map((agent) => ({

@@ -95,6 +95,8 @@ export default messages({
       'A small set: {fewest, number} of these {prompts, number} prompts must change the same way to show anything.',
     noNearMisses: 'With no near misses, a description that takes everything would win.',
     noOwnPrompts: 'No prompt expects {name}, so a missed trigger cannot show.',
+    sharedName:
+      'Another listed skill is named {name} too, and a pick of either counts as this one. Rename it or switch it off.',
     strays:
       '{count, plural, one {# prompt} other {# prompts}} left out, for naming a skill that is absent or off: {names}{more, plural, =0 {.} other {…}}',
     seen: '{count, plural, one {# prompt} other {# prompts}} left out of the verdict: the model saw them while writing its suggestion.',
