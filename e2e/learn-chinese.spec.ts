@@ -192,4 +192,12 @@ test('ticks hold across languages, and each language’s lesson has its own skil
   await expect(panel).toContainText('全部发出去');
   await press(page, '跳过');
   await expect(task).toHaveAttribute('data-done', 'false');
+
+  // A task that was moved in one language does not tick the one in its place in the other.
+  await pressing(page, '课程菜单', '编辑这一课', '前移', '完成编辑', '开始上课')();
+  await run(page)();
+  await expect(task).toHaveAttribute('data-done', 'true');
+  await page.goto(`${site}?lang=en#learn/on-demand`);
+  await expect(panel).toContainText('Your ticks are kept');
+  await expect(task).toHaveAttribute('data-done', 'false');
 });

@@ -11,6 +11,8 @@ export interface Progress {
   finished?: boolean;
   /** The workspace that it was last made in, if that is another language's than English. */
   at?: string;
+  /** A built-in lesson's `goalsOf`, as it was in that workspace. */
+  goals?: string[];
 }
 
 const isIndex = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
@@ -18,7 +20,7 @@ const isIndex = (value: unknown): value is number => Number.isInteger(value) && 
 /** Null for a lesson that has not been started, or a record that cannot be read. */
 export function parseProgress(text: string | null): Progress | null {
   try {
-    const { step, done, given, finished, at } = JSON.parse(text ?? '{}') as Record<string, unknown>;
+    const { step, done, given, finished, at, goals } = JSON.parse(text ?? '{}') as Record<string, unknown>;
     if (!isIndex(step) || !Array.isArray(done)) return null;
     return {
       step,
@@ -26,6 +28,7 @@ export function parseProgress(text: string | null): Progress | null {
       ...(Array.isArray(given) && { given: given.map(String) }),
       ...(finished === true && { finished }),
       ...(typeof at === 'string' && { at }),
+      ...(Array.isArray(goals) && { goals: goals.map(String) }),
     };
   } catch {
     return null;
@@ -49,6 +52,16 @@ export function asksTheSame(old: Lesson, now: Lesson, step: number): boolean {
     JSON.stringify([steps[step]?.task?.text, steps[step]?.task?.goal]);
   return asked(old) === asked(now);
 }
+
+const WORDLESS = ['kind', 'skill', 'layer', 'prompts', 'feat', 'loading', 'profile', 'answer'];
+
+/** Each step's goal, without what differs by language. */
+export const goalsOf = ({ steps }: Lesson): string[] =>
+  steps.map(({ task }) => JSON.stringify(task?.goal ?? null, WORDLESS));
+
+/** The ticks that hold among these goals. An edit in one language may have put another task in a place. */
+export const ticksAmong = (goals: readonly string[] | undefined, progress: Progress | null): number[] =>
+  progress?.done.filter((step) => !goals || !progress.goals || goals[step] === progress.goals[step]) ?? [];
 
 const actionsUpTo = ({ steps }: Lesson, step: number): Action[] =>
   steps.slice(0, step + 1).flatMap(({ actions = [] }) => actions);

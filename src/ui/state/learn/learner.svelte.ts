@@ -1,7 +1,16 @@
 import { isSuperseded, progressId, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
-import { asksTheSame, fileAt, isRepeat, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
+import {
+  asksTheSame,
+  fileAt,
+  goalsOf,
+  isRepeat,
+  settingsAt,
+  ticksAmong,
+  viewAt,
+  type Progress,
+} from '../../../lessons/progress';
 import type { Action, Lesson, Step } from '../../../workspace/lesson';
 import { newestFirst } from '../../kit/newest-first';
 import type { OpenWorkspace } from '../open-workspace.svelte';
@@ -80,7 +89,8 @@ export class Learner {
     if (!this.progress) return this.builtIn && this.goTo(0);
     if (this.lesson && (this.progress.at ?? progressId(workspace.id)) !== workspace.id) {
       this.rejoinedAt = this.index;
-      this.#save(this.progress);
+      // Saving takes in the stored ticks that hold here.
+      this.#save({ ...this.progress, done: [] });
       setScene(this.#uses, [...settingsAt(this.lesson, this.index), ...(this.step?.actions ?? [])]);
     }
     this.#showFile();
@@ -220,9 +230,11 @@ export class Learner {
 
   #save(progress: Progress | null): void {
     const { id } = this.#uses.workspace;
+    const goals = this.builtIn && this.lesson && goalsOf(this.lesson);
+    const at = progressId(id) === id ? undefined : id;
     // Another tab may have ticked a task meanwhile.
-    const done = new Set([...(readProgress(id)?.done ?? []), ...(progress?.done ?? [])]);
-    this.progress = progress && { ...progress, done: [...done], at: progressId(id) === id ? undefined : id };
+    const done = new Set([...ticksAmong(goals, readProgress(id)), ...(progress?.done ?? [])]);
+    this.progress = progress && { ...progress, done: [...done], at, goals };
     this.#savedAs = id;
     saveProgress(id, this.progress);
   }
