@@ -1,6 +1,8 @@
 import { marked } from 'marked';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { DEFAULT_SETTINGS } from '../context/settings';
+import { skill } from '../experiments/fixtures/model';
 import { example, resultsOf, wanting } from '../experiments/picks/fixtures';
 import { verdictOn, adviceOn } from '../experiments/picks/verdict';
 import type { Prompt } from '../experiments/prompts/prompt';
@@ -110,4 +112,24 @@ test('a wording that ruins its skill is not called no worse', () => {
   expect(verdict.contrasts).toMatchObject([{ finding: 'tie', harmed: ['polish'] }]);
   expect(describeContrast(verdict.contrasts[0]!)).toContain('polish lost most of its own prompts.');
   expect(describeContrast(verdict.contrasts[0]!)).not.toContain('rules out');
+});
+
+test.each([
+  ['descriptions', 'claude-code', ['polish']],
+  ['catalog', 'claude-code', ['polish', 'translate']],
+  ['catalog', 'standard', []],
+] as const)('a test of %s under %s exports the names that skills share: %j', (kind, profile, shared) => {
+  const skills = ['polish', 'translate', 'unasked'].flatMap((name) =>
+    ['one', 'two'].map((plugin) => ({
+      ...skill(name, `About ${name}.`),
+      id: plugin === 'one' ? name : `${plugin}:${name}`,
+      path: `${plugin}/skills/${name}`,
+      plugin,
+    })),
+  );
+  const prompts = ['polish', 'translate'].map((name) => wanting(name, `Please ${name}`));
+  const experiment = example(0, { kind, skills, prompts, settings: { ...DEFAULT_SETTINGS, profile } });
+  const reports = [{ experiment, model: matcher.info, results: resultsOf(experiment, () => ['polish']) }];
+  expect(JSON.parse(toJson(reports)).sharedNames).toEqual(shared);
+  expect(/share a name count as one.*` polish `/.test(toMarkdown(reports))).toBe(shared.length > 0);
 });

@@ -3,6 +3,7 @@ import common from '#messages/common';
 import m from '#messages/trials-report';
 import Papa from 'papaparse';
 import { failureOf } from '../agent/log';
+import { sharedNames } from '../experiments/picks/cautions';
 import { testedName, variantsOf, wordingsOf, type PickExperiment } from '../experiments/picks/experiment';
 import {
   changedFirst,
@@ -22,6 +23,7 @@ import type { ModelInfo } from '../models/model';
 import { profileName } from './profile';
 import {
   describeAdvice,
+  describeCaution,
   describeContrast,
   describeTests,
   expectationName,
@@ -95,10 +97,12 @@ function markdownOf({ experiment, results, tokens, model }: Report): string {
     literal(description),
   ]);
   const heading = tested ? m.headingOf({ name: literal(tested) }) : m.heading();
+  const shared = sharedNames(experiment).map(literal);
   const blocks = [
     `## ${verdict ? m.withVerdict({ heading, verdict: headline(verdict) }) : heading}`,
     ...(verdict?.contrasts.map(describeContrast) ?? []),
     advice && describeAdvice(advice),
+    shared.length > 0 && describeCaution({ kind: 'shared-name', names: shared }),
     !isFinished(results) && m.unfinished(),
     changes.length > 0 && table([m.column.variant(), m.column.skill(), m.column.description()], changes),
     table(
@@ -213,7 +217,7 @@ function jsonOf(report: Report): object {
     seed,
     repeats,
   };
-  return { ...setup, verdict, variants, trials: trialRows(report) };
+  return { ...setup, verdict, sharedNames: sharedNames(experiment), variants, trials: trialRows(report) };
 }
 
 /** Programs read this, so fields are only ever added. It gives a skill by its path. */

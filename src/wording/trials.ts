@@ -160,7 +160,12 @@ export function describeObstacle(obstacle: Obstacle): string {
   }
 }
 
-const STRAYS_NAMED = 3;
+const MOST_NAMED = 3;
+
+const firstNames = (names: readonly string[]): { names: string; more: number } => ({
+  names: series(names.slice(0, MOST_NAMED)),
+  more: names.slice(MOST_NAMED).length,
+});
 
 export function describeCaution(caution: Caution): string {
   switch (caution.kind) {
@@ -183,13 +188,9 @@ export function describeCaution(caution: Caution): string {
     case 'no-own-prompts':
       return m.caution.noOwnPrompts(caution);
     case 'shared-name':
-      return m.caution.sharedName(caution);
+      return m.caution.sharedName(firstNames(caution.names));
     case 'strays':
-      return m.caution.strays({
-        count: caution.prompts,
-        names: series(caution.names.slice(0, STRAYS_NAMED)),
-        more: caution.names.slice(STRAYS_NAMED).length,
-      });
+      return m.caution.strays({ count: caution.prompts, ...firstNames(caution.names) });
     case 'seen':
       return m.caution.seen({ count: caution.prompts });
     case 'reads-no-instruction':

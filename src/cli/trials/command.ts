@@ -1,11 +1,13 @@
 // `skillpeel trials`: inputs, a plan, its answers, a result, and that result in each format.
 import m from '#messages/command-trials';
 import { memoryStore } from '../../experiments/engine/experiment';
+import { sharedNames } from '../../experiments/picks/cautions';
 import { newPickExperiment, type PickExperiment } from '../../experiments/picks/experiment';
 import { variantBetween } from '../../experiments/picks/variant';
 import type { Model } from '../../models/model';
 import { Refusal } from '../../skills/import/source';
 import { loadCounter } from '../../tokens/load-counter';
+import { describeCaution } from '../../wording/trials';
 import { EXIT } from '../exit';
 import { answerInBatches, handedIn, refuseIfHandedIn } from '../outside/batches';
 import { exportFolder, importResults } from '../outside/files';
@@ -55,7 +57,12 @@ export async function tryPicks(inputs: Inputs, options: TrialsOptions, judging: 
   const model = await connect(options.model, options.imports.length > 0 || options.promptfoo !== undefined);
   const experiment = experimentOn(inputs, model, options.repeats);
   const strays = inputs.prompts.length - experiment.cases.length;
-  const notes = [...(strays > 0 ? [m.inputs.strays({ count: strays })] : []), ...inputs.notes];
+  const names = sharedNames(experiment);
+  const notes = [
+    ...(strays > 0 ? [m.inputs.strays({ count: strays })] : []),
+    ...(names.length > 0 ? [describeCaution({ kind: 'shared-name', names })] : []),
+    ...inputs.notes,
+  ];
   const cache = options.cache && options.model ? openCache(options.cache, options.model.address) : undefined;
   const store = cache ?? memoryStore();
   const read = await importResults(experiment, inputs.skills, store, options.imports);

@@ -19,7 +19,8 @@ export type Caution =
   | { kind: 'twins'; variant: number; of: number }
   | { kind: 'no-card' | 'cut' | 'name-only' | 'dropped'; variant: number }
   | { kind: 'too-few' | 'small-set'; prompts: number; fewest: number }
-  | { kind: 'no-own-prompts' | 'shared-name'; name: string }
+  | { kind: 'no-own-prompts'; name: string }
+  | { kind: 'shared-name'; names: string[] }
   | { kind: 'strays'; prompts: number; names: string[] }
   | { kind: 'seen'; prompts: number }
   | { kind: 'over-quota'; requests: number; quota: number };
@@ -57,6 +58,23 @@ function catalogCautions(experiment: PickExperiment): Caution[] {
   });
 }
 
+/**
+ * The names that several skills have in one variant's catalog, so that their picks are scored as one skill's. Only
+ * the tested skill's or, where none is tested, those that a prompt uses.
+ */
+export function sharedNames(experiment: PickExperiment): string[] {
+  const { arms, cases } = experiment;
+  const tested = testedName(experiment);
+  const asked = cases.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name));
+  const shared = new Set(
+    arms.slice(0, variantsOf(experiment).length).flatMap((arm) => {
+      const names = skillsIn(experiment, arm).map(({ name }) => name);
+      return names.filter((name, at) => names.indexOf(name) < at);
+    }),
+  );
+  return [...new Set(tested === null ? asked : [tested])].filter((name) => shared.has(name));
+}
+
 /** `strays` are the prompts that were left out for naming no skill of it. */
 export function cautionsAbout(
   experiment: PickExperiment,
@@ -74,9 +92,7 @@ export function cautionsAbout(
   const own = cases.filter(({ expect }) => expect.kind === 'skill' && expect.name === name).length;
   const names = [...new Set(strays.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)))];
   const [fewest, quota, requests] = [fewestChanges(variants), dailyQuota(model), forecast?.requests ?? 0];
-  const bearers = arms
-    .slice(0, 1)
-    .flatMap((arm) => skillsIn(experiment, arm).filter((one) => one.name === name));
+  const shared = sharedNames(experiment);
   const found: (Caution | false)[] = [
     ...catalogCautions(experiment),
     kind !== 'growth' &&
@@ -84,7 +100,7 @@ export function cautionsAbout(
       prompts < 2 * fewest && { kind: prompts < fewest ? 'too-few' : 'small-set', prompts, fewest },
     own === cases.length && { kind: 'no-near-misses' },
     name !== null && own === 0 && { kind: 'no-own-prompts', name },
-    name !== null && bearers.length > 1 && { kind: 'shared-name', name },
+    shared.length > 0 && { kind: 'shared-name', names: shared },
     strays.length > 0 && { kind: 'strays', prompts: strays.length, names },
     prompts < cases.length && { kind: 'seen', prompts: cases.length - prompts },
     kind === 'instruction' && !abilitiesOf(model).isLanguageModel && { kind: 'reads-no-instruction' },

@@ -96,7 +96,7 @@ export default messages({
     noNearMisses: 'With no near misses, a description that takes everything would win.',
     noOwnPrompts: 'No prompt expects {name}, so a missed trigger cannot show.',
     sharedName:
-      'Another listed skill is named {name} too, and a pick of either counts as this one. Rename it or switch it off.',
+      'Listed skills that share a name count as one, whichever is picked. Rename one, or leave it out: {names}{more, plural, =0 {.} other {…}}',
     strays:
       '{count, plural, one {# prompt} other {# prompts}} left out, for naming a skill that is absent or off: {names}{more, plural, =0 {.} other {…}}',
     seen: '{count, plural, one {# prompt} other {# prompts}} left out of the verdict: the model saw them while writing its suggestion.',

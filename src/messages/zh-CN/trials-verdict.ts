@@ -91,7 +91,8 @@ export default messages({
     smallSet: '提示词偏少：{prompts, number} 条里要有 {fewest, number} 条一起变好或变差，才有结论。',
     noNearMisses: '缺少近似反例（看着像，其实不该触发的提示词），什么都抢的描述就会胜出。',
     noOwnPrompts: '没有提示词预期选中 {name}，所以测不出漏触发。',
-    sharedName: '技能目录中另有一个技能也叫 {name}，选中哪一个都算作选中本技能。请给它改名，或将它停用。',
+    sharedName:
+      '技能目录中的同名技能算作一个，不区分选中的是哪个。请给其中一个改名，或将它排除：{names}{more, plural, =0 {。} other { 等。}}',
     strays:
       '略去 {count, number} 条提示词，它们指定的技能不存在或未启用：{names}{more, plural, =0 {。} other { 等。}}',
     seen: '{count, number} 条提示词不计入结论：模型改写时见过它们。',
