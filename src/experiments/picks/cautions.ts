@@ -2,6 +2,8 @@
 import { buildCatalog, sendsNamesOnly } from '../../context/catalog';
 import { abilitiesOf } from '../../models/abilities';
 import { dailyQuota } from '../../models/presets';
+import { mirrorKey } from '../../skills/layout';
+import { folderOf } from '../../skills/path';
 import type { Forecast } from '../engine/spending';
 import type { Prompt } from '../prompts/prompt';
 import { firstModel, testedName, variantsOf, type PickExperiment } from './experiment';
@@ -36,8 +38,11 @@ export function obstacleTo({ listings, cases, arms }: PickExperiment): Obstacle 
       if (description?.trim() === '') return { kind: 'no-description', variant };
       if (name === undefined) continue;
       if (!/^[^\s/]+$/.test(name)) return { kind: 'bad-name', variant };
-      if (name !== own.name && listings.some((other) => other.name === name))
-        return { kind: 'name-taken', name };
+      if (name === own.name) continue;
+      // Its folder follows its name, and in another's place it would be taken for a copy of that skill.
+      const place = mirrorKey({ ...own, path: folderOf(own.path) + name });
+      const isInTheWay = place !== mirrorKey(own) && listings.some((other) => mirrorKey(other) === place);
+      if (isInTheWay || listings.some((other) => other.name === name)) return { kind: 'name-taken', name };
     }
   }
   return null;

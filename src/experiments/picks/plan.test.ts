@@ -243,6 +243,16 @@ test('a name that a variant leaves as it is has not been taken by the skill’s 
   expect([named('polish'), named('translate')]).toEqual([null, { kind: 'name-taken', name: 'translate' }]);
 });
 
+test('a variant may take the name of its own folder, but not that of another skill’s', () => {
+  const skills = [
+    { ...skill('polish', 'About polish.'), path: 'skills/prose' },
+    { ...skill('translate', 'About translate.'), path: 'skills/edit' },
+  ];
+  const named = (name: string) =>
+    obstacleTo(example(1, { skills, challengers: [{ edits: [{ skill: 'polish', name }] }] }));
+  expect([named('prose'), named('edit')]).toEqual([null, { kind: 'name-taken', name: 'edit' }]);
+});
+
 test.each([
   ['claude-code', true],
   ['standard', false],

@@ -82,7 +82,7 @@ export default messages({
     noPrompts: 'Add or import some prompts.',
     noDescription: 'Write a description for {letter}.',
     badName: '{letter}’s name must be one word, with no slash.',
-    nameTaken: 'Another skill is already called {name}.',
+    nameTaken: 'Another skill, or its folder, is already called {name}.',
   },
   caution: {
     twins: 'The model would see no difference between {first} and {second}.',

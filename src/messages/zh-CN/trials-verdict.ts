@@ -79,7 +79,7 @@ export default messages({
     noPrompts: '请先添加或导入提示词。',
     noDescription: '请为 {letter} 写一段描述。',
     badName: '{letter} 的名称不能为空，也不能有空格或斜杠。',
-    nameTaken: '已经有一个技能叫 {name}。',
+    nameTaken: '已经有一个技能或其文件夹叫 {name}。',
   },
   caution: {
     twins: '在模型看来，{first} 和 {second} 没有区别。',
