@@ -4,6 +4,7 @@ import m from '#messages/prompts-panel';
 import { newId } from '../../agent/id';
 import { MOST_PROMPTS } from '../../experiments/limits';
 import { latestCheck, strayPrompts } from '../../experiments/picks/experiment';
+import { namesOf, relabelled } from '../../experiments/picks/score';
 import { ownFiles, ownPrompts } from '../../experiments/prompts/gather';
 import { labelTable, subjectIn } from '../../experiments/prompts/labels';
 import type { Expectation, Prompt, PromptSet } from '../../experiments/prompts/prompt';
@@ -150,8 +151,9 @@ export class PromptSets {
       this.#relabelCheck(prompt);
     };
     write({ text, expect: picked === null ? { kind: 'none' } : { kind: 'skill', name: picked } });
+    const renamed = this.#renamedSince();
     this.#offerUndo(picked === null ? m.notice.expectsNone() : m.notice.expects({ name: picked }), () =>
-      write(before),
+      write(renamed(before)),
     );
   }
 
@@ -187,18 +189,20 @@ export class PromptSets {
     const { current, prompts } = this;
     if (!current) return;
     this.setPrompts(prompts.filter((other) => other !== prompt));
+    const renamed = this.#renamedSince();
     this.#offerUndo(m.notice.deletedPrompt(), () => {
       const now = this.all.find(({ id }) => id === current.id) ?? { ...current, prompts: [] };
       const others = now.prompts.filter(({ text }) => text !== prompt.text);
-      this.#revise({ ...now, prompts: others.toSpliced(prompts.indexOf(prompt), 0, prompt) });
+      this.#revise({ ...now, prompts: others.toSpliced(prompts.indexOf(prompt), 0, renamed(prompt)) });
     });
   }
 
   remove(set: PromptSet): void {
     this.#uses.workspace.promptSets.delete(set.id);
+    const renamed = this.#renamedSince();
     this.#offerUndo(isOffered(set) ? m.notice.reset() : m.notice.deletedSet(set), () => {
       if (this.isStored(set)) this.#uses.notices.error(m.notice.changedSince());
-      else this.put(set);
+      else this.put({ ...set, prompts: set.prompts.map(renamed) });
     });
   }
 
@@ -266,6 +270,14 @@ export class PromptSets {
       this.#uses.workspace.promptSets.delete(OWN_SET);
   }
 
+  /** For an undo, which may come after a rename: gives a label of this moment the name that its skill has by then. */
+  #renamedSince(): (prompt: Prompt) => Prompt {
+    const { analysis } = this.#uses;
+    const { skills } = analysis;
+    return (prompt) =>
+      relabelled(prompt, new Map(skills.map(({ id, name }) => [name, analysis.skill(id)?.name ?? name])));
+  }
+
   #open(name: string, table: Table, skill: string): void {
     const about = subjectIn(table, this.names) ?? skill;
     this.report = null;
@@ -292,10 +304,15 @@ export class PromptSets {
   }
 
   /** Catalog scores its check by the new label, so Trials and a front page must too. A recording stays as it came. */
-  #relabelCheck(prompt: Prompt): void {
+  #relabelCheck(corrected: Prompt): void {
     const { pickExperiments } = this.#uses.workspace;
     const check = latestCheck(pickExperiments.all);
-    if (!check || check.recorded || strayPrompts(check, [prompt]).length > 0) return;
+    if (!check || check.recorded) return;
+    // The check knows a skill by the name that it had then.
+    const then = namesOf(check);
+    const names = new Map(this.#uses.analysis.enabled.map(({ id, name }) => [name, then.get(id) ?? name]));
+    const prompt = relabelled(corrected, names);
+    if (strayPrompts(check, [prompt]).length > 0) return;
     pickExperiments.put({
       ...check,
       cases: check.cases.map((one) => (one.text === prompt.text ? prompt : one)),
