@@ -215,6 +215,31 @@ test('a renamed skill keeps the prompts from every file, which are followed agai
   );
 });
 
+test('a pasted thief is judged as new, and an undone label follows a rename', async ({ app }, {
+  outputDir,
+}) => {
+  await openShop(app, outputDir);
+  const thief = 'Design a film poster for the gig, a placard for the march, make a wall banner.';
+  await importSkill(app, skillMd('thief', thief));
+  await expect(app.getByTestId('catalog-changes')).toContainText('0 prompts gained, 3 lost');
+  await row(app, 'thief').click();
+  await app.getByTestId('catalog-description').fill('Steals.');
+  await button(app, 'Revert').click();
+  await expect(app.getByTestId('catalog-description')).toHaveValue(thief);
+
+  await row(app, 'flyers').click();
+  await app.getByRole('listitem').filter({ hasText: 'our dishes' }).getByRole('button').click();
+  await rename(app, 'menus', 'cards');
+  await button(app, 'Undo').first().click();
+  await expect(row(app, 'cards')).toHaveAttribute('data-lost', '1');
+  // Against a mark, nothing answers to the old name.
+  await button(app, 'Review changes').click();
+  await button(app, 'Compare from this point on').click();
+  await expect(app.getByTestId('catalog-changes')).toContainText('since your mark');
+  await expect(app.getByTestId('catalog-table')).not.toHaveAttribute('data-pending');
+  await expect(app.getByTestId('catalog-right')).toContainText('5 of 10');
+});
+
 test('two folders of one name get a patch each, which reaches equal copies and survives a second round', async ({
   app,
 }, { outputDir }) => {
@@ -251,6 +276,11 @@ test('two folders of one name get a patch each, which reaches equal copies and s
   await expect(app.getByRole('dialog').getByRole('alert')).toContainText('is not in that folder');
   await app.keyboard.press('Escape');
   await reword('flyers', 'First.');
+  // Another agent's comparison does not pass for one of that edit.
+  await setProfile(app, 'Claude Code');
+  await expect(app.getByTestId('catalog-changes')).toContainText('1 skill is reworded under another agent');
+  await setProfile(app, 'Standard');
+  await expect(app.getByTestId('catalog-changes')).not.toContainText('another agent');
   await apply('kit', work);
   expect(flyers()).toEqual(copies.map(() => skillMd('flyers', 'First.')));
 
@@ -349,6 +379,7 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await button(app, 'This pick was right').first().click();
   await expect(app.getByText('The prompt now expects cards.')).toBeVisible();
   await expect(row(app, 'cards')).toHaveAttribute('data-taken', '7');
+  await expectRight('3 of 10');
   await button(app, 'Undo').last().click();
   await rename(app, 'cards', 'menus');
 

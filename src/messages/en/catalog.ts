@@ -155,6 +155,8 @@ export default messages({
     heldOut: 'on {count, number} held out',
     sinceMark: 'No description has changed since your mark',
     absent: '{count, plural, one {# skill is} other {# skills are}} deleted or off, and not compared',
+    elsewhere:
+      '{count, plural, one {# skill is} other {# skills are}} reworded under another agent, and not compared',
     review: 'Review changes',
   },
   changes: {
@@ -168,6 +170,8 @@ export default messages({
     deleted:
       'Deleted here, but not on disk or in the patch, and left out on both sides of the comparison: <b>{names}</b>.',
     off: 'Switched off here, which no file records, and left out on both sides of the comparison: <b>{names}</b>.',
+    elsewhere:
+      'Reworded in another agent’s copy: <b>{names}</b>. This agent’s copy gets the new description only on disk, so the comparison leaves that change out. To judge it, choose the agent that you edited under.',
     folders: 'The changes lie in {count, number} folders. Save or download each in turn:',
     together: 'All, from the folder that holds them',
     blocked:

@@ -149,6 +149,7 @@ export default messages({
     heldOut: '依据 {count, number} 条留出的提示词',
     sinceMark: '标记之后没有改过描述',
     absent: '{count, number} 个技能已删除或停用，未参与对比',
+    elsewhere: '{count, number} 个技能的描述是在其他智能体下改的，未参与对比',
     review: '查看改动',
   },
   changes: {
@@ -162,6 +163,8 @@ export default messages({
     deleted:
       '以下技能只在这里删除了，磁盘上仍在，补丁不会删除它们，对比的前后两边也都不含它们：<b>{names}</b>。',
     off: '以下技能只在这里停用了，不会写进文件，对比的前后两边也都不含它们：<b>{names}</b>。',
+    elsewhere:
+      '以下技能改的是给其他智能体的副本：<b>{names}</b>。当前智能体的副本要到写回磁盘时才换上新描述，所以对比不含这项改动。要评判它，请换回修改时所用的智能体。',
     folders: '改动分布在 {count, number} 个文件夹中，请逐个保存或下载：',
     together: '全部（从它们共同的上级文件夹算起）',
     blocked:

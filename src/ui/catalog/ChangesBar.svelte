@@ -23,6 +23,7 @@
   const judges = $derived(audit.results.filter(({ seen }) => !seen).length);
   const files = $derived(disk.fileCount);
   const absent = $derived(audit.deleted.length + audit.off.length);
+  const elsewhere = $derived(disk.followersAmong(audit.skills).length);
   const { overall, verdict, tokens } = $derived(audit);
   const saved = $derived((tokens[0] ?? 0) - (tokens[1] ?? 0));
 
@@ -57,6 +58,7 @@
       {:else if audit.markedAt && cards === 0}
         <span>{m.bar.sinceMark()}</span>{/if}
       {#if absent > 0}<span class="soft small">{m.bar.absent({ count: absent })}</span>{/if}
+      {#if elsewhere > 0}<span class="soft small">{m.bar.elsewhere({ count: elsewhere })}</span>{/if}
     </p>
     <button class={['button', !disk.canSave && 'primary']} onclick={onreview}>{m.bar.review()}</button>
     {#if disk.canSave}<button class="button primary" disabled={disk.saving} onclick={save}>

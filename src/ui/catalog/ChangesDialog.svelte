@@ -28,6 +28,7 @@
     [m.changes.blocked, blocked],
     [m.changes.deleted, audit.deleted],
     [m.changes.off, audit.off],
+    [m.changes.elsewhere, disk.followersAmong(audit.skills)],
     [m.changes.copies, copies],
     [m.changes.samples, samples],
     [m.changes.unknown, unknown.map(({ path }) => path)],

@@ -3,7 +3,7 @@
   import m from '#messages/catalog';
   import { PROFILES } from '../../context/profiles';
   import type { Skill } from '../../skills/skill';
-  import { textWithDescription, withDescription } from '../../workspace/description';
+  import { importedCard, textWithDescription, withDescription } from '../../workspace/description';
   import { awaited } from '../kit/awaited.svelte';
   import DiffField from '../kit/DiffField.svelte';
   import { useDesk } from '../state/app.svelte';
@@ -31,7 +31,12 @@
 
   const { id, name } = $derived(skill);
   const description = $derived(skill.description ?? '');
-  const before = $derived((audit.before.find((old) => old.id === id) ?? skill).description ?? '');
+  const before = $derived.by(() => {
+    // A pasted skill may not be in A, and still has words to go back to.
+    const held = workspace.skills.get(id);
+    const imported = held?.origin ? importedCard(held) : null;
+    return (audit.before.find((old) => old.id === id) ?? imported ?? skill).description ?? '';
+  });
   const [was, now] = $derived([audit.tallyOf(id, 0), audit.tallyOf(id, audit.now)]);
   const tokens = awaited(() => {
     const cards = [before, description].map((text) => PROFILES[workspace.settings.profile].entry(name, text));

@@ -29,6 +29,7 @@ import type { ModelInfo } from '../../models/model';
 import { folderName, type Skill } from '../../skills/skill';
 import { deletedPaths } from '../../workspace/baseline';
 import { asImported } from '../../workspace/description';
+import { newToFolder } from '../../workspace/disk/changes';
 import { awaited } from '../kit/awaited.svelte';
 import type { Analysis } from '../state/analysis/analysis.svelte';
 import type { OpenWorkspace } from '../state/open-workspace.svelte';
@@ -57,13 +58,14 @@ export class Audit {
 
   readonly #baseline = $derived.by(() => this.#uses.workspace.details.baseline);
 
-  /** The skills that are switched on, as they were in A. One that was made here since is not among them. */
+  /** The skills that are switched on, as they were in A. One that a patch would add is not among them. */
   readonly before: Skill[] = $derived.by(() => {
     const { workspace, analysis } = this.#uses;
     const marked = new Map(this.#baseline.mark?.cards.map((card) => [card.id, card]));
+    const added = newToFolder(workspace.skills.all);
     return analysis.enabled.flatMap((skill) => {
       const held = workspace.skills.get(skill.id);
-      if (!held || !(marked.has(skill.id) || held.origin || held.sample)) return [];
+      if (!held || !(marked.has(skill.id) || (held.origin && !added.has(held)) || held.sample)) return [];
       const card = marked.get(skill.id) ?? asImported(held);
       return card ? { ...skill, ...card, path: card.name === skill.name ? skill.path : card.path } : skill;
     });

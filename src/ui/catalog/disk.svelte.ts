@@ -2,6 +2,7 @@ import { zipSync } from 'fflate';
 import m from '#messages/catalog';
 import { sentences } from '../../messages/format';
 import { nameOf } from '../../skills/path';
+import type { Skill } from '../../skills/skill';
 import { deletedPaths } from '../../workspace/baseline';
 import { asSaved, changesOf, inBatches, type Changes } from '../../workspace/disk/changes';
 import { followingCopies } from '../../workspace/disk/copies';
@@ -70,6 +71,12 @@ export class Disk {
 
   get copyCount(): number {
     return this.#copies.size;
+  }
+
+  /** The names of those among `skills` that get another copy's description on disk, and do not have it here. */
+  followersAmong(skills: readonly Skill[]): string[] {
+    const ids = new Set(this.withCopies ? [...this.#copies.keys()].map(({ id }) => id) : []);
+    return skills.flatMap(({ id, name }) => (ids.has(id) ? name : []));
   }
 
   /** In all folders. */

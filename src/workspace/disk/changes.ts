@@ -74,6 +74,10 @@ function commonestParent(skills: readonly WorkspaceSkill[]): string {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
 }
 
+/** Beside a folder of skills, those that came with no folder, as a pasted one does, are new to it. */
+export const newToFolder = (all: readonly WorkspaceSkill[]): Set<WorkspaceSkill> =>
+  new Set(commonestParent(all) ? all.filter(({ loose }) => loose) : []);
+
 /** `deleted` has the paths of skills that are on disk alone. With `only`, the changes in that one of the `folders`. */
 export function changesOf(
   all: readonly WorkspaceSkill[],
@@ -81,11 +85,9 @@ export function changesOf(
   deleted: readonly string[] = [],
 ): Changes {
   const parent = commonestParent(all);
-  // Beside a folder of skills, one that came with no folder, as a pasted one does, is new to it.
-  const sourceOf = (skill: WorkspaceSkill): string | undefined =>
-    parent && skill.loose ? undefined : originOf(skill);
+  const added = newToFolder(all);
   const places = all.map((skill) => {
-    const from = sourceOf(skill);
+    const from = added.has(skill) ? undefined : originOf(skill);
     if (from === undefined) return { skill, from, to: parent + folderName(skill) };
     // The imported folder itself cannot be renamed from inside it.
     const moves = from !== rootOf(from) && isRenamed(skill, from, all);
