@@ -33,10 +33,8 @@ async function readAll(store: IDBObjectStore, slot: string): Promise<Rows & { un
   return { rows, texts, unused: [...texts.keys()].filter((hash) => !used.has(hash)) };
 }
 
-async function commitTo(
-  store: IDBObjectStore,
-  { header, fresh, late, revision, writes, texts }: Commit,
-): Promise<Decision[] | null> {
+async function commitTo(store: IDBObjectStore, commit: Commit): Promise<Decision[] | null> {
+  const { header, fresh, revision, writes, texts } = commit;
   const slot = slotOf(header);
   const [isStored, held] = await Promise.all([
     has(store, slot),
@@ -53,9 +51,8 @@ async function commitTo(
   // Version 1 takes a header's id for its slot, and so can name this workspace as it refuses it.
   if (!isStored) store.put({ ...header, id: slot }, slot);
   unsure.forEach(([hash, text], at) => hasText[at] || store.put({ hash, text }, textKey(slot, hash)));
-  return writes.map((write, at) => {
+  return reconcile(commit, held).map(([write, decision]) => {
     const { address, base: _, ...content } = write;
-    const decision = reconcile(write, revision, held[at], late);
     if (decision.copy) store.put(decision.copy, rowKey(slot, decision.copy));
     if (decision.apply && content.value === undefined) store.delete(rowKey(slot, address));
     else if (decision.apply) store.put({ ...address, ...content, revision }, rowKey(slot, address));

@@ -2,7 +2,8 @@
 import { fromJson, toJson } from '../json-bytes';
 import { refuseNewer, VERSION } from '../restore';
 import type { Database } from './database';
-import { newsOf, type Commit, type News } from './reconcile';
+import { deletedUnits, newsOf, type Commit, type News } from './reconcile';
+import { unitId } from './rows';
 
 /** Browsers give localStorage about 5 MB. */
 const MOST_BYTES = 4 * 1024 * 1024;
@@ -57,7 +58,15 @@ export class Journal {
       refuseNewer(commit.header.version);
       // An older version's rows may have been migrated away since, and its last changes must still be kept.
       const isOld = commit.header.version < VERSION;
-      const decisions = await database.write({ ...commit, fresh: commit.fresh || isOld, late: true });
+      const decisions = await database
+        .write({ ...commit, fresh: commit.fresh || isOld, late: true })
+        .catch((error: unknown) => {
+          // The records that it would delete are about to be shown again, and new work may build on them.
+          const deleted = deletedUnits(commit);
+          const writes = commit.writes.filter(({ address }) => !deleted.has(unitId(address)));
+          localStorage.setItem(key, toJson({ ...commit, writes }));
+          throw error;
+        });
       localStorage.removeItem(key);
       if (decisions && !isOld) onNews(newsOf(commit, decisions));
     };

@@ -2,7 +2,7 @@
 import type { SkillFile } from '../../skills/skill';
 import { KINDS } from '../fields';
 import { sameBytes } from '../skill-record';
-import { isFilePart, type Address, type Header, type Revision, type Row } from './rows';
+import { isFilePart, unitId, type Address, type Header, type Revision, type Row } from './rows';
 
 export interface Write {
   address: Address;
@@ -54,7 +54,7 @@ function differs({ kind, part, value }: Row, written: unknown): boolean {
   );
 }
 
-export function reconcile(write: Write, revision: Revision, held: Row | undefined, late = false): Decision {
+function reconcileRow(write: Write, { revision, late }: Commit, held: Row | undefined): Decision {
   const { address, base, ...content } = write;
   const { value } = content;
   if (!held) return { apply: true, revived: base !== undefined && value !== undefined };
@@ -65,6 +65,23 @@ export function reconcile(write: Write, revision: Revision, held: Row | undefine
   if (value === undefined) return { apply: false };
   const earlier = late ? { ...address, ...content, value, revision } : held;
   return { apply: !late, copy: differs(held, value) ? movedAside(earlier) : undefined };
+}
+
+/** The ids of the units that it deletes whole. */
+export const deletedUnits = ({ writes }: Commit): Set<string> =>
+  new Set(
+    writes.flatMap(({ address, value }) => (!address.part && value === undefined ? unitId(address) : [])),
+  );
+
+/** Each write with its decision, given the row that is `held` at its address. A skill is deleted whole or not at all. */
+export function reconcile(commit: Commit, held: readonly (Row | undefined)[]): [Write, Decision][] {
+  const rows = commit.writes.map((write, at) => [write, reconcileRow(write, commit, held[at])] as const);
+  const deleted = deletedUnits(commit);
+  const refused = new Set(rows.flatMap(([{ address }, { apply }]) => (apply ? [] : unitId(address))));
+  return rows.map(([write, decision]) => {
+    const unit = unitId(write.address);
+    return [write, deleted.has(unit) && refused.has(unit) ? { apply: false } : decision];
+  });
 }
 
 /** What the other tabs are told after a save: the rows that changed, and which of them are copies from a conflict. */

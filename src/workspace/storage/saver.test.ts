@@ -25,9 +25,9 @@ class MemoryDatabase {
     if (this.rows.size === 0 && !commit.fresh) return null;
     this.commits.push(commit);
     for (const [hash, text] of commit.texts) this.texts.set(hash, text);
-    return structuredClone(commit.writes).map((write) => {
+    const held = commit.writes.map(({ address }) => this.rows.get(rowId(address)));
+    return reconcile(structuredClone(commit), held).map(([write, decision]) => {
       const { address, base: _, ...content } = write;
-      const decision = reconcile(write, commit.revision, this.rows.get(rowId(address)));
       if (decision.copy) this.rows.set(rowId(decision.copy), decision.copy);
       if (decision.apply && write.value === undefined) this.rows.delete(rowId(address));
       else if (decision.apply)
@@ -179,13 +179,13 @@ describe('two tabs', () => {
     expect(stored()).toEqual(withFile(demo, textFile('a.md', 'edited')));
   });
 
-  it('keep an edited file whose skill is then deleted by a tab that never saw the edit', async () => {
+  it('keep all of an edited skill that is then deleted by a tab that never saw the edit', async () => {
     const { first, second } = await twoTabs();
     second.type('a.md', 'edited');
     await second.saver.flush();
     first.write(DEMO, undefined);
     await first.saver.flush();
-    expect(textsOf(first.read(DEMO))).toEqual({ 'SKILL.md': '', 'a.md': 'edited' });
+    expect(first.read(DEMO)).toEqual(withFile(demo, textFile('a.md', 'edited')));
   });
 
   it('lose no word and end up alike, however their typing and their news interleave', async () => {

@@ -156,6 +156,48 @@ it('does not let what a closed tab could not save replace later work', async () 
   vi.stubGlobal('localStorage', {});
 });
 
+it.each(['a.md', 'new.md'])(
+  'drops an unsaved deletion of a skill whose %s was written since',
+  async (path) => {
+    const {
+      tabs: [a, b],
+      id,
+      openTab,
+    } = await twoTabs();
+    allowJournals();
+    vi.spyOn(Database.prototype, 'write').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
+    a.workspace.skills.delete(id);
+    await a.shelf.flush();
+    a.shelf.leaveJournals();
+    b.workspace.skills.put(withFile(b.workspace.skills.get(id), textFile(path, 'Later')));
+    await b.shelf.flush();
+
+    expect(textsOf(await (await openTab()).open())).toEqual(textsOf(b));
+    vi.stubGlobal('localStorage', {});
+  },
+);
+
+it('keeps what came back because its deletion found no room at the next start either', async () => {
+  const {
+    tabs: [a],
+    id,
+    openTab,
+  } = await twoTabs();
+  allowJournals();
+  const before = textsOf(a);
+  const full = new DOMException('', 'QuotaExceededError');
+  vi.spyOn(Database.prototype, 'write').mockRejectedValueOnce(full).mockRejectedValueOnce(full);
+  a.workspace.skills.delete(id);
+  a.workspace.update({ note: 'Waiting' });
+  await a.shelf.flush();
+  a.shelf.leaveJournals();
+  expect(textsOf(await (await openTab()).open())).toEqual(before);
+
+  const withRoom = await (await openTab()).open();
+  expect([textsOf(withRoom), withRoom.workspace.details.note]).toEqual([before, 'Waiting']);
+  vi.stubGlobal('localStorage', {});
+});
+
 it('puts the later of two unsaved edits in the file', async () => {
   const { tabs, id, openTab } = await twoTabs();
   allowJournals();
