@@ -9,7 +9,8 @@ export default messages({
   add: 'Add a step',
   earlier: 'Move earlier',
   delete: 'Delete step',
-  deleted: 'Deleted the step.',
+  deleted: 'Deleted step {step, number}.',
+  deletedTitled: 'Deleted the step “{title}”.',
   scene: {
     heading: 'When the step opens',
     empty: 'Nothing changes. You can open a file and type a prompt for the learner, and keep that.',

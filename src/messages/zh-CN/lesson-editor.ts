@@ -9,7 +9,8 @@ export default messages({
   add: '添加一步',
   earlier: '前移',
   delete: '删除这一步',
-  deleted: '已删除这一步。',
+  deleted: '已删除第 {step, number} 步。',
+  deletedTitled: '已删除“{title}”这一步。',
   scene: {
     heading: '进入这一步时',
     empty: '界面不变。你可以替学员打开文件、写好提示词，再把界面记下来。',

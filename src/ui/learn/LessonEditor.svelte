@@ -41,7 +41,9 @@
       rearrange(now.steps.toSpliced(at, 0, removed), at);
     };
     rearrange(steps.toSpliced(at, 1), Math.max(0, at - 1));
-    notices.show({ text: m.deleted(), action: { label: common.undo(), run: undo } });
+    // A notice replaces one with the same text, and its Undo too.
+    const text = removed.title ? m.deletedTitled({ title: removed.title }) : m.deleted({ step: at + 1 });
+    notices.show({ text, action: { label: common.undo(), run: undo } });
   }
 </script>
 
