@@ -55,13 +55,37 @@ export function asksTheSame(old: Lesson, now: Lesson, step: number): boolean {
 
 const WORDLESS = ['kind', 'skill', 'layer', 'prompts', 'feat', 'loading', 'profile', 'answer'];
 
-/** Each step's goal, without what differs by language. */
-export const goalsOf = ({ steps }: Lesson): string[] =>
-  steps.map(({ task }) => JSON.stringify(task?.goal ?? null, WORDLESS));
+const NO_TASK = 'null';
+
+/** The words that decide whether a task is done. */
+function wordsOf({ task }: Partial<Step> = {}): string {
+  if (task?.goal.kind === 'chose') return JSON.stringify([task.text, task.goal.options]);
+  return task?.goal.kind === 'says' ? JSON.stringify(task.goal.anyOf) : '';
+}
+
+/** Each step's goal, without the words that differ by language. Words that are not the original's have no translation, and stay. */
+export const goalsOf = (lesson: Lesson, original = lesson): string[] =>
+  lesson.steps.map((step, index) => {
+    if (!step.task) return NO_TASK;
+    const words = wordsOf(step);
+    return JSON.stringify(step.task.goal, WORDLESS) + (words === wordsOf(original.steps[index]) ? '' : words);
+  });
 
 /** The ticks that hold among these goals. An edit in one language may have put another task in a place. */
 export const ticksAmong = (goals: readonly string[] | undefined, progress: Progress | null): number[] =>
   progress?.done.filter((step) => !goals || !progress.goals || goals[step] === progress.goals[step]) ?? [];
+
+/** The count for a built-in lesson whose workspace is closed, and may have been edited. `at` is as in `Progress`. */
+export function tasksDoneAt(
+  original: Lesson,
+  progress: Progress | null,
+  at?: string,
+): { done: number; of: number } {
+  const goals = (progress?.at === at ? progress?.goals : undefined) ?? goalsOf(original);
+  const ticks = ticksAmong(goals, progress);
+  const tasks = goals.flatMap((goal, index) => (goal === NO_TASK ? [] : index));
+  return { done: tasks.filter((index) => ticks.includes(index)).length, of: tasks.length };
+}
 
 const actionsUpTo = ({ steps }: Lesson, step: number): Action[] =>
   steps.slice(0, step + 1).flatMap(({ actions = [] }) => actions);

@@ -11,7 +11,7 @@ import { loadCounter } from '../../tokens/load-counter';
 import { lessonSchema } from '../../workspace/lesson';
 import { scratchWorkspace, type BuiltIn } from '../built-in';
 import { EDITIONS } from '../fixtures/editions';
-import { paneFor, promptOf } from '../progress';
+import { goalsOf, paneFor, promptOf } from '../progress';
 import { FIFTY_CARDS } from './fifty-cards';
 
 const { count } = await loadCounter();
@@ -19,7 +19,7 @@ const { signal } = new AbortController();
 
 test('a tick means the same task in every language', () => {
   const [english, ...others] = EDITIONS.map(({ course }) =>
-    course.map(({ lesson }) => [lesson.id, lesson.steps.map(({ task }) => task?.goal.kind)]),
+    course.map(({ lesson }) => [lesson.id, goalsOf(lesson)]),
   );
   for (const other of others) expect(other).toEqual(english);
   expect(new Set(EDITIONS.map(({ course }) => course[0]!.lesson.title)).size).toBe(EDITIONS.length);

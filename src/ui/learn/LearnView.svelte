@@ -3,10 +3,10 @@
   import m from '#messages/learn';
   import type { Snippet } from 'svelte';
   import { newId } from '../../agent/id';
-  import { scratchId } from '../../lessons/built-in';
+  import { progressId, scratchId } from '../../lessons/built-in';
   import { COURSE } from '../../lessons/course';
   import { BLANK_STEP } from '../../lessons/editing';
-  import { tasksDone } from '../../lessons/progress';
+  import { tasksDoneAt } from '../../lessons/progress';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
   import { readProgress } from '../state/learn/saved-progress';
@@ -18,8 +18,10 @@
   const { workspace } = useDesk();
 
   const entries = COURSE.map(({ lesson, summary }) => {
-    const progress = readProgress(scratchId(lesson.id));
-    return { lesson, summary, started: progress !== null, ...tasksDone(lesson, progress) };
+    const id = scratchId(lesson.id);
+    const progress = readProgress(id);
+    const at = progressId(id) === id ? undefined : id;
+    return { lesson, summary, started: progress !== null, ...tasksDoneAt(lesson, progress, at) };
   });
   const finished = entries.filter(({ done, of }) => done === of).length;
   const upNext = entries.find(({ done, of }) => done < of);

@@ -1,4 +1,4 @@
-import { isSuperseded, progressId, type BuiltIn } from '../../../lessons/built-in';
+import { isSuperseded, progressId, scratchId, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
 import {
@@ -228,9 +228,17 @@ export class Learner {
     route.view = view;
   }
 
+  /** An edit can be told only from an original in the same language, and of the same release. */
+  #goals(): string[] | undefined {
+    const { lesson, builtIn } = this;
+    if (!lesson || !builtIn) return undefined;
+    const comparable = this.#uses.workspace.id === scratchId(builtIn.lesson.id) && !isSuperseded(lesson);
+    return goalsOf(lesson, comparable ? builtIn.lesson : lesson);
+  }
+
   #save(progress: Progress | null): void {
     const { id } = this.#uses.workspace;
-    const goals = this.builtIn && this.lesson && goalsOf(this.lesson);
+    const goals = this.#goals();
     const at = progressId(id) === id ? undefined : id;
     // Another tab may have ticked a task meanwhile.
     const done = new Set([...ticksAmong(goals, readProgress(id)), ...(progress?.done ?? [])]);
