@@ -238,6 +238,20 @@ test('a pasted thief is judged as new, and an undone label follows a rename', as
   await expect(app.getByTestId('catalog-changes')).toContainText('since your mark');
   await expect(app.getByTestId('catalog-table')).not.toHaveAttribute('data-pending');
   await expect(app.getByTestId('catalog-right')).toContainText('5 of 10');
+
+  // A skill that is on disk, but came after the mark, is not in A.
+  await app.keyboard.press('Escape');
+  writeFolder(outputDir, { 'shop/skills/late/SKILL.md': skillMd('late', 'I need a handout.') });
+  rmSync(`${outputDir}/shop/skills/tickets`, { recursive: true });
+  await drop(app, `${outputDir}/shop`);
+  await button(app, 'Keep my edits').click();
+  await expect(app.getByTestId('catalog-changes')).toContainText(
+    /1 skill changed.*0 prompts gained, 1 lost/s,
+  );
+  await button(app, 'Delete here too').click();
+  await expect(app.getByTestId('catalog-changes')).toContainText('1 skill is deleted or off');
+  await button(app, 'Review changes').click();
+  await expect(app.getByRole('dialog')).toContainText(/Deleted since your mark[^:]*: tickets/);
 });
 
 test('two folders of one name get a patch each, which reaches equal copies and survives a second round', async ({

@@ -169,6 +169,7 @@ export default messages({
     unmark: 'Remove the mark',
     deleted:
       'Deleted here, but not on disk or in the patch, and left out on both sides of the comparison: <b>{names}</b>.',
+    gone: 'Deleted since your mark, and left out on both sides of the comparison: <b>{names}</b>.',
     off: 'Switched off here, which no file records, and left out on both sides of the comparison: <b>{names}</b>.',
     elsewhere:
       'Reworded in another agent’s copy: <b>{names}</b>. This agent’s copy gets the new description only on disk, so the comparison leaves that change out. To judge it, choose the agent that you edited under.',

@@ -22,7 +22,7 @@
   });
   const judges = $derived(audit.results.filter(({ seen }) => !seen).length);
   const files = $derived(disk.fileCount);
-  const absent = $derived(audit.deleted.length + audit.off.length);
+  const absent = $derived(audit.deleted.length + audit.gone.length + audit.off.length);
   const elsewhere = $derived(disk.followersAmong(audit.skills).length);
   const { overall, verdict, tokens } = $derived(audit);
   const saved = $derived((tokens[0] ?? 0) - (tokens[1] ?? 0));

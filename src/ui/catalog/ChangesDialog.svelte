@@ -27,6 +27,7 @@
   const leftOut = $derived([
     [m.changes.blocked, blocked],
     [m.changes.deleted, audit.deleted],
+    [m.changes.gone, audit.gone],
     [m.changes.off, audit.off],
     [m.changes.elsewhere, disk.followersAmong(audit.skills)],
     [m.changes.copies, copies],

@@ -58,14 +58,16 @@ export class Audit {
 
   readonly #baseline = $derived.by(() => this.#uses.workspace.details.baseline);
 
-  /** The skills that are switched on, as they were in A. One that a patch would add is not among them. */
+  /** The skills that are switched on, as they were in A. One that came after the mark, or that a patch would add, is not. */
   readonly before: Skill[] = $derived.by(() => {
     const { workspace, analysis } = this.#uses;
-    const marked = new Map(this.#baseline.mark?.cards.map((card) => [card.id, card]));
+    const { mark } = this.#baseline;
+    const marked = new Map(mark?.cards.map((card) => [card.id, card]));
     const added = newToFolder(workspace.skills.all);
     return analysis.enabled.flatMap((skill) => {
       const held = workspace.skills.get(skill.id);
-      if (!held || !(marked.has(skill.id) || (held.origin && !added.has(held)) || held.sample)) return [];
+      if (!held || !(mark ? marked.has(skill.id) : (held.origin && !added.has(held)) || held.sample))
+        return [];
       const card = marked.get(skill.id) ?? asImported(held);
       return card ? { ...skill, ...card, path: card.name === skill.name ? skill.path : card.path } : skill;
     });
@@ -76,8 +78,14 @@ export class Audit {
     const gone = deletedPaths(this.#baseline, this.#uses.workspace.skills.all);
     return [...new Set(gone.map((path) => folderName({ path })))];
   });
+  /** Those that the mark had, and that are now neither here nor on disk. */
+  readonly gone: string[] = $derived.by(() => {
+    const { mark, deleted = [] } = this.#baseline;
+    const known = new Set([...this.#uses.workspace.skills.all, ...deleted].map(({ id }) => id));
+    return [...new Set(mark?.cards.filter(({ id }) => !known.has(id)).map(folderName))];
+  });
   readonly off: string[] = $derived.by(() => {
-    const off = this.#uses.workspace.skills.all.filter(({ enabled, origin }) => origin && !enabled);
+    const off = this.#uses.workspace.skills.all.filter(({ enabled, sample }) => !sample && !enabled);
     return [...new Set(off.map(folderName))];
   });
 
