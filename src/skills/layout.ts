@@ -1,4 +1,5 @@
 // What a skill's place among folders means: its scope, its plugin, and its copies for other agents.
+import { folderOf } from './path';
 import { folderName, type Scope, type Skill, type SkillFile, type SkillFolder } from './skill';
 
 type Placed = Pick<SkillFolder, 'path' | 'scope' | 'plugin' | 'command' | 'group'>;
@@ -27,6 +28,12 @@ export const agentFolderOf = ({ path }: Placed): string | undefined => IN_SKILLS
 export function mirrorKey(skill: Placed): string {
   const [, project, , below] = (!skill.command && IN_SKILLS_FOLDER.exec(skill.path)) || [];
   return below ? [project, below, scopeOf(skill) === 'personal'].join('\n') : skill.path;
+}
+
+/** With its folder called `name`, it would be taken for a copy of another of these skills. */
+export function isPlaceTaken(skill: Placed, name: string, skills: readonly Placed[]): boolean {
+  const place = mirrorKey({ ...skill, path: folderOf(skill.path) + name });
+  return place !== mirrorKey(skill) && skills.some((other) => mirrorKey(other) === place);
 }
 
 /** Each skill that has more than one copy, as its copies in the order given. */

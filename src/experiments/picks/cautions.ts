@@ -2,8 +2,7 @@
 import { buildCatalog, sendsNamesOnly } from '../../context/catalog';
 import { abilitiesOf } from '../../models/abilities';
 import { dailyQuota } from '../../models/presets';
-import { mirrorKey } from '../../skills/layout';
-import { folderOf } from '../../skills/path';
+import { isPlaceTaken } from '../../skills/layout';
 import type { Forecast } from '../engine/spending';
 import type { Prompt } from '../prompts/prompt';
 import { firstModel, testedName, variantsOf, type PickExperiment } from './experiment';
@@ -39,10 +38,8 @@ export function obstacleTo({ listings, cases, arms }: PickExperiment): Obstacle 
       if (name === undefined) continue;
       if (!/^[^\s/]+$/.test(name)) return { kind: 'bad-name', variant };
       if (name === own.name) continue;
-      // Its folder follows its name, and in another's place it would be taken for a copy of that skill.
-      const place = mirrorKey({ ...own, path: folderOf(own.path) + name });
-      const isInTheWay = place !== mirrorKey(own) && listings.some((other) => mirrorKey(other) === place);
-      if (isInTheWay || listings.some((other) => other.name === name)) return { kind: 'name-taken', name };
+      if (isPlaceTaken(own, name, listings) || listings.some((other) => other.name === name))
+        return { kind: 'name-taken', name };
     }
   }
   return null;

@@ -13,7 +13,7 @@ import { editOf, UNCHANGED, type Variant } from '../../../experiments/picks/vari
 import { sentences } from '../../../messages/format';
 import { abilitiesOf } from '../../../models/abilities';
 import { fileText, withText } from '../../../skills/file-text';
-import { mirrorKey } from '../../../skills/layout';
+import { isPlaceTaken, mirrorKey } from '../../../skills/layout';
 import { folderOf } from '../../../skills/path';
 import { setField } from '../../../skills/set-field';
 import type { Skill } from '../../../skills/skill';
@@ -186,7 +186,9 @@ export class TrialForm {
       if (!held || !now) continue;
       const [name, description] = [edit.name ?? now.name, edit.description?.trim()];
       const renames = name !== now.name;
-      const isTaken = analysis.skills.some((other) => other.name === name);
+      const isTaken =
+        analysis.skills.some((other) => other.name === name) ||
+        isPlaceTaken(held, name, workspace.skills.all);
       const problem =
         renames && (isTaken ? describeObstacle({ kind: 'name-taken', name }) : nameProblem(name));
       if (problem) return notices.error(sentences(m.use.unchanged(), problem));

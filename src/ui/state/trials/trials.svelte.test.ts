@@ -155,6 +155,17 @@ test('a name that is taken changes nothing, and says so', () => {
   expect(notices.all.at(-1).text).toContain('already called translate');
 });
 
+test('“Use B” does not make a skill a copy of another, by giving it that one’s folder name', () => {
+  const { form, workspace, analysis, notices } = open();
+  workspace.skills.put({ ...workspace.skills.get('polish'), path: 'r/.claude/skills/prose' });
+  workspace.skills.put({ ...workspace.skills.get('translate'), path: 'r/skills/edit', enabled: false });
+  form.use({ edits: [{ skill: 'polish', name: 'edit' }] }, 'B');
+  expect(analysis.skill('polish')).toMatchObject({ path: 'r/.claude/skills/prose', name: 'polish' });
+  expect(notices.all.at(-1).text).toContain('already called edit');
+  form.use({ edits: [{ skill: 'polish', name: 'prose' }] }, 'B');
+  expect(analysis.skill('polish').name).toBe('prose');
+});
+
 test('undoing a variant’s removal keeps what the others have become since', () => {
   const { form } = open();
   const [b, c, later] = ['B', 'C', 'C, later'].map((description) => ({
