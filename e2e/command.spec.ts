@@ -340,6 +340,21 @@ test('trials refuses an output before it runs, and names a skill that left with 
   expect(skillpeel('trials', kit, '--against', 'HEAD').stdout).toMatch(/Deleted or renamed.*: plants\./s);
 });
 
+test('trials counts the labels that a layout gave, and writes them in a form that needs no reading', () => {
+  const { outputDir } = test.info();
+  const { kit } = repository(outputDir);
+  const [prose, exact] = [`${outputDir}/prompts.md`, `${outputDir}/cases.json`];
+  writeFileSync(
+    prose,
+    '# plants\n## Should not trigger\n- A power plant\n## Should trigger\n- My fern\n- My ivy',
+  );
+  const run = (...flags: string[]) => JSON.parse(skillpeel('trials', kit, '--json', ...flags).stdout);
+
+  const first = run('--prompts', prose, '--as-read', exact);
+  expect(first.notes).toEqual([expect.stringMatching(/prompts\.md.*2 × plants, 1 × not plants.*--as-read/)]);
+  expect(run('--prompts', exact)).toMatchObject({ prompts: first.prompts, notes: [] });
+});
+
 test('shorten has a model rewrite, and pays for that once', async () => {
   const { outputDir } = test.info();
   const { kit } = repository(outputDir);

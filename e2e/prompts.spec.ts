@@ -66,3 +66,37 @@ test('a collection’s own prompts are selected, and a file is corrected, added 
   await expect(app.getByText('since it has been edited again')).toBeVisible();
   await expect(panel.getByLabel('Prompt 1', { exact: true })).toHaveValue('Water my cactus');
 });
+
+test('labels read from a layout are put up for checking, again whenever their file changes', async ({
+  app,
+}) => {
+  const drop = (...prompts: string[]) =>
+    app.getByTestId('import-file').setInputFiles({
+      name: 'a.zip',
+      mimeType: 'application/zip',
+      buffer: Buffer.from(
+        zipSync({
+          'plants/SKILL.md': card('plants'),
+          'plants/tests/prompts.md': strToU8(`## 反例\n- A power plant\n## 正例\n- ${prompts.join('\n- ')}`),
+        }),
+      ),
+    });
+  const panel = app.getByRole('region', { name: 'Prompt set' });
+  const confirm = panel.getByRole('button', { name: 'Confirm labels' });
+
+  await drop('My fern droops', 'Repot my basil');
+  await expect(skillRow(app, 'plants')).toBeVisible();
+  await app.getByTestId('tab-catalog').click();
+  await expect(app.getByText('read from a file’s layout')).toBeVisible();
+  await app.getByTestId('tab-trials').click();
+  await expect(panel).toContainText('2 × plants, 1 × not plants');
+  await confirm.click();
+  await app.reload();
+  await expect(panel.getByLabel('Prompt 3', { exact: true })).toHaveValue('Repot my basil');
+  await expect(confirm).toBeHidden();
+
+  await drop('My fern droops', 'Repot my basil', 'Water my cactus');
+  await app.getByTestId('tab-trials').click();
+  await expect(panel).toContainText('3 × plants, 1 × not plants');
+  await expect(panel.getByLabel('Prompt 4', { exact: true })).toHaveValue('Water my cactus');
+});

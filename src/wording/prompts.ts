@@ -1,8 +1,11 @@
 import m from '#messages/prompts';
 import { MOST_PROMPTS } from '../experiments/limits';
 import { MEANINGS } from '../experiments/prompts/fields';
-import type { Place, PromptNote, Refusal } from '../experiments/prompts/table';
+import type { Gathered } from '../experiments/prompts/gather';
+import type { Prompt } from '../experiments/prompts/prompt';
+import { groupBy, type Place, type PromptNote, type Refusal } from '../experiments/prompts/table';
 import { sentences, series } from '../messages/format';
+import { expectationName } from './trials';
 
 const MOST_NAMED = 6;
 const LONGEST_QUOTE = 60;
@@ -11,8 +14,9 @@ type Where = 'page' | 'command';
 
 const quote = (text: string): string =>
   `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
-const quoted = (names: readonly string[]): string =>
-  series([...names.slice(0, MOST_NAMED).map(quote), ...(names.length > MOST_NAMED ? ['…'] : [])]);
+const firstFew = (items: readonly string[]): string =>
+  series([...items.slice(0, MOST_NAMED), ...(items.length > MOST_NAMED ? ['…'] : [])]);
+const quoted = (names: readonly string[]): string => firstFew(names.map(quote));
 const inFile = (file: string | undefined, text: string): string => (file ? m.inFile({ file, text }) : text);
 
 const at = ({ unit, number, list = '' }: Place): Record<'unit' | 'number' | 'listed' | 'list', string> => ({
@@ -71,6 +75,16 @@ function cause(refusal: Refusal, where: Where): string {
 /** The cause, and the next step: a flag in the command, a choice in the page. */
 export const describeRefusal = (refusal: Refusal, where: Where): string =>
   inFile(refusal.file, cause(refusal, where));
+
+/** How many prompts have each label, the commonest first. */
+export function tally(prompts: readonly Prompt[]): string {
+  const groups = [...groupBy(prompts, ({ expect }) => [expectationName(expect)])];
+  groups.sort(([, a], [, b]) => b.length - a.length);
+  return firstFew(groups.map(([label, { length }]) => m.tally({ label, count: length })));
+}
+
+export const describeLayouts = ({ files, prompts }: Gathered['laidOut']): string =>
+  m.byLayout({ files: firstFew(files), tally: tally(prompts) });
 
 export const describePromptNote = (note: PromptNote): string =>
   inFile(

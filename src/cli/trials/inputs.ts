@@ -10,7 +10,7 @@ import { listingOf } from '../../experiments/picks/variant';
 import { knownName } from '../../experiments/prompts/expectation';
 import { gatherPrompts, ownPrompts, type Sources } from '../../experiments/prompts/gather';
 import { isPromptFile } from '../../experiments/prompts/own-files';
-import type { Prompt } from '../../experiments/prompts/prompt';
+import type { Prompt, PromptSet } from '../../experiments/prompts/prompt';
 import { sentences } from '../../messages/format';
 import { Refusal } from '../../skills/import/source';
 import { withEncoding } from '../../skills/encoding';
@@ -18,7 +18,7 @@ import { LIMITS } from '../../skills/limits';
 import { readSkill } from '../../skills/manifest';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { namesOnlyText } from '../../wording/profile';
-import { describePromptNote, describeRefusal } from '../../wording/prompts';
+import { describeLayouts, describePromptNote, describeRefusal } from '../../wording/prompts';
 import { unreadable } from '../disk';
 import { readSkills, relativeTo, type Read } from '../read-path';
 import { matchedTo, readBaseline, relabelled } from './baseline';
@@ -35,6 +35,8 @@ export interface Inputs {
   /** `--skill`, as the skill spells it. */
   skill?: string;
   prompts: Prompt[];
+  /** All the prompts, with the labels that their files gave. */
+  asRead: Pick<PromptSet, 'prompts' | 'unconfirmed'>;
   /** The prompts that `skills` were shortened on. They are in no figure, but can show a ruined skill. */
   trainedOn?: string[];
   settings: Settings;
@@ -138,6 +140,7 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   if (old && against !== undefined) {
     const moved = (one: Skill): string =>
       [read.root, relativeTo(old, one.path)].filter(Boolean).join('/') || one.path;
+    // Both sides are read without `--prompts` and `--skill`, so that a skill's prompts can identify it.
     const promptsIn = async (sources: Sources): Promise<Prompt[]> =>
       (await ownPrompts({ ...sources, mapping })).prompts;
     // Under `--prompts`, a skill's own may have moved to a name that this run's labels do not follow.
@@ -155,6 +158,7 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
     notes.push(...losses(old, against), ...unreadEdits(read, skills, baseline, profile));
     if (baseline.length === 0) notes.push(m.inputs.allNew({ path, against }));
   }
+  if (gathered.byLayout) notes.push(sentences(describeLayouts(gathered.laidOut), m.inputs.checkLayout()));
   notes.push(...gathered.notes.map(describePromptNote));
   const prompts = relabelled(gathered.prompts, skills, baseline ?? []);
   const unchecked = uncheckedChanges(skills, baseline ?? [], prompts, profile);
@@ -162,5 +166,6 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   const settings = { ...DEFAULT_SETTINGS, profile, window, descriptions };
   if (sendsNamesOnly(settings))
     notes.push(sentences(namesOnlyText(PROFILES[profile]), m.inputs.addDescriptions()));
-  return { read, skills, baseline, skill, prompts, settings, notes, unchecked };
+  const asRead = { prompts: gathered.prompts, unconfirmed: gathered.assumed };
+  return { read, skills, baseline, skill, prompts, asRead, settings, notes, unchecked };
 }

@@ -52,6 +52,7 @@ export interface TrialsOptions extends OutsideOptions {
   markdown?: string;
   junit?: string;
   workspace?: string;
+  'as-read'?: string;
 }
 
 const FLAGS = {
@@ -80,6 +81,7 @@ const FLAGS = {
   markdown: VALUE,
   junit: VALUE,
   workspace: VALUE,
+  'as-read': VALUE,
   ...OUTSIDE_FLAGS,
 };
 
@@ -173,5 +175,6 @@ export function trialsOptions(type: string, args: string[]): TrialsOptions {
     markdown,
     junit,
     workspace,
+    'as-read': values['as-read'],
   };
 }

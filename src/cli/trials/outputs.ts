@@ -2,6 +2,7 @@
 import { access, constants, mkdir, readlink, realpath, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import m from '#messages/command-trials';
+import { writeSet } from '../../experiments/prompts/sets';
 import { isEntryName } from '../../skills/import/discover';
 import { Refusal } from '../../skills/import/source';
 import { holds, unwritable } from '../disk';
@@ -14,7 +15,7 @@ import type { Run } from './run';
 import { workspaceFile } from './workspace-file';
 
 const FOLDERS = ['cache', 'promptfoo'] as const;
-const FILES = ['markdown', 'junit', 'workspace'] as const;
+const FILES = ['markdown', 'junit', 'workspace', 'as-read'] as const;
 
 /** Where a write would land, through any links, though the file is not there yet. */
 const landing = (location: string): Promise<string> =>
@@ -74,6 +75,7 @@ export async function writeOutputs(
     markdown: () => markdownReport(result),
     junit: () => junitReport(result),
     workspace: () => workspaceFile(inputs, run),
+    'as-read': () => writeSet(inputs.asRead),
   };
   for (const flag of FILES) {
     const path = options[flag];

@@ -25,6 +25,8 @@ export interface Sources {
 export interface Gathered extends Labelled {
   /** The paths of the files that gave prompts. */
   files: string[];
+  /** Those of them that were read by their layout, and what they gave. */
+  laidOut: { files: string[]; prompts: Prompt[] };
 }
 
 export interface OwnFile extends SkillFile {
@@ -70,8 +72,11 @@ function merge(
     fields.some((field) => field.name === name && field.meaning === meaning) ? [] : `${name}=${meaning}`,
   );
   if (unmet.length > 0) notes.push({ kind: 'unused-mappings', names: unmet });
+  const laidOut = readings.filter(([, { byLayout }]) => byLayout);
   return {
     fields,
+    byLayout: laidOut.length > 0,
+    laidOut: { files: laidOut.map(([path]) => path), prompts: laidOut.flatMap(([, { prompts }]) => prompts) },
     prompts: [...kept.values()].map(({ prompt }) => prompt),
     assumed: readings.some(([, { assumed }]) => assumed),
     notes: [...totals.filter(({ count }) => count > 0), ...notes],

@@ -18,6 +18,8 @@ export interface Labelled {
   prompts: Prompt[];
   /** Some prompts had no label, and nothing unread could hold one, so they were taken to expect the skill. */
   assumed: boolean;
+  /** Its table's: a person should see the labels before they are relied on. */
+  byLayout: boolean;
   notes: PromptNote[];
   /** What was read as what. */
   fields: readonly Field[];
@@ -273,6 +275,7 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
     prompts,
     fields,
     assumed: assumed > 0,
+    byLayout: table.byLayout ?? false,
     notes: notes.filter((note) => ('count' in note ? note.count : note.names.length) > 0),
   };
 }

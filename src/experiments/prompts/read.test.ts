@@ -823,6 +823,19 @@ test('says when a promptfoo config keeps its tests in a file that was not read',
   });
 });
 
+test.each([
+  ['a.md', `## Should trigger\n- ${A}\n## Should not trigger\n- ${B}`, true],
+  ['a.txt', `正例\n${A}\n反例\n${B}`, true],
+  ['a.csv', `Should trigger,Should not trigger\n"${A}","${B}"`, true],
+  ['a.csv', `prompt\nShould trigger\n"${A}"\nShould not trigger\n"${B}"`, true],
+  ['a.csv', `query,should_trigger\n"${A}",yes\n"${B}",no`, false],
+  ['a.json', JSON.stringify({ positive: [A], negative: [B] }), false],
+])('%s is offered for checking only if its layout gave the labels: %j', async (path, text, byLayout) => {
+  const reading = await read(path, text);
+  expect(shown(reading)).toEqual(BOTH);
+  expect(reading).toMatchObject({ byLayout, laidOut: { files: byLayout ? [path] : [] } });
+});
+
 test('a typed line may start with JSON', () =>
   expect(shown(readPromptText('{"a": 1} 转成 YAML', setting))).toEqual(['{"a": 1} 转成 YAML → polish']));
 

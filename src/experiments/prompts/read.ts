@@ -16,7 +16,7 @@ import {
 import { markdownTable } from './formats/markdown';
 import { SKILL_CAPTION } from './formats/markdown/blocks';
 import { labelTable, type Reading, type Setting } from './labels';
-import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
+import { asResult, bareRow, Refused, type Refusal, type Row, type Table } from './table';
 import { isOnlyLabel, polarityOf, readYesNo } from './vocabulary';
 
 const LARGEST_FILE = 5_000_000;
@@ -26,7 +26,8 @@ const MOST_ROWS = 5 * MOST_PROMPTS;
 const jsonLines = (text: string): Table => documentTable(parseJsonLines(text));
 const json = (text: string): Table =>
   /^\s*\{.*\}[ \t]*\n\s*\{/.test(text) ? jsonLines(text) : documentTable(parseJson(text));
-const delimited = (text: string, names: readonly string[]): Table => ({ rows: delimitedRows(text, names) });
+const gridTable = (rows: Row[]): Table => ({ rows, byLayout: rows.some(({ lists }) => lists.length > 0) });
+const delimited = (text: string, names: readonly string[]): Table => gridTable(delimitedRows(text, names));
 
 const PARSERS = new Map<string, (text: string, names: readonly string[]) => Table>([
   ['json', json],
@@ -70,7 +71,7 @@ function typed(text: string, names: readonly string[]): Table {
   if (/^\|? *:?-{3,}:? *\|/m.test(text)) return markdownTable(text, names);
   if (lines.some(isHeading)) return labelled();
   if (lines.some((line) => /\S\t+\S/.test(line.replace(BULLET, ''))))
-    return { rows: delimitedRows(text, names, ['\t']) };
+    return gridTable(delimitedRows(text, names, ['\t']));
   if (isHeader(first)) return delimited(text, names);
   const pointing = lines.filter((line) => pointsAtSkill(line, names));
   const several = (test: (line: string) => boolean): boolean =>
@@ -146,7 +147,7 @@ async function workbookTable(bytes: Uint8Array, names: readonly string[]): Promi
       { lists: filled.length > 1 || polarityOf(sheet) !== undefined ? [sheet] : [], names },
     ),
   );
-  return limited({ rows, titles: filled.length === 1 ? filled.map(({ sheet }) => sheet) : [] });
+  return limited({ ...gridTable(rows), titles: filled.length === 1 ? filled.map(({ sheet }) => sheet) : [] });
 }
 
 export async function fileTable(

@@ -25,6 +25,8 @@ export interface Table {
   titles?: string[];
   /** The lines that could have been read another way. */
   notes?: PromptNote[];
+  /** Labels come from headings, captions or where a prompt stands. No rule reads every such file rightly. */
+  byLayout?: boolean;
 }
 
 /** The column of a prompt that stands alone, as a line or a list's item. */

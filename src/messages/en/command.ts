@@ -54,6 +54,7 @@ Options for trials and shorten
   --markdown FILE     Also write Markdown, for a pull request
   --junit FILE        Also write JUnit XML
   --workspace FILE    Also write a workspace that opens in the app
+  --as-read FILE      Also write the prompts as they were read, as JSON with one to a line
 
   Exit code: 0; 1 if the gate fails; 2 for a wrong call; 3 if too few requests were answered
 

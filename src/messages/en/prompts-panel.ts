@@ -47,6 +47,7 @@ export default messages({
     about: 'A yes or a no is about',
     meaningOf: 'Meaning of {name}',
     choose: 'Choose…',
+    tally: 'They expect: {tally}.',
     rows: 'The file’s rows',
     expects: 'Expects',
     under: 'Under',

@@ -53,6 +53,8 @@ export default messages({
     'no-subject': `${PLACE} names no skill, though others do. Fill it in: a merged cell counts for its first row alone.`,
     contradiction: `${PLACE} has labels that contradict each other. Keep one.`,
   },
+  byLayout: 'Labels were read from the layout of {files}, which can mislead: {tally}.',
+  tally: '{count, number} × {label}',
   counted: {
     empty: 'Rows with no prompt, left out: {count, number}.',
     repeated: 'Repeats of a prompt, left out: {count, number}.',

@@ -54,6 +54,7 @@ trials 和 shorten 的选项
   --markdown FILE     另存一份 Markdown，可贴进 PR
   --junit FILE        另存一份 JUnit XML
   --workspace FILE    另存一份可在应用中打开的工作区
+  --as-read FILE      另存读到的提示词，格式为 JSON，每行一条
 
   退出码：0 正常；1 门禁未通过；2 用法有误；3 得到回答的请求太少
 

@@ -46,6 +46,7 @@ export default messages({
     about: '“是”或“否”针对的技能',
     meaningOf: '{name} 的含义',
     choose: '请选择…',
+    tally: '预期：{tally}。',
     rows: '文件中的各行',
     expects: '预期',
     under: '所属',

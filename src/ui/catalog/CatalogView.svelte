@@ -119,9 +119,9 @@
               </button>
             </p>
           {/if}
-          {#if sets.current?.unconfirmed || sets.own?.refused.length}
+          {#if sets.current?.unconfirmed || sets.isUnchecked || sets.own?.refused.length}
             <p class="soft small">
-              {sets.own?.refused.length ? m.view.unread() : m.view.unlabelled()}
+              {m.view[sets.own?.refused.length ? 'unread' : sets.isUnchecked ? 'byLayout' : 'unlabelled']()}
               <button class="link" onclick={() => (side = 'prompts')}>{m.view.lookAtPrompts()}</button>
             </p>
           {/if}

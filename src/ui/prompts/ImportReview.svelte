@@ -5,7 +5,7 @@
   import { MEANINGS, type Field, type Meaning } from '../../experiments/prompts/fields';
   import { valuesOf, type Row } from '../../experiments/prompts/table';
   import { sentences, series } from '../../messages/format';
-  import { describePromptNote, describeRefusal } from '../../wording/prompts';
+  import { describePromptNote, describeRefusal, tally } from '../../wording/prompts';
   import { expectationName } from '../../wording/trials';
   import type { PromptReview } from '../state/prompt-review.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
@@ -66,6 +66,7 @@
     {:else}
       <p role="status">
         {m.report.read({ count: reading.prompts.length })}
+        {m.review.tally({ tally: tally(reading.prompts) })}
         <span class="soft">{sentences(...reading.notes.map(describePromptNote))}</span>
       </p>
     {/if}

@@ -4,9 +4,9 @@
   import common from '#messages/common';
   import m from '#messages/prompts-panel';
   import type { Prompt } from '../../experiments/prompts/prompt';
-  import { confirmed, isOffered, OWN_SET, writeSet } from '../../experiments/prompts/sets';
+  import { isOffered, OWN_SET, writeSet } from '../../experiments/prompts/sets';
   import { sentences, series } from '../../messages/format';
-  import { describePromptNote, describeRefusal } from '../../wording/prompts';
+  import { describeLayouts, describePromptNote, describeRefusal } from '../../wording/prompts';
   import { download } from '../kit/download';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
@@ -114,9 +114,10 @@
         {#each sets.own?.notes.filter(({ kind }) => kind === 'unfollowed') ?? [] as note (note)}
           <p class="callout warn">{describePromptNote(note)}</p>
         {/each}
-        {#if current && (current.unconfirmed || proposed > 0)}
+        {#if current && (current.unconfirmed || proposed > 0 || sets.isUnchecked)}
           <div class="callout warn row">
             <p class="grow">
+              {#if own && sets.isUnchecked}{describeLayouts(own.laidOut)}{/if}
               {#if current.unconfirmed}{m.assumed()}{/if}
               {#if proposed > 0}
                 <Rich text={m.inferred()} />
@@ -125,11 +126,11 @@
                 </button>
               {/if}
             </p>
-            <button class="button" onclick={() => sets.put(confirmed(current))}>{m.confirm()}</button>
+            <button class="button" onclick={() => sets.confirm()}>{m.confirm()}</button>
           </div>
         {/if}
         {#if own}
-          <details class="soft">
+          <details class="soft" open={sets.isUnchecked && own.notes.length > 0}>
             <summary>{m.readFrom({ count: own.files.length })}</summary>
             {#each own.notes.filter(({ kind }) => kind !== 'unfollowed') as note (note)}<p>
                 {describePromptNote(note)}

@@ -1,15 +1,14 @@
-import { untrack } from 'svelte';
 import common from '#messages/common';
 import m from '#messages/prompts-panel';
 import { newId } from '../../agent/id';
 import { MOST_PROMPTS } from '../../experiments/limits';
 import { latestCheck, strayPrompts } from '../../experiments/picks/experiment';
 import { namesOf, relabelled } from '../../experiments/picks/score';
-import { ownFiles, ownPrompts } from '../../experiments/prompts/gather';
-import { labelTable, subjectIn } from '../../experiments/prompts/labels';
+import { labelTable, subjectIn, type Labelled } from '../../experiments/prompts/labels';
 import type { Expectation, Prompt, PromptSet } from '../../experiments/prompts/prompt';
 import { fileTable, textTable } from '../../experiments/prompts/read';
 import {
+  confirmed,
   isOffered,
   OWN_SET,
   ownSet,
@@ -23,10 +22,11 @@ import type { Table } from '../../experiments/prompts/table';
 import { sentences } from '../../messages/format';
 import { withEncoding } from '../../skills/encoding';
 import type { SkillFile } from '../../skills/skill';
-import { describePromptNote, describeRefusal } from '../../wording/prompts';
+import { describePromptNote, describeRefusal, tally } from '../../wording/prompts';
 import type { Analysis } from './analysis/analysis.svelte';
 import { messageOf, type Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
+import { OwnPrompts } from './own-prompts.svelte';
 import { readPreference, writePreference } from './preference';
 import { PromptReview } from './prompt-review.svelte';
 import { samplePromptsAt } from './samples';
@@ -42,24 +42,23 @@ interface Uses {
   notices: Notices;
 }
 
+/** Assumed labels have a callout of their own. */
+const remarksOn = ({ notes }: Labelled): string[] =>
+  notes.filter(({ kind }) => kind !== 'assumed').map(describePromptNote);
+
 /** The workspace's prompt sets, and the one in use. */
 export class PromptSets {
   readonly #uses: Uses;
   #chosen: string | null = $state(null);
   #samples: PromptSet | null = $state.raw(null);
   #reading = $state(0);
-  /** The names and files that `own` was last read from. */
-  #ownSources: unknown[] = [];
+  readonly #own: OwnPrompts;
 
   /** How the last import or draft went. */
   report: Report | null = $state.raw(null);
-  /** What the skills' own prompt files hold. */
-  own: Awaited<ReturnType<typeof ownPrompts>> | null = $state.raw(null);
   review: PromptReview | null = $state.raw(null);
 
   readonly names: string[] = $derived.by(() => this.#uses.analysis.skills.map(({ name }) => name));
-
-  readonly #others: readonly SkillFile[] = $derived.by(() => this.#uses.workspace.details.promptFiles);
 
   /** The skills' own set and the samples' are on offer without an import, and are stored only once edited. */
   readonly all: PromptSet[] = $derived.by(() => {
@@ -75,10 +74,8 @@ export class PromptSets {
       ...(this.own?.prompts.length ? [ownSet(this.own)] : []),
       ...(samples && applies ? [samples] : []),
     ];
-    const brought = analysis.skills.filter(({ id }) => !workspace.skills.get(id)?.sample);
     // The samples come with a better set than their own evals.
-    const last =
-      ownFiles({ skills: brought, others: this.#others }).length > 0 ? [SAMPLE_SET] : [SAMPLE_SET, OWN_SET];
+    const last = this.#own.wereBrought ? [SAMPLE_SET] : [SAMPLE_SET, OWN_SET];
     const rank = ({ id }: PromptSet): number => last.indexOf(id);
     return [
       ...workspace.promptSets.all.map(withOwnName).sort((a, b) => a.name.localeCompare(b.name)),
@@ -105,7 +102,17 @@ export class PromptSets {
       });
       if (response?.ok) this.#samples = sampleSet(await response.text());
     });
-    $effect(() => this.#readOwn());
+    this.#own = new OwnPrompts(uses, (work) => void this.#read(m.report.unreadOwn(), work));
+  }
+
+  /** What the skills' own prompt files hold. */
+  get own(): OwnPrompts['reading'] {
+    return this.#own.reading;
+  }
+
+  /** The current set has labels that were read from a layout, and that nobody has confirmed. */
+  get isUnchecked(): boolean {
+    return this.current?.id === OWN_SET && this.#own.needChecking;
   }
 
   /** A set is on its way, and would replace the current one. */
@@ -126,6 +133,14 @@ export class PromptSets {
   put(set: PromptSet): void {
     this.#uses.workspace.promptSets.put(set);
     this.choose(set.id);
+  }
+
+  /** A set that needs no change for it goes on following its files. */
+  confirm(): void {
+    const { current } = this;
+    if (this.isUnchecked) this.#own.confirm();
+    if (current?.unconfirmed || current?.prompts.some(({ proposed }) => proposed))
+      this.put(confirmed(current));
   }
 
   create(name: string, prompts: Prompt[] = [], unconfirmed = false): void {
@@ -242,7 +257,10 @@ export class PromptSets {
     }
     this.add(
       reading.prompts.map((prompt) => (reading.assumed ? { ...prompt, expect } : prompt)),
-      reading.notes.filter(({ kind }) => kind !== 'assumed').map(describePromptNote),
+      [
+        ...(reading.byLayout && !reading.assumed ? [m.review.tally({ tally: tally(reading.prompts) })] : []),
+        ...remarksOn(reading),
+      ],
     );
     return this.report?.tone === 'good';
   }
@@ -251,8 +269,8 @@ export class PromptSets {
   accept(into: 'new' | 'current' = 'new'): void {
     const { review } = this;
     if (!review || 'error' in review.reading) return;
-    const { prompts, assumed, notes } = review.reading;
-    const said = notes.filter(({ kind }) => kind !== 'assumed').map(describePromptNote);
+    const { prompts, assumed } = review.reading;
+    const said = remarksOn(review.reading);
     this.review = null;
     if (into === 'new') {
       this.create(review.name, prompts, assumed);
@@ -282,25 +300,6 @@ export class PromptSets {
     const about = subjectIn(table, this.names) ?? skill;
     this.report = null;
     this.review = new PromptReview(name, table, about, this.names);
-  }
-
-  /** Reads again only when a name or a prompt file has changed, and not as a description is typed. */
-  #readOwn(): void {
-    const { skills } = this.#uses.analysis;
-    const others = this.#others;
-    const sources = [
-      ...skills.map(({ name }) => name),
-      ...ownFiles({ skills, others }).map(({ bytes }) => bytes),
-    ];
-    const last = this.#ownSources;
-    if (sources.length === last.length && sources.every((source, at) => source === last[at])) return;
-    this.#ownSources = sources;
-    void untrack(() =>
-      this.#read(m.report.unreadOwn(), async () => {
-        const own = await ownPrompts({ skills, others });
-        if (sources === this.#ownSources) this.own = own;
-      }),
-    );
   }
 
   /** Catalog scores its check by the new label, so Trials and a front page must too. A recording stays as it came. */

@@ -30,7 +30,9 @@
 <div class="about field soft">
   {#if sets.current && history.shown && !history.editing}
     <p>
-      {(sets.current.unconfirmed ? m.prompts.unconfirmedSet : m.prompts.set)({ name: sets.current.name })}
+      {(sets.current.unconfirmed || sets.isUnchecked ? m.prompts.unconfirmedSet : m.prompts.set)({
+        name: sets.current.name,
+      })}
       <button class="link" onclick={() => (history.editing = true)}>{m.prompts.edit()}</button>
     </p>
   {/if}

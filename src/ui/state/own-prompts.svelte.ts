@@ -1,0 +1,74 @@
+import { untrack } from 'svelte';
+import { ownFiles, ownPrompts } from '../../experiments/prompts/gather';
+import { hashFiles } from '../../skills/hash';
+import type { SkillFile } from '../../skills/skill';
+import type { Analysis } from './analysis/analysis.svelte';
+import type { OpenWorkspace } from './open-workspace.svelte';
+import { readPreference, writePreference } from './preference';
+
+interface Uses {
+  workspace: OpenWorkspace;
+  analysis: Analysis;
+}
+
+/** What the skills' own prompt files hold, as they change. */
+export class OwnPrompts {
+  readonly #uses: Uses;
+  /** The names and files that were last read. */
+  #sources: unknown[] = [];
+  /** Hashes of the files that give labels by their layout: as they are, and as they were last confirmed. */
+  #layouts: string | null = $state(null);
+  #confirmed: string | null = $state(null);
+
+  reading: Awaited<ReturnType<typeof ownPrompts>> | null = $state.raw(null);
+
+  readonly #others: readonly SkillFile[] = $derived.by(() => this.#uses.workspace.details.promptFiles);
+
+  /** Whether any came with the user's skills, and not with the samples. */
+  readonly wereBrought: boolean = $derived.by(() => {
+    const { workspace, analysis } = this.#uses;
+    const skills = analysis.skills.filter(({ id }) => !workspace.skills.get(id)?.sample);
+    return ownFiles({ skills, others: this.#others }).length > 0;
+  });
+
+  /** `track` runs a reading, and reports its failure. */
+  constructor(uses: Uses, track: (work: () => Promise<void>) => void) {
+    this.#uses = uses;
+    this.#confirmed = readPreference(this.#key);
+    $effect(() => this.#follow(track));
+  }
+
+  /** Labels were read from a layout, and nobody has confirmed them since those files changed. */
+  get needChecking(): boolean {
+    return this.#layouts !== null && this.#layouts !== this.#confirmed;
+  }
+
+  confirm(): void {
+    this.#confirmed = this.#layouts;
+    writePreference(this.#key, this.#layouts);
+  }
+
+  get #key(): string {
+    return `confirmed-labels:${this.#uses.workspace.id}`;
+  }
+
+  /** Reads again only when a name or a prompt file has changed, and not as a description is typed. */
+  #follow(track: (work: () => Promise<void>) => void): void {
+    const { skills } = this.#uses.analysis;
+    const others = this.#others;
+    const files = ownFiles({ skills, others });
+    const sources = [...skills.map(({ name }) => name), ...files.map(({ bytes }) => bytes)];
+    const last = this.#sources;
+    if (sources.length === last.length && sources.every((source, at) => source === last[at])) return;
+    this.#sources = sources;
+    untrack(() =>
+      track(async () => {
+        const reading = await ownPrompts({ skills, others });
+        if (sources !== this.#sources) return;
+        const paths = new Set(reading.laidOut.files);
+        this.#layouts = paths.size > 0 ? hashFiles(files.filter(({ path }) => paths.has(path))) : null;
+        this.reading = reading;
+      }),
+    );
+  }
+}
