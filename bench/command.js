@@ -18,12 +18,11 @@ export function writeFolder(folder, files) {
 /** Its time from start to exit, its peak resident size, and what it printed. */
 export function runCommand(...args) {
   const start = performance.now();
+  // On Linux a child's peak starts at its parent's size, so a small shell is the parent.
   const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', PEAK, 'dist-cli/skillpeel.js', ...args],
-    {
-      maxBuffer: Infinity,
-    },
+    'sh',
+    ['-c', '"$@"; exit $?', 'sh', process.execPath, '--import', PEAK, 'dist-cli/skillpeel.js', ...args],
+    { maxBuffer: Infinity },
   );
   if (status !== 0) throw new Error(`${args[0]} failed: ${stderr}`);
   return { ms: performance.now() - start, megabytes: Number(stderr) / 1000, stdout };
