@@ -10,7 +10,7 @@ const billSchema = z.object({
   paidBy: z.string(),
   usage: z.nullable(usageSchema),
   batch: z.optional(z.boolean()),
-  /** A hash of another runner's reply that failed, so that reading it again bills nothing. */
+  /** A hash of another runner's reply that left its cell open, so that reading it again bills nothing. */
   failed: z.optional(z.string()),
 });
 

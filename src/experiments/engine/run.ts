@@ -78,7 +78,7 @@ function failedLast(jobs: readonly Job[], store: CellStore): Job[] {
 }
 
 /** Its replies led to one of our own limits, so they would lead there again and ask nothing. */
-export function isDeadEnd({ events }: Cell, { stage: { model, turn } }: Job): boolean {
+function isDeadEnd({ events }: Cell, { stage: { model, turn } }: Job): boolean {
   const failure = failureOf(events);
   return (
     (failure?.kind === 'request-limit' && failure.limit >= turn.settings.maxRequests) ||

@@ -8,10 +8,11 @@ import { carrierFor, type Carrier, type Returned, type Unsent } from '../../mode
 import { hashText } from '../../skills/hash';
 import { answerCell } from '../engine/answer-cell';
 import { breather } from '../engine/breather';
-import { billsIn, sameModel, type Cell, type CellStore, type Experiment } from '../engine/experiment';
+import { billsIn, isAnswered, sameModel } from '../engine/experiment';
+import type { Bill, Cell, CellStore, Experiment } from '../engine/experiment';
 import { openJobs, sentText, type Job } from '../engine/jobs';
-import { isDeadEnd, toGoOnFrom, windowCheck } from '../engine/run';
-import type { Measure } from '../engine/spending';
+import { toGoOnFrom, windowCheck } from '../engine/run';
+import { usageOfAll, type Measure } from '../engine/spending';
 
 /** The next request of an open cell. */
 export interface Row extends Unsent {
@@ -119,16 +120,26 @@ export const noneRead = (): ReadBack => ({
   foreign: 0,
 });
 
-/** A failed cell stays open, so its reply can be read again. Then it keeps the bills that it `held`. */
-function billedOnce(cell: Cell, held: Cell | undefined, job: Job, lastReply: string): Cell {
-  if (!isDeadEnd(cell, job) && !cell.events.some((event) => event.type === 'error' && event.usage))
-    return cell;
-  const [bills, failed] = [billsIn(cell), hashText(lastReply)];
-  if (held?.bills?.some((bill) => bill.failed === failed)) return { ...held, events: cell.events };
-  return { ...cell, bills: bills.map((bill, at) => (at === bills.length - 1 ? { ...bill, failed } : bill)) };
+/** What a reply's bill is known by, or null if it is among `bills`. Some stored marks are of the body alone. */
+function markOf(row: string, body: string, bills: readonly Bill[]): string | null {
+  const [mark, ofBody] = [hashText(row + body), hashText(body)];
+  return bills.some(({ failed }) => failed === mark || failed === ofBody) ? null : mark;
 }
 
-/** An answered cell is left as it is, so reading a file twice changes nothing. */
+/** An open cell's replies can be read again, so their bills are marked. `marks` are of those just read, in order. */
+function billedOnce(cell: Cell, held: Cell | undefined, marks: readonly (string | null)[]): Cell {
+  if (isAnswered(cell) && marks.every(Boolean)) return cell;
+  const isWaiting = failureOf(held?.events ?? [])?.kind === 'stopped';
+  if (held && !isWaiting && !marks.some(Boolean)) return held;
+  const bills = held ? [...billsIn(held)] : [];
+  for (const [at, bill] of billsIn(cell).slice(bills.length).entries()) {
+    const failed = marks[at];
+    if (failed) bills.push({ ...bill, failed });
+  }
+  return { ...cell, bills, usage: usageOfAll(bills) };
+}
+
+/** An answered cell is left as it is, and no reply is billed twice, so reading a file again changes nothing. */
 export async function readBack(handover: Handover, replies: Replies): Promise<ReadBack> {
   const { experiment, jobs, store } = handover;
   const play = player(handover);
@@ -141,26 +152,29 @@ export async function readBack(handover: Handover, replies: Replies): Promise<Re
 
   /** Takes a cell through the `nth` reply to each request, and goes on to the next if that fails. */
   async function readCell(job: Job, nth: number): Promise<void> {
-    let [isRead, lacking, hasMore, lastReply] = [false, false, false, ''];
+    let [lacking, hasMore] = [false, false];
+    const held = store.get(job.id);
+    const marks: (string | null)[] = [];
     const replying =
       (carrier: Carrier): Model['reply'] =>
       async (request) => {
         const id = rowId(job, request.context);
         const first = replies.get(id);
         lacking = first === undefined;
-        if (!lacking) used.add(id);
-        isRead ||= !lacking;
+        if (lacking) return STOPPED;
+        used.add(id);
         const others = first?.others ?? [];
         hasMore ||= others.length > nth;
         const returned = others.slice(0, nth).at(-1) ?? first;
-        lastReply = returned?.body ?? '';
+        marks.push(markOf(id, returned?.body ?? '', held?.bills ?? []));
         return returned ? carrier.read(request, returned) : STOPPED;
       };
-    const cell = await play(job, replying, batched.has(job.id));
-    if (!isRead) return;
-    store.put(billedOnce(cell, store.get(job.id), job, lastReply));
+    const played = await play(job, replying, batched.has(job.id));
+    if (marks.length === 0) return;
+    const cell = billedOnce(played, held, marks);
+    if (cell !== held) store.put(cell);
     const failure = failureOf(cell.events);
-    if (lacking) read.unfinished.push(job.id);
+    if (lacking && cell !== held) read.unfinished.push(job.id);
     else if (!failure) read.answered++;
     else if (hasMore) await readCell(job, nth + 1);
     else read.failed.set(job.id, failure);

@@ -213,3 +213,31 @@ test.each([false, true])(
     });
   },
 );
+
+test('no round of a trial that overflowed later changes anything when it is read again', async () => {
+  const { handover, take, file } = await handedOut();
+  const reader = await startModelServer(() => ({
+    calls: [{ tool: 'read_file', input: { skill: 'polish', path: 'notes.md' } }],
+  }));
+  onTestFinished(reader.close);
+  Object.assign(handover, {
+    measure: async ({ messages }: Context) => messages.filter(({ role }) => role === 'tool').length,
+    jobs: await pickJobs({
+      ...handover.experiment,
+      settings: { ...handover.experiment.settings, window: 1 },
+    }),
+  });
+  const round = async () => (await answerBatch(reader.url, await file())).output;
+  const bills = () => billsOf(handover.experiment, handover.store).length;
+  const first = await round();
+  await take(first);
+  const second = await round();
+  expect(await take(second)).toMatchObject({ failed: { size: 14 } });
+  const cells = handover.store.all;
+  for (const text of [first, second, `${first}\n${second}`]) {
+    expect(await take(text)).toMatchObject({ unfinished: [] });
+    expect([bills(), handover.store.all]).toEqual([28, cells]);
+  }
+  expect(await take(`${first}\n${await round()}`)).toMatchObject({ unfinished: { length: 14 } });
+  expect(bills()).toBe(42);
+});
