@@ -1,10 +1,18 @@
 import m from '#messages/odds-view';
-import { gainOf, type Row } from '../../../experiments/odds/contrast';
+import { gainOf, mostRaised, type Row } from '../../../experiments/odds/contrast';
 import type { RichText } from '../../../messages/callable';
 import { chanceText, tokenText } from '../../../wording/odds';
 
 /** A change of less than this is within what two builds of one runtime differ by. */
 const SLIGHT = 0.05;
+
+/** The row that speaks for all of these: the one that gained most or, if that is slight, one that moved further. */
+export function leadingRow(rows: readonly Row[]): Row | undefined {
+  const raised = rows[mostRaised(rows)];
+  if (!raised || gainOf(raised) >= SLIGHT) return raised;
+  const moved = rows.reduce((a, b) => (Math.abs(gainOf(b)) > Math.abs(gainOf(a)) ? b : a));
+  return Math.abs(gainOf(moved)) >= SLIGHT ? moved : raised;
+}
 
 /** `column` names the side that is compared with the other, unless all that it adds is the body. */
 export function oddsHeadline(row: Row, column: string | null): RichText {

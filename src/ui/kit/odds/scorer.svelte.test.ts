@@ -82,3 +82,19 @@ test('a Chinese answer is quoted by the character', () => {
 test('the body is set against the card, so that what the card does is not put down to it', () => {
   expect(scorerOf(singing, {}, ['none', 'card', 'alone']).scorer.sides).toEqual({ without: 1, with: 2 });
 });
+
+test.each([
+  ['a word that fell, where none rose much', 0.52, ' b'],
+  ['the word that rose, where one did', 0.58, ' a'],
+])('a typed start is headed by %s', async (_, raised, word) => {
+  const column = (body: OddsColumn['body'], a: number, b: number): OddsColumn => {
+    const peek = peeking({ Tra: Object.entries({ ' a': a, ' b': b }) });
+    return { body, title: body, answer: '', peek: () => peek };
+  };
+  const { scorer } = scorerOf(singing, {
+    columns: [column('card', 0.5, 0.3), column('alone', raised, 0.18)],
+  });
+  scorer.show('Tra');
+  await vi.waitFor(() => expect(scorer.finished).toBe(true));
+  expect(scorer.focus?.word).toBe(word);
+});

@@ -11,6 +11,7 @@ import type { ScoredText } from '../../../experiments/odds/records';
 import { isCutWhole, OPENING, scoreWords, typedStart, unscored } from '../../../experiments/odds/score';
 import type { Failure, Peek } from '../../../models/model';
 import { bytesOf } from '../../../models/odds/next-tokens';
+import { leadingRow } from './headline';
 
 export interface OddsColumn extends Pick<ScorableColumn, 'body' | 'answer'> {
   title: string;
@@ -92,7 +93,7 @@ export class Scorer {
   readonly at: number = $derived(this.scored.typed ? 1 : (this.#chosen ?? mostRaised(this.own)));
   readonly rows: Row[] = $derived(rowsAt(this.scored, this.sides, this.at));
   readonly focus: Row | null = $derived(
-    (this.scored.typed ? this.rows[mostRaised(this.rows)] : this.own[this.at]) ?? null,
+    (this.scored.typed ? leadingRow(this.rows) : this.own[this.at]) ?? null,
   );
   readonly canAsk: boolean = $derived.by(() =>
     [this.sides.with, this.sides.without].every((column) => this.#source.columns[column]?.peek),
