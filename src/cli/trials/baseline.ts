@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import m from '#messages/command-trials';
+import { relabelled as underNames } from '../../experiments/picks/score';
 import { isPromptFile } from '../../experiments/prompts/own-files';
 import type { Prompt } from '../../experiments/prompts/prompt';
 import { Refusal } from '../../skills/import/source';
@@ -149,9 +150,5 @@ export function relabelled(
     const name = now.get(old.id);
     if (name !== undefined && asked.has(name) && !inUse.has(old.name)) renamed.set(old.name, name);
   }
-  return prompts.map((prompt) => {
-    const { expect } = prompt;
-    if (expect.kind === 'none') return prompt;
-    return { ...prompt, expect: { ...expect, name: renamed.get(expect.name) ?? expect.name } };
-  });
+  return prompts.map((prompt) => underNames(prompt, renamed));
 }

@@ -64,11 +64,7 @@ export class Comparer {
   readonly studying: boolean = $derived(isStudy(this.plan.columns));
 
   readonly history: Comparison[] = $derived.by(() => newestFirst(this.#uses.workspace.comparisons.all));
-  readonly shown: Comparison | undefined = $derived.by(() => {
-    const shown = this.#uses.workspace.comparisons.get(this.#draft.shown ?? '');
-    if (shown?.skill !== this.plan.skill || isStudy(columnsOf(shown)) !== this.studying) return undefined;
-    return this.plan.columns.some((column) => armOf(shown, column) >= 0) ? shown : undefined;
-  });
+  readonly shown: Comparison | undefined = $derived(this.#shownUnder(this.plan));
   /** Written text has no statistics. */
   readonly marks: Marks = $derived.by(() =>
     this.shown && abilitiesOf(answererOf(this.shown)).isLanguageModel
@@ -87,7 +83,6 @@ export class Comparer {
     if (this.shown.cases[0].text !== this.plan.prompt.trim()) return 'prompt';
     return this.shown.basis === basisOf(planOf(this.shown), this.agent) ? null : 'skills';
   });
-  readonly #answering: Comparison | undefined = $derived(this.outdated === 'prompt' ? undefined : this.shown);
   readonly obstacle: Obstacle | null = $derived.by(() => {
     const { skill, columns, prompt, checks } = this.plan;
     const needed = [skill, ...columns.flatMap((column) => (column.kind === 'pair' ? column.other : []))];
@@ -165,17 +160,16 @@ export class Comparer {
 
   /** The answers on screen take the plan's checks whenever they answer its prompt. */
   change(change: Partial<Plan>): void {
-    const { columns, checks, ...rest } = { ...this.plan, ...change };
-    const before = this.#answering;
+    const asked = { ...this.plan, ...change };
+    const [before, answering] = [this.#answering(this.plan), this.#answering(asked)];
     const known = before ? this.plan.checks.map(keyOf) : [];
-    this.#set({ plan: { ...rest, columns: unique(columns), checks: unique(checks) } });
-    const answering = this.#answering;
     // Another tab added them, or they left the plan while it asked for something else.
     const unseen = (before ?? answering)?.checks.filter((check) => !known.includes(keyOf(check))) ?? [];
-    this.#set({ plan: { ...this.plan, checks: unique([...checks, ...unseen]) } });
-    if (answering && !same(answering.checks, this.plan.checks))
-      this.#uses.workspace.comparisons.put({ ...answering, checks: this.plan.checks });
-    this.#set({ written: !answering || !same(columnsOf(answering), this.plan.columns) });
+    const [columns, checks] = [unique(asked.columns), unique([...asked.checks, ...unseen])];
+    const written = !answering || !same(columnsOf(answering), columns);
+    this.#set({ plan: { ...asked, columns, checks }, written });
+    if (answering && !same(answering.checks, checks))
+      this.#uses.workspace.comparisons.put({ ...answering, checks });
   }
 
   /** A change that takes something away. `said` tells the user so, beside an Undo. */
@@ -235,6 +229,18 @@ export class Comparer {
       this.show(comparison);
       return comparison;
     });
+  }
+
+  #shownUnder({ skill, columns }: Plan): Comparison | undefined {
+    const shown = this.#uses.workspace.comparisons.get(this.#draft.shown ?? '');
+    if (shown?.skill !== skill || isStudy(columnsOf(shown)) !== isStudy(columns)) return undefined;
+    return columns.some((column) => armOf(shown, column) >= 0) ? shown : undefined;
+  }
+
+  /** The comparison that would be on screen under that plan, if it answers its prompt. */
+  #answering(plan: Plan): Comparison | undefined {
+    const shown = this.#shownUnder(plan);
+    return shown?.cases[0].text === plan.prompt.trim() ? shown : undefined;
   }
 
   /** Of the verdicts that its answers lack, and of those on so many answers to come. */
