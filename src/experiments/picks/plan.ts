@@ -16,7 +16,7 @@ import { planJobs, stageOf, type Job, type Stage } from '../engine/jobs';
 import { runExperiment, type Bench } from '../engine/run';
 import { seeded, shuffled } from '../random';
 import { armsOn, type PickArm, type PickExperiment } from './experiment';
-import { listingsIn, type Listing } from './variant';
+import { listingsIn, type Listing, type Variant } from './variant';
 
 /** Keeps the seeded draws apart. */
 const DRAW = { order: 2, distractors: 3 };
@@ -106,7 +106,7 @@ export function agentAt(experiment: PickExperiment, slot: Slot, live?: ReadonlyM
 }
 
 /** Every skill that an arm may list, whichever the slot: no copy or namesake that the profile passes over. */
-export function skillsIn(experiment: PickExperiment, arm: PickArm): Skill[] {
+export function skillsIn(experiment: PickExperiment, arm: Variant): Skill[] {
   const skills = shownOf(experiment, listingsIn(experiment.listings, arm)).map((listing) => skillOf(listing));
   const usable = new Set(skillsByName({ skills, settings: experiment.settings }).values());
   return skills.filter((skill) => usable.has(skill));

@@ -32,6 +32,8 @@ export default messages({
     andRival: 'and {name}',
     leaveRival: 'Leave {name} as it is',
     rivalDescription: 'Description of {name} in {letter}',
+    unsent:
+      'This skill is switched off or has no card, so this edit is not tested, and “Use {letter}” leaves it out.',
     rival: 'Competing skill',
     chooseRival: 'Choose a skill…',
     varyName: 'Vary the name',

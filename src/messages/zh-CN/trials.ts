@@ -31,6 +31,7 @@ export default messages({
     andRival: '以及 {name}',
     leaveRival: '不改 {name}',
     rivalDescription: '{name} 在 {letter} 中的描述',
+    unsent: '这个技能已停用或没有名片，所以这处修改不参与测试，“采用 {letter}”也不会写入它。',
     rival: '竞争技能',
     chooseRival: '选择技能…',
     varyName: '改测名称',

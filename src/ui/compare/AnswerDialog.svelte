@@ -36,7 +36,7 @@
   });
 </script>
 
-<Dialog title={column ? titleOf(column, comparison.name) : ''} width="46rem" {onclose}>
+<Dialog title={column ? titleOf(column, comparer.name) : ''} width="46rem" {onclose}>
   {#if comparison.repeats > 1}
     <select
       aria-label={m.status.repeat()}

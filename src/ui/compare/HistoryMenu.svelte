@@ -18,7 +18,7 @@
     const source = abilitiesOf(model).isLanguageModel
       ? [modelName(model.id), moment(comparison.startedAt)]
       : [m.history.scripted()];
-    return [comparison.name, shape, ...source].join(' · ');
+    return [comparer.labels.get(comparison.skill) ?? comparison.name, shape, ...source].join(' · ');
   }
 </script>
 

@@ -56,7 +56,7 @@
     ...(mayBill && { costOf }),
     columns: columns.map(({ column, context, ...rest }) => ({
       ...rest,
-      title: titleOf(column, comparison.name),
+      title: titleOf(column, comparer.name),
       ...(odds && context && { peek: (signal: AbortSignal) => odds(context, signal) }),
     })),
     get scored() {

@@ -6,16 +6,16 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const comparer = useComparer();
-  const others = $derived(comparer.skills.filter(({ id }) => id !== comparer.plan.skill));
+  const others = $derived([...comparer.labels].filter(([id]) => id !== comparer.plan.skill));
   const SIDES: Side[] = ['this', 'other'];
 
   let id: string | undefined = $state();
   let winner: Side = $state('this');
-  const other = $derived(others.find((skill) => skill.id === id));
+  const name = $derived(comparer.labels.get(id ?? ''));
 
   function setUp(): void {
-    if (!other) return;
-    const pair = { kind: 'pair', other: other.id, name: other.name } as const;
+    if (id === undefined || name === undefined) return;
+    const pair = { kind: 'pair', other: id, name } as const;
     comparer.change({
       columns: [null, winner].flatMap((wins) => SIDES.map((first) => ({ ...pair, first, wins }))),
     });
@@ -28,14 +28,14 @@
   <label class="field">
     {m.pair.other()}
     <select bind:value={id}>
-      {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      {#each others as [id, label] (id)}<option value={id}>{label}</option>{/each}
     </select>
   </label>
   <label class="field">
     {m.pair.winner()}
     <select bind:value={winner}>
       <option value="this">{comparer.name}</option>
-      <option value="other">{other?.name}</option>
+      <option value="other">{name}</option>
     </select>
   </label>
   {#snippet footer()}<button class="button primary" onclick={setUp}>{m.pair.setUp()}</button>{/snippet}

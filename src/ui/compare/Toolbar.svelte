@@ -44,7 +44,7 @@
     onchange={({ currentTarget }) => comparer.setSkill(currentTarget.value)}
   >
     {#if !comparer.skill}<option value={plan.skill}>{absent || m.toolbar.chooseSkill()}</option>{/if}
-    {#each skills as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    {#each comparer.labels as [id, label] (id)}<option value={id}>{label}</option>{/each}
   </select>
   <div class="views row" role="group" aria-label={m.toolbar.views()}>
     <button

@@ -22,6 +22,7 @@ import { abilitiesOf } from '../../../models/abilities';
 import { coldUsage } from '../../../models/cost';
 import type { ModelInfo } from '../../../models/model';
 import type { Skill } from '../../../skills/skill';
+import { skillLabels } from '../../../wording/skill-labels';
 import { newestFirst } from '../../kit/newest-first';
 import type { Analysis } from '../analysis/analysis.svelte';
 import { isForeignRecording } from '../recordings';
@@ -60,6 +61,7 @@ export class Comparer {
   });
   /** The skills that can be compared. */
   readonly skills: Skill[] = $derived([...skillsByName(this.agent).values()]);
+  readonly labels: ReadonlyMap<string, string> = $derived(skillLabels(this.skills));
   readonly skill: Skill | undefined = $derived(this.skills.find(({ id }) => id === this.plan.skill));
   readonly studying: boolean = $derived(isStudy(this.plan.columns));
 
@@ -72,7 +74,11 @@ export class Comparer {
       : NO_MARKS,
   );
   readonly name: string = $derived.by(
-    () => this.#uses.analysis.skills.find(({ id }) => id === this.plan.skill)?.name ?? this.shown?.name ?? '',
+    () =>
+      this.labels.get(this.plan.skill) ??
+      this.#uses.analysis.skills.find(({ id }) => id === this.plan.skill)?.name ??
+      this.shown?.name ??
+      '',
   );
   readonly foreign: boolean = $derived.by(
     () => !!this.shown && isForeignRecording(this.shown, this.#uses.workspace.skills.all),

@@ -8,7 +8,7 @@ import {
   type PickExperiment,
 } from '../../../experiments/picks/experiment';
 import { focusedCases, SMALL_SET } from '../../../experiments/picks/focus';
-import { withKeywordPicks } from '../../../experiments/picks/plan';
+import { skillsIn, withKeywordPicks } from '../../../experiments/picks/plan';
 import { editOf, UNCHANGED, type Variant } from '../../../experiments/picks/variant';
 import { sentences } from '../../../messages/format';
 import { abilitiesOf } from '../../../models/abilities';
@@ -17,6 +17,7 @@ import { isPlaceTaken, mirrorKey } from '../../../skills/layout';
 import { folderOf } from '../../../skills/path';
 import { setField } from '../../../skills/set-field';
 import type { Skill } from '../../../skills/skill';
+import { skillLabels } from '../../../wording/skill-labels';
 import { describeObstacle } from '../../../wording/trials';
 import { nameProblem, withFile } from '../../../workspace/skill-changes';
 import { newestFirst } from '../../kit/newest-first';
@@ -58,8 +59,15 @@ export class TrialForm {
     const { analysis, workspace } = this.#uses;
     const discovery = DISCOVERY[workspace.settings.profile];
     const [ofAll, ofEnabled] = [copyRead(discovery, analysis.skills), copyRead(discovery, analysis.enabled)];
-    return (id) => ofEnabled(analysis.enabled.some((one) => one.id === id) ? id : ofAll(id));
+    const enabled = new Set(analysis.enabled.map(({ id }) => id));
+    return (id) => ofEnabled(enabled.has(id) ? id : ofAll(id));
   });
+
+  /** The skills that there are to choose from, each as the copy that the profile reads, and their labels by id. */
+  readonly skills: Skill[] = $derived.by(() =>
+    this.#uses.analysis.skills.filter(({ id }) => this.#read(id) === id),
+  );
+  readonly labels: ReadonlyMap<string, string> = $derived(skillLabels(this.skills));
 
   readonly skill: Skill | undefined = $derived.by(() => {
     const { analysis, selection } = this.#uses;
@@ -177,11 +185,20 @@ export class TrialForm {
     return withKeywordPicks(plan());
   }
 
-  /** Writes a variant's names and descriptions into their files, as one change. A folder follows its name. */
-  use({ edits: wanted }: Variant, letter: string): void {
+  /** Without its edits to rivals that no trial lists, such as one that is switched off. */
+  asSent(variant: Variant): Variant {
+    const own = this.skill?.id ?? null;
+    if (variant.edits.every(({ skill }) => skill === own)) return variant;
+    const listed = skillsIn(this.whole({ kind: 'descriptions', skill: own }), variant);
+    const sent = new Set([own, ...listed.map(({ id }) => id)]);
+    return { ...variant, edits: variant.edits.filter(({ skill }) => sent.has(skill)) };
+  }
+
+  /** Writes the names and descriptions that a variant sends into their files, as one change. A folder follows its name. */
+  use(variant: Variant, letter: string): void {
     const { workspace, analysis, edits, notices } = this.#uses;
     const swaps = [];
-    for (const { skill, ...edit } of wanted) {
+    for (const { skill, ...edit } of this.asSent(variant).edits) {
       const [held, now] = [workspace.skills.get(skill), analysis.skill(skill)];
       if (!held || !now) continue;
       const [name, description] = [edit.name ?? now.name, edit.description?.trim()];

@@ -193,3 +193,25 @@ test.each(['descriptions', 'catalog', 'growth', 'instruction'])('a stored %s exp
   history.show(ran);
   expect(history.shown).toBe(ran);
 });
+
+test('“Use B” writes a rival’s description only while trials send it', () => {
+  const { form, analysis } = open();
+  const variant = { edits: TWO.map(({ id }) => ({ skill: id, description: 'New.' })) };
+  const descriptions = () => TWO.map(({ id }) => analysis.skill(id).description);
+  form.choose('polish');
+  analysis.enabled = analysis.skills.slice(0, 1);
+  form.use(variant, 'B');
+  expect(descriptions()).toEqual(['New.', 'About translate.']);
+  analysis.enabled = analysis.skills;
+  form.use(variant, 'B');
+  expect(descriptions()).toEqual(['New.', 'New.']);
+});
+
+test('two skills of one name are two choices, and a skill’s copies are one', () => {
+  const paths = ['r/.agents/skills/polish', 'r/.claude/skills/polish', 'other/polish'];
+  const { form } = open(
+    [],
+    paths.map((path) => ({ ...TWO[0], id: path, path })),
+  );
+  expect([...form.labels.values()]).toEqual(['polish (r/.agents/skills/polish)', 'polish (other/polish)']);
+});

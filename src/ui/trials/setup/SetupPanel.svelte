@@ -20,10 +20,17 @@
   /** The whole catalog has a view of its own. */
   const KINDS = ['descriptions', 'growth', 'instruction'] as const;
 
-  /** Of skills that share a name, the one that has a card. */
-  const ids = $derived.by(() => {
+  /** An option's value is its skill's name. Of skills that share one, it goes to one that has a card. */
+  const options = $derived.by(() => {
     const listed = skillsByName({ skills: analysis.enabled, settings: workspace.settings }).values();
-    return new Map([...analysis.skills, ...listed].map(({ name, id }) => [name, id]));
+    const holders = new Map([...form.skills, ...listed].map(({ name, id }) => [name, id]));
+    return form.skills
+      .map(({ id, name }) => ({
+        id,
+        value: holders.get(name) === id ? name : `/${id}`,
+        label: form.labels.get(id) ?? name,
+      }))
+      .sort((a, b) => (a.label < b.label ? -1 : 1));
   });
 </script>
 
@@ -35,10 +42,10 @@
         aria-label={m.setup.skill()}
         data-testid="trial-skill"
         class="grow clip"
-        value={form.skill?.name}
-        onchange={({ currentTarget }) => form.choose(ids.get(currentTarget.value) ?? '')}
+        value={options.find(({ id }) => id === form.skill?.id)?.value}
+        onchange={({ currentTarget }) => form.choose(options[currentTarget.selectedIndex]?.id ?? '')}
       >
-        {#each [...ids.keys()].sort() as name (name)}<option value={name}>{name}</option>{/each}
+        {#each options as { id, value, label } (id)}<option {value}>{label}</option>{/each}
       </select>
     {:else}
       <h2 class="grow">{words.kind[form.kind].title()}</h2>

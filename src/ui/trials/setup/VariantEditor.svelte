@@ -1,7 +1,6 @@
 <script lang="ts">
   import m from '#messages/trials';
   import type { Skill } from '../../../skills/skill';
-  import { DISCOVERY, unreadCopies } from '../../../context/discovery';
   import { editOf, withEdit, withoutEdit, type Variant } from '../../../experiments/picks/variant';
   import DiffField from '../../kit/DiffField.svelte';
   import Menu from '../../kit/Menu.svelte';
@@ -25,13 +24,17 @@
 
   const descriptionOf = (one: Skill): string => editOf(variant, one.id)?.description ?? one.description ?? '';
   const name = $derived(editOf(variant, skill.id)?.name);
-  const unread = $derived(unreadCopies(DISCOVERY[workspace.settings.profile], analysis.enabled));
-  const siblings = $derived(analysis.enabled.filter((one) => one.id !== skill.id && !unread.has(one)));
-  /** One that has since been switched off is shown too, because “Use” would write it. */
+  const labelOf = ({ id, name }: Skill): string => form.labels.get(id) ?? name;
+  const siblings = $derived(
+    form.skills.filter(({ id }) => id !== skill.id && workspace.skills.get(id)?.enabled),
+  );
+  const sent = $derived(form.asSent(variant));
   const rivals = $derived(analysis.skills.filter(({ id }) => id !== skill.id && editOf(variant, id)));
   const usable = $derived(
     ![undefined, '', skill.name].includes(name) ||
-      [skill, ...rivals].some((one) => ![one.description, ''].includes(descriptionOf(one).trim())),
+      [skill, ...rivals.filter(({ id }) => editOf(sent, id))].some(
+        (one) => ![one.description, ''].includes(descriptionOf(one).trim()),
+      ),
   );
 
   const rename = (name?: string): void => onchange(withEdit(variant, { skill: skill.id, name }));
@@ -85,18 +88,19 @@
   {@render field(skill, m.variants.description({ letter }), `variant-${letter.toLowerCase()}`)}
   {#each rivals as rival (rival.id)}
     <div class="row">
-      <span class="clip">{m.variants.andRival({ name: rival.name })}</span>
+      <span class="clip">{m.variants.andRival({ name: labelOf(rival) })}</span>
       <DescriptionTokens text={descriptionOf(rival)} />
       <span class="grow"></span>
       <button
         class="button quiet"
-        aria-label={m.variants.leaveRival({ name: rival.name })}
+        aria-label={m.variants.leaveRival({ name: labelOf(rival) })}
         onclick={() => onchange(withoutEdit(variant, rival.id))}
       >
         ✕
       </button>
     </div>
-    {@render field(rival, m.variants.rivalDescription({ name: rival.name, letter }))}
+    {@render field(rival, m.variants.rivalDescription({ name: labelOf(rival), letter }))}
+    {#if !editOf(sent, rival.id)}<p class="callout warn">{m.variants.unsent({ letter })}</p>{/if}
   {/each}
   {#if choosingRival}
     <select
@@ -105,7 +109,7 @@
       onchange={({ currentTarget }) => addRival(currentTarget.value)}
     >
       <option value="" selected disabled>{m.variants.chooseRival()}</option>
-      {#each siblings as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      {#each siblings as one (one.id)}<option value={one.id}>{labelOf(one)}</option>{/each}
     </select>
   {/if}
 </div>
