@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fileText, textFile, withText } from '../skills/file-text';
-import { importedCard, textWithDescription } from './description';
+import { asImported, textWithDescription } from './description';
 import { withFile } from './skill-changes';
 import { withOriginals, type WorkspaceSkill } from './skill-record';
 
@@ -23,11 +23,11 @@ const typed = (skill: WorkspaceSkill, ...descriptions: string[]) =>
 test('quotes that a half-typed description needed do not stay', () => {
   const skill = typed(imported, 'Use when: ', '', 'Files notes. ');
   expect(fileText(skill.files[0]!)).toBe(TEXT.replace('Sorts', 'Files'));
-  expect(importedCard(skill)).toMatchObject({ name: 'notes', description: 'Sorts notes.' });
+  expect(asImported(skill)).toMatchObject({ name: 'notes', description: 'Sorts notes.' });
 });
 
 test('the old words, typed back, leave no change', () => {
-  expect(importedCard(typed(imported, 'a: b', 'Sorts notes.'))).toBeNull();
+  expect(asImported(typed(imported, 'a: b', 'Sorts notes.'))).toBeNull();
 });
 
 test('an edit to the body stays', () => {
@@ -37,7 +37,7 @@ test('an edit to the body stays', () => {
 
 test('a command that its first line describes has that card in A, and can be put back as it was', () => {
   const command = { ...imported, command: true, group: 'git', files: [textFile('SKILL.md', 'Ships it.\n')] };
-  expect(importedCard(typed(command, 'Other.'))).toMatchObject({
+  expect(asImported(typed(command, 'Other.'))).toMatchObject({
     name: 'git:notes',
     description: 'Ships it.',
   });

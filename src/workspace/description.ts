@@ -1,31 +1,13 @@
-// A skill's card as it was, and its SKILL.md with another description.
+// A skill as it was imported, and its SKILL.md with another description.
 import { fileText, withText } from '../skills/file-text';
 import { readManifest } from '../skills/manifest';
 import { setField } from '../skills/set-field';
 import type { Manifest, SkillFile, SkillFolder } from '../skills/skill';
-import type { Baseline } from './baseline';
 import { withFile } from './skill-changes';
 import { hasEdits, type HeldFile, type WorkspaceSkill } from './skill-record';
 
-type Card = Omit<NonNullable<Baseline['mark']>['cards'][number], 'id'>;
-
 const entryOf = ({ files, entry }: WorkspaceSkill): HeldFile | undefined =>
   files.find(({ path }) => path === entry);
-
-const cards = new WeakMap<SkillFile, Card>();
-
-/** Null if its SKILL.md is as it was imported, or the original was not kept. */
-export function importedCard(skill: WorkspaceSkill): Card | null {
-  const was = entryOf(skill)?.was;
-  if (typeof was !== 'object') return null;
-  const known = cards.get(was);
-  if (known) return known;
-  const path = skill.origin ?? skill.path;
-  const { name, description, whenToUse } = readManifest({ ...skill, path, entry: was.path, files: [was] });
-  const card = { path, name, description, whenToUse };
-  cards.set(was, card);
-  return card;
-}
 
 const originals = new WeakMap<WorkspaceSkill, SkillFolder & Manifest>();
 
@@ -38,7 +20,7 @@ export function asImported(skill: WorkspaceSkill): (SkillFolder & Manifest) | nu
   const entry = entryOf(skill);
   const kept = skill.files.filter((file) => file.was !== 'new' || file === entry);
   const folder = {
-    path: importedCard(skill)?.path ?? skill.path,
+    path: typeof entry?.was === 'object' ? (skill.origin ?? skill.path) : skill.path,
     entry: entry ? originalOf(entry).path : skill.entry,
     files: [...kept.map(originalOf), ...(skill.deleted ?? [])],
   };
@@ -58,7 +40,7 @@ export function textWithDescription(skill: WorkspaceSkill, description: string):
   const manifest = readManifest(skill);
   const field = typeof manifest.fields.description === 'string' ? manifest.fields.description.trim() : '';
   const isAllThatDiffers = imported !== null && setField(imported, 'description', field) === now;
-  const [text, card] = isAllThatDiffers ? [imported, importedCard(skill)] : [now, manifest];
+  const [text, card] = isAllThatDiffers ? [imported, asImported(skill)] : [now, manifest];
   // A command's description may be its first line, which needs no field.
   return (card?.description ?? '') === description.trim()
     ? text

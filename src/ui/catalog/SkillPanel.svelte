@@ -3,7 +3,7 @@
   import m from '#messages/catalog';
   import { PROFILES } from '../../context/profiles';
   import type { Skill } from '../../skills/skill';
-  import { importedCard, textWithDescription, withDescription } from '../../workspace/description';
+  import { asImported, textWithDescription, withDescription } from '../../workspace/description';
   import { awaited } from '../kit/awaited.svelte';
   import DiffField from '../kit/DiffField.svelte';
   import { useDesk } from '../state/app.svelte';
@@ -34,7 +34,7 @@
   const before = $derived.by(() => {
     // A pasted skill may not be in A, and still has words to go back to.
     const held = workspace.skills.get(id);
-    const imported = held?.origin ? importedCard(held) : null;
+    const imported = held?.origin ? asImported(held) : null;
     return (audit.before.find((old) => old.id === id) ?? imported ?? skill).description ?? '';
   });
   const [was, now] = $derived([audit.tallyOf(id, 0), audit.tallyOf(id, audit.now)]);

@@ -13,7 +13,7 @@ import type { Model } from '../../models/model';
 
 import { describeUnanswered } from '../../wording/trials';
 import { withChosenOn } from '../../workspace/baseline';
-import { importedCard, withDescription } from '../../workspace/description';
+import { asImported, withDescription } from '../../workspace/description';
 
 import { awaited } from '../kit/awaited.svelte';
 import type { Analysis } from '../state/analysis/analysis.svelte';
@@ -100,7 +100,7 @@ export class Shortener {
     const cards = analysis.enabled.flatMap(({ id, name, description }) => {
       if (description === null || analysis.facts(id)?.card?.fate === 'unlisted') return [];
       const held = workspace.skills.get(id);
-      return { id, name, description, imported: (held && importedCard(held)?.description) ?? undefined };
+      return { id, name, description, imported: (held && asImported(held)?.description) ?? undefined };
     });
     this.#job = { cards, prompts: sets.prompts, only };
     this.#keywords = new KeywordRun(() => this.#plan());

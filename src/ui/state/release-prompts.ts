@@ -1,5 +1,5 @@
 import { readManifest } from '../../skills/manifest';
-import { importedCard } from '../../workspace/description';
+import { asImported } from '../../workspace/description';
 import type { WorkspaceSkill } from '../../workspace/skill-record';
 import type { OpenWorkspace } from './open-workspace.svelte';
 
@@ -17,7 +17,7 @@ export function releasePrompts(workspace: OpenWorkspace): () => void {
     return texts.length > 0 && workspace.skills.all.some(differs) ? texts : [];
   };
   const { mark, chosenOn } = workspace.details.baseline;
-  const marked: CardOf = (skill) => mark?.cards.find(({ id }) => id === skill.id) ?? importedCard(skill);
+  const marked: CardOf = (skill) => mark?.cards.find(({ id }) => id === skill.id) ?? asImported(skill);
 
   function set(sinceImport: string[], sinceMark: string[]): void {
     const now = workspace.details.baseline;
@@ -26,7 +26,7 @@ export function releasePrompts(workspace: OpenWorkspace): () => void {
   }
 
   const sinceMark = mark?.chosenOn ?? [];
-  const [a, b] = [left(chosenOn, importedCard), left(sinceMark, marked)];
+  const [a, b] = [left(chosenOn, asImported), left(sinceMark, marked)];
   if (a.length === chosenOn.length && b.length === sinceMark.length) return () => undefined;
   set(a, b);
   return () => set(chosenOn, sinceMark);

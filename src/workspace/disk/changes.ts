@@ -75,8 +75,10 @@ function commonestParent(skills: readonly WorkspaceSkill[]): string {
 }
 
 /** Beside a folder of skills, those that came with no folder, as a pasted one does, are new to it. */
-export const newToFolder = (all: readonly WorkspaceSkill[]): Set<WorkspaceSkill> =>
-  new Set(commonestParent(all) ? all.filter(({ loose }) => loose) : []);
+export const newToFolder = (
+  all: readonly WorkspaceSkill[],
+  parent = commonestParent(all),
+): Set<WorkspaceSkill> => new Set(parent ? all.filter(({ loose }) => loose) : []);
 
 /** `deleted` has the paths of skills that are on disk alone. With `only`, the changes in that one of the `folders`. */
 export function changesOf(
@@ -85,7 +87,7 @@ export function changesOf(
   deleted: readonly string[] = [],
 ): Changes {
   const parent = commonestParent(all);
-  const added = newToFolder(all);
+  const added = newToFolder(all, parent);
   const places = all.map((skill) => {
     const from = added.has(skill) ? undefined : originOf(skill);
     if (from === undefined) return { skill, from, to: parent + folderName(skill) };

@@ -1,7 +1,7 @@
 // A new description is for every agent, so it reaches the skill's copies that had the same one.
 import { mirroredSkills } from '../../skills/layout';
 import { readManifest } from '../../skills/manifest';
-import { importedCard, withDescription } from '../description';
+import { asImported, withDescription } from '../description';
 import { withOriginals, type WorkspaceSkill } from '../skill-record';
 
 interface Descriptions {
@@ -17,7 +17,7 @@ function descriptionsOf(skill: WorkspaceSkill): Descriptions {
   const known = read.get(skill);
   if (known) return known;
   const now = readManifest(skill).description;
-  const card = importedCard(skill);
+  const card = asImported(skill);
   const found = { was: card ? card.description : now, now };
   read.set(skill, found);
   return found;
@@ -26,7 +26,7 @@ function descriptionsOf(skill: WorkspaceSkill): Descriptions {
 /** The copies that follow another, each with its new description. One that was reworded itself keeps its own. */
 export function followingCopies(all: readonly WorkspaceSkill[]): Map<WorkspaceSkill, WorkspaceSkill> {
   const following = new Map<WorkspaceSkill, WorkspaceSkill>();
-  for (const copies of mirroredSkills(all).filter((copies) => copies.some(importedCard))) {
+  for (const copies of mirroredSkills(all).filter((copies) => copies.some(asImported))) {
     const reworded = copies.map(descriptionsOf).filter(({ was, now }) => was !== now);
     for (const copy of copies) {
       const own = descriptionsOf(copy);
