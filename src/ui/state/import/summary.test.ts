@@ -39,3 +39,18 @@ test('a skill whose copies fare differently is counted once', () => {
   ]);
   expect(summaryOf({ arrivals, skipped: [] })).toBe('Updated 2 skills.');
 });
+
+test.each([
+  ['edited', { files: [{ was: 'new' }] }, 'The folder has your changes to a.'],
+  ['made', { origin: undefined }, 'The folder has your changes to a.'],
+  ['pasted', { origin: 'a', loose: true }, 'The folder has your changes to a.'],
+  ['renamed', { origin: 'r/old' }, 'The folder has your changes to a.'],
+  ['left alone', {}, 'No change to a.'],
+  ['a sample', { origin: undefined, sample: true }, 'No change to a.'],
+])('a skill that was %s here, and comes back the same', (_, how, summary) => {
+  const skill = { path: 'r/a', origin: 'r/a', files: [] };
+  const before = { ...skill, ...how };
+  const said = (skill) => summaryOf({ arrivals: [{ fate: 'unchanged', before, skill }], skipped: [] });
+  // Its SKILL.md, pasted again, says nothing of the folder.
+  expect([said(skill), said(before)]).toEqual([summary, 'No change to a.']);
+});

@@ -4,6 +4,7 @@ import type { Arrival } from '../../../workspace/merge';
 import type { Skipped } from '../../../skills/import/source';
 import { mirrorKey } from '../../../skills/layout';
 import { folderName } from '../../../skills/skill';
+import { hasEdits, type WorkspaceSkill } from '../../../workspace/skill-record';
 
 /** What an import did. An arrival whose fate is still `overwrites` was declined. */
 export interface Outcome {
@@ -13,13 +14,28 @@ export interface Outcome {
   promptsOnly?: boolean;
 }
 
-const FATES: Arrival['fate'][] = ['new', 'updated', 'overwrites', 'unchanged'];
+type Fate = Arrival['fate'] | 'saved';
+
+const FATES: Fate[] = ['new', 'updated', 'overwrites', 'saved', 'unchanged'];
 /** Where a skill's copies fare differently, the last of these speaks for all. */
-const WEIGHT: Arrival['fate'][] = ['unchanged', 'new', 'updated', 'overwrites'];
+const WEIGHT: Fate[] = ['unchanged', 'saved', 'new', 'updated', 'overwrites'];
+
+/** The ways in which a skill differs from the disk: it was edited here, made or pasted here, or renamed here. */
+const UNSAVED: ((skill: WorkspaceSkill) => boolean)[] = [
+  hasEdits,
+  ({ origin, loose, sample }) => loose ?? (!origin && !sample),
+  ({ origin, path }) => !!origin && folderName({ path: origin }) !== folderName({ path }),
+];
+
+/** A skill that stays as it is here may have changed on disk, by catching up. */
+const fateOf = ({ fate, before, skill }: Arrival): Fate =>
+  fate === 'unchanged' && before && UNSAVED.some((is) => is(before) && !is(skill)) ? 'saved' : fate;
 
 /** The skills by what became of them, each group under its sentence. The copies of a skill count as one. */
 export function groupsOf(arrivals: readonly Arrival[]): { title: string; paths: string[] }[] {
-  const ranked = arrivals.toSorted((a, b) => WEIGHT.indexOf(a.fate) - WEIGHT.indexOf(b.fate));
+  const ranked = arrivals
+    .map((one) => ({ skill: one.skill, fate: fateOf(one) }))
+    .sort((a, b) => WEIGHT.indexOf(a.fate) - WEIGHT.indexOf(b.fate));
   const fates = new Map(ranked.map(({ skill, fate }) => [mirrorKey(skill), fate]));
   return FATES.flatMap((fate) => {
     const skills = arrivals.map(({ skill }) => skill).filter((skill) => fates.get(mirrorKey(skill)) === fate);
