@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { barTokens, expect, skillRow, test } from './support/app';
@@ -129,6 +129,7 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
   // With the cuts on disk and imported again, every prompt judges the next edit.
   await app.keyboard.press('Escape');
   await drop(app, `${outputDir}/shop`);
+  await expect(app.getByText('The folder has your changes to 2 skills.')).toBeVisible();
   await expect(app.getByTestId('catalog-changes')).toBeHidden();
   await app.getByTestId('catalog-description').fill('Posters.');
   await expect(app.getByTestId('catalog-changes')).toContainText('gained');
@@ -252,6 +253,18 @@ test('a pasted thief is judged as new, and an undone label follows a rename', as
   await expect(app.getByTestId('catalog-changes')).toContainText('1 skill is deleted or off');
   await button(app, 'Review changes').click();
   await expect(app.getByRole('dialog')).toContainText(/Deleted since your mark[^:]*: tickets/);
+
+  // A skill that was renamed on disk is new here, and its prompts are no gain.
+  await app.keyboard.press('Escape');
+  renameSync(`${outputDir}/shop/skills/flyers`, `${outputDir}/shop/skills/bills`);
+  writeFolder(outputDir, {
+    'shop/skills/bills/SKILL.md': skillMd('bills', DESCRIPTIONS.flyers),
+    'shop/evals/triggers.csv': 'query,expected_skill\nFlyer for the fair,bills\nDesign a poster,posters',
+  });
+  await drop(app, `${outputDir}/shop`);
+  await button(app, 'Keep my edits').click();
+  await button(app, 'Delete here too').click();
+  await expect(app.getByTestId('catalog-changes')).toContainText(/0 prompts gained.*1 prompt expects a new/s);
 });
 
 test('two folders of one name get a patch each, which reaches equal copies and survives a second round', async ({

@@ -110,6 +110,8 @@ export function describeHarm({ harmed }: Pick<Contrast, 'harmed'>): string {
   return m.harmed({ count: harmed.length, names: (more > 0 ? series : list)(named), more });
 }
 
+export const describeUncompared = (count = 0): string => (count > 0 ? m.uncompared({ count }) : '');
+
 /** What changed, by how much, and what it saved. */
 export const describeContrast = (contrast: Contrast): string =>
   sentences(
@@ -119,6 +121,7 @@ export const describeContrast = (contrast: Contrast): string =>
     describeAccuracy(contrast),
     contrast.finding === 'no-worse' && m.rulesOut({ margin: MARGIN * 100 }),
     contrast.overfits && m.overfits(),
+    describeUncompared(contrast.uncompared),
   );
 
 export function describeAdvice(advice: Advice): string {

@@ -28,6 +28,8 @@ export interface PromptResult {
   prompt: Prompt;
   /** A variant was written with it in sight, so it is in no verdict. */
   seen: boolean;
+  /** It expects a skill that A lacks, so it could only gain, even if that skill is one of A's under a new name. */
+  onlyInB?: boolean;
   /** By variant, then by repeat. Null where the trial has not finished. */
   trials: (Trial | null)[][];
 }
@@ -111,9 +113,12 @@ export function scorePicks(
   store: Pick<CellStore, 'get'>,
   model?: ModelInfo,
 ): PromptResult[] {
-  const { arms, listings, repeats, settings } = experiment;
+  const { kind, arms, listings, repeats, settings } = experiment;
   const names = namesOf(experiment);
   const seen = new Set(arms.flatMap(({ trainedOn = [] }) => trainedOn));
+  const inA = new Set(listings.map(({ id }) => names.get(id)));
+  const isOnlyInB = ({ expect }: Prompt): boolean =>
+    kind === 'catalog' && expect.kind === 'skill' && !inA.has(expect.name);
   const own = armsOn(experiment, model);
   const scorers = own
     .flatMap((index) => arms[index] ?? [])
@@ -143,6 +148,7 @@ export function scorePicks(
     index,
     prompt,
     seen: seen.has(prompt.text),
+    onlyInB: isOnlyInB(prompt),
     trials: own.map((arm, variant) =>
       Array.from(
         { length: repeats },
@@ -161,6 +167,10 @@ export const isFinished = (results: readonly PromptResult[]): boolean =>
 /** The prompts that may judge. */
 export const heldOut = (results: readonly PromptResult[]): PromptResult[] =>
   results.filter(({ seen }) => !seen);
+
+/** The prompts that A could have got right. */
+export const comparable = (results: readonly PromptResult[]): PromptResult[] =>
+  results.filter(({ onlyInB }) => !onlyInB);
 
 /** Of a prompt's answered repeats, those that went as expected. */
 export function passes(repeats: readonly (Trial | null)[] = []): Share {

@@ -3,8 +3,9 @@ import { seeded } from '../random';
 import type { PickExperiment } from './experiment';
 import { isNoWorse } from '../statistics/paired';
 import { example, resultsOf, wanting } from './fixtures';
+import { scorePicks } from './score';
 import { UNCHANGED } from './variant';
-import { adviceOn, isShorterAndNoWorse, verdictOn } from './verdict';
+import { adviceOn, isShorterAndNoWorse, verdictOf as verdictOfRun, verdictOn } from './verdict';
 
 type Hit = (prompt: number, variant: number, repeat: number) => boolean | null;
 
@@ -131,5 +132,26 @@ describe('with a noisy picker, over 2,000 tests', () => {
     const power = winners(prompts, 0.2);
     console.info(`Power, ${prompts} prompts: ${power}`);
     expect(power).toBeGreaterThan(least);
+  });
+});
+
+test('the prompts of a skill that A lacks are no gain, and those that it takes are lost', () => {
+  const base = example(1);
+  const [a, arm] = [base.listings[0]!, base.arms[0]!];
+  const cases = [wanting(a.name, 'Taken'), ...[...'123456789'].map((text) => wanting('new', text))];
+  const experiment: PickExperiment = {
+    ...base,
+    kind: 'catalog',
+    repeats: 1,
+    listings: [a],
+    cases,
+    arms: [
+      { ...arm, picks: cases.map(() => 0) },
+      { ...arm, put: [{ ...a, id: 'new', path: 'new', name: 'new' }], picks: cases.map(() => 1) },
+    ],
+  };
+  expect(verdictOfRun(experiment, scorePicks(experiment, new Map()))).toMatchObject({
+    kind: 'tie',
+    contrasts: [{ gained: [], lost: [0], uncompared: 9 }],
   });
 });

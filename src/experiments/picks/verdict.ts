@@ -3,7 +3,7 @@ import { holm } from '../statistics/holm';
 import { fewestForNoWorse, isNoWorse, pairedDifference, type Difference } from '../statistics/paired';
 import { ALPHA, changesNeeded, signTest } from '../statistics/sign-test';
 import type { PickExperiment } from './experiment';
-import { hasOutcome, heldOut, isFinished, successRate, type PromptResult } from './score';
+import { comparable, hasOutcome, heldOut, isFinished, successRate, type PromptResult } from './score';
 
 /** One variant against A. */
 export interface Contrast {
@@ -24,6 +24,8 @@ export interface Contrast {
   overfits: boolean;
   /** The skills that lost most of their own prompts, those that may not judge included. */
   harmed: string[];
+  /** How many prompts were left out for expecting a skill that A lacks. Absent if none was. */
+  uncompared?: number;
 }
 
 export interface Verdict {
@@ -127,7 +129,12 @@ export function verdictOf(
   tokens?: readonly number[],
 ): Verdict | null {
   const compares = kind !== 'growth' && (results[0]?.trials.length ?? 0) > 1;
-  return compares && isFinished(results) ? verdictOn(results, tokens) : null;
+  if (!compares || !isFinished(results)) return null;
+  const compared = comparable(results);
+  const [verdict, uncompared] = [verdictOn(compared, tokens), results.length - compared.length];
+  return uncompared > 0
+    ? { ...verdict, contrasts: verdict.contrasts.map((one) => ({ ...one, uncompared })) }
+    : verdict;
 }
 
 export const isShorterAndNoWorse = ({ finding, saved }: Contrast): boolean =>

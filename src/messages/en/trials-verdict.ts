@@ -66,6 +66,8 @@ export default messages({
   harmed:
     '{names}{more, plural, =0 {} other { and # more}} lost most of {count, plural, one {its} other {their}} own prompts.',
   rulesOut: 'That rules out a loss of {margin, number} points or more.',
+  uncompared:
+    '{count, plural, one {# prompt expects} other {# prompts expect}} a new skill, and {count, plural, one {is} other {are}} not compared.',
   overfits:
     'It gained on the prompts that it was written from, and not on the others. The skills may overlap in scope, which no wording can mend: decide which of them owns these requests.',
   advice: {

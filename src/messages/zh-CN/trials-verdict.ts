@@ -64,6 +64,7 @@ export default messages({
   harmed:
     '{names} {more, plural, =0 {} other {和另外 # 个技能}}{count, plural, =1 {} other {都}}漏掉了自己的大半提示词。',
   rulesOut: '可以排除下降 {margin, number} 个百分点及以上的可能。',
+  uncompared: '{count, number} 条提示词期望的是新增的技能，未参与对比。',
   overfits:
     '它只在改写时参考过的提示词上变好，其余的没有。几个技能的职责可能有重叠，这靠改措辞解决不了：先定下这类请求归谁管。',
   advice: {

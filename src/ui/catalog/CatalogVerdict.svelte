@@ -6,14 +6,14 @@
   import { firstModel } from '../../experiments/picks/experiment';
   import { heldOut, summarise, type PromptResult } from '../../experiments/picks/score';
   import { adviceOn } from '../../experiments/picks/verdict';
-  import { describeAdvice, describeTests, modelName } from '../../wording/trials';
+  import { describeAdvice, describeTests, describeUncompared, modelName } from '../../wording/trials';
   import type { Audit } from './audit.svelte';
   import Outcome from './Outcome.svelte';
   import PromptList from './PromptList.svelte';
 
   const { audit, onprompts }: { audit: Audit; onprompts: () => void } = $props();
-  const { shown, verdict, overall, results, tokens } = $derived(audit);
-  const judges = $derived(heldOut(results));
+  const { shown, verdict, overall, results, compared, tokens } = $derived(audit);
+  const judges = $derived(heldOut(compared));
   const at = (indexes: readonly number[]): PromptResult[] => indexes.flatMap((index) => results[index] ?? []);
 </script>
 
@@ -24,7 +24,7 @@
       {verdict}
       {tokens}
       right={[0, 1].map((variant) => summarise(judges, variant, null).right)}
-      chosenOn={results.length - judges.length}
+      chosenOn={compared.length - judges.length}
     />
     {#if advice && advice.kind !== 'no-lead'}
       <p>
@@ -35,6 +35,7 @@
     {#if audit.outdated}<p><b>{m.outdated()}</b></p>{/if}
     <p class="soft">
       {sentences(
+        describeUncompared(results.length - compared.length),
         m.verdict.by({ model: modelName(firstModel(shown)) }),
         !audit.byModel && m.verdict.confirm(),
       )}
@@ -51,7 +52,7 @@
       <summary>
         <b>
           {m.verdict.overall({
-            count: results.length,
+            count: compared.length,
             gained: overall.gained.length,
             lost: overall.lost.length,
           })}

@@ -1,6 +1,7 @@
 <!-- All edits as one variant, and the way back to disk. -->
 <script lang="ts">
   import m from '#messages/catalog';
+  import { describeUncompared } from '../../wording/trials';
   import type { Audit } from './audit.svelte';
   import type { Disk } from './disk.svelte';
   import VerdictTag from './VerdictTag.svelte';
@@ -20,7 +21,8 @@
     );
     return reworded ? 'descriptions' : 'skills';
   });
-  const judges = $derived(audit.results.filter(({ seen }) => !seen).length);
+  const judges = $derived(audit.compared.filter(({ seen }) => !seen).length);
+  const uncompared = $derived(audit.outdated ? 0 : audit.results.length - audit.compared.length);
   const files = $derived(disk.fileCount);
   const absent = $derived(audit.deleted.length + audit.gone.length + audit.off.length);
   const elsewhere = $derived(disk.followersAmong(audit.skills).length);
@@ -48,7 +50,7 @@
         </span>
         <span>
           <VerdictTag {verdict}>
-            {#if judges < audit.results.length}<span class="soft small">
+            {#if judges < audit.compared.length}<span class="soft small">
                 {m.bar.heldOut({ count: judges })}
               </span>{/if}
           </VerdictTag>
@@ -57,6 +59,7 @@
         <span>{@render size()}</span>
       {:else if audit.markedAt && cards === 0}
         <span>{m.bar.sinceMark()}</span>{/if}
+      {#if cards > 0 && uncompared > 0}<span class="soft small">{describeUncompared(uncompared)}</span>{/if}
       {#if absent > 0}<span class="soft small">{m.bar.absent({ count: absent })}</span>{/if}
       {#if elsewhere > 0}<span class="soft small">{m.bar.elsewhere({ count: elsewhere })}</span>{/if}
     </p>

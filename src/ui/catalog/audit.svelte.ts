@@ -7,6 +7,7 @@ import {
 } from '../../experiments/picks/experiment';
 import { catalogTokens } from '../../experiments/picks/plan';
 import {
+  comparable,
   namesOf,
   relabelled,
   scorePicks,
@@ -182,9 +183,11 @@ export class Audit {
     () => this.shown && verdictOf(this.shown, this.results, this.tokens),
   );
 
-  /** B against A on every prompt, those that may not judge included. */
+  readonly compared: PromptResult[] = $derived(comparable(this.results));
+
+  /** B against A on every prompt that is compared, those that may not judge included. */
   readonly overall: Contrast | undefined = $derived.by(() => {
-    const all = this.results.map((result) => ({ ...result, seen: false }));
+    const all = this.compared.map((result) => ({ ...result, seen: false }));
     return this.verdict ? verdictOn(all, this.tokens).contrasts[0] : undefined;
   });
 
