@@ -399,10 +399,13 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await button(app, 'Undo').last().click();
   await expectRight('2 of 10');
 
-  // The check knows a renamed skill by its old name, and a corrected label gets the new.
+  // The check knows a renamed skill by its old name, but the Matrix and a corrected label get the new.
   await rename(app, 'menus', 'cards');
   await expect(app.getByText('1 skill has no prompts')).toBeVisible();
   await expect(row(app, 'cards')).toHaveAttribute('data-taken', '8');
+  await button(app, 'Matrix').click();
+  await expect(button(app, 'Expected cards, loaded cards: 2')).toBeVisible();
+  await app.keyboard.press('Escape');
   await button(app, 'This pick was right').first().click();
   await expect(app.getByText('The prompt now expects cards.')).toBeVisible();
   await expect(row(app, 'cards')).toHaveAttribute('data-taken', '7');

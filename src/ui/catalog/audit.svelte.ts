@@ -38,6 +38,7 @@ import type { PromptSets } from '../state/prompt-sets.svelte';
 import type { Route } from '../state/route.svelte';
 import type { Runner } from '../state/runner.svelte';
 import { KeywordRun } from './keyword-run.svelte';
+import { namesToday, renamedIn } from './renames';
 import { NO_TALLY, type Row } from './rows';
 
 interface Uses {
@@ -149,14 +150,16 @@ export class Audit {
     return this.shown.cases.filter(({ text }) => !held.has(text)).length;
   });
 
+  readonly #names = $derived.by(() => (this.shown ? namesOf(this.shown) : new Map<string, string>()));
+  readonly #today = $derived(namesToday(this.#names, this.skills));
+
   readonly results: PromptResult[] = $derived.by(() =>
-    this.shown ? scorePicks(this.shown, this.#uses.runner.cells) : [],
+    this.shown ? renamedIn(scorePicks(this.shown, this.#uses.runner.cells), this.#today) : [],
   );
 
   /** The index of the catalog as it stands, among the variants. */
   readonly now: number = $derived.by(() => (this.shown ? variantsOf(this.shown).length - 1 : 0));
 
-  readonly #names = $derived.by(() => (this.shown ? namesOf(this.shown) : new Map<string, string>()));
   readonly #tallies = $derived.by(() =>
     Array.from({ length: this.now + 1 }, (_, variant) => tallySkills(this.results, variant)),
   );
@@ -218,15 +221,16 @@ export class Audit {
   }
 
   tallyOf(id: string, variant: number): SkillTally | undefined {
-    const name = this.#names.get(id);
+    const name = this.nameOf(id);
     return name === undefined || this.results.length === 0
       ? undefined
       : (this.#tallies[variant]?.get(name) ?? NO_TALLY);
   }
 
-  /** What the results call a skill, which may be the name that it had. */
+  /** What the results call a skill, which is the name that it had only where today's would be ambiguous. */
   nameOf(id: string): string | undefined {
-    return this.#names.get(id);
+    const name = this.#names.get(id);
+    return name && (this.#today.get(name) ?? name);
   }
 
   /** The label gets the name that the picked skill has today. */
