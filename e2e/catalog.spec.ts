@@ -214,6 +214,17 @@ test('a renamed skill keeps the prompts from every file, which are followed agai
   await expect(app.getByTestId('catalog-changes')).toContainText(
     /1 skill changed.*0 prompts gained, 3 lost/s,
   );
+
+  // A skill that was renamed on disk is new here, and its prompts are no gain.
+  renameSync(`${outputDir}/shop/skills/flyers`, `${outputDir}/shop/skills/bills`);
+  writeFolder(outputDir, {
+    'shop/skills/bills/SKILL.md': skillMd('bills', DESCRIPTIONS.flyers),
+    'shop/evals/triggers.csv': 'query,expected_skill\nFlyer for the fair,bills\nDesign a poster,posters',
+  });
+  await drop(app, `${outputDir}/shop`);
+  await button(app, 'Keep my edits').click();
+  await button(app, 'Delete here too').click();
+  await expect(app.getByTestId('catalog-changes')).toContainText(/0 prompts gained.*1 prompt expects a new/s);
 });
 
 test('a pasted thief is judged as new, and an undone label follows a rename', async ({ app }, {
@@ -253,18 +264,6 @@ test('a pasted thief is judged as new, and an undone label follows a rename', as
   await expect(app.getByTestId('catalog-changes')).toContainText('1 skill is deleted or off');
   await button(app, 'Review changes').click();
   await expect(app.getByRole('dialog')).toContainText(/Deleted since your mark[^:]*: tickets/);
-
-  // A skill that was renamed on disk is new here, and its prompts are no gain.
-  await app.keyboard.press('Escape');
-  renameSync(`${outputDir}/shop/skills/flyers`, `${outputDir}/shop/skills/bills`);
-  writeFolder(outputDir, {
-    'shop/skills/bills/SKILL.md': skillMd('bills', DESCRIPTIONS.flyers),
-    'shop/evals/triggers.csv': 'query,expected_skill\nFlyer for the fair,bills\nDesign a poster,posters',
-  });
-  await drop(app, `${outputDir}/shop`);
-  await button(app, 'Keep my edits').click();
-  await button(app, 'Delete here too').click();
-  await expect(app.getByTestId('catalog-changes')).toContainText(/0 prompts gained.*1 prompt expects a new/s);
 });
 
 test('two folders of one name get a patch each, which reaches equal copies and survives a second round', async ({
