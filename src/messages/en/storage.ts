@@ -31,6 +31,8 @@ export default messages({
     full: 'Not saved: this browser’s storage is full. Download a backup, then delete a workspace to make room.',
     refused:
       'Not saved: this browser refuses storage. All else works; download a backup before you close the tab.',
+    waiting:
+      'Storage is full, so your last changes are waiting to be saved, and are not shown. Delete another workspace, then reload.',
     other: 'Not saved.',
     next: 'Download a backup before you close the tab.',
   },

@@ -52,8 +52,8 @@ export class Journal {
     this.#keys.delete(id);
   }
 
-  /** Saves what closed tabs left. What cannot be saved stays. */
-  async replay(database: Database, onNews: (news: News) => void): Promise<void> {
+  /** Saves what closed tabs left. What cannot be saved stays, and the reasons are returned. */
+  async replay(database: Database, onNews: (news: News) => void): Promise<unknown[]> {
     const replayOne = async ([key, commit]: [string, Entry]): Promise<void> => {
       refuseNewer(commit.header.version);
       // An older version's rows may have been migrated away since, and its last changes must still be kept.
@@ -73,6 +73,7 @@ export class Journal {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
     // The latest first, since an entry gives way to whatever is stored before it.
     const entries = keys.flatMap(entryAt).sort(([, a], [, b]) => (b.left ?? 0) - (a.left ?? 0));
-    await Promise.allSettled(entries.map(replayOne));
+    const results = await Promise.allSettled(entries.map(replayOne));
+    return results.flatMap((result) => (result.status === 'rejected' ? [result.reason as unknown] : []));
   }
 }

@@ -4,10 +4,13 @@ import type { Loss } from '../../../workspace/migrations/written';
 import type { Address } from '../../../workspace/storage/rows';
 import { messageOf } from '../notices.svelte';
 
+export const isFull = (error: unknown): boolean =>
+  error instanceof Error && error.name === 'QuotaExceededError';
+
 /** Why a save failed, and what to do about it. */
 export function saveFault(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
-  if (name === 'QuotaExceededError') return m.notSaved.full();
+  if (isFull(error)) return m.notSaved.full();
   if (['SecurityError', 'InvalidStateError', 'ReferenceError', 'TypeError'].includes(name))
     return m.notSaved.refused();
   return sentences(m.notSaved.other(), Boolean(error) && messageOf(error), m.notSaved.next());

@@ -13,7 +13,7 @@ import type { Details } from '../../../workspace/workspace';
 import type { Notice, Notices } from '../notices.svelte';
 import { OpenWorkspace } from '../open-workspace.svelte';
 import { backUp, reportLosses } from './backup';
-import { conflictNote, saveFault } from './notes';
+import { conflictNote, isFull, saveFault } from './notes';
 
 /** A workspace that this tab has opened. It goes on saving after another is shown, since a run may still be ending. */
 export interface Kept {
@@ -181,7 +181,8 @@ export class Shelf {
   /** Saves what closed tabs left, and upgrades what older versions stored. What fails waits for the next start. */
   async #prepare(): Promise<void> {
     const { notices } = this.#uses;
-    await this.#journal.replay(this.#database, (news) => this.#spread(news)).catch(() => undefined);
+    const faults = await this.#journal.replay(this.#database, (news) => this.#spread(news)).catch(() => []);
+    if (faults.some(isFull)) notices.error(m.notSaved.waiting());
     const upgraded = await upgrade(this.#database, (name) => m.names.olderTab({ name })).catch(() => []);
     for (const { name, isCopy, lost } of upgraded) {
       reportLosses(notices, name, lost);

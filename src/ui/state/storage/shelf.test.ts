@@ -191,10 +191,13 @@ it('keeps what came back because its deletion found no room at the next start ei
   a.workspace.update({ note: 'Waiting' });
   await a.shelf.flush();
   a.shelf.leaveJournals();
-  expect(textsOf(await (await openTab()).open())).toEqual(before);
+  const stillFull = await (await openTab()).open();
+  expect(textsOf(stillFull)).toEqual(before);
+  expect(stillFull.shown).toMatchObject([{ text: expect.stringContaining('waiting to be saved') }]);
 
   const withRoom = await (await openTab()).open();
   expect([textsOf(withRoom), withRoom.workspace.details.note]).toEqual([before, 'Waiting']);
+  expect(withRoom.shown).toEqual([]);
   vi.stubGlobal('localStorage', {});
 });
 
