@@ -8,7 +8,7 @@
   import { isDemoSite } from '../state/arrival';
   import { readPreference, writePreference } from '../state/preference';
   import Invitation from './Invitation.svelte';
-  import { noteArrivalByLink } from './site-demo';
+  import { noteArrivalByLink, sayReplaced } from './site-demo';
 
   const app = useApp();
   const { library, route } = app;
@@ -19,10 +19,15 @@
     if (!library.current && last?.copyOf === demo.workspace.id) await library.open(last.id);
     if (library.header?.copyOf === demo.workspace.id) return route.replace('playground');
     history.replaceState({ demo: demo.workspace.id }, '');
+    const earlier = readPreference(route.hash);
     // The history's state does not survive the first reload under the service worker.
     if (route.hash.startsWith('open=')) writePreference(route.hash, demo.workspace.id);
     if (isDemoSite) await noteArrivalByLink(library);
     await openDemo(app, demo);
+    if (!earlier || earlier === demo.workspace.id) return;
+    const copyId = await library.latestCopyOf(earlier);
+    const copy = (await library.list()).find(({ id }) => id === copyId);
+    if (copy) sayReplaced(app, copy);
   }
 
   /** Back to the open demo's own invitation. Taking it up again would fetch it again, and drop an unsent prompt. */

@@ -43,7 +43,7 @@ function isStaying({ route, fromFront }: Uses): boolean {
   return !fromFront && route.hash !== '' && (isRepeat || isSignInAnswer(url));
 }
 
-function sayReplaced({ library, notices, route }: Uses, copy?: Listed): void {
+export function sayReplaced({ library, notices, route }: Omit<Uses, 'fromFront'>, copy?: Listed): void {
   if (!copy) return notices.show({ text: sentences(m.site.replaced(), m.site.earlier()), lasting: true });
   notices.show({
     text: sentences(m.site.replaced(), m.site.copy({ name: copy.name })),
