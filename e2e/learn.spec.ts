@@ -395,6 +395,41 @@ test('an edit leaves no tick on another task, and a double click deletes one ste
   await expect(task).toHaveAttribute('data-done', 'true');
 });
 
+test('Start again keeps an open recording, and deleted steps come back in any order', async ({
+  app: page,
+}) => {
+  const panel = lessonPanel(page);
+  const undo = (text: string) => notice(page, text).getByRole('button', { name: 'Undo' }).click();
+  await page.getByTestId('tab-learn').click();
+  await press(page, 'Write your own lesson');
+  await panel.getByLabel('Done when').selectOption('A comparison is run');
+  for (const title of ['B', 'C']) {
+    await press(page, 'Add a step');
+    await panel.getByLabel('Step title').fill(title);
+  }
+  await press(page, 'Back');
+  await press(page, 'Delete step');
+  await press(page, 'Next');
+  await press(page, 'Delete step');
+  await undo('“B”');
+  await fromLessonMenu(page, /^Remove the lesson/);
+  await undo('“C”');
+  await undo('Removed the lesson');
+  await undo('Undo that first');
+  await expect(panel.getByLabel('Step title')).toHaveValue('C');
+  await expect(panel).toContainText('3 of 3');
+
+  await press(page, 'Done editing');
+  await press(page, 'Start the lesson');
+  await barTokens(page);
+  await page.getByTestId('tab-compare').click();
+  await press(page, /^Open a recording/);
+  await expect(panel.getByTestId('task')).toHaveAttribute('data-done', 'true');
+  await press(page, 'Next');
+  await fromLessonMenu(page, /^Start again/);
+  await expect(panel.getByTestId('task')).toHaveAttribute('data-done', 'true');
+});
+
 test('a recording, Back and a reload all leave a lesson on course', async ({ page, site }) => {
   await page.goto(`${site}#learn/long-chats`);
   const openSkill = editorPanel(page).locator('.panel-head');

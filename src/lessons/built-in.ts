@@ -29,7 +29,7 @@ export const scratchIds = (lessonId: string): string[] =>
 /** The id that a workspace's ticks are kept under, which a lesson's workspaces share. */
 export const progressId = (workspaceId: string): string => workspaceId.replace(/^(lesson-[^.]+)\..+/, '$1');
 
-/** The hashes of the lessons as earlier releases had them. Ticks go by position, so a lesson only gains steps at its end. */
+/** The hashes of the lessons as earlier releases had them. A shipped task's tick goes by position, so a lesson only gains steps at its end. */
 const SUPERSEDED = new Set([
   'd06dc3de5d059df118c1cb59dce2bb65',
   '3bbd1cceda6b013f8aa7848bbae61f0d',

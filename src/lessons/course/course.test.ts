@@ -11,15 +11,19 @@ import { loadCounter } from '../../tokens/load-counter';
 import { lessonSchema } from '../../workspace/lesson';
 import { scratchWorkspace, type BuiltIn } from '../built-in';
 import { EDITIONS } from '../fixtures/editions';
-import { goalsOf, paneFor, promptOf } from '../progress';
+import { paneFor, promptOf } from '../progress';
 import { FIFTY_CARDS } from './fifty-cards';
 
 const { count } = await loadCounter();
 const { signal } = new AbortController();
 
 test('a tick means the same task in every language', () => {
+  const wordless = ['kind', 'skill', 'layer', 'prompts', 'feat', 'loading', 'profile', 'answer'];
   const [english, ...others] = EDITIONS.map(({ course }) =>
-    course.map(({ lesson }) => [lesson.id, goalsOf(lesson)]),
+    course.map(({ lesson }) => [
+      lesson.id,
+      lesson.steps.map(({ task }) => JSON.stringify(task?.goal, wordless)),
+    ]),
   );
   for (const other of others) expect(other).toEqual(english);
   expect(new Set(EDITIONS.map(({ course }) => course[0]!.lesson.title)).size).toBe(EDITIONS.length);

@@ -10,6 +10,7 @@ export default messages({
   earlier: 'Move earlier',
   delete: 'Delete step',
   deleted: 'Deleted step {step, number}.',
+  lessonGone: 'The lesson has since been removed or reset. Undo that first.',
   deletedTitled: 'Deleted the step “{title}”.',
   scene: {
     heading: 'When the step opens',

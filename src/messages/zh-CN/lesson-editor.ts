@@ -10,6 +10,7 @@ export default messages({
   earlier: '前移',
   delete: '删除这一步',
   deleted: '已删除第 {step, number} 步。',
+  lessonGone: '这一课随后被移除或重置了，请先撤销那个操作。',
   deletedTitled: '已删除“{title}”这一步。',
   scene: {
     heading: '进入这一步时',

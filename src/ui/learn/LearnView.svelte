@@ -6,7 +6,7 @@
   import { progressId, scratchId } from '../../lessons/built-in';
   import { COURSE } from '../../lessons/course';
   import { BLANK_STEP } from '../../lessons/editing';
-  import { tasksDoneAt } from '../../lessons/progress';
+  import { tasksDone } from '../../lessons/ticks';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
   import { readProgress } from '../state/learn/saved-progress';
@@ -20,8 +20,13 @@
   const entries = COURSE.map(({ lesson, summary }) => {
     const id = scratchId(lesson.id);
     const progress = readProgress(id);
-    const at = progressId(id) === id ? undefined : id;
-    return { lesson, summary, started: progress !== null, ...tasksDoneAt(lesson, progress, at) };
+    const edited = (progress?.at ?? progressId(id)) === id ? progress?.count : undefined;
+    return {
+      lesson,
+      summary,
+      started: progress !== null,
+      ...(edited ?? tasksDone(lesson, progress, lesson)),
+    };
   });
   const finished = entries.filter(({ done, of }) => done === of).length;
   const upNext = entries.find(({ done, of }) => done < of);

@@ -4,46 +4,59 @@
   import m from '#messages/lesson-editor';
   import { BLANK_STEP, describeAction } from '../../lessons/editing';
   import { describeGap, lessonGaps } from '../../lessons/gaps';
+  import { sentences } from '../../messages/format';
   import type { Lesson, Step } from '../../workspace/lesson';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
   import TaskFields from './TaskFields.svelte';
 
   const { learner }: { learner: Learner } = $props();
-  const { notices } = useApp();
+  const { library, notices } = useApp();
   const { workspace } = useDesk();
   const { lesson, step = BLANK_STEP, index } = $derived(learner);
   const steps = $derived(lesson?.steps ?? []);
 
-  /** An undo may come after this editor has gone, when its own `lesson` is out of date. */
   function change(changes: Partial<Lesson>): void {
-    if (learner.lesson) workspace.lessons.put({ ...learner.lesson, ...changes });
+    if (lesson) workspace.lessons.put({ ...lesson, ...changes });
   }
 
   const changeStep = (changes: Partial<Step>): void =>
     change({ steps: steps.toSpliced(index, 1, { ...step, ...changes }) });
 
-  /** Ticks go by position, so they mean nothing once the steps have moved. */
   function rearrange(next: Step[], at: number): void {
     change({ steps: next });
-    learner.forget();
     learner.goTo(at);
+  }
+
+  function add(): void {
+    learner.deletedSteps.added(index + 1);
+    rearrange(steps.toSpliced(index + 1, 0, BLANK_STEP), index + 1);
   }
 
   function remove({ detail: clicks }: MouseEvent): void {
     // The second half of a double click would take the next step to appear, and this one's Undo with it.
-    if (clicks > 1) return;
-    const [removed, at] = [step, index];
-    const undo = (): void => {
-      const now = learner.lesson;
-      if (!now) return;
-      learner.edit();
-      rearrange(now.steps.toSpliced(at, 0, removed), at);
-    };
-    rearrange(steps.toSpliced(at, 1), Math.max(0, at - 1));
+    if (clicks > 1 || !lesson) return;
+    // The undo comes after this editor has gone, when all that it derives is out of date.
+    const [owner, { id }, removed] = [learner, lesson, step];
+    const gap = owner.deletedSteps.deleted(index);
     // A notice replaces one with the same text, and its Undo too.
-    const text = removed.title ? m.deletedTitled({ title: removed.title }) : m.deleted({ step: at + 1 });
-    notices.show({ text, action: { label: common.undo(), run: undo } });
+    const text = removed.title ? m.deletedTitled({ title: removed.title }) : m.deleted({ step: index + 1 });
+    const action = { label: common.undo(), run: undo };
+
+    function undo(): void {
+      // A reset, and its undo, each open the workspace anew.
+      const open = library.current?.id === workspace.id ? library.current : workspace;
+      const now = open.lessons.get(id);
+      if (!now || now === owner.builtIn?.lesson)
+        return notices.show({ text: sentences(text, m.lessonGone()), action });
+      const at = owner.deletedSteps.restored(gap);
+      if (open === workspace) owner.edit();
+      open.lessons.put({ ...now, steps: now.steps.toSpliced(at, 0, removed) });
+      if (open === workspace) owner.goTo(at);
+    }
+
+    rearrange(steps.toSpliced(index, 1), Math.max(0, index - 1));
+    notices.show({ text, action });
   }
 </script>
 
@@ -92,7 +105,7 @@
 </div>
 
 <div class="row wrap">
-  <button class="button" onclick={() => rearrange(steps.toSpliced(index + 1, 0, BLANK_STEP), index + 1)}>
+  <button class="button" onclick={add}>
     {m.add()}
   </button>
   <button

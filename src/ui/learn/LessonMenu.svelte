@@ -45,7 +45,7 @@
     </MenuItem>
     <MenuItem hint={m.menu.leaveHint()} onclick={() => leaveLessons(app)}>{m.menu.leave()}</MenuItem>
   {:else}
-    <MenuItem hint={m.menu.againHint()} onclick={() => learner.forget()}>
+    <MenuItem hint={m.menu.againHint()} onclick={() => learner.startAgain()}>
       {m.menu.again()}
     </MenuItem>
     <MenuItem onclick={remove}>{m.menu.remove()}</MenuItem>

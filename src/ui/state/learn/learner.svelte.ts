@@ -1,16 +1,9 @@
-import { isSuperseded, progressId, scratchId, type BuiltIn } from '../../../lessons/built-in';
+import { isSuperseded, progressId, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
+import { DeletedSteps } from '../../../lessons/deleted-steps';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
-import {
-  asksTheSame,
-  fileAt,
-  goalsOf,
-  isRepeat,
-  settingsAt,
-  ticksAmong,
-  viewAt,
-  type Progress,
-} from '../../../lessons/progress';
+import { fileAt, isRepeat, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
+import { settled, taskName, tickedSteps } from '../../../lessons/ticks';
 import type { Action, Lesson, Step } from '../../../workspace/lesson';
 import { newestFirst } from '../../kit/newest-first';
 import type { OpenWorkspace } from '../open-workspace.svelte';
@@ -44,6 +37,7 @@ export class Learner {
   readonly builtIn: BuiltIn | undefined;
   /** The built-in lesson that comes after this one. */
   readonly following: BuiltIn | undefined;
+  readonly deletedSteps = new DeletedSteps();
 
   /** Null until the lesson is started. */
   progress: Progress | null = $state.raw(null);
@@ -59,8 +53,10 @@ export class Learner {
   rejoinedAt: number | null = $state(null);
   /** The lesson as it was when editing began. */
   #unedited: Lesson | undefined;
-  /** The lesson that the ticks were earned in. */
-  #ticked: Lesson | undefined;
+  /** The task that the answer, and the opening, belong to. */
+  #opened: string | null = null;
+  /** The recordings that the learner had opened before starting again. */
+  #reopened: string[] = [];
   /** The id of the workspace that the progress is saved under. */
   #savedAs: string;
   #before: Snapshot | null = $state.raw(null);
@@ -71,7 +67,16 @@ export class Learner {
   readonly length: number = $derived(this.lesson?.steps.length ?? 0);
   readonly index: number = $derived(Math.max(0, Math.min(this.progress?.step ?? 0, this.length - 1)));
   readonly step: Step | undefined = $derived(this.lesson?.steps[this.index]);
-  readonly done: boolean = $derived(this.progress?.done.includes(this.index) ?? false);
+  readonly #task: string | null = $derived(this.step ? taskName(this.step, this.index) : null);
+  /** The built-in lesson as it shipped, in the page's language unless the workspace holds an earlier release's. */
+  readonly #original: Lesson | undefined = $derived.by(
+    () => this.builtIn && (this.lesson && isSuperseded(this.lesson) ? this.lesson : this.builtIn.lesson),
+  );
+  /** The steps whose task is done. */
+  readonly ticked: number[] = $derived(
+    this.lesson ? tickedSteps(this.lesson, this.progress, this.#original) : [],
+  );
+  readonly done: boolean = $derived(this.ticked.includes(this.index));
 
   constructor(uses: Uses) {
     this.#uses = uses;
@@ -87,10 +92,11 @@ export class Learner {
     // The panel loads late, and the lesson may have been reset meanwhile.
     if (this.builtIn) this.progress = readProgress(workspace.id);
     if (!this.progress) return this.builtIn && this.goTo(0);
-    if (this.lesson && (this.progress.at ?? progressId(workspace.id)) !== workspace.id) {
+    const rejoined = (this.progress.at ?? progressId(workspace.id)) !== workspace.id;
+    // An earlier release's ticks get their names before an edit can move a task.
+    this.#save(this.progress);
+    if (this.lesson && rejoined) {
       this.rejoinedAt = this.index;
-      // Saving takes in the stored ticks that hold here.
-      this.#save({ ...this.progress, done: [] });
       setScene(this.#uses, [...settingsAt(this.lesson, this.index), ...(this.step?.actions ?? [])]);
     }
     this.#showFile();
@@ -147,30 +153,40 @@ export class Learner {
   finishEditing(): void {
     this.editing = false;
     this.#noteOpening();
-    if (this.lesson !== this.#unedited) this.forget();
+    if (this.lesson !== this.#unedited) this.#save(null);
   }
 
-  /** Forgets the ticks and the place. */
-  forget(): void {
+  /** Earlier work stops counting, except a recording that the learner opened: it cannot be opened a second time. */
+  startAgain(): void {
+    const given = this.progress?.given;
+    this.#reopened = this.#uses.workspace.comparisons.all.flatMap(({ id, recorded }) =>
+      recorded === 'sample' && given && !given.includes(id) ? id : [],
+    );
     this.#save(null);
+    this.goTo(0);
   }
 
   /** Ticks the step's task once its goal is met. Run in an effect, it follows all that the goal reads. */
   watch(): void {
-    this.#dropStaleTicks();
-    const { lesson, progress, answer, step, downloads } = this;
+    const { lesson, progress, step, downloads } = this;
     // A demo has just become the learner's own copy, and the ticks go with it.
     if (this.#savedAs !== this.#uses.workspace.id) {
       saveProgress(this.#savedAs, null);
       this.#save(progress);
     }
     if (!lesson || !progress || this.editing) return;
+    // An edit in another tab has put another task here, and the answer was to the old one.
+    if (this.#opened !== this.#task) this.#noteOpening();
+    const { answer } = this;
     // A built-in lesson's workspace begins with nothing that meets a goal.
     const given = this.builtIn ? [] : progress.given;
     if (given && (!step?.task || this.done)) return;
     const now = snapshotOf(this.#uses, { scriptsRun: this.#uses.scriptRuns.succeeded, downloads });
     if (!now) return;
-    if (!given) return this.#save({ ...progress, given: givenIn(now) });
+    if (!given) {
+      const reopened = this.#reopened.splice(0);
+      return this.#save({ ...progress, given: givenIn(now).filter((id) => !reopened.includes(id)) });
+    }
     const before = (this.#before ??= { ...now, ...this.#opening });
     if (
       step?.task &&
@@ -179,26 +195,12 @@ export class Learner {
       this.#save({ ...progress, done: [...progress.done, this.index] });
   }
 
-  /** Ticks go by position, and an edit, here or in another tab, can put another task in a place. */
-  #dropStaleTicks(): void {
-    const { lesson, progress } = this;
-    const old = this.#ticked;
-    this.#ticked = lesson;
-    if (!old || !lesson || old === lesson || !progress || isSuperseded(old)) return;
-    const done = progress.done.filter((step) => asksTheSame(old, lesson, step));
-    if (done.length < progress.done.length) {
-      this.forget();
-      this.#save({ ...progress, done });
-    }
-    if (this.editing || asksTheSame(old, lesson, this.index)) return;
-    this.answer = null;
-    this.#noteOpening();
-  }
-
   #noteOpening(): void {
     const { timeline, workspace, scriptRuns } = this.#uses;
     // A chip that was left on would be switched off by the very click that the task asks for.
     if (this.step?.task?.goal.kind === 'in-bar' && !this.done) timeline.clearPreviews();
+    if (this.#opened !== this.#task) this.answer = null;
+    this.#opened = this.#task;
     this.#before = null;
     this.#opening = {
       events: workspace.runs.all.flatMap(({ events }) => events),
@@ -228,21 +230,12 @@ export class Learner {
     route.view = view;
   }
 
-  /** An edit can be told only from an original in the same language, and of the same release. */
-  #goals(): string[] | undefined {
-    const { lesson, builtIn } = this;
-    if (!lesson || !builtIn) return undefined;
-    const comparable = this.#uses.workspace.id === scratchId(builtIn.lesson.id) && !isSuperseded(lesson);
-    return goalsOf(lesson, comparable ? builtIn.lesson : lesson);
-  }
-
   #save(progress: Progress | null): void {
     const { id } = this.#uses.workspace;
-    const goals = this.#goals();
+    const { lesson } = this;
     const at = progressId(id) === id ? undefined : id;
-    // Another tab may have ticked a task meanwhile.
-    const done = new Set([...ticksAmong(goals, readProgress(id)), ...(progress?.done ?? [])]);
-    this.progress = progress && { ...progress, done: [...done], at, goals };
+    this.progress =
+      progress && lesson ? settled(lesson, { ...progress, at }, readProgress(id), this.#original) : progress;
     this.#savedAs = id;
     saveProgress(id, this.progress);
   }
