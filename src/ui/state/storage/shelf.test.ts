@@ -3,7 +3,7 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { createStore, setMany } from 'idb-keyval';
-import { describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { NEW_DRAFT } from '../../../experiments/answers/draft';
 import { fileText, textFile } from '../../../skills/file-text';
 import { hashFiles } from '../../../skills/hash';
@@ -17,7 +17,20 @@ import { OpenWorkspace } from '../open-workspace.svelte';
 import { SkillEdits } from '../skill-edits.svelte';
 import { Shelf } from './shelf.svelte';
 
-vi.stubGlobal('localStorage', {});
+beforeEach(() => void vi.stubGlobal('localStorage', {}));
+
+function allowJournals() {
+  const journals = Object.create({
+    setItem: (key, value) => (journals[key] = value),
+    getItem: (key) => journals[key],
+    removeItem: (key) => Reflect.deleteProperty(journals, key),
+  });
+  vi.stubGlobal('localStorage', journals);
+}
+
+/** The next call finds no room. */
+const refuse = (method: 'write' | 'putBack' = 'write') =>
+  vi.spyOn(Database.prototype, method).mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
 
 let sites = 0;
 
@@ -81,8 +94,8 @@ async function twoTabs() {
   await first.shelf
     .keep(new OpenWorkspace({ ...emptyWorkspace('w', 'W'), skills }), { id: 'w' })
     .saver.flush();
-  const tabs = [await first.open(), await (await place.openTab()).open()];
-  return { ...place, tabs, id: skills[0].id };
+  const [a, b] = [await first.open(), await (await place.openTab()).open()];
+  return { ...place, a, b, tabs: [a, b], id: skills[0].id };
 }
 
 const textsOf = ({ workspace }) =>
@@ -93,11 +106,7 @@ const textsOf = ({ workspace }) =>
   );
 
 it('keeps what another tab did while a workspace was deleted, when the deletion is undone', async () => {
-  const {
-    tabs: [a, b],
-    id,
-    settle,
-  } = await twoTabs();
+  const { a, b, id, settle } = await twoTabs();
   const bringBack = await a.shelf.erase('w');
   b.edits.write(id, 'a.md', 'Went on');
   await settle();
@@ -107,35 +116,19 @@ it('keeps what another tab did while a workspace was deleted, when the deletion 
 });
 
 it('warns a closing tab of a workspace that was brought back, and no longer fits', async () => {
-  const {
-    tabs: [{ shelf }],
-  } = await twoTabs();
+  const { shelf } = (await twoTabs()).a;
   const bringBack = await shelf.erase('w');
-  const full = new DOMException('', 'QuotaExceededError');
-  for (const method of ['putBack', 'write'] as const)
-    vi.spyOn(Database.prototype, method).mockRejectedValueOnce(full);
+  refuse('putBack');
+  refuse();
   await bringBack();
   await shelf.flush();
   expect(shelf.leaveJournals()).toBe(false);
 });
 
-function allowJournals() {
-  const journals = Object.create({
-    setItem: (key, value) => (journals[key] = value),
-    getItem: (key) => journals[key],
-    removeItem: (key) => Reflect.deleteProperty(journals, key),
-  });
-  vi.stubGlobal('localStorage', journals);
-}
-
 it('does not let what a closed tab could not save replace later work', async () => {
-  const {
-    tabs: [a, b],
-    id,
-    openTab,
-  } = await twoTabs();
+  const { a, b, id, openTab } = await twoTabs();
   allowJournals();
-  vi.spyOn(Database.prototype, 'write').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
+  refuse();
   a.edits.write(id, 'a.md', 'Older');
   a.edits.write(id, 'b.md', 'Only here');
   a.workspace.update({ note: 'Older' });
@@ -153,19 +146,14 @@ it('does not let what a closed tab could not save replace later work', async () 
     [`${id}/b.md`]: 'Only here',
   });
   expect(next.workspace.details.note).toBe('Newer');
-  vi.stubGlobal('localStorage', {});
 });
 
 it.each(['a.md', 'new.md'])(
   'drops an unsaved deletion of a skill whose %s was written since',
   async (path) => {
-    const {
-      tabs: [a, b],
-      id,
-      openTab,
-    } = await twoTabs();
+    const { a, b, id, openTab } = await twoTabs();
     allowJournals();
-    vi.spyOn(Database.prototype, 'write').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
+    refuse();
     a.workspace.skills.delete(id);
     await a.shelf.flush();
     a.shelf.leaveJournals();
@@ -173,20 +161,15 @@ it.each(['a.md', 'new.md'])(
     await b.shelf.flush();
 
     expect(textsOf(await (await openTab()).open())).toEqual(textsOf(b));
-    vi.stubGlobal('localStorage', {});
   },
 );
 
 it('keeps what came back because its deletion found no room at the next start either', async () => {
-  const {
-    tabs: [a],
-    id,
-    openTab,
-  } = await twoTabs();
+  const { a, id, openTab } = await twoTabs();
   allowJournals();
   const before = textsOf(a);
-  const full = new DOMException('', 'QuotaExceededError');
-  vi.spyOn(Database.prototype, 'write').mockRejectedValueOnce(full).mockRejectedValueOnce(full);
+  refuse();
+  refuse();
   a.workspace.skills.delete(id);
   a.workspace.update({ note: 'Waiting' });
   await a.shelf.flush();
@@ -198,14 +181,13 @@ it('keeps what came back because its deletion found no room at the next start ei
   const withRoom = await (await openTab()).open();
   expect([textsOf(withRoom), withRoom.workspace.details.note]).toEqual([before, 'Waiting']);
   expect(withRoom.shown).toEqual([]);
-  vi.stubGlobal('localStorage', {});
 });
 
 it('puts the later of two unsaved edits in the file', async () => {
   const { tabs, id, openTab } = await twoTabs();
   allowJournals();
   for (const [at, tab] of tabs.entries()) {
-    vi.spyOn(Database.prototype, 'write').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
+    refuse();
     tab.edits.write(id, 'a.md', `Edit ${at}`);
     await tab.shelf.flush();
     await new Promise((resolve) => setTimeout(resolve, 5));
@@ -215,15 +197,10 @@ it('puts the later of two unsaved edits in the file', async () => {
   const next = await (await openTab()).open();
   const aside = /a\.other-tab-\w+\.md/.exec(next.shown[0].text)?.[0];
   expect(textsOf(next)).toMatchObject({ [`${id}/a.md`]: 'Edit 1', [`${id}/${aside}`]: 'Edit 0' });
-  vi.stubGlobal('localStorage', {});
 });
 
 it('gives a reloaded tab its own prompt and run, and a new tab the last', async () => {
-  const {
-    tabs: [a, b],
-    settle,
-    openTab,
-  } = await twoTabs();
+  const { a, b, settle, openTab } = await twoTabs();
   a.workspace.update({ draft: 'Mine' });
   await settle();
   b.workspace.update({ draft: 'Theirs', openRun: 'run' });
@@ -242,8 +219,7 @@ describe('the spending cap', () => {
     tab.workspace.update({ compareDraft: { ...(draftOf(tab) ?? NEW_DRAFT), ...more } });
 
   it('is followed by every tab, which keeps the rest of its Compare', async () => {
-    const { tabs, settle, openTab } = await twoTabs();
-    const [a, b] = tabs;
+    const { a, b, settle, openTab } = await twoTabs();
     change(a, { cap: dollars(0.05), shown: 'mine' });
     await settle();
     expect(draftOf(b)).toEqual({ ...NEW_DRAFT, cap: dollars(0.05) });
@@ -256,8 +232,7 @@ describe('the spending cap', () => {
   });
 
   it('is the last that was typed, in a tab that was away at the time', async () => {
-    const { tabs, settle } = await twoTabs();
-    const [a, b] = tabs;
+    const { a, b, settle } = await twoTabs();
     change(a, { cap: dollars(20), shown: 'mine' });
     await settle();
     await a.reload();
@@ -268,10 +243,7 @@ describe('the spending cap', () => {
 });
 
 it('stores the originals of edited and deleted files', async () => {
-  const {
-    tabs: [a],
-    id,
-  } = await twoTabs();
+  const { a, id } = await twoTabs();
   a.edits.write(id, 'a.md', 'Edited');
   a.edits.deleteFile(id, 'b.md');
   const before = a.workspace.skills.get(id);
