@@ -353,6 +353,12 @@ test('trials counts the labels that a layout gave, and writes them in a form tha
   const first = run('--prompts', prose, '--as-read', exact);
   expect(first.notes).toEqual([expect.stringMatching(/prompts\.md.*2 × plants, 1 × not plants.*--as-read/)]);
   expect(run('--prompts', exact)).toMatchObject({ prompts: first.prompts, notes: [] });
+
+  const early = `${outputDir}/early.json`;
+  expect(skillpeel('trials', kit, '--prompts', prose, '--dry-run', '--as-read', early).stderr).toContain(
+    '2 × plants',
+  );
+  expect(run('--prompts', early).prompts).toEqual(first.prompts);
 });
 
 test('shorten has a model rewrite, and pays for that once', async () => {

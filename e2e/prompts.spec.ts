@@ -99,4 +99,12 @@ test('labels read from a layout are put up for checking, again whenever their fi
   await app.getByTestId('tab-trials').click();
   await expect(panel).toContainText('3 × plants, 1 × not plants');
   await expect(panel.getByLabel('Prompt 4', { exact: true })).toHaveValue('Water my cactus');
+
+  // Confirming a corrected set does not vouch for the file.
+  await panel.getByLabel('Prompt 1 expects').selectOption('plants');
+  await confirm.click();
+  await expect(confirm).toBeHidden();
+  await panel.getByRole('button', { name: 'The skills’ own prompts' }).click();
+  await app.getByText('Undo my edits to this set', { exact: true }).click();
+  await expect(panel).toContainText('3 × plants, 1 × not plants');
 });

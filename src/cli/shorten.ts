@@ -31,7 +31,7 @@ import type { TrialsOptions } from './trials/options';
 import { checkOutputs, topOf } from './trials/outputs';
 import type { Result } from './trials/result';
 import { jsonOf } from './trials/summary';
-import { terminalReport } from './trials/terminal-report';
+import { terminalNotes, terminalReport } from './trials/terminal-report';
 
 /** The skills behind a symbolic link, each with the skill that is its real file, if that is in PATH. */
 type Linked = Map<Skill, Skill | undefined>;
@@ -191,9 +191,11 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
       rewriting: rewrites?.requests,
       patch: new TextDecoder().decode(patch),
     });
-  else if (!options.dryRun) {
+  else if (options.dryRun) process.stderr.write(terminalNotes(result));
+  else {
     process.stdout.write(patch);
     if (isCut || exitCodeOf(result) !== EXIT.passed) process.stderr.write(`${terminalReport(result)}\n`);
+    else process.stderr.write(terminalNotes(result));
     const ending = isCut ? await nextSteps(result, inputs, options) : [m.shorten.nothing()];
     // The result's own figure is against `--against`, and so holds changes that are not these cuts.
     const share = percent(

@@ -16,11 +16,11 @@ import { openCache, type Cache } from './cache';
 import { connect, endpointOf } from './connect';
 import { readInputs, type Inputs } from './inputs';
 import type { TrialsOptions } from './options';
-import { checkOutputs, writeOutputs } from './outputs';
+import { checkOutputs, writeAsRead, writeOutputs } from './outputs';
 import { resultOf, type Judging, type Result } from './result';
 import { answer, planRun, reusedIn, type Plan, type Run } from './run';
 import { jsonOf } from './summary';
-import { terminalReport } from './terminal-report';
+import { terminalNotes, terminalReport } from './terminal-report';
 
 /** With a baseline, it is A and the skills are B. */
 function experimentOn(
@@ -52,8 +52,9 @@ async function carryOut(plan: Plan, options: TrialsOptions, cache?: Cache): Prom
   return batch && model ? answerInBatches(plan, endpointOf(model), options.leave, cache) : answer(plan);
 }
 
-/** Under `--dry-run`, the result has only what the cache holds, and no file is written. */
+/** Under `--dry-run`, the result has only what the cache holds, and no report is written. */
 export async function tryPicks(inputs: Inputs, options: TrialsOptions, judging: Judging): Promise<Result> {
+  await writeAsRead(options, inputs);
   const model = await connect(options.model, options.imports.length > 0 || options.promptfoo !== undefined);
   const experiment = experimentOn(inputs, model, options.repeats);
   const strays = inputs.prompts.length - experiment.cases.length;
@@ -84,6 +85,7 @@ export async function runTrials(options: TrialsOptions): Promise<number> {
   const inputs = await readInputs(options);
   const result = await tryPicks(inputs, options, { ...options, guards: inputs.baseline !== undefined });
   if (options.json) printJson(jsonOf(result));
-  else if (!options.dryRun) process.stdout.write(terminalReport(result));
+  else if (options.dryRun) process.stderr.write(terminalNotes(result));
+  else process.stdout.write(terminalReport(result));
   return exitCodeOf(result);
 }

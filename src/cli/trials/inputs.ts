@@ -36,7 +36,7 @@ export interface Inputs {
   skill?: string;
   prompts: Prompt[];
   /** All the prompts, with the labels that their files gave. */
-  asRead: Pick<PromptSet, 'prompts' | 'unconfirmed'>;
+  asRead: Pick<PromptSet, 'prompts' | 'unconfirmed' | 'byLayout'>;
   /** The prompts that `skills` were shortened on. They are in no figure, but can show a ruined skill. */
   trainedOn?: string[];
   settings: Settings;
@@ -166,6 +166,6 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   const settings = { ...DEFAULT_SETTINGS, profile, window, descriptions };
   if (sendsNamesOnly(settings))
     notes.push(sentences(namesOnlyText(PROFILES[profile]), m.inputs.addDescriptions()));
-  const asRead = { prompts: gathered.prompts, unconfirmed: gathered.assumed };
+  const asRead = { prompts: gathered.prompts, unconfirmed: gathered.assumed, byLayout: gathered.byLayout };
   return { read, skills, baseline, skill, prompts, asRead, settings, notes, unchecked };
 }

@@ -15,7 +15,7 @@ import type { Run } from './run';
 import { workspaceFile } from './workspace-file';
 
 const FOLDERS = ['cache', 'promptfoo'] as const;
-const FILES = ['markdown', 'junit', 'workspace', 'as-read'] as const;
+const FILES = ['markdown', 'junit', 'workspace'] as const;
 
 /** Where a write would land, through any links, though the file is not there yet. */
 const landing = (location: string): Promise<string> =>
@@ -47,7 +47,7 @@ export async function checkOutputs(options: TrialsOptions): Promise<void> {
   const taken = new Map<string, string>();
   for (const [flag, paths] of Object.entries({ prompts: options.prompts, import: options.imports }))
     for (const path of paths) taken.set(await landing(resolve(path)), flag);
-  for (const flag of [...FOLDERS, ...FILES]) {
+  for (const flag of [...FOLDERS, ...FILES, 'as-read'] as const) {
     const path = options[flag];
     if (path === undefined) continue;
     const location = await landing(resolve(path));
@@ -65,6 +65,18 @@ export async function checkOutputs(options: TrialsOptions): Promise<void> {
   }
 }
 
+const write = (flag: string, path: string, content: string | Uint8Array): Promise<void> =>
+  mkdir(dirname(path), { recursive: true })
+    .then(() => writeFile(path, content))
+    .catch((cause: unknown) => {
+      throw unwritable(`--${flag} ${path}`, cause);
+    });
+
+/** It needs no answers, so the labels can be checked before any is paid for. */
+export async function writeAsRead({ 'as-read': path }: TrialsOptions, { asRead }: Inputs): Promise<void> {
+  if (path !== undefined) await write('as-read', path, writeSet(asRead));
+}
+
 export async function writeOutputs(
   options: TrialsOptions,
   inputs: Inputs,
@@ -75,16 +87,9 @@ export async function writeOutputs(
     markdown: () => markdownReport(result),
     junit: () => junitReport(result),
     workspace: () => workspaceFile(inputs, run),
-    'as-read': () => writeSet(inputs.asRead),
   };
   for (const flag of FILES) {
     const path = options[flag];
-    if (path === undefined) continue;
-    const content = await contents[flag]();
-    await mkdir(dirname(path), { recursive: true })
-      .then(() => writeFile(path, content))
-      .catch((cause: unknown) => {
-        throw unwritable(`--${flag} ${path}`, cause);
-      });
+    if (path !== undefined) await write(flag, path, await contents[flag]());
   }
 }

@@ -65,6 +65,12 @@ const noteLines = (notes: readonly string[]): string[] => [
   ...(notes.length > NOTES_SHOWN ? [paint('dim', m.moreNotes({ count: notes.length - NOTES_SHOWN }))] : []),
 ];
 
+/** For a run that prints no report. */
+export const terminalNotes = ({ notes }: Result): string =>
+  noteLines(notes)
+    .map((line) => `${line}\n`)
+    .join('');
+
 /** The verdict comes last, where a terminal leaves it in view. */
 export function terminalReport(result: Result): string {
   const outcome = outcomeOf(result);

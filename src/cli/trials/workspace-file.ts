@@ -8,7 +8,7 @@ import type { Run } from './run';
 
 /** The skills, their prompts and the run, as a backup that the page opens. */
 export async function workspaceFile(
-  { read, prompts, settings }: Inputs,
+  { read, prompts, asRead, settings }: Inputs,
   { experiment, store }: Run,
 ): Promise<Uint8Array> {
   const empty = emptyWorkspace(newId(), read.root || m.inputs.workspaceName());
@@ -22,7 +22,7 @@ export async function workspaceFile(
       enabled: true,
       position,
     })),
-    promptSets: [{ id: newId(), name: m.inputs.setName(), prompts }],
+    promptSets: [{ ...asRead, id: newId(), name: m.inputs.setName(), prompts }],
     pickExperiments: [experiment],
     cells: cellsOf(experiment, store),
   });

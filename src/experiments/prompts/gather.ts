@@ -110,12 +110,12 @@ const hasLabelledText = ({ rows }: Table): boolean =>
       [...cells].some(([name, values]) => !isLabelHeading(name) && values.some(isPhrase)),
   );
 
-/** Null for a file that turns out to be something else: settings, or notes on the tests. */
+/** Null for a file that turns out to be something else, such as settings. Prose with no label may be notes on the tests. */
 async function readOwn(
   file: OwnFile,
   names: readonly string[],
   { skill = '', mapping }: Sources,
-): Promise<Reading | null> {
+): Promise<Reading | 'unlabelled' | null> {
   const table = await fileTable(file, names);
   if ('error' in table) return table;
   // A skill that was renamed often leaves its old name in its evals.
@@ -124,9 +124,14 @@ async function readOwn(
   const isProse = ['md', 'markdown', 'txt'].includes(extensionOf(file.path));
   const hasNoLabel = ({ notes, prompts }: Labelled): boolean =>
     notes.some((note) => note.kind === 'assumed' && note.count === prompts.length);
-  if (!('error' in reading)) return isProse && hasNoLabel(reading) ? null : reading;
+  if (!('error' in reading)) return isProse && hasNoLabel(reading) ? 'unlabelled' : reading;
   const { error } = reading;
-  if (error.kind === 'no-prompt-column') return hasLabelledText(table) ? reading : null;
+  if (error.kind === 'no-prompt-column') {
+    if (hasLabelledText(table)) return reading;
+    // A table of phrases may be prompts in an unknown layout. JSON or YAML of no known shape is settings.
+    const rows = table.rows.filter(({ place }) => place.unit !== 'item');
+    return rows.some(({ cells }) => [...cells.values()].flat().some(isPhrase)) ? 'unlabelled' : null;
+  }
   return error.kind === 'no-prompts' ? null : reading;
 }
 
@@ -145,11 +150,13 @@ export async function ownPrompts(
   const readings: [string, Labelled][] = [];
   const refused: { file: OwnFile; error: Refusal }[] = [];
   const pointers = new Map<string, string[]>();
+  const unlabelled: string[] = [];
   let total = 0;
   for (const file of ownFiles(sources)) {
     const reading = await readOwn(file, names, sources);
     if (!reading) continue;
-    if ('error' in reading && reading.error.kind === 'elsewhere')
+    if (reading === 'unlabelled') unlabelled.push(file.path);
+    else if ('error' in reading && reading.error.kind === 'elsewhere')
       pointers.set(file.path, reading.error.paths);
     else if ('error' in reading) refused.push({ file, error: { ...reading.error, file: file.path } });
     else if (total + reading.prompts.length > MOST_PROMPTS)
@@ -160,7 +167,9 @@ export async function ownPrompts(
     }
   }
   const gathered = merge(readings, sources.mapping);
-  return { ...gathered, notes: [...unfollowed(pointers, gathered.files), ...gathered.notes], refused };
+  const unread = unfollowed(pointers, gathered.files);
+  if (unlabelled.length > 0) unread.push({ kind: 'unlabelled', names: unlabelled });
+  return { ...gathered, notes: [...unread, ...gathered.notes], refused };
 }
 
 /** The prompts of `files` in their order or, with none, the collection's own. One unclear file refuses them all. */

@@ -1,6 +1,14 @@
 // From a table whose fields are all understood, to labelled prompts.
 import { MOST_PROMPTS } from '../limits';
-import { absentSkills, knownName, namesSkill, readExpectation, reconcile, skillInLabel } from './expectation';
+import {
+  absentSkills,
+  knownName,
+  mentionsSkill,
+  namesSkill,
+  readExpectation,
+  reconcile,
+  skillInLabel,
+} from './expectation';
 import { fieldsOf, skillNamedBy, type Field, type Mapping, type Meaning } from './fields';
 import type { Expectation, Prompt } from './prompt';
 import { proposeLabel } from './proposal';
@@ -18,7 +26,7 @@ export interface Labelled {
   prompts: Prompt[];
   /** Some prompts had no label, and nothing unread could hold one, so they were taken to expect the skill. */
   assumed: boolean;
-  /** Its table's: a person should see the labels before they are relied on. */
+  /** A person should see the labels before they are relied on. */
   byLayout: boolean;
   notes: PromptNote[];
   /** What was read as what. */
@@ -191,6 +199,23 @@ function refuseUnread(fields: readonly Field[]): void {
     throw new Refused({ kind: 'unread', field: unread.kind, name: unread.name, examples: unread.examples });
 }
 
+/** Words that were passed over may say what a row leaves unsaid: its yes or no, or whom that is about. */
+function mayRestOnAsides(
+  { comments = [], hasTitle }: Table,
+  all: readonly Said[],
+  names: readonly string[],
+): boolean {
+  const rows = all.filter(
+    ({ text, expected, none, forbidden }) => text && !expected && !none && !forbidden[0],
+  );
+  const hasAsides = comments.length > 0 || hasTitle || all.some(({ text }) => !text);
+  if (hasAsides && rows.some(({ skill, yes }) => skill && yes === undefined)) return true;
+  return (
+    rows.some(({ skill, yes }) => !skill && yes !== undefined) &&
+    comments.some((text) => mentionsSkill(text, names))
+  );
+}
+
 function label(table: Table, fields: readonly Field[], { skill, names }: Setting): Labelled {
   refuseUnread(fields);
   const all = table.rows.map(rowReader(table, fields, names)).filter((said) => said !== null);
@@ -275,7 +300,13 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
     prompts,
     fields,
     assumed: assumed > 0,
-    byLayout: table.byLayout ?? false,
+    byLayout:
+      table.byLayout ||
+      mayRestOnAsides(
+        table,
+        all,
+        names.filter((name) => name !== (about ?? skill)),
+      ),
     notes: notes.filter((note) => ('count' in note ? note.count : note.names.length) > 0),
   };
 }

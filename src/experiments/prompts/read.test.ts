@@ -771,8 +771,17 @@ test('a skill’s own Markdown is read if it marks only its negatives, and skipp
   const files = [
     textFile('tests/prompts.md', `## Prompts\n- ${A}\n## Should not trigger\n- ${B}`),
     textFile('tests/cases.md', '- Run these weekly'),
+    textFile(
+      'tests/cases.csv',
+      'Should trigger,Fix my letter,Fix my essay\nShould not trigger,Sand my desk,Wax my car',
+    ),
   ];
-  expect(shown(await gatherPrompts({ skills: [{ name: 'polish', path: 'polish', files }] }))).toEqual(BOTH);
+  const reading = await gatherPrompts({ skills: [{ name: 'polish', path: 'polish', files }] });
+  expect(shown(reading)).toEqual(BOTH);
+  expect(reading).toHaveProperty('notes.0', {
+    kind: 'unlabelled',
+    names: ['polish/tests/cases.md', 'polish/tests/cases.csv'],
+  });
 });
 
 test('a file that is named after a skill is no report, workspace or schema', async () => {
@@ -830,11 +839,28 @@ test.each([
   ['a.csv', `prompt\nShould trigger\n"${A}"\nShould not trigger\n"${B}"`, true],
   ['a.csv', `query,should_trigger\n"${A}",yes\n"${B}",no`, false],
   ['a.json', JSON.stringify({ positive: [A], negative: [B] }), false],
+  ['a.txt', `+ ${A}\n- ${B}`, true],
+  ['a.json', JSON.stringify([['prompt'], ['Should trigger'], [A], ['Should not trigger'], [B]]), true],
+  ['a.csv', `# Checked weekly\nquery,should_trigger\n"${A}",yes\n# Hard ones\n"${B}",no`, false],
 ])('%s is offered for checking only if its layout gave the labels: %j', async (path, text, byLayout) => {
   const reading = await read(path, text);
   expect(shown(reading)).toEqual(BOTH);
   expect(reading).toMatchObject({ byLayout, laidOut: { files: byLayout ? [path] : [] } });
 });
+
+test.each([
+  ['a.yaml', 'polish:\n  - Fix it\n  # should not trigger\n  - Sand it'],
+  ['a.csv', 'query,skill\nFix it,polish\n# These must stay quiet\nSand it,polish'],
+  ['a.csv', 'These must stay quiet,\nquery,skill\nSand it,polish'],
+  ['a.csv', 'query,should_trigger\nFix it,yes\n# These belong to split-bill\nWho owes what?,yes'],
+])('%s is offered for checking if words that were passed over may be labels: %j', async (path, text) =>
+  expect(await read(path, text)).toMatchObject({ byLayout: true }),
+);
+
+test('a dash among ticks and crosses is a bullet, and no label', async () =>
+  expect(shown(await read('a.txt', `✅ Good requests\n- ${A}\n❌ Bad requests\n- ${B}`))).toMatchObject({
+    kind: 'no-label',
+  }));
 
 test('a typed line may start with JSON', () =>
   expect(shown(readPromptText('{"a": 1} 转成 YAML', setting))).toEqual(['{"a": 1} 转成 YAML → polish']));

@@ -4,7 +4,7 @@ import type { SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { knownName } from './expectation';
 import { documentTable, parseJson, parseJsonLines, yamlTable } from './formats/document';
-import { delimitedRows, gridRows, isHeader } from './formats/grid';
+import { delimitedRows, gridRows, gridTable, isHeader } from './formats/grid';
 import {
   endsInLabel,
   isLabelLine,
@@ -16,7 +16,7 @@ import {
 import { markdownTable } from './formats/markdown';
 import { SKILL_CAPTION } from './formats/markdown/blocks';
 import { labelTable, type Reading, type Setting } from './labels';
-import { asResult, bareRow, Refused, type Refusal, type Row, type Table } from './table';
+import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
 import { isOnlyLabel, polarityOf, readYesNo } from './vocabulary';
 
 const LARGEST_FILE = 5_000_000;
@@ -26,7 +26,6 @@ const MOST_ROWS = 5 * MOST_PROMPTS;
 const jsonLines = (text: string): Table => documentTable(parseJsonLines(text));
 const json = (text: string): Table =>
   /^\s*\{.*\}[ \t]*\n\s*\{/.test(text) ? jsonLines(text) : documentTable(parseJson(text));
-const gridTable = (rows: Row[]): Table => ({ rows, byLayout: rows.some(({ lists }) => lists.length > 0) });
 const delimited = (text: string, names: readonly string[]): Table => gridTable(delimitedRows(text, names));
 
 const PARSERS = new Map<string, (text: string, names: readonly string[]) => Table>([
@@ -54,6 +53,7 @@ const BULLET = /^\s*(?:[-*•]\s+|\d+(?:[.)]\s+|、))/;
 /** A spreadsheet puts quotes around a cell of several lines. */
 const CELL_OR_LINE = /^"([^"]*(?:""[^"]*)*)"$|^.*\S.*$/gm;
 
+const COMMENT = /(?:^[ \t]*(?:#|\/\/)| (?:#|\/\/) ).*/gm;
 const OPENING_COMMENT = /^\s*(?:# .*\n+)+(?=[^\n])/;
 
 function typed(text: string, names: readonly string[]): Table {
@@ -81,11 +81,13 @@ function typed(text: string, names: readonly string[]): Table {
     lines.some((line) => isOnlyLabel(line) || opensWithLabel(line) || endsInLabel(line.trim())) ||
     2 * pointing.length > lines.filter((line) => line.trim()).length;
   if (lines.length > 1 && (hasLabels || SKILL_CAPTION.test(first.trim()))) return labelled();
+  // A dash is a no only beside a plus.
+  const dash = /^\+ /m.test(text) ? '✗' : '';
   const marked = lines.map((line) =>
     markOf(
       line
         .replace(/^\+ /, '✓')
-        .replace(/^- (?![✓✔✅✗✘❌])/u, '✗')
+        .replace(/^- (?![✓✔✅✗✘❌])/u, dash)
         .replace(BULLET, ''),
     ),
   );
@@ -96,6 +98,7 @@ function typed(text: string, names: readonly string[]): Table {
         ...row,
         place: { unit: 'line', number: row.place.number - 1 },
       })),
+      byLayout: true,
     };
   }
   const rows = [...text.replace(OPENING_COMMENT, '').matchAll(CELL_OR_LINE)].map(([line, cell], index) =>
@@ -128,7 +131,9 @@ export function textTable(
   try {
     if (text.length > LARGEST_FILE) return { error: { kind: 'too-large' } };
     if (OTHER_FORMAT.test(extension)) return { error: { kind: 'other-format' } };
-    return limited((PARSERS.get(extension) ?? typed)(tidy(text), names));
+    const tidied = tidy(text);
+    const table = (PARSERS.get(extension) ?? typed)(tidied, names);
+    return limited({ ...table, comments: tidied.match(COMMENT) ?? [] });
   } catch (error) {
     return asResult(error);
   }

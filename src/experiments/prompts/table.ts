@@ -27,6 +27,10 @@ export interface Table {
   notes?: PromptNote[];
   /** Labels come from headings, captions or where a prompt stands. No rule reads every such file rightly. */
   byLayout?: boolean;
+  /** Its comments, which may say what the rows under them are. */
+  comments?: string[];
+  /** A row stands above its header. */
+  hasTitle?: boolean;
 }
 
 /** The column of a prompt that stands alone, as a line or a list's item. */
@@ -83,6 +87,7 @@ export type PromptNote = { file?: string } & (
         | 'unused-lists'
         | 'unused-mappings'
         | 'unknown-skills'
+        | 'unlabelled'
         | 'unfollowed';
       names: string[];
     }

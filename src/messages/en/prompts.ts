@@ -85,6 +85,8 @@ export default messages({
       'These were not read as labels of the line above them, and may have labelled other prompts: {names}. Write “Prompt:” before each prompt.',
     overruled:
       'These changed no label, as an earlier line gave the same field for all the prompts under it: {names}. Name each skill in a heading instead, such as “# plant-care”.',
+    unlabelled:
+      'Left out, as no labelled prompt was found: {names}. If those are prompts, put them under “Should trigger” or “Should not trigger”.',
     unfollowed: 'It keeps tests in {names}, which was not read, so its prompts are left out.',
   },
 });

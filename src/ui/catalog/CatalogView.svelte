@@ -121,7 +121,9 @@
           {/if}
           {#if sets.current?.unconfirmed || sets.isUnchecked || sets.own?.refused.length}
             <p class="soft small">
-              {m.view[sets.own?.refused.length ? 'unread' : sets.isUnchecked ? 'byLayout' : 'unlabelled']()}
+              {#if sets.own?.refused.length}{m.view.unread()}{/if}
+              {#if sets.isUnchecked}{m.view.byLayout()}{/if}
+              {#if sets.current?.unconfirmed}{m.view.unlabelled()}{/if}
               <button class="link" onclick={() => (side = 'prompts')}>{m.view.lookAtPrompts()}</button>
             </p>
           {/if}

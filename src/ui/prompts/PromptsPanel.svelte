@@ -5,6 +5,7 @@
   import m from '#messages/prompts-panel';
   import type { Prompt } from '../../experiments/prompts/prompt';
   import { isOffered, OWN_SET, writeSet } from '../../experiments/prompts/sets';
+  import type { PromptNote } from '../../experiments/prompts/table';
   import { sentences, series } from '../../messages/format';
   import { describeLayouts, describePromptNote, describeRefusal } from '../../wording/prompts';
   import { download } from '../kit/download';
@@ -41,6 +42,7 @@
   );
   const own = $derived(current?.id === OWN_SET ? sets.own : null);
 
+  const isOfUnreadFile = ({ kind }: PromptNote): boolean => kind === 'unfollowed' || kind === 'unlabelled';
   const replace = (index: number, prompt: Prompt): void => sets.setPrompts(sets.prompts.with(index, prompt));
 
   function reword(index: number, prompt: Prompt, field: HTMLTextAreaElement): void {
@@ -111,13 +113,15 @@
             <button class="button" onclick={() => sets.import(file, file.skill ?? skill)}>{m.open()}</button>
           </div>
         {/each}
-        {#each sets.own?.notes.filter(({ kind }) => kind === 'unfollowed') ?? [] as note (note)}
-          <p class="callout warn">{describePromptNote(note)}</p>
+        {#each sets.own?.notes.filter(isOfUnreadFile) ?? [] as note (note)}
+          <p class={note.kind === 'unfollowed' ? 'callout warn' : 'soft'}>{describePromptNote(note)}</p>
         {/each}
         {#if current && (current.unconfirmed || proposed > 0 || sets.isUnchecked)}
           <div class="callout warn row">
             <p class="grow">
-              {#if own && sets.isUnchecked}{describeLayouts(own.laidOut)}{/if}
+              {#if sets.isUnchecked}{own && !sets.isStored(current)
+                  ? describeLayouts(own.laidOut)
+                  : m.byLayout()}{/if}
               {#if current.unconfirmed}{m.assumed()}{/if}
               {#if proposed > 0}
                 <Rich text={m.inferred()} />
@@ -132,7 +136,7 @@
         {#if own}
           <details class="soft" open={sets.isUnchecked && own.notes.length > 0}>
             <summary>{m.readFrom({ count: own.files.length })}</summary>
-            {#each own.notes.filter(({ kind }) => kind !== 'unfollowed') as note (note)}<p>
+            {#each own.notes.filter((note) => !isOfUnreadFile(note)) as note (note)}<p>
                 {describePromptNote(note)}
               </p>{/each}
             <p>{series(own.files)}</p>

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
+import { relabelled } from '../../experiments/picks/score';
 import { ownFiles, ownPrompts } from '../../experiments/prompts/gather';
-import { hashFiles } from '../../skills/hash';
+import { hashFiles, hashText } from '../../skills/hash';
 import type { SkillFile } from '../../skills/skill';
 import type { Analysis } from './analysis/analysis.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
@@ -16,7 +17,7 @@ export class OwnPrompts {
   readonly #uses: Uses;
   /** The names and files that were last read. */
   #sources: unknown[] = [];
-  /** Hashes of the files that give labels by their layout: as they are, and as they were last confirmed. */
+  /** Hashes of the files that give labels by their layout, and of those labels: as they are, and as they were last confirmed. */
   #layouts: string | null = $state(null);
   #confirmed: string | null = $state(null);
 
@@ -38,7 +39,7 @@ export class OwnPrompts {
     $effect(() => this.#follow(track));
   }
 
-  /** Labels were read from a layout, and nobody has confirmed them since those files changed. */
+  /** Labels were read from a layout, and nobody has confirmed them since they or their files changed. */
   get needChecking(): boolean {
     return this.#layouts !== null && this.#layouts !== this.#confirmed;
   }
@@ -66,7 +67,11 @@ export class OwnPrompts {
         const reading = await ownPrompts({ skills, others });
         if (sources !== this.#sources) return;
         const paths = new Set(reading.laidOut.files);
-        this.#layouts = paths.size > 0 ? hashFiles(files.filter(({ path }) => paths.has(path))) : null;
+        // Another skill's arrival can change how a file reads. A rename alone changes nothing.
+        const ids = new Map(skills.map(({ id, name }) => [name, id]));
+        const labels = JSON.stringify(reading.laidOut.prompts.map((prompt) => relabelled(prompt, ids)));
+        this.#layouts =
+          paths.size > 0 ? hashFiles(files.filter(({ path }) => paths.has(path))) + hashText(labels) : null;
         this.reading = reading;
       }),
     );

@@ -71,7 +71,7 @@ export class PromptSets {
       ({ expect }) => expect.kind === 'skill' && this.names.includes(expect.name),
     );
     const offered = [
-      ...(this.own?.prompts.length ? [ownSet(this.own)] : []),
+      ...(this.own?.prompts.length ? [{ ...ownSet(this.own), byLayout: this.#own.needChecking }] : []),
       ...(samples && applies ? [samples] : []),
     ];
     // The samples come with a better set than their own evals.
@@ -112,7 +112,7 @@ export class PromptSets {
 
   /** The current set has labels that were read from a layout, and that nobody has confirmed. */
   get isUnchecked(): boolean {
-    return this.current?.id === OWN_SET && this.#own.needChecking;
+    return this.current?.byLayout ?? false;
   }
 
   /** A set is on its way, and would replace the current one. */
@@ -135,11 +135,13 @@ export class PromptSets {
     this.choose(set.id);
   }
 
-  /** A set that needs no change for it goes on following its files. */
+  /** Vouches for the files only while the set shows what they say. If it needs no change, it goes on following them. */
   confirm(): void {
     const { current } = this;
-    if (this.isUnchecked) this.#own.confirm();
-    if (current?.unconfirmed || current?.prompts.some(({ proposed }) => proposed))
+    if (!current) return;
+    const isStored = this.isStored(current);
+    if (current.byLayout && !isStored) this.#own.confirm();
+    if (isStored || current.unconfirmed || current.prompts.some(({ proposed }) => proposed))
       this.put(confirmed(current));
   }
 

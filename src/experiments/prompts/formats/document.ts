@@ -3,7 +3,7 @@ import JSON5 from 'json5';
 import { isPair, parseAllDocuments, visit } from 'yaml';
 import { bareRow, Refused, type Row, type Table } from '../table';
 import { knownHeading, polarityOf } from '../vocabulary';
-import { gridRows } from './grid';
+import { gridRows, gridTable } from './grid';
 import { isRecord, promptfooTests, type Data } from './promptfoo';
 
 const DEEPEST = 8;
@@ -154,11 +154,13 @@ export function documentTable(value: unknown): Table {
     isRecord(value) && Object.entries(value).find(([key]) => knownHeading(key)?.meaning === 'skill');
   const [subject, ...more] = about ? [about[1]].flat() : [];
   const head = Object.entries(isRecord(value) ? value : {}).filter(([, inner]) => !Array.isArray(inner));
+  const rows = rowsIn(promptfooTests(value) ?? value, [], new Map(), 0);
   return {
+    ...gridTable(rows.filter(({ place }) => place.unit === 'row')),
     titles: [...flatten(Object.fromEntries(head))].flatMap(([key, values]) =>
       TITLE.test(key) ? values : [],
     ),
-    rows: rowsIn(promptfooTests(value) ?? value, [], new Map(), 0),
+    rows,
     ...(typeof subject === 'string' && more.length === 0 && { subject }),
   };
 }

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { knownName } from '../expectation';
 import { isPhrase } from '../fields';
-import { bareRow, Refused, type Row } from '../table';
+import { bareRow, Refused, type Row, type Table } from '../table';
 import {
   isNoSkill,
   isOnlyLabel,
@@ -213,6 +213,12 @@ export function gridRows(
     return { place, lists: under, mayBeSkill: about[1], cells: named };
   });
 }
+
+export const gridTable = (rows: Row[]): Table => ({
+  rows,
+  byLayout: rows.some(({ lists }) => lists.length > 0),
+  hasTitle: (rows[0]?.place.number ?? 0) > 2,
+});
 
 function split(text: string, separator: string): { grid: string[][]; separator: string; openQuote?: number } {
   // Typed files put a space after the separator, which would turn an opening quote into text.
