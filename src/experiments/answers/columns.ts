@@ -1,7 +1,7 @@
 // How each kind of column sets the loop up.
 import type { RunEvent } from '../../agent/events';
 import { result } from '../../agent/results';
-import { skillsByName } from '../../context/catalog';
+import { nameIn, skillsByName } from '../../context/catalog';
 import { loadEntry } from '../../context/delivery';
 import type { LoadingId } from '../../context/loading';
 import { PROFILES } from '../../context/profiles';
@@ -43,6 +43,15 @@ export function bodiesOf(column: Column, skill: string, agent: Omit<Agent, 'wind
   if (column.kind === 'among')
     return [...new Set([skill, ...[...skillsByName(agent).values()].map(({ id }) => id)])];
   return UNLOADED[column.kind] ? [] : [skill];
+}
+
+/** The line that declares a winner gives its name, which says nothing where the agent calls both skills by it. */
+export function isWinnerUnclear(column: Column, skill: string, { skills, settings }: Agent): boolean {
+  if (column.kind !== 'pair' || !column.wins) return false;
+  const [first, second] = skills
+    .filter(({ id }) => id === skill || id === column.other)
+    .map((one) => nameIn(PROFILES[settings.profile], one));
+  return first === second;
 }
 
 function longHistory(column: Column & { kind: 'long' }, skill: Skill, { profile }: Settings): RunEvent[] {

@@ -20,6 +20,8 @@ export default messages({
     'no-skill': 'Choose a skill to compare.',
     'skill-gone':
       'A skill of this comparison is switched off, gone, or not the copy that this agent reads. Switch it on, or choose another.',
+    'same-name':
+      'This agent calls both skills by one name, so no line can say which wins. Rename one, or remove the columns that declare a winner.',
     'no-prompt': 'Type a prompt to compare the answers to.',
     'no-checks': 'Add a check first: a section earns its tokens when a check breaks without it.',
   },

@@ -2,7 +2,7 @@ import { flushSync } from 'svelte';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { newComparison } from '../../../experiments/answers/run';
 import { partsOf, studyColumns } from '../../../experiments/answers/worth';
-import { saying, scripted } from '../../../experiments/fixtures/model';
+import { saying, scripted, skill } from '../../../experiments/fixtures/model';
 import { emptyWorkspace } from '../../../workspace/workspace';
 import { Notices } from '../notices.svelte';
 import { OpenWorkspace } from '../open-workspace.svelte';
@@ -16,12 +16,12 @@ const contains = (text) => ({ kind: 'contains', text });
 vi.stubGlobal('navigator', {});
 
 /** With a comparison on screen. */
-function open() {
+function open(enabled = []) {
   const workspace = new OpenWorkspace(emptyWorkspace('w', 'W'));
   const model = scripted(() => saying('PASS'));
   const connection = $state({ model, meaning: {}, choiceFor: () => undefined });
   const analysis = {
-    enabled: [],
+    enabled,
     agent: async () => comparer.agent,
     canCount: true,
     measure: async () => 90,
@@ -134,4 +134,20 @@ test.each([
   comparer.change({ skill, prompt, columns });
   expect(comparer.shown.checks).toEqual([contains('new'), contains('old')]);
   expect(comparer.plan.checks).toEqual(comparer.shown.checks);
+});
+
+test('no winner is declared between two skills that the agent calls by one name', () => {
+  const at = (id, name, folder) => ({ ...skill(name, 'Reviews.'), id, path: `${folder}/skills/${name}` });
+  const { comparer, workspace } = open([
+    at('s', 'review', '.agents'),
+    at('twin', 'review', '.codex'),
+    at('other', 'proof', '.agents'),
+  ]);
+  workspace.update({ settings: { ...workspace.settings, profile: 'codex' } });
+  const obstacleTo = (other, wins) => {
+    comparer.change({ columns: [{ kind: 'pair', other, name: other, first: 'this', wins }] });
+    return comparer.obstacle;
+  };
+  expect(obstacleTo('twin', 'other')).toBe('same-name');
+  expect([obstacleTo('twin', null), obstacleTo('other', 'this')]).toEqual([null, null]);
 });

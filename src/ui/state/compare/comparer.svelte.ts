@@ -5,6 +5,7 @@ import type { Run } from '../../../agent/events';
 import { skillsByName } from '../../../context/catalog';
 import { questionContext } from '../../../context/question';
 import { windowOf, type Agent } from '../../../context/settings';
+import { isWinnerUnclear } from '../../../experiments/answers/columns';
 import { answererOf, armOf, columnsOf, keyOf, planOf, unique } from '../../../experiments/answers/comparison';
 import type { CompareDraft, Comparison, Plan } from '../../../experiments/answers/comparison';
 import { NEW_DRAFT, USUAL } from '../../../experiments/answers/draft';
@@ -39,7 +40,7 @@ interface Uses extends RunnerUses {
 }
 
 /** Why the plan cannot be run. */
-type Obstacle = 'no-skill' | 'skill-gone' | 'no-prompt' | 'no-checks';
+type Obstacle = 'no-skill' | 'skill-gone' | 'same-name' | 'no-prompt' | 'no-checks';
 
 const same = (a: readonly object[], b: readonly object[]): boolean =>
   a.map(keyOf).join() === b.map(keyOf).join();
@@ -94,6 +95,7 @@ export class Comparer {
     const needed = [skill, ...columns.flatMap((column) => (column.kind === 'pair' ? column.other : []))];
     if (!skill) return 'no-skill';
     if (needed.some((id) => !this.skills.some((one) => one.id === id))) return 'skill-gone';
+    if (columns.some((column) => isWinnerUnclear(column, skill, this.agent))) return 'same-name';
     if (!prompt.trim()) return 'no-prompt';
     return this.studying && checks.length === 0 ? 'no-checks' : null;
   });
