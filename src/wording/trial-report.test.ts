@@ -133,3 +133,15 @@ test.each([
   expect(JSON.parse(toJson(reports)).sharedNames).toEqual(shared);
   expect(/share a name count as one.*` polish `/.test(toMarkdown(reports))).toBe(shared.length > 0);
 });
+
+test.each([true, false])('the Markdown gives a rival’s wording only if it has a card: %s', (hasCard) => {
+  const experiment = example(1, {
+    skills: [skill('polish', 'Polishes.'), { ...skill('translate', 'Translates.'), modelInvocable: hasCard }],
+    challengers: [{ edits: [{ skill: 'translate', description: 'Only translates.' }] }],
+    settings: { ...DEFAULT_SETTINGS, profile: 'claude-code' },
+  });
+  const markdown = toMarkdown([
+    { experiment, model: matcher.info, results: resultsOf(experiment, () => []) },
+  ]);
+  expect(markdown.includes('Only translates.')).toBe(hasCard);
+});

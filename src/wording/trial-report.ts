@@ -4,7 +4,8 @@ import m from '#messages/trials-report';
 import Papa from 'papaparse';
 import { failureOf } from '../agent/log';
 import { sharedNames } from '../experiments/picks/cautions';
-import { testedName, variantsOf, wordingsOf, type PickExperiment } from '../experiments/picks/experiment';
+import { testedName, variantsOf, type PickExperiment } from '../experiments/picks/experiment';
+import { wordingsOf } from '../experiments/picks/plan';
 import {
   changedFirst,
   heldOut,

@@ -164,22 +164,6 @@ export function withModel(experiment: PickExperiment, model: ModelInfo): PickExp
 export const testedName = ({ listings, skill }: PickExperiment): string | null =>
   listings.find(({ id }) => id === skill)?.name ?? null;
 
-/** The skills under test: each as it is in A, then as each other variant has it. */
-export function wordingsOf(
-  experiment: PickExperiment,
-): { variant: number; name: string; description: string }[] {
-  const variants = variantsOf(experiment);
-  const touched = new Set([
-    experiment.skill,
-    ...variants.flatMap(({ edits }) => edits.map(({ skill }) => skill)),
-  ]);
-  return variants.flatMap((one, variant) =>
-    listingsIn(experiment.listings, one)
-      .filter(({ id }) => touched.has(id))
-      .map(({ name, description }) => ({ variant, name, description: description ?? '' })),
-  );
-}
-
 /** The same set-up under another seed, so that every request is sent again. */
 export const afresh = ({ recorded, ...experiment }: PickExperiment): PickExperiment => ({
   ...experiment,

@@ -15,8 +15,8 @@ import type { Slot } from '../engine/experiment';
 import { planJobs, stageOf, type Job, type Stage } from '../engine/jobs';
 import { runExperiment, type Bench } from '../engine/run';
 import { seeded, shuffled } from '../random';
-import { armsOn, type PickArm, type PickExperiment } from './experiment';
-import { listingsIn, type Listing, type Variant } from './variant';
+import { armsOn, variantsOf, type PickArm, type PickExperiment } from './experiment';
+import { editOf, listingsIn, type Listing, type Variant } from './variant';
 
 /** Keeps the seeded draws apart. */
 const DRAW = { order: 2, distractors: 3 };
@@ -110,6 +110,22 @@ export function skillsIn(experiment: PickExperiment, arm: Variant): Skill[] {
   const skills = shownOf(experiment, listingsIn(experiment.listings, arm)).map((listing) => skillOf(listing));
   const usable = new Set(skillsByName({ skills, settings: experiment.settings }).values());
   return skills.filter((skill) => usable.has(skill));
+}
+
+/** The skills under test: each as it is in A, then as each other variant has it. Not a rival that no trial lists. */
+export function wordingsOf(
+  experiment: PickExperiment,
+): { variant: number; name: string; description: string }[] {
+  const variants = variantsOf(experiment);
+  const touched = new Set([
+    experiment.skill,
+    ...variants.flatMap((one) => skillsIn(experiment, one).flatMap(({ id }) => editOf(one, id)?.skill ?? [])),
+  ]);
+  return variants.flatMap((one, variant) =>
+    listingsIn(experiment.listings, one)
+      .filter(({ id }) => touched.has(id))
+      .map(({ name, description }) => ({ variant, name, description: description ?? '' })),
+  );
 }
 
 /** Keywords, over the cards as that slot's profile and budget leave them. */

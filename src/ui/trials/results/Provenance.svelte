@@ -3,7 +3,8 @@
   import m from '#messages/trials';
   import { cellsOf } from '../../../experiments/engine/experiment';
   import { billsOf, spentBy, usageOfAll } from '../../../experiments/engine/spending';
-  import { wordingsOf, type PickExperiment } from '../../../experiments/picks/experiment';
+  import type { PickExperiment } from '../../../experiments/picks/experiment';
+  import { wordingsOf } from '../../../experiments/picks/plan';
   import type { Verdict } from '../../../experiments/picks/verdict';
   import { money, sentences } from '../../../messages/format';
   import { describeTests, letter, titleOf } from '../../../wording/trials';

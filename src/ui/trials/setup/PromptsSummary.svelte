@@ -2,6 +2,7 @@
   import m from '#messages/trials';
   import type { Snippet } from 'svelte';
   import { skillsByName } from '../../../context/catalog';
+  import { listingOf } from '../../../experiments/picks/variant';
   import { number } from '../../../messages/format';
   import { useDesk } from '../../state/app.svelte';
   import { useTrials } from '../../state/trials/trials';
@@ -16,7 +17,10 @@
     sets.prompts.filter(({ expect }) => expect.kind === 'skill' && expect.name === skill?.name),
   );
   const usable = $derived(skillsByName({ skills: analysis.enabled, settings: workspace.settings }));
-  const others = $derived([...usable.values()].filter(({ id }) => id !== skill?.id).length);
+  const others = $derived(
+    [...usable.values()].filter((one) => one.id !== skill?.id && !listingOf(one, workspace.settings).hidden)
+      .length,
+  );
 </script>
 
 <div class="panel-head">
