@@ -65,13 +65,16 @@ function catalogCautions(experiment: PickExperiment): Caution[] {
  * the tested skill's or, where none is tested, those that a prompt uses.
  */
 export function sharedNames(experiment: PickExperiment): string[] {
-  const { arms, cases } = experiment;
+  const { kind, arms, cases } = experiment;
   const tested = testedName(experiment);
   const asked = cases.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name));
+  const variants = arms.slice(0, variantsOf(experiment).length);
   const shared = new Set(
-    arms.slice(0, variantsOf(experiment).length).flatMap((arm) => {
+    // A catalog is scored by today's names.
+    (kind === 'catalog' ? variants.slice(-1) : variants).flatMap((arm) => {
       const names = skillsIn(experiment, arm).map(({ name }) => name);
-      return names.filter((name, at) => names.indexOf(name) < at);
+      const last = new Map(names.map((name, at) => [name, at]));
+      return names.filter((name, at) => last.get(name) !== at);
     }),
   );
   return [...new Set(tested === null ? asked : [tested])].filter((name) => shared.has(name));

@@ -137,6 +137,27 @@ test('in a catalog, a name that has passed to another skill is that skill’s', 
   expect(named('old', a.name)).toEqual(['old', a.name]);
 });
 
+test('in a catalog, a namesake that is renamed is scored apart, and a copy is not', () => {
+  const [a, arm] = [experiment.listings[0]!, { ...experiment.arms[0]!, picks: [0] }];
+  const outcomes = (path: string) => {
+    const other = { ...a, id: 'other', path };
+    const [result] = scorePicks(
+      {
+        ...experiment,
+        kind: 'catalog',
+        repeats: 1,
+        listings: [{ ...a, path: `one/skills/${a.name}` }, other],
+        arms: [arm, { ...arm, put: [{ ...other, name: 'new' }], picks: [1] }],
+        cases: [wanting(a.name, 'One')],
+      },
+      new Map(),
+    );
+    return result?.trials.map(([trial]) => trial?.outcome);
+  };
+  expect(outcomes(`two/skills/${a.name}`)).toEqual(['expected', 'wrong']);
+  expect(outcomes(`one/.claude/skills/${a.name}`)).toEqual(['expected', 'expected']);
+});
+
 test('in a catalog, labels with a skill’s old name and with its new are about one skill', () => {
   const [a, arm] = [experiment.listings[0]!, { ...experiment.arms[0]!, picks: [0, 0] }];
   const results = scorePicks(

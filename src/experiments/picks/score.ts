@@ -3,12 +3,13 @@ import { failureOf, picksOf } from '../../agent/log';
 import { nameIn } from '../../context/catalog';
 import { PROFILES } from '../../context/profiles';
 import type { ModelInfo } from '../../models/model';
+import { mirrorKey } from '../../skills/layout';
 import { cellAt, type Cell, type CellStore, type Slot } from '../engine/experiment';
 import type { Expectation, Prompt } from '../prompts/prompt';
 import { wilson, type Interval } from '../statistics/wilson';
 import { armsOn, type PickExperiment } from './experiment';
 import { skillsIn } from './plan';
-import { listingsIn } from './variant';
+import { listingsIn, type Listing } from './variant';
 
 export const OUTCOMES = ['expected', 'wrong', 'missed', 'failed'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -73,6 +74,14 @@ export function namesOf({ kind, listings, arms, cases }: PickExperiment): Map<st
   const passed = new Set(now.flatMap(({ name }) => (inA.has(name) && !kept.has(name) ? name : [])));
   for (const { id, name } of now)
     if (asked.has(name) && (passed.has(name) || passed.has(was.get(id) ?? name))) names.set(id, name);
+  // It matters too where a skill has left its name to a namesake. A copy that keeps the name is no namesake.
+  const nameNow = new Map(now.map(({ id, name }) => [id, name]));
+  for (const own of listings) {
+    const name = nameNow.get(own.id) ?? own.name;
+    const keepsName = (other: Listing): boolean =>
+      other.name === own.name && nameNow.get(other.id) === own.name && mirrorKey(other) !== mirrorKey(own);
+    if (name !== own.name && listings.some(keepsName)) names.set(own.id, name);
+  }
   return names;
 }
 

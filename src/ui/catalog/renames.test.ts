@@ -11,3 +11,9 @@ test.each([
   const then = new Map(Object.entries({ 1: 'a', 2: 'b' }));
   expect(Object.fromEntries(namesToday(then, skills))).toEqual(expected);
 });
+
+test('a name stays while a namesake keeps it', () => {
+  const then = new Map(Object.entries({ 1: 'a', 2: 'a' }));
+  const skills = Object.entries({ 1: 'a', 2: 'b' }).map(([id, name]) => ({ id, name }));
+  expect(namesToday(then, skills).size).toBe(0);
+});

@@ -2,15 +2,19 @@
 import { relabelled, type PromptResult } from '../../experiments/picks/score';
 import type { Skill } from '../../skills/skill';
 
-/** Today's name for each of `then`, which go by id, that has changed. Empty if two skills would become one. */
+/**
+ * Today's name for each of `then`, which go by id, that has changed. A name stays while a namesake keeps it. Empty if
+ * two skills would become one.
+ */
 export function namesToday(
   then: ReadonlyMap<string, string>,
   skills: readonly Pick<Skill, 'id' | 'name'>[],
 ): Map<string, string> {
   const today = new Map([...then.values()].map((name) => [name, name]));
+  const kept = new Set(skills.flatMap(({ id, name }) => (then.get(id) === name ? name : [])));
   for (const { id, name } of skills) {
     const old = then.get(id);
-    if (old !== undefined) today.set(old, name);
+    if (old !== undefined && !kept.has(old)) today.set(old, name);
   }
   const isAmbiguous = new Set(today.values()).size < today.size;
   return new Map(isAmbiguous ? [] : [...today].filter(([old, name]) => old !== name));
