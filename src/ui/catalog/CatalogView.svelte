@@ -4,6 +4,7 @@
   import Rich from '../kit/Rich.svelte';
   import { PROFILES } from '../../context/profiles';
   import { sendsNamesOnly } from '../../context/catalog';
+  import { sharedNames } from '../../experiments/picks/cautions';
   import { strayPrompts, type PickExperiment } from '../../experiments/picks/experiment';
   import type { Skill } from '../../skills/skill';
   import { namesOnlyText } from '../../wording/profile';
@@ -55,6 +56,7 @@
   );
   const { shown } = $derived(audit);
   const strays = $derived(shown && !audit.byModel ? strayPrompts(shown, sets.prompts) : []);
+  const shared = $derived(shown ? sharedNames(shown) : []);
   const unasked = $derived.by(() => {
     const asked = new Set(sets.prompts.map(({ expect }) => expect.kind === 'skill' && expect.name));
     return analysis.enabled.filter(({ id, name }) => !asked.has(name) && !analysis.facts(id)?.card?.reason);
@@ -110,6 +112,9 @@
               {m.outdated()}
             </p>{/if}
           {#if audit.leftSet > 0}<p class="callout warn">{m.view.leftSet({ count: audit.leftSet })}</p>{/if}
+          {#if shared.length > 0}
+            <p class="callout warn">{describeCaution({ kind: 'shared-name', names: shared })}</p>
+          {/if}
           {#if sendsNamesOnly(workspace.settings)}
             <p class="callout warn">
               <b>{namesOnlyText(PROFILES[workspace.settings.profile])}</b>
