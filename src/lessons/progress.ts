@@ -20,6 +20,8 @@ export interface Progress {
   shipped?: string[];
   /** For the list of lessons, where that workspace's tasks are not the original's. */
   count?: Count;
+  /** From an earlier release: each step's goal in that workspace. Words that were not the original's follow it. */
+  goals?: string[];
 }
 
 const isIndex = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
@@ -29,7 +31,7 @@ const isTick = (value: unknown): value is string | number =>
 /** Null for a lesson that has not been started, or a record that cannot be read. */
 export function parseProgress(text: string | null): Progress | null {
   try {
-    const { step, done, given, finished, at, shipped, count } = JSON.parse(text ?? '{}') as Record<
+    const { step, done, given, finished, at, shipped, count, goals } = JSON.parse(text ?? '{}') as Record<
       string,
       unknown
     >;
@@ -42,6 +44,7 @@ export function parseProgress(text: string | null): Progress | null {
       ...(finished === true && { finished }),
       ...(typeof at === 'string' && { at }),
       ...(Array.isArray(shipped) && { shipped: shipped.map(String) }),
+      ...(Array.isArray(goals) && { goals: goals.map(String) }),
       ...(isIndex(tasks.done) && isIndex(tasks.of) && { count: { done: tasks.done, of: tasks.of } }),
     };
   } catch {

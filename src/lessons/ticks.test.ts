@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lessonSchema, type Lesson, type Step } from '../workspace/lesson';
+import { upgraded } from './numbered-ticks';
 import { parseProgress, type Progress } from './progress';
 import { settled, tasksDone, tickedSteps } from './ticks';
 
@@ -42,6 +43,22 @@ test('an earlier release’s ticks hold, and then stay with their tasks', () => 
   const progress = stored(settled(ENGLISH, released, released, ENGLISH));
   expect(tickedSteps(CHINESE, progress, CHINESE)).toEqual([1]);
   expect(tickedSteps(lesson(NOTE, quiz('Mine?')), progress, ENGLISH)).toEqual([]);
+});
+
+test('an earlier release’s ticks hold when their workspace first opens on a page in another language', () => {
+  const released = parseProgress('{"step":1,"done":[1,3]}')!;
+  const edited = lesson(...ENGLISH.steps.with(3, quiz('Mine?', 1)));
+  const read = upgraded(released, CHINESE, { lesson: edited, foreign: true });
+  const progress = stored(settled(edited, read, read, CHINESE));
+  expect(tickedSteps(edited, progress, CHINESE)).toEqual([1, 3]);
+  expect(tickedSteps(CHINESE, progress, CHINESE)).toEqual([1]);
+});
+
+test('an earlier release’s tick of an edited task ticks no other in its place', () => {
+  const goal = '{"kind":"chose","answer":0}';
+  const goals = [goal, `${goal}["Mine?",["Yes","No"]]`, 'null', '{"kind":"measured"}'];
+  const released = parseProgress(JSON.stringify({ step: 0, done: [0, 1, 3], goals }))!;
+  expect(tickedSteps(CHINESE, upgraded(released, CHINESE), CHINESE)).toEqual([0]);
 });
 
 test('an edited lesson is counted by its own tasks, and in another language by the original’s', () => {

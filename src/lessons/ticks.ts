@@ -10,6 +10,8 @@ export function taskName({ title, text, task }: Step, index: number): string | n
   return `${index}:${hashText(JSON.stringify([title, task.text || text, goal]))}`;
 }
 
+export const shippedTick = (index: number): string => `${index}:shipped`;
+
 const taskNames = (lesson: Lesson | undefined): (string | null)[] => lesson?.steps.map(taskName) ?? [];
 
 /** The ticks that stand for each step's task. One that is as it shipped is the same in every language and release. */
@@ -17,7 +19,7 @@ function ticksFor(lesson: Lesson, progress: Progress | null, original?: Lesson):
   const shipped = new Set([...(progress?.shipped ?? []), ...taskNames(original)]);
   return taskNames(lesson).map((name, index) => {
     if (name === null) return [];
-    return shipped.has(name) ? [name, `${index}:shipped`] : [name];
+    return shipped.has(name) ? [name, shippedTick(index)] : [name];
   });
 }
 

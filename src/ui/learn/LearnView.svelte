@@ -6,6 +6,7 @@
   import { progressId, scratchId } from '../../lessons/built-in';
   import { COURSE } from '../../lessons/course';
   import { BLANK_STEP } from '../../lessons/editing';
+  import { upgraded } from '../../lessons/numbered-ticks';
   import { tasksDone } from '../../lessons/ticks';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
@@ -25,7 +26,7 @@
       lesson,
       summary,
       started: progress !== null,
-      ...(edited ?? tasksDone(lesson, progress, lesson)),
+      ...(edited ?? tasksDone(lesson, progress && upgraded(progress, lesson), lesson)),
     };
   });
   const finished = entries.filter(({ done, of }) => done === of).length;

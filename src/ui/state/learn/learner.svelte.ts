@@ -1,7 +1,8 @@
-import { isSuperseded, progressId, type BuiltIn } from '../../../lessons/built-in';
+import { isSuperseded, progressId, scratchId, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
 import { DeletedSteps } from '../../../lessons/deleted-steps';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
+import { upgraded } from '../../../lessons/numbered-ticks';
 import { fileAt, isRepeat, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
 import { settled, taskName, tickedSteps } from '../../../lessons/ticks';
 import type { Action, Lesson, Step } from '../../../workspace/lesson';
@@ -83,14 +84,14 @@ export class Learner {
     this.builtIn = builtInAt(uses.workspace.id);
     this.following = this.builtIn && COURSE[COURSE.indexOf(this.builtIn) + 1];
     this.#savedAs = uses.workspace.id;
-    this.progress = readProgress(this.#savedAs);
+    this.progress = this.#read();
   }
 
   /** Starts a built-in lesson, or takes any up where it was left. Someone else's waits for a click. */
   arrive(): void {
     const { workspace, timeline, chat, route } = this.#uses;
     // The panel loads late, and the lesson may have been reset meanwhile.
-    if (this.builtIn) this.progress = readProgress(workspace.id);
+    if (this.builtIn) this.progress = this.#read();
     if (!this.progress) return this.builtIn && this.goTo(0);
     const rejoined = (this.progress.at ?? progressId(workspace.id)) !== workspace.id;
     // An earlier release's ticks get their names before an edit can move a task.
@@ -230,12 +231,21 @@ export class Learner {
     route.view = view;
   }
 
+  #read(): Progress | null {
+    const { id } = this.#uses.workspace;
+    const [progress, lesson, original] = [readProgress(id), this.lesson, this.#original];
+    if (!progress || !lesson || !original || !this.builtIn) return progress;
+    const earnedHere = (progress.at ?? progressId(id)) === id;
+    const foreign = id !== scratchId(this.builtIn.lesson.id);
+    return upgraded(progress, original, earnedHere ? { lesson, foreign } : undefined);
+  }
+
   #save(progress: Progress | null): void {
     const { id } = this.#uses.workspace;
     const { lesson } = this;
     const at = progressId(id) === id ? undefined : id;
     this.progress =
-      progress && lesson ? settled(lesson, { ...progress, at }, readProgress(id), this.#original) : progress;
+      progress && lesson ? settled(lesson, { ...progress, at }, this.#read(), this.#original) : progress;
     this.#savedAs = id;
     saveProgress(id, this.progress);
   }
