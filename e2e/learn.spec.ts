@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
+import { writeFileSync } from 'node:fs';
 import { barTokens, expect, runPrompt, skillRow, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { editorPanel, focusEditor, replaceText } from './support/editor';
@@ -361,6 +362,26 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await press(page, 'Write your own lesson');
   await press(page, 'Undo');
   await expect(panel.getByLabel('Step title')).toHaveValue('Ask for Go');
+
+  // When a class's file is replaced, the learner is told where the earlier one is, or their copy of it.
+  const visit = async (title: string) => {
+    const text = file.content.toString().replace('Ask for Go', title);
+    writeFileSync(info.outputPath('site', 'class.json'), text);
+    await page.goto('about:blank');
+    await page.goto(`${host.url}#open=class.json`);
+    await expect(page.getByTestId('look-inside')).toBeVisible();
+  };
+  await visit('Monday');
+  await visit('Tuesday');
+  await expect(notice(page, 'replaced this demo')).toContainText('The earlier one is in the workspace menu');
+  await page.getByTestId('look-inside').click();
+  await press(page, 'Start the lesson');
+  await skillRow(page, 'go-style').getByRole('checkbox').uncheck();
+  await expectSaved(page);
+  await visit('Wednesday');
+  await press(page, 'Open my copy');
+  await expect(panel).toContainText('Tuesday');
+  await expect(skillRow(page, 'go-style').getByRole('checkbox')).not.toBeChecked();
   host.close();
 });
 

@@ -27,7 +27,8 @@
     if (!earlier || earlier === demo.workspace.id) return;
     const copyId = await library.latestCopyOf(earlier);
     const copy = (await library.list()).find(({ id }) => id === copyId);
-    if (copy) sayReplaced(app, copy);
+    // A learner who has only answered questions has no copy: their ticks are on the earlier demo.
+    if (copy || (await library.has(earlier))) sayReplaced(app, copy);
   }
 
   /** Back to the open demo's own invitation. Taking it up again would fetch it again, and drop an unsent prompt. */
