@@ -42,6 +42,8 @@ function cause(refusal: Refusal, where: Where): string {
       return m.syntax({ ...refusal, line: String(refusal.line) });
     case 'elsewhere':
       return m.elsewhere({ path: quoted(refusal.paths) });
+    case 'unlabelled':
+      return describePromptNote({ kind: 'unlabelled', names: refusal.paths });
     case 'twin-columns':
       return m.twinColumns({ name: quote(refusal.name) });
     case 'no-prompt-column':

@@ -2,6 +2,7 @@
 import { dirname, join } from 'path-browserify';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
+import { unlistedIn } from './asides';
 import { knownName, reconcile } from './expectation';
 import { isPhrase, type Mapping } from './fields';
 import { labelTable, type Labelled, type Reading } from './labels';
@@ -110,6 +111,22 @@ const hasLabelledText = ({ rows }: Table): boolean =>
       [...cells].some(([name, values]) => !isLabelHeading(name) && values.some(isPhrase)),
   );
 
+/** A table of phrases may be prompts in an unknown layout. JSON or YAML is settings, unless it has labels or skills too. */
+function mayHoldPrompts(table: Table, names: readonly string[]): boolean {
+  const { rows, unplaced = [] } = table;
+  const texts = [
+    ...rows.flatMap(({ cells }) => [...cells.values()].flat()),
+    ...unplaced.map(({ text }) => text),
+  ];
+  const mayBeLabelled = rows.some(
+    ({ place, lists, cells }) =>
+      place.unit !== 'item' ||
+      lists.some((list) => knownName(list, names)) ||
+      [...cells.keys()].some(promisesLabel),
+  );
+  return (mayBeLabelled && texts.some(isPhrase)) || unlistedIn(table, names).length > 0;
+}
+
 /** Null for a file that turns out to be something else, such as settings. Prose with no label may be notes on the tests. */
 async function readOwn(
   file: OwnFile,
@@ -126,13 +143,10 @@ async function readOwn(
     notes.some((note) => note.kind === 'assumed' && note.count === prompts.length);
   if (!('error' in reading)) return isProse && hasNoLabel(reading) ? 'unlabelled' : reading;
   const { error } = reading;
-  if (error.kind === 'no-prompt-column') {
-    if (hasLabelledText(table)) return reading;
-    // A table of phrases may be prompts in an unknown layout. JSON or YAML of no known shape is settings.
-    const rows = table.rows.filter(({ place }) => place.unit !== 'item');
-    return rows.some(({ cells }) => [...cells.values()].flat().some(isPhrase)) ? 'unlabelled' : null;
-  }
-  return error.kind === 'no-prompts' ? null : reading;
+  const isUnknown =
+    error.kind === 'no-prompts' || (error.kind === 'no-prompt-column' && !hasLabelledText(table));
+  if (!isUnknown) return reading;
+  return mayHoldPrompts(table, names) ? 'unlabelled' : null;
 }
 
 /** The promptfoo configs whose tests are in files that were not read on their own account. */
@@ -182,6 +196,7 @@ export async function gatherPrompts({
     if (refused[0]) return { error: refused[0].error };
     if (own.prompts.length > 0) return own;
     const [note] = own.notes;
+    if (note?.kind === 'unlabelled') return { error: { kind: 'unlabelled', paths: note.names } };
     return {
       error:
         note?.kind === 'unfollowed'

@@ -1,5 +1,6 @@
 // From a table whose fields are all understood, to labelled prompts.
 import { MOST_PROMPTS } from '../limits';
+import { mayDeny, unlistedIn } from './asides';
 import {
   absentSkills,
   knownName,
@@ -182,6 +183,10 @@ function expectationOf(said: Said, subject: () => string, names: readonly string
   return said.skill && !said.blank ? readExpectation(said.skill, names) : null;
 }
 
+/** A label names one skill, so the others are lost. */
+const namesSeveral = ({ expected, forbidden, yes, none }: Said): boolean =>
+  expected?.length ? expected.length > 1 : yes === undefined && !none && new Set(forbidden).size > 1;
+
 /** The skill that the whole file says it is about, as the workspace spells it. */
 export const subjectIn = ({ subject, titles = [] }: Table, names: readonly string[]): string | undefined =>
   subject
@@ -201,18 +206,22 @@ function refuseUnread(fields: readonly Field[]): void {
 
 /** Words that were passed over may say what a row leaves unsaid: its yes or no, or whom that is about. */
 function mayRestOnAsides(
-  { comments = [], hasTitle }: Table,
+  table: Table,
+  fields: readonly Field[],
   all: readonly Said[],
-  names: readonly string[],
+  { skill: subject, names }: Setting,
 ): boolean {
+  const { comments = [], hasTitle } = table;
   const rows = all.filter(
     ({ text, expected, none, forbidden }) => text && !expected && !none && !forbidden[0],
   );
   const hasAsides = comments.length > 0 || hasTitle || all.some(({ text }) => !text);
-  if (hasAsides && rows.some(({ skill, yes }) => skill && yes === undefined)) return true;
+  const areBare = rows.some(({ skill, yes }) => skill && yes === undefined);
+  if (areBare && (hasAsides || mayDeny(table, fields, names))) return true;
+  const others = names.filter((name) => name !== subject);
   return (
     rows.some(({ skill, yes }) => !skill && yes !== undefined) &&
-    comments.some((text) => mentionsSkill(text, names))
+    comments.some((text) => mentionsSkill(text, others))
   );
 }
 
@@ -257,7 +266,7 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
       text,
       expect: proposal ?? given ?? { kind: 'skill', name: subjectOf(said) },
       ...(origin.includes('model') && { modelLabelled: true }),
-      ...((proposal || origin.includes('proposal') || (said.expected?.length ?? 0) > 1) && {
+      ...((proposal || origin.includes('proposal') || namesSeveral(said)) && {
         proposed: true,
       }),
     };
@@ -272,13 +281,14 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
   const prompts = [...kept.values()].map(({ prompt }) => prompt);
   const count = (test: (said: Said) => boolean): number => rows.filter(test).length;
   const assumed = [...kept.values()].filter((entry) => entry.assumed).length;
-  const several = count((said) => (said.expected?.length ?? 0) > 1);
+  const several = count(namesSeveral);
   const unused = (kinds: FieldKind[]): string[] =>
     fields
       .filter(({ kind, meaning }) => kinds.includes(kind) && meaning === 'ignore')
       .filter(({ kind, name }) => kind !== 'column' || !isRemark(name))
       .map(({ name }) => name);
   const expected = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)));
+  const unlisted = unlistedIn(table, names);
   const notes: PromptNote[] = [
     { kind: 'empty', count: all.length - rows.length },
     { kind: 'repeated', count: rows.length - kept.size },
@@ -293,6 +303,7 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
     { kind: 'several', count: several },
     { kind: 'unused-columns', names: unused(['column']) },
     { kind: 'unused-lists', names: unused(['list', 'value']) },
+    { kind: 'unlisted', names: unlisted },
     ...(table.notes ?? []),
     { kind: 'unknown-skills', names: [...expected].filter((name) => !knownName(name, names)) },
   ];
@@ -302,11 +313,8 @@ function label(table: Table, fields: readonly Field[], { skill, names }: Setting
     assumed: assumed > 0,
     byLayout:
       table.byLayout ||
-      mayRestOnAsides(
-        table,
-        all,
-        names.filter((name) => name !== (about ?? skill)),
-      ),
+      unlisted.length > 0 ||
+      mayRestOnAsides(table, fields, all, { skill: about ?? skill, names }),
     notes: notes.filter((note) => ('count' in note ? note.count : note.names.length) > 0),
   };
 }

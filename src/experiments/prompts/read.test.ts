@@ -853,9 +853,53 @@ test.each([
   ['a.csv', 'query,skill\nFix it,polish\n# These must stay quiet\nSand it,polish'],
   ['a.csv', 'These must stay quiet,\nquery,skill\nSand it,polish'],
   ['a.csv', 'query,should_trigger\nFix it,yes\n# These belong to split-bill\nWho owes what?,yes'],
+  ['should_not_trigger.yaml', 'polish:\n  - Sand it'],
+  ['evals/反例/a.csv', 'query,skill\nSand it,polish'],
+  ['a.yaml', 'type: negative\ncases:\n  - { skill: polish, query: Sand it }'],
+  ['a.csv', 'query,skill,notes\nSand it,polish,stays quiet here'],
+  ['a.csv', 'query,skill,expected_output\nSand it,polish,No skill is loaded'],
+  ['a.csv', 'query,skill\nSand it (should NOT trigger),polish'],
+  ['a.yaml', 'polish:\n  - Fix it\n  - ❌ Sand it'],
 ])('%s is offered for checking if words that were passed over may be labels: %j', async (path, text) =>
   expect(await read(path, text)).toMatchObject({ byLayout: true }),
 );
+
+test.each([
+  ['a.csv', 'id,query,skill\n1,Fix it,polish'],
+  ['a.yaml', 'version: v1\npolish:\n  - Fix it\n  - Help: it reads badly'],
+  ['negative.yaml', 'description: Checked each week\nshould_not_trigger:\n  - Sand it'],
+])('%s needs no checking: %j', async (path, text) =>
+  expect(await read(path, text)).toMatchObject({ byLayout: false, notes: [] }),
+);
+
+test.each([
+  'should_trigger: [Fix it]\nshould_not_trigger: Sand it',
+  'should_trigger: [Fix it]\nshould_not_trigger: { wood: Sand it }',
+  'polish: [Fix it]\nplant-care: Sand it',
+])('a phrase that is labelled but in no list is named: %j', async (text) =>
+  expect(await read('a.yaml', text)).toMatchObject({
+    byLayout: true,
+    notes: [{ kind: 'unlisted', names: ['Sand it'] }],
+  }),
+);
+
+test('of several forbidden skills, one is proposed', async () =>
+  expect(await read('a.yaml', '- { query: Sand it, forbidden: [split-bill, plant-care] }')).toMatchObject({
+    prompts: [{ expect: { kind: 'not', name: 'split-bill' }, proposed: true }],
+    notes: [{ kind: 'several', count: 1 }],
+  }));
+
+test.each([
+  ['- { 场景: 修改求职信, 用户说: 帮我润色一下, 期望: 触发 }', 'unlabelled'],
+  ['routing:\n  polish: [Fix my letter]', 'unlabelled'],
+  ['Fix my letter: polish\nSand it: none', 'unlabelled'],
+  ['judge: { model: small, system: You grade answers }', 'no-files'],
+])('a skill’s own YAML of no known shape is named, unless it is settings: %j', async (text, kind) => {
+  const files = [textFile('evals/a.yaml', text)];
+  expect(shown(await gatherPrompts({ skills: [{ name: 'polish', path: 'polish', files }] }))).toMatchObject({
+    kind,
+  });
+});
 
 test('a dash among ticks and crosses is a bullet, and no label', async () =>
   expect(shown(await read('a.txt', `✅ Good requests\n- ${A}\n❌ Bad requests\n- ${B}`))).toMatchObject({

@@ -155,15 +155,20 @@ async function workbookTable(bytes: Uint8Array, names: readonly string[]): Promi
   return limited({ ...gridTable(rows), titles: filled.length === 1 ? filled.map(({ sheet }) => sheet) : [] });
 }
 
-export async function fileTable(
-  file: SkillFile,
-  names: readonly string[],
-): Promise<Table | { error: Refusal }> {
+async function tableIn(file: SkillFile, names: readonly string[]): Promise<Table | { error: Refusal }> {
   const { path, bytes } = file;
   if (bytes.length > LARGEST_FILE) return { error: { kind: 'too-large' } };
   if (extensionOf(path) === 'xlsx') return workbookTable(bytes, names).catch(asResult);
   const text = fileText(file);
   return text === null ? { error: { kind: 'not-text' } } : textTable(text, names, extensionOf(path));
+}
+
+export async function fileTable(
+  file: SkillFile,
+  names: readonly string[],
+): Promise<Table | { error: Refusal }> {
+  const table = await tableIn(file, names);
+  return 'error' in table ? table : { ...table, path: file.path };
 }
 
 /** Text straight to prompts, where nobody is there to explain a field. */

@@ -31,6 +31,10 @@ export interface Table {
   comments?: string[];
   /** A row stands above its header. */
   hasTitle?: boolean;
+  /** The values of a JSON or YAML file that are in no row, each with the keys above it. */
+  unplaced?: { keys: string[]; text: string }[];
+  /** Where the file is, which may say what it holds: `evals/negative.csv`. */
+  path?: string;
 }
 
 /** The column of a prompt that stands alone, as a line or a list's item. */
@@ -63,6 +67,7 @@ export type Refusal = { file?: string } & (
   | { kind: 'no-prompts' | 'no-files' | 'no-skill' }
   | { kind: 'syntax'; format: 'JSON' | 'YAML'; line: number; said: string }
   | { kind: 'elsewhere'; paths: string[] }
+  | { kind: 'unlabelled'; paths: string[] }
   | { kind: 'twin-columns'; name: string }
   | { kind: 'no-prompt-column'; columns: string[] }
   | { kind: 'unread'; field: FieldKind; name: string; examples: string[] }
@@ -83,6 +88,7 @@ export type PromptNote = { file?: string } & (
       kind:
         | Doubt
         | 'left-out'
+        | 'unlisted'
         | 'unused-columns'
         | 'unused-lists'
         | 'unused-mappings'

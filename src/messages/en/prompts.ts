@@ -61,7 +61,7 @@ export default messages({
     blank: 'Empty labels, read as “no skill”: {count, number}. A merged cell counts for its first row alone.',
     assumed: 'Prompts with no label, taken to expect their own skill: {count, number}.',
     proposed: 'Labels proposed from an expected answer that turns the prompt away: {count, number}.',
-    several: 'Prompts that expect several skills, with the first proposed: {count, number}.',
+    several: 'Prompts that expect or forbid several skills, with one proposed: {count, number}.',
     disputed: 'Prompts that two files label differently, with one label kept: {count, number}.',
   },
   named: {
@@ -71,6 +71,8 @@ export default messages({
     'unknown-skills': 'Labels name skills that are not here: {names}.',
     'left-out':
       'Lines not read as prompts ({count, number}): {names}. To keep one, write “Prompt:” before it, with the whole prompt on that line.',
+    unlisted:
+      'Left out, as they are in no list ({count, number}): {names}. If those are prompts, write them as a list.',
     'as-labels':
       'The words before the colon were read as a label: {names}. If they belong to the prompt, put the whole line in quotation marks.',
     'as-prompts':
@@ -86,7 +88,7 @@ export default messages({
     overruled:
       'These changed no label, as an earlier line gave the same field for all the prompts under it: {names}. Name each skill in a heading instead, such as “# plant-care”.',
     unlabelled:
-      'Left out, as no labelled prompt was found: {names}. If those are prompts, put them under “Should trigger” or “Should not trigger”.',
+      'Left out, as no labelled prompt was found: {names}. If those are prompts, put them under “Should trigger” or “Should not trigger”, or give each a “query” and an “expected_skill”.',
     unfollowed: 'It keeps tests in {names}, which was not read, so its prompts are left out.',
   },
 });

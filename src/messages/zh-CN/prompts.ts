@@ -58,7 +58,7 @@ export default messages({
     blank: '{count, number} 个标注为空，按“不用技能”处理。合并的单元格只对第一行有效。',
     assumed: '{count, number} 条提示词没有标注，视为应选中所属的技能。',
     proposed: '{count, number} 条提示词的预期回答是转交别处，已据此推测标注。',
-    several: '{count, number} 条提示词预期多个技能，暂取第一个。',
+    several: '{count, number} 条提示词预期或排除多个技能，暂取其中一个。',
     disputed: '{count, number} 条提示词在两个文件中标注不同，只保留了一个。',
   },
   named: {
@@ -68,6 +68,7 @@ export default messages({
     'unknown-skills': '标注中的这些技能不在这里：{names}。',
     'left-out':
       '{count, number} 行没有被当作提示词：{names}。如要保留，请在行首加上“提示词：”，并把整条提示词写在这一行里。',
+    unlisted: '{count, number} 处文字不在列表中，已略去：{names}。如果是提示词，请写成列表。',
     'as-labels': '冒号前的文字被当作标注：{names}。如果它属于提示词，请给整行加上引号。',
     'as-prompts':
       '形似标注的文字被保留在提示词中：{names}。如果它是标注，请改写为“（应触发）”或“（不应触发）”。',
@@ -79,7 +80,8 @@ export default messages({
       '这些行没有被当作上一行的标注，可能标到了其他提示词上：{names}。请在每条提示词前加上“提示词：”。',
     overruled:
       '这些行没有改变任何标注，因为前面已有一行为其下所有提示词指定了同一字段：{names}。请改用标题写出每个技能的名称，如“# plant-care”。',
-    unlabelled: '{names}中没有找到带标注的提示词，已略去。如果其中是提示词，请写在“正例”或“反例”标题之下。',
+    unlabelled:
+      '{names}中没有找到带标注的提示词，已略去。如果其中是提示词，请写在“正例”或“反例”标题之下，或为每条写上“query”和“expected_skill”。',
     unfollowed: '它的测试放在{names}中，该文件未被读取，因此不含这些提示词。',
   },
 });

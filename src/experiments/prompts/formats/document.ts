@@ -149,18 +149,28 @@ function rowsIn(value: unknown, lists: readonly string[], shared: Cells, depth: 
     .flatMap(([key, inner]) => rowsIn(inner, [...lists, key], inherited, depth + 1));
 }
 
+function textsIn(value: unknown, keys: string[] = []): NonNullable<Table['unplaced']> {
+  if (typeof value === 'string') return [{ keys, text: value.trim() }];
+  if (isScalar(value) || keys.length > DEEPEST) return [];
+  return Object.entries(value as Data).flatMap(([key, inner]) => textsIn(inner, [...keys, key]));
+}
+
 export function documentTable(value: unknown): Table {
   const about =
     isRecord(value) && Object.entries(value).find(([key]) => knownHeading(key)?.meaning === 'skill');
   const [subject, ...more] = about ? [about[1]].flat() : [];
   const head = Object.entries(isRecord(value) ? value : {}).filter(([, inner]) => !Array.isArray(inner));
   const rows = rowsIn(promptfooTests(value) ?? value, [], new Map(), 0);
+  const placed = new Set(rows.flatMap(({ cells }) => [...cells.values()].flat()));
   return {
     ...gridTable(rows.filter(({ place }) => place.unit === 'row')),
     titles: [...flatten(Object.fromEntries(head))].flatMap(([key, values]) =>
       TITLE.test(key) ? values : [],
     ),
     rows,
+    unplaced: textsIn(value).filter(
+      ({ keys, text }) => !placed.has(text) && !placed.has(`${keys.at(-1)}: ${text}`),
+    ),
     ...(typeof subject === 'string' && more.length === 0 && { subject }),
   };
 }
