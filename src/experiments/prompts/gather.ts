@@ -2,7 +2,6 @@
 import { dirname, join } from 'path-browserify';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
-import { unlistedIn } from './asides';
 import { knownName, reconcile } from './expectation';
 import { isPhrase, type Mapping } from './fields';
 import { labelTable, type Labelled, type Reading } from './labels';
@@ -111,28 +110,12 @@ const hasLabelledText = ({ rows }: Table): boolean =>
       [...cells].some(([name, values]) => !isLabelHeading(name) && values.some(isPhrase)),
   );
 
-/** A table of phrases may be prompts in an unknown layout. JSON or YAML is settings, unless it has labels or skills too. */
-function mayHoldPrompts(table: Table, names: readonly string[]): boolean {
-  const { rows, unplaced = [] } = table;
-  const texts = [
-    ...rows.flatMap(({ cells }) => [...cells.values()].flat()),
-    ...unplaced.map(({ text }) => text),
-  ];
-  const mayBeLabelled = rows.some(
-    ({ place, lists, cells }) =>
-      place.unit !== 'item' ||
-      lists.some((list) => knownName(list, names)) ||
-      [...cells.keys()].some(promisesLabel),
-  );
-  return (mayBeLabelled && texts.some(isPhrase)) || unlistedIn(table, names).length > 0;
-}
-
-/** Null for a file that turns out to be something else, such as settings. Prose with no label may be notes on the tests. */
+/** A file with no labelled prompt may be settings, or notes on the tests. It is named, and not refused. */
 async function readOwn(
   file: OwnFile,
   names: readonly string[],
   { skill = '', mapping }: Sources,
-): Promise<Reading | 'unlabelled' | null> {
+): Promise<Reading | 'unlabelled'> {
   const table = await fileTable(file, names);
   if ('error' in table) return table;
   // A skill that was renamed often leaves its old name in its evals.
@@ -145,8 +128,7 @@ async function readOwn(
   const { error } = reading;
   const isUnknown =
     error.kind === 'no-prompts' || (error.kind === 'no-prompt-column' && !hasLabelledText(table));
-  if (!isUnknown) return reading;
-  return mayHoldPrompts(table, names) ? 'unlabelled' : null;
+  return isUnknown ? 'unlabelled' : reading;
 }
 
 /** The promptfoo configs whose tests are in files that were not read on their own account. */
@@ -168,7 +150,6 @@ export async function ownPrompts(
   let total = 0;
   for (const file of ownFiles(sources)) {
     const reading = await readOwn(file, names, sources);
-    if (!reading) continue;
     if (reading === 'unlabelled') unlabelled.push(file.path);
     else if ('error' in reading && reading.error.kind === 'elsewhere')
       pointers.set(file.path, reading.error.paths);

@@ -761,6 +761,7 @@ test('finds a collection’s own files, and proposes the skill that an eval defe
   expect(reading).toMatchObject({
     assumed: true,
     notes: [
+      { kind: 'unlabelled', names: ['polish/evals/config.json'] },
       { kind: 'assumed', count: 2 },
       { kind: 'proposed', count: 3 },
     ],
@@ -860,13 +861,19 @@ test.each([
   ['a.csv', 'query,skill,expected_output\nSand it,polish,No skill is loaded'],
   ['a.csv', 'query,skill\nSand it (should NOT trigger),polish'],
   ['a.yaml', 'polish:\n  - Fix it\n  - ❌ Sand it'],
-])('%s is offered for checking if words that were passed over may be labels: %j', async (path, text) =>
+  ['a.csv', 'id,query,skill\n1,Fix it,polish'],
+  ['a.csv', 'Fix my letter,polish\nSand my desk,none'],
+])('%s is offered for checking unless each label is stated: %j', async (path, text) =>
   expect(await read(path, text)).toMatchObject({ byLayout: true }),
 );
 
 test.each([
-  ['a.csv', 'id,query,skill\n1,Fix it,polish'],
-  ['a.yaml', 'version: v1\npolish:\n  - Fix it\n  - Help: it reads badly'],
+  ['a.csv', 'id,query,expected_skill\n1,Fix it,polish'],
+  ['a.yaml', 'version: v1\npolish:\n  should_trigger:\n  - Fix it\n  - Help: it reads badly'],
+  [
+    'a.json',
+    '[{"query": "Fix \\"a\\": {", "expected": "polish"}, /* "query": */ {"query": "Go", "expected": null}]',
+  ],
   ['negative.yaml', 'description: Checked each week\nshould_not_trigger:\n  - Sand it'],
 ])('%s needs no checking: %j', async (path, text) =>
   expect(await read(path, text)).toMatchObject({ byLayout: false, notes: [] }),
@@ -883,6 +890,14 @@ test.each([
   }),
 );
 
+test('a JSON key that stands twice is named', async () =>
+  expect(
+    await read(
+      'a.json',
+      `{"should_trigger": ["Fix it"], "should_trigger": ["Mend it"], "notes": {"notes": 1}}`,
+    ),
+  ).toMatchObject({ notes: [{ kind: 'twin-keys', names: ['should_trigger'] }] }));
+
 test('of several forbidden skills, one is proposed', async () =>
   expect(await read('a.yaml', '- { query: Sand it, forbidden: [split-bill, plant-care] }')).toMatchObject({
     prompts: [{ expect: { kind: 'not', name: 'split-bill' }, proposed: true }],
@@ -893,8 +908,8 @@ test.each([
   ['- { 场景: 修改求职信, 用户说: 帮我润色一下, 期望: 触发 }', 'unlabelled'],
   ['routing:\n  polish: [Fix my letter]', 'unlabelled'],
   ['Fix my letter: polish\nSand it: none', 'unlabelled'],
-  ['judge: { model: small, system: You grade answers }', 'no-files'],
-])('a skill’s own YAML of no known shape is named, unless it is settings: %j', async (text, kind) => {
+  ['judge: { model: small, system: You grade answers }', 'unlabelled'],
+])('a skill’s own YAML of no known shape is named: %j', async (text, kind) => {
   const files = [textFile('evals/a.yaml', text)];
   expect(shown(await gatherPrompts({ skills: [{ name: 'polish', path: 'polish', files }] }))).toMatchObject({
     kind,

@@ -3,7 +3,7 @@ import { fileText } from '../../skills/file-text';
 import type { SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { knownName } from './expectation';
-import { documentTable, parseJson, parseJsonLines, yamlTable } from './formats/document';
+import { documentTable, parseJson, parseJsonLines, twinKeys, yamlTable } from './formats/document';
 import { delimitedRows, gridRows, gridTable, isHeader } from './formats/grid';
 import {
   endsInLabel,
@@ -23,9 +23,13 @@ const LARGEST_FILE = 5_000_000;
 /** An export of results repeats each prompt for every variant and repeat. */
 const MOST_ROWS = 5 * MOST_PROMPTS;
 
-const jsonLines = (text: string): Table => documentTable(parseJsonLines(text));
+const jsonTable = (value: unknown, text: string): Table => ({
+  ...documentTable(value),
+  notes: [{ kind: 'twin-keys', names: twinKeys(text) }],
+});
+const jsonLines = (text: string): Table => jsonTable(parseJsonLines(text), text);
 const json = (text: string): Table =>
-  /^\s*\{.*\}[ \t]*\n\s*\{/.test(text) ? jsonLines(text) : documentTable(parseJson(text));
+  /^\s*\{.*\}[ \t]*\n\s*\{/.test(text) ? jsonLines(text) : jsonTable(parseJson(text), text);
 const delimited = (text: string, names: readonly string[]): Table => gridTable(delimitedRows(text, names));
 
 const PARSERS = new Map<string, (text: string, names: readonly string[]) => Table>([
@@ -155,20 +159,15 @@ async function workbookTable(bytes: Uint8Array, names: readonly string[]): Promi
   return limited({ ...gridTable(rows), titles: filled.length === 1 ? filled.map(({ sheet }) => sheet) : [] });
 }
 
-async function tableIn(file: SkillFile, names: readonly string[]): Promise<Table | { error: Refusal }> {
+export async function fileTable(
+  file: SkillFile,
+  names: readonly string[],
+): Promise<Table | { error: Refusal }> {
   const { path, bytes } = file;
   if (bytes.length > LARGEST_FILE) return { error: { kind: 'too-large' } };
   if (extensionOf(path) === 'xlsx') return workbookTable(bytes, names).catch(asResult);
   const text = fileText(file);
   return text === null ? { error: { kind: 'not-text' } } : textTable(text, names, extensionOf(path));
-}
-
-export async function fileTable(
-  file: SkillFile,
-  names: readonly string[],
-): Promise<Table | { error: Refusal }> {
-  const table = await tableIn(file, names);
-  return 'error' in table ? table : { ...table, path: file.path };
 }
 
 /** Text straight to prompts, where nobody is there to explain a field. */

@@ -29,12 +29,8 @@ export interface Table {
   byLayout?: boolean;
   /** Its comments, which may say what the rows under them are. */
   comments?: string[];
-  /** A row stands above its header. */
-  hasTitle?: boolean;
   /** The values of a JSON or YAML file that are in no row, each with the keys above it. */
   unplaced?: { keys: string[]; text: string }[];
-  /** Where the file is, which may say what it holds: `evals/negative.csv`. */
-  path?: string;
 }
 
 /** The column of a prompt that stands alone, as a line or a list's item. */
@@ -89,6 +85,7 @@ export type PromptNote = { file?: string } & (
         | Doubt
         | 'left-out'
         | 'unlisted'
+        | 'twin-keys'
         | 'unused-columns'
         | 'unused-lists'
         | 'unused-mappings'

@@ -71,6 +71,7 @@ export default messages({
     'unknown-skills': 'Labels name skills that are not here: {names}.',
     'left-out':
       'Lines not read as prompts ({count, number}): {names}. To keep one, write “Prompt:” before it, with the whole prompt on that line.',
+    'twin-keys': 'A key stands twice in one object, and only its last value was read: {names}. Join the two.',
     unlisted:
       'Left out, as they are in no list ({count, number}): {names}. If those are prompts, write them as a list.',
     'as-labels':

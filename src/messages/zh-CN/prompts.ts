@@ -68,6 +68,7 @@ export default messages({
     'unknown-skills': '标注中的这些技能不在这里：{names}。',
     'left-out':
       '{count, number} 行没有被当作提示词：{names}。如要保留，请在行首加上“提示词：”，并把整条提示词写在这一行里。',
+    'twin-keys': '同一对象中有重复的键，只读取了最后一个值：{names}。请把它们合并。',
     unlisted: '{count, number} 处文字不在列表中，已略去：{names}。如果是提示词，请写成列表。',
     'as-labels': '冒号前的文字被当作标注：{names}。如果它属于提示词，请给整行加上引号。',
     'as-prompts':

@@ -22,6 +22,23 @@ export function parseJson(text: string, firstLine = 1): unknown {
   }
 }
 
+/** A comment, or a string with the colon that makes it a key. */
+const TOKEN =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|'[^'\\]*(?:\\[^][^'\\]*)*'|("[^"\\]*(?:\\[^][^"\\]*)*")(\s*:)?|[{}]/g;
+
+/** The keys that stand twice in one object of valid JSON. A parser keeps only the last of each. */
+export function twinKeys(text: string): string[] {
+  const open: Set<string>[] = [];
+  const twins = new Set<string>();
+  for (const [token, key = '', colon] of text.matchAll(TOKEN)) {
+    if (token === '{') open.push(new Set());
+    else if (token === '}') open.pop();
+    else if (colon && open.at(-1)?.has(key)) twins.add(key.slice(1, -1));
+    else if (colon) open.at(-1)?.add(key);
+  }
+  return [...twins];
+}
+
 export const parseJsonLines = (text: string): unknown[] =>
   text
     .split('\n')

@@ -217,7 +217,6 @@ export function gridRows(
 export const gridTable = (rows: Row[]): Table => ({
   rows,
   byLayout: rows.some(({ lists }) => lists.length > 0),
-  hasTitle: (rows[0]?.place.number ?? 0) > 2,
 });
 
 function split(text: string, separator: string): { grid: string[][]; separator: string; openQuote?: number } {
