@@ -5,7 +5,7 @@ import { modelName } from '../../src/models/in-page/gguf-file';
 import type { Model } from '../../src/models/model';
 import { PRESETS } from '../../src/models/presets';
 import { remoteModel, type Endpoint } from '../../src/models/remote';
-import { listModels } from '../../src/models/remote/model-list';
+import { answeringTo, listModels } from '../../src/models/remote/model-list';
 import { failureText } from '../../src/wording/failure';
 import { keepingReplies } from './kept-replies';
 
@@ -15,7 +15,7 @@ const WINDOW = 32_768;
 async function modelAt(endpoint: Endpoint, id?: string): Promise<Model> {
   const listed = await listModels(endpoint);
   if (!Array.isArray(listed)) throw new Error(failureText(listed));
-  const entry = id ? listed.find((model) => model.id === id) : listed[0];
+  const entry = id ? answeringTo(listed, id) : listed[0];
   // llama-server answers to any id, so the recording can name the model without its file's extension.
   return remoteModel({
     ...endpoint,

@@ -9,7 +9,7 @@ import type { Model, Price } from '../../models/model';
 import { presetOf } from '../../models/presets';
 import { remoteModel, type Endpoint } from '../../models/remote';
 import { readKey } from '../../models/remote/address';
-import { listModels } from '../../models/remote/model-list';
+import { answeringTo, listModels } from '../../models/remote/model-list';
 import { Refusal } from '../../skills/import/source';
 
 export interface ModelChoice {
@@ -62,7 +62,7 @@ export async function connect(choice: ModelChoice | undefined, unasked = false):
     return meaningModel(choice.provider, choice.id, async () => serverEmbed(endpoint, choice.id));
   // With no list, a full cache still answers, and otherwise the first request fails with the same cause.
   const listed = await listModels(endpoint);
-  const entry = Array.isArray(listed) ? listed.find(({ id }) => id === choice.id) : undefined;
+  const entry = Array.isArray(listed) ? answeringTo(listed, choice.id) : undefined;
   const price = choice.price ?? entry?.price ?? null;
   return remoteModel({ ...endpoint, window: null, ...entry, id: choice.id, price });
 }

@@ -161,3 +161,9 @@ export async function listModels(endpoint: Endpoint): Promise<ListedModel[] | Fa
     return keyPage || isFatal(failure) ? failure : [];
   }
 }
+
+/** The listed model that answers to an id. A llama.cpp that serves one model answers to any. */
+export function answeringTo(models: readonly ListedModel[], id: string): ListedModel | undefined {
+  const [only, second] = models;
+  return only?.isLlamaCpp && !second ? only : models.find((model) => model.id === id);
+}

@@ -4,7 +4,7 @@ import type { Failure, ModelInfo } from '../../models/model';
 import { presetOf, type Preset } from '../../models/presets';
 import type { Endpoint } from '../../models/remote/endpoint';
 import { readAddress, readKey } from '../../models/remote/address';
-import { listModels, type ListedModel } from '../../models/remote/model-list';
+import { answeringTo, listModels, type ListedModel } from '../../models/remote/model-list';
 import { beginSignIn, finishSignIn, type Grant } from '../../models/remote/openrouter-sign-in';
 import type { Connection } from '../state/model/connection.svelte';
 import { describeLimits, figuresOf, readFigures, type Figures, type Limits } from '../state/model/figures';
@@ -92,13 +92,13 @@ export class ModelForm {
   }
 
   get listed(): ListedModel | undefined {
-    return this.models.find(({ id }) => id === this.id.trim());
+    return answeringTo(this.models, this.id.trim());
   }
 
   /** What is known of the model in the field. */
   get summary(): string {
     if (!this.id.trim()) return '';
-    if (!this.listed && this.models.length > 0) return m.model.unlisted();
+    if (this.listed?.id !== this.id.trim() && this.models.length > 0) return m.model.unlisted();
     const limits = this.#limits();
     return 'problem' in limits ? '' : describeLimits(limits);
   }

@@ -34,6 +34,27 @@ test("a server's only model is taken, with its window and the price of a cache w
   expect(connection.last?.key).toBe('sk-secret');
 });
 
+test.each([
+  [['a.gguf'], { window: 4096, callsTools: false, isLlamaCpp: true }],
+  [['a.gguf', 'b.gguf'], { window: null, callsTools: true, isLlamaCpp: false }],
+])('any id stands for llama.cpp’s model, if it serves only one: %s', async (ids, known) => {
+  const server = await startModelServer(() => ({}), {
+    routes: {
+      '/models': () => ({ data: ids.map((id) => ({ id, owned_by: 'llamacpp' })) }),
+      '/props': () => ({
+        default_generation_settings: { n_ctx: 4096 },
+        chat_template_caps: { supports_tools: false },
+      }),
+    },
+  });
+  onTestFinished(server.close);
+  const form = new ModelForm(new Connection(), 'compatible');
+  form.address = server.url;
+  form.chooseModel('local');
+  expect(await form.accept()).toMatchObject({ id: 'local', ...known });
+  expect(form.summary).toContain('Not in the list');
+});
+
 test.each<[string, (form: ModelForm) => void]>([
   ['is left', (form) => form.abandon()],
   ['gets another key', (form) => (form.key = 'sk-other')],
