@@ -93,6 +93,11 @@ export default messages({
     sendLess: 'Send less, or set a larger window.',
     waiting: 'Waiting its turn…',
     requests: '{count, plural, one {# request} other {# requests}}',
+    card: {
+      cut: 'Under this agent’s catalog budget, this skill’s description is cut short.',
+      'name-only': 'Under this agent’s catalog budget, this skill is listed by name only.',
+      dropped: 'This agent does not list this skill, so its description is not sent.',
+    },
     noEvals: 'All but evals/, which would give the checks away.',
     filler: 'With about {count, number} tokens of filler.',
     priority: 'The system prompt declares the priority.',

@@ -89,6 +89,11 @@ export default messages({
     sendLess: '请减少内容，或调大窗口。',
     waiting: '排队中…',
     requests: '{count, number} 次请求',
+    card: {
+      cut: '受当前智能体的技能目录预算所限，这个技能的描述会被截断。',
+      'name-only': '受当前智能体的技能目录预算所限，这个技能只会列出名称。',
+      dropped: '当前智能体不列出这个技能，所以不会发送它的描述。',
+    },
     noEvals: '不含 evals/，以免泄露检查项。',
     filler: '含约 {count, number} 个词元的填充文本。',
     priority: '系统提示词声明了优先级。',

@@ -21,7 +21,7 @@
   import { useComparer } from '../state/compare/comparer.svelte';
   import Contents from './Contents.svelte';
   import type { Attempt } from '../state/compare/attempts.svelte';
-  import { describeUsage, remarkOn } from './wording';
+  import { describeUsage, remarkOn, shortfallOf } from './wording';
 
   interface Props {
     column: Column;
@@ -43,6 +43,10 @@
 
   const title = $derived(titleOf(column, comparer.name));
   const remark = $derived(remarkOn(column, agent.skills));
+  // It is of today's catalog, which an outdated answer may not have had.
+  const shortfall = $derived(
+    comparer.skill && !(answer && comparer.outdated) ? shortfallOf(column, comparer.skill.id, agent) : null,
+  );
   const usage = $derived(answer && usageOf(answer.events));
   const requests = $derived(requestCount(answer?.events ?? []));
   const unsent = $derived(answer && isUnsent(answer.events));
@@ -81,6 +85,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="content stack" tabindex="0">
     {#if remark}<p class="soft small">{remark}</p>{/if}
+    {#if shortfall}<p class="callout warn small">{shortfall}</p>{/if}
     {#if planned > agent.window || unsent}
       <p class="callout bad" data-testid="column-overflow">
         <b>{unsent ? m.column.unsent() : m.column.tooLarge({ tokens: planned, window: agent.window })}</b>
