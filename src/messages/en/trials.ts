@@ -20,7 +20,7 @@ export default messages({
     description: 'Description {letter}',
     noDescription: 'It has no description.',
     placeholder: 'What it does, when to use it, and what it is not for.',
-    modelWritten: 'model-written',
+    suggested: 'begun by a model',
     use: 'Use {letter}',
     more: 'More for {letter}',
     changeName: 'Change the name too',

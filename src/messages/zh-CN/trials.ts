@@ -19,7 +19,7 @@ export default messages({
     description: '描述 {letter}',
     noDescription: '它没有描述。',
     placeholder: '做什么，什么时候用，不用于什么。',
-    modelWritten: '由模型撰写',
+    suggested: '由模型起草',
     use: '采用 {letter}',
     more: '{letter} 的更多操作',
     changeName: '同时改名称',

@@ -60,7 +60,7 @@
   <div class="row">
     <b>{letter}</b>
     <DescriptionTokens text={descriptionOf(skill)} />
-    {#if variant.trainedOn}<span class="tag">{m.variants.modelWritten()}</span>{/if}
+    {#if variant.trainedOn}<span class="tag">{m.variants.suggested()}</span>{/if}
     <span class="grow"></span>
     <button class="button" disabled={!usable} onclick={() => form.use(variant, letter)}>
       {m.variants.use({ letter })}
