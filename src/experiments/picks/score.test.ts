@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Cell } from '../engine/experiment';
 import { confusionOf, theftsOf } from './confusion';
 import { example, resultsOf, wanting } from './fixtures';
 import {
@@ -156,6 +157,39 @@ test('in a catalog, a namesake that is renamed is scored apart, and a copy is no
   };
   expect(outcomes(`two/skills/${a.name}`)).toEqual(['expected', 'wrong']);
   expect(outcomes(`one/.claude/skills/${a.name}`)).toEqual(['expected', 'expected']);
+});
+
+/** Codex lists both. B renames the one at `renamed`. */
+function twins(renamed: number, labels: string[], picks?: number[][]) {
+  const [a, arm] = [experiment.listings[0]!, experiment.arms[0]!];
+  const listings = ['one', 'two'].map((id) => ({ ...a, id, name: 'old', path: `${id}/.agents/skills/old` }));
+  return {
+    ...experiment,
+    kind: 'catalog' as const,
+    settings: { ...experiment.settings, profile: 'codex' as const },
+    repeats: 1,
+    listings,
+    arms: [
+      { ...arm, picks: picks?.[0] },
+      { ...arm, put: [{ ...listings[renamed]!, name: 'new' }], picks: picks?.[1] },
+    ],
+    cases: labels.map((name) => wanting(name, name)),
+  };
+}
+
+test('in a catalog, a renamed namesake loses the prompts whose labels stay with its old name', () => {
+  const [result] = scorePicks(twins(0, ['old'], [[0], [0]]), new Map());
+  expect(result?.trials.map(([trial]) => trial?.outcome)).toEqual(['expected', 'wrong']);
+});
+
+test.each([
+  ['one', 'old'],
+  ['two', 'new'],
+  ['two/.agents/skills/old', 'new'],
+])('a model’s pick of the listed namesake %s counts for %s', (skill, name) => {
+  const events = [{ type: 'load', id: 'call', by: 'model', args: '', skill, name: 'old', text: '' }];
+  const [result] = scorePicks(twins(1, ['old', 'new']), { get: () => ({ events }) as Cell });
+  expect(result?.trials[0]?.[0]?.loaded).toEqual([name]);
 });
 
 test('in a catalog, labels with a skill’s old name and with its new are about one skill', () => {

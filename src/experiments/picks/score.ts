@@ -57,9 +57,12 @@ export function outcomeOf(expect: Expectation, loaded: readonly string[]): Outco
   return loaded.length === 0 ? 'missed' : 'wrong';
 }
 
+const askedIn = (cases: readonly Prompt[]): Set<string> =>
+  new Set(cases.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)));
+
 /** One name for each skill's id, however the variants rename it: the one that the prompts use, else its first. */
 export function namesOf({ kind, listings, arms, cases }: PickExperiment): Map<string, string> {
-  const asked = new Set(cases.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)));
+  const asked = askedIn(cases);
   const inA = new Set(listings.map(({ name }) => name));
   const names = new Map<string, string>();
   for (const { id, name } of arms.flatMap((arm) => listingsIn(listings, arm))) {
@@ -128,18 +131,26 @@ export function scorePicks(
   const inA = new Set(listings.map(({ id }) => names.get(id)));
   const isOnlyInB = ({ expect }: Prompt): boolean =>
     kind === 'catalog' && expect.kind === 'skill' && !inA.has(expect.name);
+  const prompts = underOneName(experiment, names);
+  const asked = askedIn(prompts);
+  /** Labels may stay with the name that a skill left to a namesake. Where it still had that name, it met them. */
+  function scoredAs({ id, name }: Pick<Listing, 'id' | 'name'>): string {
+    const known = names.get(id) ?? name;
+    return kind === 'catalog' && !asked.has(known) && asked.has(name) ? name : known;
+  }
   const own = armsOn(experiment, model);
   const scorers = own
     .flatMap((index) => arms[index] ?? [])
     .map((arm) => {
-      const byPlace = listingsIn(listings, arm).map(({ id }) => names.get(id) ?? []);
-      // A cell may come from an experiment with other ids, so its pick is known by the name that was sent.
-      const bySent = new Map(
-        skillsIn(experiment, arm).map((skill) => [
-          nameIn(PROFILES[settings.profile], skill),
-          names.get(skill.id),
-        ]),
-      );
+      const byPlace = listingsIn(listings, arm).map(scoredAs);
+      const listed = skillsIn(experiment, arm);
+      // A cell may come from an experiment with other ids, so its pick is known by the name that was sent. Only listed
+      // namesakes need the id, which in the command is the path that the skill had.
+      function picked({ skill, name }: { skill: string; name: string }): string {
+        const sent = listed.filter((one) => nameIn(PROFILES[settings.profile], one) === name);
+        const one = sent.find(({ id, path }) => id === skill || path === skill) ?? sent[0];
+        return one ? scoredAs(one) : name;
+      }
       return (slot: Slot, { expect }: Prompt): Trial | null => {
         const place = arm.picks?.[slot.case * repeats + slot.repeat];
         if (place !== undefined) {
@@ -149,11 +160,11 @@ export function scorePicks(
         const cell = cellAt(experiment, slot, store);
         const failure = cell && failureOf(cell.events);
         if (!cell || failure?.kind === 'stopped') return null;
-        const loaded = [...new Set(picksOf(cell.events).map(({ name }) => bySent.get(name) ?? name))];
+        const loaded = [...new Set(picksOf(cell.events).map(picked))];
         return { slot, cell, loaded, outcome: failure ? 'failed' : outcomeOf(expect, loaded) };
       };
     });
-  return underOneName(experiment, names).map((prompt, index) => ({
+  return prompts.map((prompt, index) => ({
     index,
     prompt,
     seen: seen.has(prompt.text),
