@@ -116,7 +116,8 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
   await button(app, 'Review changes').click();
   await expect(app.getByRole('dialog')).toContainText('Shorten chose its cuts on 6 prompts');
   await expectAccessible(app, 'dialog');
-  const archive = unzipSync(new Uint8Array(readFileSync(await downloaded(app, 'download-changed'))));
+  const buffer = readFileSync(await downloaded(app, 'download-changed'));
+  const archive = unzipSync(new Uint8Array(buffer));
   expect(Object.keys(archive)).toEqual(['skills/flyers/SKILL.md', 'skills/posters/SKILL.md']);
   git('apply', await downloaded(app, 'download-patch'));
   expect(git('diff', '-U0').match(/^[+-](?![+-])\S*/gm)).toEqual(
@@ -126,8 +127,15 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
     skillMd('flyers', FIXED).replaceAll('\n', '\r\n'),
   );
 
-  // With the cuts on disk and imported again, every prompt judges the next edit.
+  // The changed files are not the folder.
   await app.keyboard.press('Escape');
+  await app
+    .getByTestId('import-file')
+    .setInputFiles({ name: 'shop-changes.zip', mimeType: 'application/zip', buffer });
+  await expect(app.getByText('shop-changes.zip holds only the changed files')).toBeVisible();
+  await expect(button(app, 'Review changes')).toBeVisible();
+
+  // With the cuts on disk and imported again, every prompt judges the next edit.
   await drop(app, `${outputDir}/shop`);
   await expect(app.getByText('The folder has your changes to 2 skills.')).toBeVisible();
   await expect(app.getByTestId('catalog-changes')).toBeHidden();
@@ -225,6 +233,17 @@ test('a renamed skill keeps the prompts from every file, which are followed agai
   await button(app, 'Keep my edits').click();
   await button(app, 'Delete here too').click();
   await expect(app.getByTestId('catalog-changes')).toContainText(/0 prompts gained.*1 prompt expects a new/s);
+
+  // With no other prompt there is no verdict, and the review says why.
+  rmSync(`${outputDir}/shop/skills/tickets/evals`, { recursive: true });
+  writeFolder(outputDir, { 'shop/evals/triggers.csv': 'query,expected_skill\nFlyer for the fair,bills' });
+  await drop(app, `${outputDir}/shop`);
+  await button(app, 'Keep my edits').click();
+  await expect(button(app, /^Prompts · 1$/)).toBeVisible();
+  await button(app, 'Review changes').click();
+  await expect(app.getByRole('dialog')).toContainText(
+    '1 prompt expects a new skill, and is not compared. Add prompts',
+  );
 });
 
 test('a pasted thief is judged as new, and an undone label follows a rename', async ({ app }, {
@@ -326,6 +345,18 @@ test('two folders of one name get a patch each, which reaches equal copies and s
   await expect(app.getByText('no longer in the folder: tickets')).toBeVisible();
   await button(app, 'Delete here too').click();
   await expect(row(app, 'tickets')).toBeHidden();
+
+  // Codex lists both skills of a name, and no figure tells them apart.
+  writeFolder(work, {
+    'web/.agents/skills/flyers/SKILL.md': skillMd('flyers', 'For the web.'),
+    'evals/triggers.csv': 'query,expected_skill\nSort my flyers,flyers',
+  });
+  await drop(app, work);
+  await expect(app.getByTestId('catalog-right')).toContainText('of 1');
+  const note = app.getByText(/share a name count as one.*: flyers/);
+  await expect(note).toBeHidden();
+  await setProfile(app, 'Codex');
+  await expect(note).toBeVisible();
 });
 
 test('Save to folder writes what changed, and refuses a file that changed on disk', async ({ app }) => {

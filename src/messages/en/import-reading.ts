@@ -38,6 +38,7 @@ export default messages({
   archive: {
     otherKind:
       '{archive} cannot be opened: only .zip and .skill archives can. Unpack it, and import the folder.',
+    onlyChanges: '{archive} holds only the changed files. Copy them over your folder, and import the folder.',
     locked: '{archive} is locked with a password. Unpack it, and import the folder.',
     rare: '{archive} uses a rare kind of compression. Unpack it, and import the folder.',
     overflows: '{archive} unpacks to more than the size it declares, so it is damaged or unsafe.',

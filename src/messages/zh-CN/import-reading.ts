@@ -33,6 +33,7 @@ export default messages({
   },
   archive: {
     otherKind: '无法打开 {archive}：只支持 .zip 和 .skill。请先解压，再导入文件夹。',
+    onlyChanges: '{archive} 里只有改动过的文件。请用它们覆盖你文件夹里的文件，再导入该文件夹。',
     locked: '{archive} 设有密码。请先解压，再导入文件夹。',
     rare: '{archive} 用了少见的压缩方式。请先解压，再导入文件夹。',
     overflows: '{archive} 解压后比声明的要大，可能已损坏或不安全。',

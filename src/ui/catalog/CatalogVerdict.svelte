@@ -64,6 +64,11 @@
       </div>
     </details>
   {/if}
+{:else if audit.variant && results.length > 0 && compared.length === 0}
+  <p class="callout">
+    {describeUncompared(results.length)}
+    <button class="link" onclick={onprompts}>{m.verdict.addPrompts()}</button>
+  </p>
 {/if}
 
 <style>

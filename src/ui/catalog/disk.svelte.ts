@@ -4,7 +4,7 @@ import { sentences } from '../../messages/format';
 import { nameOf } from '../../skills/path';
 import type { Skill } from '../../skills/skill';
 import { deletedPaths } from '../../workspace/baseline';
-import { asSaved, changesOf, inBatches, type Changes } from '../../workspace/disk/changes';
+import { asSaved, changesName, changesOf, inBatches, type Changes } from '../../workspace/disk/changes';
 import { followingCopies } from '../../workspace/disk/copies';
 import { writePatch } from '../../workspace/disk/patch';
 import { saveSkill, type Refusal } from '../../workspace/disk/save';
@@ -97,7 +97,7 @@ export class Disk {
     const { root, unknown } = this.changes;
     const files = [...this.#files.flatMap(({ after }) => after ?? []), ...unknown];
     const archive = zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])));
-    download(`${nameOf(root) || 'skills'}-changes.zip`, archive);
+    download(`${changesName(root)}.zip`, archive);
   }
 
   /** With `choose`, it asks for the folder even if it has one of that name. */

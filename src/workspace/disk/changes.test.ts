@@ -4,7 +4,7 @@ import { hashFiles } from '../../skills/hash';
 import { withFile, withFileRenamed, withoutFile } from '../skill-changes';
 import { withOriginals, type WorkspaceSkill } from '../skill-record';
 import { inverse, replay } from '../replay';
-import { asSaved, changesOf, inBatches } from './changes';
+import { asSaved, changesOf, inBatches, isChangesName } from './changes';
 
 const entry = (name: string, description = 'Old.') =>
   textFile('SKILL.md', `---\nname: ${name}\ndescription: ${description}\n---\n`);
@@ -151,3 +151,15 @@ test('a rename that changes no text still moves the files', () => {
   const inTheWay = { ...command, id: 'other', origin: 'repo/commands/git/other' };
   expect(listed(numbered, inTheWay)).toEqual(['']);
 });
+
+test.each([
+  ['kit-changes.zip', 'kit/a', true],
+  ['kit-changes (1).zip', '(2)/kit/a', true],
+  ['kit-changes', 'kit/a', true],
+  ['skills-changes.zip', 'a', true],
+  ['kit.zip', 'kit/a', false],
+  ['api-changes.zip', 'kit/a', false],
+  ['skills-changes', 'skills-changes/a', false],
+])('is %s the changed files of %s? %s', (name, path, expected) =>
+  expect(isChangesName(name, [imported(path)])).toBe(expected),
+);

@@ -2,7 +2,7 @@
 import { hashFiles } from '../../skills/hash';
 import { locationOfFile, mirroredSkills, placeName } from '../../skills/layout';
 import { readManifest } from '../../skills/manifest';
-import { folderOf, rootOf } from '../../skills/path';
+import { folderOf, nameOf, rootOf } from '../../skills/path';
 import { folderName, type SkillFile } from '../../skills/skill';
 import { hasEdits, type HeldFile, type WorkspaceSkill } from '../skill-record';
 import type { FileChange } from './patch';
@@ -146,6 +146,20 @@ export function changesOf(
       .filter((copies) => copies.some((copy) => listed.has(copy)))
       .flatMap((copies) => copies.flatMap((copy) => (listed.has(copy) ? [] : copy.path))),
   };
+}
+
+/** What the zip of the changed files in `root` is called, without its extension. */
+export const changesName = (root: string): string => `${nameOf(root) || 'skills'}-changes`;
+
+/** Whether `name` is that of such a zip of these skills, as a browser saves it or as it unpacks. */
+export function isChangesName(name: string, skills: readonly WorkspaceSkill[]): boolean {
+  const stem = name.replace(/( ?\(\d+\)|[ -]\d+)?(\.zip)?$/i, '');
+  // A folder that was itself imported under that name is no download.
+  const roots = skills.map(({ origin = '' }) => rootOf(origin));
+  return (
+    !roots.some((root) => nameOf(root) === stem) &&
+    roots.some((root) => [root, ''].map(changesName).includes(stem))
+  );
 }
 
 /** What must be saved in one go: each skill by itself, but together those that take or leave one another's folder. */

@@ -1,11 +1,13 @@
 // Brings the skills that an import has read into the workspace, and says what became of them.
 import m from '#messages/import';
+import reading from '#messages/import-reading';
 import common from '#messages/common';
 import { OWN_SET } from '../../../experiments/prompts/sets';
 import { series } from '../../../messages/format';
 import type { Imported, ImportedSkill } from '../../../skills/import/import-skills';
 import { rootOf } from '../../../skills/path';
 import { folderName, type SkillFile } from '../../../skills/skill';
+import { isChangesName } from '../../../workspace/disk/changes';
 import { withEditsKept } from '../../../workspace/keep-edits';
 import { isNoNews, missingFrom, newcomers, planMerge, type Arrival } from '../../../workspace/merge';
 import { bringsPrompts, promptFilesAfter } from '../../../workspace/prompt-files';
@@ -96,6 +98,10 @@ export async function mergeImport(
   const { workspace, notices } = uses;
   const served = 'served' in request;
   const plan = planMerge(workspace.skills.all, skills);
+  // Taken for the folder, it would drop every unchanged file, and pass the edits off as saved.
+  const held = plan.flatMap(({ before }) => before ?? []);
+  const changes = 'dropped' in request && request.dropped.find(({ name }) => isChangesName(name, held));
+  if (changes) throw new Error(reading.archive.onlyChanges({ archive: changes.name }));
   // An archive with no prompt file may be a download of the skills alone.
   const isWhole = served || ('dropped' in request && (others.length > 0 || !request.dropped.some(isArchive)));
   const { promptFiles } = workspace.details;
