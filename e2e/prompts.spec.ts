@@ -16,7 +16,7 @@ test('a collection’s own prompts are selected, and a file is corrected, added 
 }) => {
   const zip = zipSync({
     'plants/SKILL.md': card('plants'),
-    'plants/evals/evals.json': strToU8(JSON.stringify({ evals: EVALS })),
+    'plants/evals/evals.json': strToU8(JSON.stringify({ evals: EVALS, keywords: ['Fern care'] })),
     'bills/SKILL.md': card('bills'),
   });
   await app
@@ -26,6 +26,7 @@ test('a collection’s own prompts are selected, and a file is corrected, added 
   await app.getByTestId('tab-trials').click();
   const panel = app.getByRole('region', { name: 'Prompt set' });
   await expect(panel.getByRole('row', { name: /proposed/ }).getByRole('combobox')).toHaveValue('bills');
+  await expect(panel.getByText('Left out: “keywords”')).toBeVisible();
 
   await app.getByTestId('import-prompts').setInputFiles({
     name: 'cases.json',

@@ -4,7 +4,7 @@ import { knownName, namesSkill, readExpectation, reconcile } from './expectation
 import { fieldsOf, type Field, type Mapping } from './fields';
 import type { Expectation, Prompt } from './prompt';
 import { proposeLabel } from './proposal';
-import { rowReader, type Said } from './said';
+import { isBlankLabel, rowReader, type Said } from './said';
 import { isStated, unlistedIn } from './stated';
 import { asResult, Refused } from './table';
 import type { FieldKind, Place, PromptNote, Refusal, Table } from './table';
@@ -143,12 +143,7 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
   const notes: PromptNote[] = [
     { kind: 'empty', count: all.length - rows.length },
     { kind: 'repeated', count: rows.length - kept.size },
-    {
-      kind: 'blank',
-      count: count(
-        (said) => said.expected?.length === 0 && !said.isNull && said.yes === undefined && !said.forbidden[0],
-      ),
-    },
+    { kind: 'blank', count: count(isBlankLabel) },
     { kind: 'assumed', count: assumed },
     { kind: 'proposed', count: prompts.filter(({ proposed }) => proposed).length - several },
     { kind: 'several', count: several },

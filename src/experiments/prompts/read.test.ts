@@ -863,12 +863,33 @@ test.each([
   ['a.yaml', 'polish:\n  - Fix it\n  - ❌ Sand it'],
   ['a.csv', 'id,query,skill\n1,Fix it,polish'],
   ['a.csv', 'Fix my letter,polish\nSand my desk,none'],
+  ['a.csv', 'query,target_skill,type\nFix it,polish,positive\nSand it,polish,negative'],
+  ['a.csv', '问题,目标技能,备注\n润色一下,polish,应触发\n打磨桌子,polish,不应触发'],
+  [
+    'a.yaml',
+    '- { query: Fix it, target_skill: polish }\n# Negatives\n- { query: Sand it, target_skill: polish }',
+  ],
+  ['a.csv', '问题,预期,是否触发\n润色一下,触发,否'],
+  ['a.csv', 'query,should_trigger,skill_used\nFix it,true,split-bill'],
+  ['a.csv', 'query,expected,skill_used\nFix it,polish,split-bill'],
+  ['a.yaml', '- { input: letter.txt, request: Fix it, should_trigger: true }'],
+  ['a.csv', 'query,should_trigger,skill\nFix it,true,\nWho owes what?,false,split-bill'],
+  [
+    'a.csv',
+    'query,expected_skill,should_trigger\nFix it,polish,y\nSplit it,split-bill,y\nSplit wood,split-bill,n',
+  ],
+  ['a.yaml', '- { query: Sand it, skill-used: polish, not-skill-used: polish }'],
+  ['a.csv', 'expected_skill,query\npolish,Fix it\n,Mend it'],
+  ['a.yaml', 'should_trigger:\n  - Fix PR #482'],
+  ['a.json', '{"should_trigger": ["Fix it"], "should_trigger": ["Mend it"]}'],
 ])('%s is offered for checking unless each label is stated: %j', async (path, text) =>
   expect(await read(path, text)).toMatchObject({ byLayout: true }),
 );
 
 test.each([
   ['a.csv', 'id,query,expected_skill\n1,Fix it,polish'],
+  ['a.csv', 'id,query,expected_skill\npos-1,Fix it,polish\n# Negatives\nneg-1,Sand it,none'],
+  ['a.csv', 'query,skill,should_trigger\nFix it,polish,true\nSand it,split-bill,false'],
   ['a.yaml', 'version: v1\npolish:\n  should_trigger:\n  - Fix it\n  - Help: it reads badly'],
   [
     'a.json',

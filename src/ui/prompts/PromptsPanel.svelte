@@ -43,6 +43,9 @@
   const own = $derived(current?.id === OWN_SET ? sets.own : null);
 
   const isOfUnreadFile = ({ kind }: PromptNote): boolean => kind === 'unfollowed' || kind === 'unlabelled';
+  /** The other notes have a callout of their own, or lose nothing. */
+  const mayTellOfLoss = (note: PromptNote): boolean =>
+    !isOfUnreadFile(note) && !['assumed', 'proposed', 'repeated'].includes(note.kind);
   const replace = (index: number, prompt: Prompt): void => sets.setPrompts(sets.prompts.with(index, prompt));
 
   function reword(index: number, prompt: Prompt, field: HTMLTextAreaElement): void {
@@ -134,7 +137,7 @@
           </div>
         {/if}
         {#if own}
-          <details class="soft" open={sets.isUnchecked && own.notes.length > 0}>
+          <details class="soft" open={own.notes.some(mayTellOfLoss)}>
             <summary>{m.readFrom({ count: own.files.length })}</summary>
             {#each own.notes.filter((note) => !isOfUnreadFile(note)) as note (note)}<p>
                 {describePromptNote(note)}
