@@ -17,7 +17,7 @@ type Entry = Commit & { left?: number };
 function entryAt(key: string): [key: string, entry: Entry][] {
   try {
     const entry = fromJson(localStorage.getItem(key) ?? 'null') as Entry | null;
-    return entry ? [[key, entry]] : [];
+    return entry?.header ? [[key, entry]] : [];
   } catch {
     return [];
   }
@@ -70,10 +70,24 @@ export class Journal {
       localStorage.removeItem(key);
       if (decisions && !isOld) onNews(newsOf(commit, decisions));
     };
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
     // The latest first, since an entry gives way to whatever is stored before it.
-    const entries = keys.flatMap(entryAt).sort(([, a], [, b]) => (b.left ?? 0) - (a.left ?? 0));
+    const entries = this.#entries().sort(([, a], [, b]) => (b.left ?? 0) - (a.left ?? 0));
     const results = await Promise.allSettled(entries.map(replayOne));
     return results.flatMap((result) => (result.status === 'rejected' ? [result.reason as unknown] : []));
+  }
+
+  /** Whether changes to this workspace are waiting, which may be all that there is of it. */
+  holds(id: string): boolean {
+    return this.#entries().some(([, { header }]) => header.id === id);
+  }
+
+  #entries(): [key: string, entry: Entry][] {
+    try {
+      return Object.keys(localStorage)
+        .filter((key) => key.startsWith(this.#prefix))
+        .flatMap(entryAt);
+    } catch {
+      return [];
+    }
   }
 }

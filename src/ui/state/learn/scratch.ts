@@ -11,12 +11,14 @@ import {
 import { COURSE } from '../../../lessons/course';
 import type { Progress } from '../../../lessons/progress';
 import { sentences } from '../../../messages/format';
+import { Journal } from '../../../workspace/storage/journal';
 import type { Workspace } from '../../../workspace/workspace';
 import type { Library } from '../storage/library.svelte';
 import type { Route } from '../route.svelte';
 import { messageOf, type Notices } from '../notices.svelte';
 import { readPreference, writePreference } from '../preference';
 import { sampleWorkspace } from '../samples';
+import { STORAGE_NAME } from '../storage-name';
 import { readProgress, saveProgress } from './saved-progress';
 
 interface Uses {
@@ -38,8 +40,11 @@ export async function enterLesson({ library }: Uses, builtIn: BuiltIn): Promise<
   if (from && !builtInAt(from)) unstored = writePreference(WAY_BACK, from) ? null : from;
   if (!(await library.has(id))) {
     const workspace = scratchWorkspace(builtIn, (await sampleWorkspace()).skills);
-    // Ticks last only as long as some language's workspace does.
-    const held = await Promise.all(scratchIds(builtIn.lesson.id).map((other) => library.has(other)));
+    // Ticks last only as long as some language's workspace does, though it be waiting for room.
+    const journal = new Journal(STORAGE_NAME);
+    const held = await Promise.all(
+      scratchIds(builtIn.lesson.id).map(async (other) => journal.holds(other) || library.has(other)),
+    );
     if (!held.includes(true)) saveProgress(id, null);
     return library.create(workspace);
   }
