@@ -3,6 +3,7 @@
   import m from '#messages/compare';
   import { requestCount, usageOf } from '../../agent/log';
   import type { Measured } from '../../context/measure';
+  import { windowOf } from '../../context/settings';
   import { totalOf } from '../../context/size';
   import { TOKENIZER } from '../../tokens/counter';
   import type { Scale } from '../../tokens/estimate';
@@ -44,9 +45,12 @@
   const title = $derived(titleOf(column, comparer.name));
   const remark = $derived(remarkOn(column, agent.skills));
   // It is of today's catalog, which an outdated answer may not have had.
-  const shortfall = $derived(
-    comparer.skill && !(answer && comparer.outdated) ? shortfallOf(column, comparer.skill.id, agent) : null,
-  );
+  const shortfall = $derived.by(() => {
+    if (!comparer.skill || (answer && comparer.outdated)) return null;
+    // The budget follows the window of the model that answered, whichever is connected.
+    const window = shown && answer ? windowOf(agent.settings, answererOf(shown).window) : agent.window;
+    return shortfallOf(column, comparer.skill.id, { ...agent, window });
+  });
   const usage = $derived(answer && usageOf(answer.events));
   const requests = $derived(requestCount(answer?.events ?? []));
   const unsent = $derived(answer && isUnsent(answer.events));
