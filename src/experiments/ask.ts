@@ -2,6 +2,7 @@ import { answerText } from '../agent/log';
 import { questionContext } from '../context/question';
 import type { Failure, Model } from '../models/model';
 import { withRetries } from '../models/retry';
+import { withoutThinking } from './thinking';
 
 /** Why asking a model gave nothing to use. */
 export type Unanswered =
@@ -9,14 +10,11 @@ export type Unanswered =
 
 export type Asked<T> = { value: T } | Unanswered;
 
-/** Some servers leave a model's reasoning, with its drafts, in the answer. The opening tag may be the template's. */
-const THINKING = /^[^]*?<\/think>/;
-
 /** One question, with no tools and no catalog. */
 export async function ask(model: Model, question: string, signal: AbortSignal): Promise<Asked<string>> {
   const request = { context: questionContext(question), offers: [] };
   const { failure, ...reply } = await withRetries(model).reply(request, { signal });
-  return failure ? { failure } : { value: answerText(reply.parts).replace(THINKING, '').trim() };
+  return failure ? { failure } : { value: withoutThinking(answerText(reply.parts)).trim() };
 }
 
 const TAGGED = /<description>((?:(?!<description>)[^])*?)<\/description>/gi;

@@ -6,6 +6,7 @@ import { isAnswered, type Cell, type Halt } from '../engine/experiment';
 import { planJobs, stageOf, type Job } from '../engine/jobs';
 import { runJobs, type Bench } from '../engine/run';
 import { amountsPaid } from '../engine/spending';
+import { withoutThinking } from '../thinking';
 import type { Mark } from './checks';
 import type { Cells, Comparison } from './comparison';
 
@@ -58,7 +59,7 @@ export function readVerdict(reply: string): Mark {
 function markIn({ events }: Cell): Mark {
   const failure = failureOf(events);
   if (failure) return { passed: null, note: { kind: 'not-judged', failure } };
-  return { ...readVerdict(answerOf(events)), judge: modelOf(events)?.id };
+  return { ...readVerdict(withoutThinking(answerOf(events))), judge: modelOf(events)?.id };
 }
 
 /** `answer` is an index into the comparison's cells. */
@@ -73,9 +74,9 @@ export function verdictOn(
   return cell && markIn(cell);
 }
 
-/** Empty for a failed, stopped or blank request, which is no answer and is in no count. */
+/** What is checked. Empty for a failed, stopped or blank request, which is no answer and is in no count. */
 export function textOf(cell: Cell | undefined): string {
-  const text = answerOf(cell?.events ?? []);
+  const text = withoutThinking(answerOf(cell?.events ?? []));
   return text.trim() && text;
 }
 

@@ -242,6 +242,18 @@ describe('the judge', () => {
     expect((await run(comparison, model, { store })).marks.passes(0, check)).toEqual({ passed: 0, of: 1 });
   });
 
+  test('neither it nor a check takes reasoning that was left in a reply for the answer', async () => {
+    const signed: Check = { kind: 'contains', text: 'ALPHA' };
+    const model = modelOf((sent) =>
+      sent.includes('<criterion>')
+        ? '<think>\nPASS\nOr is it?\n</think>\nIt is curt: FAIL'
+        : '<think>Say ALPHA?</think>\n\nHello.',
+    );
+    const { marks } = await compare({ ...plan, checks: [check, signed] }, model);
+    expect(model.sent.slice(2)).toEqual([judgePrompt('Write it.', 'Hello.', 'Is polite')]);
+    for (const one of [check, signed]) expect(marks.passes(0, one)).toEqual({ passed: 0, of: 1 });
+  });
+
   test('spends under the same cap as the answers', async () => {
     const model = judging('PASS');
     const capped = (comparison, amount) => ({ ...comparison, cap: { unit: 'tokens', amount } });

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { withoutThinking } from './thinking';
+
+test.each(['\n<think>\nSay "no"</think>\n\nYes.', 'Say no.\n</think>\n\nYes.', '<think></think>Yes.'])(
+  'the reasoning goes from %j',
+  (reply) => expect(withoutThinking(reply)).toBe('Yes.'),
+);
+
+test.each([' Yes.\n', 'Split it at `</think>`.', 'It writes:\n```\n<think>\nHm.\n</think>\n```'])(
+  '%j is left whole',
+  (reply) => expect(withoutThinking(reply)).toBe(reply),
+);
