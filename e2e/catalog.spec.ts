@@ -193,6 +193,14 @@ test('a renamed skill keeps the prompts from every file, which are followed agai
   await drop(app, `${writeFolder(outputDir, evals('Number raffle tickets'))}/shop`);
   await expect(button(app, 'Prompts · 11')).toBeVisible();
   await rename(app, 'tickets', 'stubs');
+  // The changed files are refused, though none of them lies where it was imported from.
+  await button(app, 'Review changes').click();
+  const buffer = readFileSync(await downloaded(app, 'download-changed'));
+  await app.keyboard.press('Escape');
+  await app
+    .getByTestId('import-file')
+    .setInputFiles({ name: 'shop-changes.zip', mimeType: 'application/zip', buffer });
+  await expect(app.getByText('shop-changes.zip holds only the changed files')).toBeVisible();
   await rename(app, 'menus', 'cards');
   await expect(app.getByTestId('catalog-right')).toContainText('of 11');
   await expect(app.getByText('has no prompts')).toBeHidden();

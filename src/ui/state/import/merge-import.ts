@@ -99,7 +99,9 @@ export async function mergeImport(
   const served = 'served' in request;
   const plan = planMerge(workspace.skills.all, skills);
   // Taken for the folder, it would drop every unchanged file, and pass the edits off as saved.
-  const held = plan.flatMap(({ before }) => before ?? []);
+  const arriving = new Set(skills.map(folderName));
+  const alike = workspace.skills.all.filter((skill) => arriving.has(folderName(skill)));
+  const held = [...plan.flatMap(({ before }) => before ?? []), ...alike];
   const changes = 'dropped' in request && request.dropped.find(({ name }) => isChangesName(name, held));
   if (changes) throw new Error(reading.archive.onlyChanges({ archive: changes.name }));
   // An archive with no prompt file may be a download of the skills alone.
