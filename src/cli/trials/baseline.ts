@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import m from '#messages/command-trials';
-import { relabelled as underNames } from '../../experiments/picks/score';
 import { isPromptFile } from '../../experiments/prompts/own-files';
 import type { Prompt } from '../../experiments/prompts/prompt';
 import { Refusal } from '../../skills/import/source';
@@ -134,21 +133,4 @@ export function matchedTo(now: Side, before: Side): Skill[] {
     ...old,
     id: heirs.get(old.id) ?? (taken.has(old.id) ? `${old.id}//` : old.id),
   }));
-}
-
-/** A skill is scored under one name. Where labels use both its old name and its new one, all get the new. */
-export function relabelled(
-  prompts: readonly Prompt[],
-  skills: readonly Skill[],
-  baseline: readonly Skill[],
-): Prompt[] {
-  const asked = new Set(prompts.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)));
-  const now = new Map(skills.map(({ id, name }) => [id, name]));
-  const inUse = new Set(now.values());
-  const renamed = new Map<string, string>();
-  for (const old of baseline) {
-    const name = now.get(old.id);
-    if (name !== undefined && asked.has(name) && !inUse.has(old.name)) renamed.set(old.name, name);
-  }
-  return prompts.map((prompt) => underNames(prompt, renamed));
 }

@@ -6,6 +6,7 @@ import { sendsNamesOnly } from '../../context/catalog';
 import { DISCOVERY, unreadCopies } from '../../context/discovery';
 import { PROFILES, type ProfileId } from '../../context/profiles';
 import { DEFAULT_SETTINGS, type Settings } from '../../context/settings';
+import { namingBetween } from '../../experiments/picks/naming';
 import { listingOf } from '../../experiments/picks/variant';
 import { knownName } from '../../experiments/prompts/expectation';
 import { gatherPrompts, ownPrompts, type Sources } from '../../experiments/prompts/gather';
@@ -21,7 +22,7 @@ import { namesOnlyText } from '../../wording/profile';
 import { describeLayouts, describePromptNote, describeRefusal } from '../../wording/prompts';
 import { unreadable } from '../disk';
 import { readSkills, relativeTo, type Read } from '../read-path';
-import { matchedTo, readBaseline, relabelled } from './baseline';
+import { matchedTo, readBaseline } from './baseline';
 import type { TrialsOptions } from './options';
 
 /** The names of skills that changed since `--against`, and that no prompt expects. */
@@ -160,7 +161,7 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   }
   if (gathered.byLayout) notes.push(sentences(describeLayouts(gathered.laidOut), m.inputs.checkLayout()));
   notes.push(...gathered.notes.map(describePromptNote));
-  const prompts = relabelled(gathered.prompts, skills, baseline ?? []);
+  const { prompts } = namingBetween(baseline ?? [], skills, gathered.prompts);
   const unchecked = uncheckedChanges(skills, baseline ?? [], prompts, profile);
 
   const settings = { ...DEFAULT_SETTINGS, profile, window, descriptions };

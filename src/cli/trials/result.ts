@@ -7,11 +7,11 @@ import type { Forecast } from '../../experiments/engine/spending';
 import { atBatchPrice } from '../../experiments/outside/batch-api';
 import { firstModel, type PickExperiment } from '../../experiments/picks/experiment';
 import { agentAt, catalogTokens } from '../../experiments/picks/plan';
+import { namesOf } from '../../experiments/picks/naming';
 import {
   hasOutcome,
   heldOut,
   isFinished,
-  namesOf,
   passes,
   rate,
   scorePicks,

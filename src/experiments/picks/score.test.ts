@@ -2,16 +2,8 @@ import { expect, test } from 'vitest';
 import type { Cell } from '../engine/experiment';
 import { confusionOf, theftsOf } from './confusion';
 import { example, resultsOf, wanting } from './fixtures';
-import {
-  changedFirst,
-  expectingAs,
-  namesOf,
-  outcomeOf,
-  scorePicks,
-  summarise,
-  takersOf,
-  tallySkills,
-} from './score';
+import { expectingAs, namesOf } from './naming';
+import { changedFirst, outcomeOf, scorePicks, summarise, takersOf, tallySkills } from './score';
 
 test.each([
   [{ kind: 'skill', name: 'a' }, ['b', 'a'], 'expected'],
@@ -204,5 +196,5 @@ test('in a catalog, labels with a skill’s old name and with its new are about 
     },
     new Map(),
   );
-  expect(tallySkills(results, 1).get(a.name)).toMatchObject({ right: { count: 2, of: 2 }, taken: [] });
+  expect(tallySkills(results, 1).get('new')).toMatchObject({ right: { count: 2, of: 2 }, taken: [] });
 });

@@ -3,11 +3,11 @@ import { failureOf, picksOf } from '../../agent/log';
 import { nameIn } from '../../context/catalog';
 import { PROFILES } from '../../context/profiles';
 import type { ModelInfo } from '../../models/model';
-import { mirrorKey } from '../../skills/layout';
 import { cellAt, type Cell, type CellStore, type Slot } from '../engine/experiment';
 import type { Expectation, Prompt } from '../prompts/prompt';
 import { wilson, type Interval } from '../statistics/wilson';
 import { armsOn, type PickExperiment } from './experiment';
+import { namingOf } from './naming';
 import { skillsIn } from './plan';
 import { listingsIn, type Listing } from './variant';
 
@@ -57,67 +57,7 @@ export function outcomeOf(expect: Expectation, loaded: readonly string[]): Outco
   return loaded.length === 0 ? 'missed' : 'wrong';
 }
 
-const askedIn = (cases: readonly Prompt[]): Set<string> =>
-  new Set(cases.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)));
-
-/** One name for each skill's id, however the variants rename it: the one that the prompts use, else its first. */
-export function namesOf({ kind, listings, arms, cases }: PickExperiment): Map<string, string> {
-  const asked = askedIn(cases);
-  const inA = new Set(listings.map(({ name }) => name));
-  const names = new Map<string, string>();
-  for (const { id, name } of arms.flatMap((arm) => listingsIn(listings, arm))) {
-    const held = names.get(id);
-    if (held === undefined || (!asked.has(held) && asked.has(name) && !inA.has(name))) names.set(id, name);
-  }
-  // A catalog's labels go by today's names, which matters where one has passed from skill to skill.
-  const last = kind === 'catalog' && arms.at(-1);
-  const now = last ? listingsIn(listings, last) : [];
-  const was = new Map(listings.map(({ id, name }) => [id, name]));
-  const kept = new Set(now.flatMap(({ id, name }) => (was.get(id) === name ? name : [])));
-  const passed = new Set(now.flatMap(({ name }) => (inA.has(name) && !kept.has(name) ? name : [])));
-  for (const { id, name } of now)
-    if (asked.has(name) && (passed.has(name) || passed.has(was.get(id) ?? name))) names.set(id, name);
-  // It matters too where a skill has left its name to a namesake. A copy that keeps the name is no namesake.
-  const nameNow = new Map(now.map(({ id, name }) => [id, name]));
-  for (const own of listings) {
-    const name = nameNow.get(own.id) ?? own.name;
-    const keepsName = (other: Listing): boolean =>
-      other.name === own.name && nameNow.get(other.id) === own.name && mirrorKey(other) !== mirrorKey(own);
-    if (name !== own.name && listings.some(keepsName)) names.set(own.id, name);
-  }
-  return names;
-}
-
-/** `names` gives the new name for each that changes. */
-export function relabelled(prompt: Prompt, names: ReadonlyMap<string, string>): Prompt {
-  const { expect } = prompt;
-  if (expect.kind === 'none') return prompt;
-  const name = names.get(expect.name) ?? expect.name;
-  return name === expect.name ? prompt : { ...prompt, expect: { ...expect, name } };
-}
-
-/** The prompts, with one name for each skill, though they call it by its old name and by its new. */
-function underOneName(experiment: PickExperiment, names: ReadonlyMap<string, string>): readonly Prompt[] {
-  const { kind, listings, arms, cases } = experiment;
-  if (kind !== 'catalog') return cases;
-  const used = new Set(names.values());
-  const others = arms.flatMap((arm) => listingsIn(listings, arm)).filter(({ name }) => !used.has(name));
-  const known = new Map(others.map(({ id, name }) => [name, names.get(id) ?? name]));
-  return cases.map((prompt) => relabelled(prompt, known));
-}
-
-/** With what `other` expects of the prompts that they share, so that one pick is not right here and wrong there. */
-export function expectingAs(experiment: PickExperiment, other: PickExperiment): PickExperiment {
-  const own = namesOf(experiment);
-  // A skill may have been renamed between the two.
-  const names = new Map([...namesOf(other)].map(([id, name]) => [name, own.get(id) ?? name]));
-  const expected = new Map(other.cases.map(({ text, expect }) => [text, expect]));
-  const cases = experiment.cases.map((prompt) => {
-    const expect = expected.get(prompt.text);
-    return expect ? relabelled({ ...prompt, expect }, names) : prompt;
-  });
-  return { ...experiment, cases };
-}
+type Picked = Pick<Listing, 'id' | 'name'>;
 
 /** One model's trials, by prompt, variant and repeat. The first model's, unless another is given. */
 export function scorePicks(
@@ -126,41 +66,37 @@ export function scorePicks(
   model?: ModelInfo,
 ): PromptResult[] {
   const { kind, arms, listings, repeats, settings } = experiment;
-  const names = namesOf(experiment);
+  const { names, prompts, left } = namingOf(experiment);
   const seen = new Set(arms.flatMap(({ trainedOn = [] }) => trainedOn));
-  const inA = new Set(listings.map(({ id }) => names.get(id)));
+  const inA = new Set([...listings.map(({ id }) => names.get(id)), ...left.values()]);
   const isOnlyInB = ({ expect }: Prompt): boolean =>
     kind === 'catalog' && expect.kind === 'skill' && !inA.has(expect.name);
-  const prompts = underOneName(experiment, names);
-  const asked = askedIn(prompts);
-  /** Labels may stay with the name that a skill left to a namesake. Where it still had that name, it met them. */
-  function scoredAs({ id, name }: Pick<Listing, 'id' | 'name'>): string {
-    const known = names.get(id) ?? name;
-    return kind === 'catalog' && !asked.has(known) && asked.has(name) ? name : known;
-  }
   const own = armsOn(experiment, model);
   const scorers = own
     .flatMap((index) => arms[index] ?? [])
     .map((arm) => {
-      const byPlace = listingsIn(listings, arm).map(scoredAs);
+      const byPlace = listingsIn(listings, arm);
       const listed = skillsIn(experiment, arm);
       // A cell may come from an experiment with other ids, so its pick is known by the name that was sent. Only listed
       // namesakes need the id, which in the command is the path that the skill had.
-      function picked({ skill, name }: { skill: string; name: string }): string {
+      function picked({ skill, name }: { skill: string; name: string }): Picked {
         const sent = listed.filter((one) => nameIn(PROFILES[settings.profile], one) === name);
-        const one = sent.find(({ id, path }) => id === skill || path === skill) ?? sent[0];
-        return one ? scoredAs(one) : name;
+        return sent.find(({ id, path }) => id === skill || path === skill) ?? sent[0] ?? { id: '', name };
       }
       return (slot: Slot, { expect }: Prompt): Trial | null => {
+        const scoredAs = ({ id, name }: Picked): string =>
+          expect.kind === 'skill' && name === expect.name && left.get(id) === name
+            ? name
+            : (names.get(id) ?? name);
         const place = arm.picks?.[slot.case * repeats + slot.repeat];
         if (place !== undefined) {
-          const loaded = [byPlace[place] ?? []].flat();
+          const loaded = [byPlace[place] ?? []].flat().map(scoredAs);
           return { slot, loaded, outcome: outcomeOf(expect, loaded) };
         }
         const cell = cellAt(experiment, slot, store);
         const failure = cell && failureOf(cell.events);
         if (!cell || failure?.kind === 'stopped') return null;
-        const loaded = [...new Set(picksOf(cell.events).map(picked))];
+        const loaded = [...new Set(picksOf(cell.events).map(picked).map(scoredAs))];
         return { slot, cell, loaded, outcome: failure ? 'failed' : outcomeOf(expect, loaded) };
       };
     });

@@ -6,10 +6,9 @@ import {
   type PickExperiment,
 } from '../../experiments/picks/experiment';
 import { catalogTokens } from '../../experiments/picks/plan';
+import { namesOf, relabelled } from '../../experiments/picks/naming';
 import {
   comparable,
-  namesOf,
-  relabelled,
   scorePicks,
   tallySkills,
   type PromptResult,

@@ -1,5 +1,6 @@
 // Results know a skill by a name that it had, and the table by the one that it has.
-import { relabelled, type PromptResult } from '../../experiments/picks/score';
+import { relabelled } from '../../experiments/picks/naming';
+import type { PromptResult } from '../../experiments/picks/score';
 import type { Skill } from '../../skills/skill';
 
 /**

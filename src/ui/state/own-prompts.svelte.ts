@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { relabelled } from '../../experiments/picks/score';
+import { relabelled } from '../../experiments/picks/naming';
 import { ownFiles, ownPrompts } from '../../experiments/prompts/gather';
 import { hashFiles, hashText } from '../../skills/hash';
 import type { SkillFile } from '../../skills/skill';

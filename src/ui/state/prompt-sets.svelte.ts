@@ -3,7 +3,7 @@ import m from '#messages/prompts-panel';
 import { newId } from '../../agent/id';
 import { MOST_PROMPTS } from '../../experiments/limits';
 import { latestCheck, strayPrompts } from '../../experiments/picks/experiment';
-import { namesOf, relabelled } from '../../experiments/picks/score';
+import { namesOf, relabelled } from '../../experiments/picks/naming';
 import { labelTable, subjectIn, type Labelled } from '../../experiments/prompts/labels';
 import type { Expectation, Prompt, PromptSet } from '../../experiments/prompts/prompt';
 import { fileTable, textTable } from '../../experiments/prompts/read';

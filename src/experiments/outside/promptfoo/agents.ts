@@ -16,7 +16,7 @@ import { isAnswered, sameModel, type CellStore } from '../../engine/experiment';
 import { openJobs, withCells, type Job } from '../../engine/jobs';
 import { variantsOf, withModel, type PickExperiment } from '../../picks/experiment';
 import { pickJobs, REAL_AGENTS, skillsIn } from '../../picks/plan';
-import { namesOf } from '../../picks/score';
+import { namesOf } from '../../picks/naming';
 import type { AgentRun } from '../results';
 import { noneRead, type Handover, type ReadBack } from '../rows';
 import { configFiles, variantLabel } from './config';

@@ -5,7 +5,7 @@ import { textFile } from '../../../skills/file-text';
 import type { SkillFile } from '../../../skills/skill';
 import type { ModelInfo } from '../../../models/model';
 import { variantsOf } from '../../picks/experiment';
-import { namesOf } from '../../picks/score';
+import { namesOf } from '../../picks/naming';
 import { nextModel, onModel, rowsOf } from '../rows';
 import { agentFiles, type PickHandover } from './agents';
 import { configFiles, type Test } from './config';

@@ -15,7 +15,8 @@ import {
   variantsOf,
   type PickExperiment,
 } from '../../../experiments/picks/experiment';
-import { hasOutcome, heldOut, isFinished, namesOf, scorePicks } from '../../../experiments/picks/score';
+import { namesOf } from '../../../experiments/picks/naming';
+import { hasOutcome, heldOut, isFinished, scorePicks } from '../../../experiments/picks/score';
 import { summarise, takersOf, type PromptResult } from '../../../experiments/picks/score';
 import { listingOf, listingsIn, type Listing } from '../../../experiments/picks/variant';
 import { number, sentences } from '../../../messages/format';

@@ -5,11 +5,11 @@
   import { firstModel, variantsOf, type PickExperiment } from '../../../experiments/picks/experiment';
   import { focusedCases } from '../../../experiments/picks/focus';
   import { catalogTokens } from '../../../experiments/picks/plan';
+  import { expectingAs } from '../../../experiments/picks/naming';
   import {
     answeredByBoth,
     changedFirst,
     disagreements,
-    expectingAs,
     isFinished,
     OUTCOMES,
     scorePicks,
