@@ -9,6 +9,7 @@
   import {
     answeredByBoth,
     changedFirst,
+    comparable,
     disagreements,
     isFinished,
     OUTCOMES,
@@ -19,7 +20,14 @@
   import { verdictOf } from '../../../experiments/picks/verdict';
   import type { ModelInfo } from '../../../models/model';
   import type { Report } from '../../../wording/trial-report';
-  import { describeEdits, headline, describeContrast, outcomeName, titleOf } from '../../../wording/trials';
+  import {
+    describeEdits,
+    headline,
+    describeContrast,
+    describeUncompared,
+    outcomeName,
+    titleOf,
+  } from '../../../wording/trials';
   import { modelName } from '../../kit/author';
   import { awaited } from '../../kit/awaited.svelte';
   import ConfusionMatrix from '../../kit/ConfusionMatrix.svelte';
@@ -138,6 +146,7 @@
         {#if verdict}
           {#if !isInForm}<p class="soft">{titleOf(experiment)}</p>{/if}
           <Verdict {verdict} {menus} {settle} />
+          {#if comparable(results).length === 0}<p>{describeUncompared(results.length)}</p>{/if}
         {:else}
           <div class="row wrap">
             <h2>{titleOf(experiment)}</h2>
