@@ -88,7 +88,7 @@ test('labels read from a layout are put up for checking, again whenever their fi
   await drop('My fern droops', 'Repot my basil');
   await expect(skillRow(app, 'plants')).toBeVisible();
   await app.getByTestId('tab-catalog').click();
-  await expect(app.getByText('read from a file’s layout')).toBeVisible();
+  await expect(app.getByText('took interpreting')).toBeVisible();
   await app.getByTestId('tab-trials').click();
   await expect(panel).toContainText('2 × plants, 1 × not plants');
   await confirm.click();

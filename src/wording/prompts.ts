@@ -85,8 +85,8 @@ export function tally(prompts: readonly Prompt[]): string {
   return firstFew(groups.map(([label, { length }]) => m.tally({ label, count: length })));
 }
 
-export const describeLayouts = ({ files, prompts }: Gathered['laidOut']): string =>
-  m.byLayout({ files: firstFew(files), tally: tally(prompts) });
+export const describeToCheck = ({ files, prompts }: Gathered['toCheck']): string =>
+  m.interpreted({ files: firstFew(files), tally: tally(prompts) });
 
 export const describePromptNote = (note: PromptNote): string =>
   inFile(

@@ -19,7 +19,7 @@ import { LIMITS } from '../../skills/limits';
 import { readSkill } from '../../skills/manifest';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { namesOnlyText } from '../../wording/profile';
-import { describeLayouts, describePromptNote, describeRefusal } from '../../wording/prompts';
+import { describeToCheck, describePromptNote, describeRefusal } from '../../wording/prompts';
 import { unreadable } from '../disk';
 import { readSkills, relativeTo, type Read } from '../read-path';
 import { matchedTo, readBaseline } from './baseline';
@@ -37,7 +37,7 @@ export interface Inputs {
   skill?: string;
   prompts: Prompt[];
   /** All the prompts, with the labels that their files gave. */
-  asRead: Pick<PromptSet, 'prompts' | 'unconfirmed' | 'byLayout'>;
+  asRead: Pick<PromptSet, 'prompts' | 'unconfirmed' | 'interpreted'>;
   /** The prompts that `skills` were shortened on. They are in no figure, but can show a ruined skill. */
   trainedOn?: string[];
   settings: Settings;
@@ -159,7 +159,7 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
     notes.push(...losses(old, against), ...unreadEdits(read, skills, baseline, profile));
     if (baseline.length === 0) notes.push(m.inputs.allNew({ path, against }));
   }
-  if (gathered.byLayout) notes.push(sentences(describeLayouts(gathered.laidOut), m.inputs.checkLayout()));
+  if (gathered.interpreted) notes.push(sentences(describeToCheck(gathered.toCheck), m.inputs.asRead()));
   notes.push(...gathered.notes.map(describePromptNote));
   const { prompts } = namingBetween(baseline ?? [], skills, gathered.prompts);
   const unchecked = uncheckedChanges(skills, baseline ?? [], prompts, profile);
@@ -167,6 +167,10 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   const settings = { ...DEFAULT_SETTINGS, profile, window, descriptions };
   if (sendsNamesOnly(settings))
     notes.push(sentences(namesOnlyText(PROFILES[profile]), m.inputs.addDescriptions()));
-  const asRead = { prompts: gathered.prompts, unconfirmed: gathered.assumed, byLayout: gathered.byLayout };
+  const asRead = {
+    prompts: gathered.prompts,
+    unconfirmed: gathered.assumed,
+    interpreted: gathered.interpreted,
+  };
   return { read, skills, baseline, skill, prompts, asRead, settings, notes, unchecked };
 }

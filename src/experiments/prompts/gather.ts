@@ -25,8 +25,8 @@ export interface Sources {
 export interface Gathered extends Labelled {
   /** The paths of the files that gave prompts. */
   files: string[];
-  /** Those of them that were read by their layout, and what they gave. */
-  laidOut: { files: string[]; prompts: Prompt[] };
+  /** Those of them that took interpreting, and what they gave. */
+  toCheck: { files: string[]; prompts: Prompt[] };
 }
 
 export interface OwnFile extends SkillFile {
@@ -72,11 +72,11 @@ function merge(
     fields.some((field) => field.name === name && field.meaning === meaning) ? [] : `${name}=${meaning}`,
   );
   if (unmet.length > 0) notes.push({ kind: 'unused-mappings', names: unmet });
-  const laidOut = readings.filter(([, { byLayout }]) => byLayout);
+  const toCheck = readings.filter(([, { interpreted }]) => interpreted);
   return {
     fields,
-    byLayout: laidOut.length > 0,
-    laidOut: { files: laidOut.map(([path]) => path), prompts: laidOut.flatMap(([, { prompts }]) => prompts) },
+    interpreted: toCheck.length > 0,
+    toCheck: { files: toCheck.map(([path]) => path), prompts: toCheck.flatMap(([, { prompts }]) => prompts) },
     prompts: [...kept.values()].map(({ prompt }) => prompt),
     assumed: readings.some(([, { assumed }]) => assumed),
     notes: [...totals.filter(({ count }) => count > 0), ...notes],
@@ -120,7 +120,9 @@ async function readOwn(
   if ('error' in table) return table;
   // A skill that was renamed often leaves its old name in its evals.
   const subject = knownName(table.subject ?? '', names) ?? file.skill ?? table.subject;
-  const reading = labelTable({ ...table, subject }, { skill, names }, mapping);
+  // `pdf/evals/docx.json` may be about either skill.
+  const byLayout = table.byLayout || (skillInPath(file.path, names) ?? file.skill) !== file.skill;
+  const reading = labelTable({ ...table, subject, byLayout }, { skill, names }, mapping);
   const isProse = ['md', 'markdown', 'txt'].includes(extensionOf(file.path));
   const hasNoLabel = ({ notes, prompts }: Labelled): boolean =>
     notes.some((note) => note.kind === 'assumed' && note.count === prompts.length);

@@ -4,7 +4,7 @@ import { knownName, namesSkill, readExpectation, reconcile } from './expectation
 import { fieldsOf, type Field, type Mapping } from './fields';
 import type { Expectation, Prompt } from './prompt';
 import { proposeLabel } from './proposal';
-import { isBlankLabel, rowReader, type Said } from './said';
+import { rowReader, type Said } from './said';
 import { isStated, unlistedIn } from './stated';
 import { asResult, Refused } from './table';
 import type { FieldKind, Place, PromptNote, Refusal, Table } from './table';
@@ -21,7 +21,7 @@ export interface Labelled {
   /** Some prompts had no label, and nothing unread could hold one, so they were taken to expect the skill. */
   assumed: boolean;
   /** A person should see the labels before they are relied on. */
-  byLayout: boolean;
+  interpreted: boolean;
   notes: PromptNote[];
   /** What was read as what. */
   fields: readonly Field[];
@@ -54,6 +54,10 @@ function expectationOf(said: Said, subject: () => string, names: readonly string
   if (said.expected) return { kind: 'none' };
   return said.skill && !said.blank ? readExpectation(said.skill, names) : null;
 }
+
+/** An empty cell is read as "no skill", though it may be merged with the one above, or not filled in yet. */
+const isBlankLabel = ({ expected, isNull, yes, forbidden }: Said): boolean =>
+  expected?.length === 0 && !isNull && yes === undefined && !forbidden[0];
 
 /** A label names one skill, so the others are lost. */
 const namesSeveral = ({ expected, forbidden, yes, none }: Said): boolean =>
@@ -157,7 +161,7 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
     prompts,
     fields,
     assumed: assumed > 0,
-    byLayout: !isStated(table, fields, rows, { subject: about ?? skill, names }, mapping),
+    interpreted: rows.length < all.length || !isStated(table, fields, rows, names, mapping),
     notes: notes.filter((note) => ('count' in note ? note.count : note.names.length) > 0),
   };
 }

@@ -25,8 +25,8 @@ export const promptSetSchema = z.object({
   prompts: promptsSchema,
   /** Its source gave no labels, so they were assumed, and nobody has confirmed them yet. */
   unconfirmed: z.optional(z.boolean()),
-  /** It has labels that were read from a file's layout, and that nobody has confirmed. */
-  byLayout: z.optional(z.boolean()),
+  /** It has labels that took interpreting, and that nobody has confirmed. */
+  interpreted: z.optional(z.boolean()),
 });
 
 export type Expectation = z.infer<typeof expectationSchema>;

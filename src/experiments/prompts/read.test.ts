@@ -842,12 +842,15 @@ test.each([
   ['a.json', JSON.stringify({ positive: [A], negative: [B] }), false],
   ['a.txt', `+ ${A}\n- ${B}`, true],
   ['a.json', JSON.stringify([['prompt'], ['Should trigger'], [A], ['Should not trigger'], [B]]), true],
-  ['a.csv', `# Checked weekly\nquery,should_trigger\n"${A}",yes\n# Hard ones\n"${B}",no`, false],
-])('%s is offered for checking only if its layout gave the labels: %j', async (path, text, byLayout) => {
-  const reading = await read(path, text);
-  expect(shown(reading)).toEqual(BOTH);
-  expect(reading).toMatchObject({ byLayout, laidOut: { files: byLayout ? [path] : [] } });
-});
+  ['a.csv', `# Checked weekly\nquery,should_trigger\n"${A}",yes\n# Hard ones\n"${B}",no`, true],
+])(
+  '%s is offered for checking unless it holds only prompts and labels: %j',
+  async (path, text, interpreted) => {
+    const reading = await read(path, text);
+    expect(shown(reading)).toEqual(BOTH);
+    expect(reading).toMatchObject({ interpreted, toCheck: { files: interpreted ? [path] : [] } });
+  },
+);
 
 test.each([
   ['a.yaml', 'polish:\n  - Fix it\n  # should not trigger\n  - Sand it'],
@@ -862,6 +865,10 @@ test.each([
   ['a.csv', 'query,skill\nSand it (should NOT trigger),polish'],
   ['a.yaml', 'polish:\n  - Fix it\n  - ❌ Sand it'],
   ['a.csv', 'id,query,skill\n1,Fix it,polish'],
+  ['a.csv', 'id,query,expected_skill\nneg-1,Sand it,polish'],
+  ['negative.csv', 'query,target_skill\nSand it,polish'],
+  ['a.csv', 'query,expected_skill\nSand it,polish（否）'],
+  ['a.yaml', 'description: All must stay quiet\ncases: [{ query: Sand it, expected_skill: polish }]'],
   ['a.csv', 'Fix my letter,polish\nSand my desk,none'],
   ['a.csv', 'query,target_skill,type\nFix it,polish,positive\nSand it,polish,negative'],
   ['a.csv', '问题,目标技能,备注\n润色一下,polish,应触发\n打磨桌子,polish,不应触发'],
@@ -883,21 +890,21 @@ test.each([
   ['a.yaml', 'should_trigger:\n  - Fix PR #482'],
   ['a.json', '{"should_trigger": ["Fix it"], "should_trigger": ["Mend it"]}'],
 ])('%s is offered for checking unless each label is stated: %j', async (path, text) =>
-  expect(await read(path, text)).toMatchObject({ byLayout: true }),
+  expect(await read(path, text)).toMatchObject({ interpreted: true }),
 );
 
 test.each([
   ['a.csv', 'id,query,expected_skill\n1,Fix it,polish'],
-  ['a.csv', 'id,query,expected_skill\npos-1,Fix it,polish\n# Negatives\nneg-1,Sand it,none'],
+  ['a.csv', 'id,query,expected\nT1,Fix it,polish\nT2,Sand it,not polish\nT3,Go,no skill'],
   ['a.csv', 'query,skill,should_trigger\nFix it,polish,true\nSand it,split-bill,false'],
   ['a.yaml', 'version: v1\npolish:\n  should_trigger:\n  - Fix it\n  - Help: it reads badly'],
   [
     'a.json',
-    '[{"query": "Fix \\"a\\": {", "expected": "polish"}, /* "query": */ {"query": "Go", "expected": null}]',
+    '[{"query": "Fix \\"a\\": {", "expected": "polish"}, {"query": "Go # // there", "expected": null}]',
   ],
-  ['negative.yaml', 'description: Checked each week\nshould_not_trigger:\n  - Sand it'],
+  ['negative.yaml', 'skill: polish\nshould_not_trigger:\n  - Sand it'],
 ])('%s needs no checking: %j', async (path, text) =>
-  expect(await read(path, text)).toMatchObject({ byLayout: false, notes: [] }),
+  expect(await read(path, text)).toMatchObject({ interpreted: false, notes: [] }),
 );
 
 test.each([
@@ -906,16 +913,22 @@ test.each([
   'polish: [Fix it]\nplant-care: Sand it',
 ])('a phrase that is labelled but in no list is named: %j', async (text) =>
   expect(await read('a.yaml', text)).toMatchObject({
-    byLayout: true,
+    interpreted: true,
     notes: [{ kind: 'unlisted', names: ['Sand it'] }],
   }),
 );
+
+test('a skill’s own file that is named for another skill is offered for checking', async () => {
+  const files = [textFile('evals/split-bill.json', JSON.stringify({ should_trigger: [A] }))];
+  const own = await gatherPrompts({ skills: skills.with(0, { ...skills[0]!, files } as never) });
+  expect(own).toHaveProperty('toCheck.files', ['polish/evals/split-bill.json']);
+});
 
 test('a JSON key that stands twice is named', async () =>
   expect(
     await read(
       'a.json',
-      `{"should_trigger": ["Fix it"], "should_trigger": ["Mend it"], "notes": {"notes": 1}}`,
+      `{"should_trigger": ["Fix it"], "should_trigger": ["Mend it"], /* "notes": */ "notes": {"notes": 1}}`,
     ),
   ).toMatchObject({ notes: [{ kind: 'twin-keys', names: ['should_trigger'] }] }));
 
@@ -966,6 +979,7 @@ test('an exported set reads back the same, after a rename too', () => {
       expect(writeSet(set)).not.toContain('"polish"');
       const reading = readPromptText(writeSet(set), { skill: 'other', names: ['shine', 'other'] }, 'json');
       expect('prompts' in reading && reading.prompts).toEqual(set.prompts);
+      if (!writeSet(set).includes('"not here"')) expect(reading).toHaveProperty('interpreted', false);
     }),
     { seed: 1, numRuns: 100 },
   );

@@ -57,7 +57,8 @@ const BULLET = /^\s*(?:[-*•]\s+|\d+(?:[.)]\s+|、))/;
 /** A spreadsheet puts quotes around a cell of several lines. */
 const CELL_OR_LINE = /^"([^"]*(?:""[^"]*)*)"$|^.*\S.*$/gm;
 
-const COMMENT = /(?:^[ \t]*(?:#|\/\/)| (?:#|\/\/) ).*/gm;
+const QUOTED = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/g;
+const COMMENT = /(?:^|\s)(?:#|\/[/*])/;
 const OPENING_COMMENT = /^\s*(?:# .*\n+)+(?=[^\n])/;
 
 function typed(text: string, names: readonly string[]): Table {
@@ -137,7 +138,10 @@ export function textTable(
     if (OTHER_FORMAT.test(extension)) return { error: { kind: 'other-format' } };
     const tidied = tidy(text);
     const table = (PARSERS.get(extension) ?? typed)(tidied, names);
-    return limited({ ...table, comments: tidied.match(COMMENT) ?? [] });
+    return limited({
+      ...table,
+      hasComments: table.hasComments || COMMENT.test(tidied.replaceAll(QUOTED, '')),
+    });
   } catch (error) {
     return asResult(error);
   }

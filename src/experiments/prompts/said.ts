@@ -19,13 +19,7 @@ export interface Said {
   forbidden: string[];
   answer: string;
   origin: string[];
-  /** Its cells that were not read. */
-  passedOver: string[];
 }
-
-/** An empty cell is read as "no skill", though it may be merged with the one above, or not filled in yet. */
-export const isBlankLabel = ({ expected, isNull, yes, forbidden }: Said): boolean =>
-  expected?.length === 0 && !isNull && yes === undefined && !forbidden[0];
 
 /** The skill that each yes or no heading names: "Should not trigger pdf", `pdf_positive`. */
 function skillsOfHeadings(
@@ -126,7 +120,6 @@ export function rowReader(
       forbidden: [...cells('forbidden'), ...named('inverse')],
       answer: cells('answer').join('\n'),
       origin: cells('origin'),
-      passedOver: cells('ignore'),
     };
   };
 }

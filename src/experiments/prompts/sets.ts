@@ -20,12 +20,12 @@ export const withOwnName = (set: PromptSet): PromptSet => ({
   name: OFFERED_NAMES.get(set.id)?.() ?? set.name,
 });
 
-export const ownSet = ({ prompts, assumed, byLayout }: Labelled): PromptSet => ({
+export const ownSet = ({ prompts, assumed, interpreted }: Labelled): PromptSet => ({
   id: OWN_SET,
   name: m.ownSet(),
   prompts,
   unconfirmed: assumed,
-  byLayout,
+  interpreted,
 });
 
 /** The set itself when no label names the skill. */
@@ -41,7 +41,7 @@ export function withSkillRenamed(set: PromptSet, from: string, to: string): Prom
 export const confirmed = (set: PromptSet): PromptSet => ({
   ...set,
   unconfirmed: false,
-  byLayout: false,
+  interpreted: false,
   prompts: set.prompts.map(({ text, expect, modelLabelled }) => ({
     text,
     expect,

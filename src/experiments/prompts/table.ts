@@ -27,8 +27,8 @@ export interface Table {
   notes?: PromptNote[];
   /** Labels come from headings, captions or where a prompt stands. No rule reads every such file rightly. */
   byLayout?: boolean;
-  /** Its comments, which may say what the rows under them are. */
-  comments?: string[];
+  /** It has a comment or a title, which may say what the rows under it are. */
+  hasComments?: boolean;
   /** The values of a JSON or YAML file that are in no row, each with the keys above it. */
   unplaced?: { keys: string[]; text: string }[];
 }

@@ -29,7 +29,7 @@ export default messages({
     namesOnly: 'Editing them changes no pick.',
     sendDescriptions: 'Send descriptions too',
     unread: 'Some of the skills’ prompt files were not read.',
-    byLayout: 'Some labels were read from a file’s layout, and nobody has checked them.',
+    interpreted: 'Some prompt files took interpreting, and nobody has checked their labels.',
     unlabelled: 'Prompts with no label are taken to expect their own skill.',
     leftSet:
       'This check includes {count, plural, one {# prompt that is} other {# prompts that are}} not in the selected set.',

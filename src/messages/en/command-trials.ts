@@ -36,7 +36,7 @@ export default messages({
     refused: 'At {against}: {refusal}',
   },
   inputs: {
-    checkLayout: 'To check them, add --as-read FILE. That file can take their place, and is read exactly.',
+    asRead: 'To check them, add --as-read FILE. That file can take their place, and is read exactly.',
     noSkills: 'There are no skills in {path}. A skill is a folder with a SKILL.md in it.',
     noSuchSkill: '--skill: there is no skill "{name}" in {path}. skillpeel report lists them.',
     allStray: 'Every prompt names a skill that is not here. Check PATH, and the labels.',

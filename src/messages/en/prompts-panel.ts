@@ -15,7 +15,7 @@ export default messages({
   leftOut: 'Its prompts are left out.',
   open: 'Open',
   assumed: 'Some came with no labels, so each is taken to expect its own skill.',
-  byLayout: 'Some labels were read from a file’s layout, which can mislead.',
+  interpreted: 'Some labels come from a file that took interpreting, and may be wrong.',
   inferred:
     'Labels marked <b>proposed</b> were inferred, such as from an expected answer that defers to another skill.',
   proposed: 'proposed',

@@ -53,7 +53,7 @@ export default messages({
     'no-subject': `${PLACE} names no skill, though others do. Fill it in: a merged cell counts for its first row alone.`,
     contradiction: `${PLACE} has labels that contradict each other. Keep one.`,
   },
-  byLayout: 'Labels were read from the layout of {files}, which can mislead: {tally}.',
+  interpreted: 'The labels in {files} took interpreting, and may be wrong: {tally}.',
   tally: '{count, number} × {label}',
   counted: {
     empty: 'Rows with no prompt, left out: {count, number}.',

@@ -29,7 +29,7 @@ export default messages({
     namesOnly: '改描述不会影响选择。',
     sendDescriptions: '同时发送描述',
     unread: '技能自带的提示词文件有一部分没能读取。',
-    byLayout: '部分标注是按文件排版读出的，尚未核对。',
+    interpreted: '部分提示词文件的标注经过推断，尚未核对。',
     unlabelled: '没有标注的提示词，视为应选中所属的技能。',
     leftSet: '这次检查包含 {count, number} 条不在当前提示词集中的提示词。',
     lookAtPrompts: '查看提示词',

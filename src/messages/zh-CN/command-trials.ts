@@ -35,7 +35,7 @@ export default messages({
     refused: '在 {against} 中：{refusal}',
   },
   inputs: {
-    checkLayout: '加上 --as-read FILE 即可逐条核对。写出的文件可以取代原文件，读取时不会有歧义。',
+    asRead: '加上 --as-read FILE 即可逐条核对。写出的文件可以取代原文件，读取时不会有歧义。',
     noSkills: '{path} 中没有技能。技能是一个含有 SKILL.md 的文件夹。',
     noSuchSkill: '--skill：{path} 中没有技能“{name}”。用 skillpeel report 可列出全部技能。',
     allStray: '所有提示词标注的技能都不在这里。请检查 PATH 和标注。',

@@ -15,7 +15,7 @@ export default messages({
   leftOut: '其中的提示词已略去。',
   open: '打开',
   assumed: '部分提示词没有标注，已视为应选中所属的技能。',
-  byLayout: '部分标注是按文件排版读出的，可能有误。',
+  interpreted: '部分标注是从文件中推断出来的，可能有误。',
   inferred: '标有<b>推测</b>的标注是推断出来的，比如预期回答把任务转交给了别的技能。',
   proposed: '推测',
   showAll: '显示全部',

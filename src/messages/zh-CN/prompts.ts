@@ -50,7 +50,7 @@ export default messages({
     'no-subject': `${PLACE}没有写技能，而其余都写了。请补上：合并的单元格只对第一行有效。`,
     contradiction: `${PLACE}的标注互相矛盾。请只保留一个。`,
   },
-  byLayout: '{files} 的标注是按排版读出的，可能有误。读到的是：{tally}。',
+  interpreted: '{files} 的标注经过推断，可能有误。读到的是：{tally}。',
   tally: '{label} {count, number} 条',
   counted: {
     empty: '{count, number} 行没有提示词，已略去。',

@@ -127,7 +127,7 @@
           {#if sets.current?.unconfirmed || sets.isUnchecked || sets.own?.refused.length}
             <p class="soft small">
               {#if sets.own?.refused.length}{m.view.unread()}{/if}
-              {#if sets.isUnchecked}{m.view.byLayout()}{/if}
+              {#if sets.isUnchecked}{m.view.interpreted()}{/if}
               {#if sets.current?.unconfirmed}{m.view.unlabelled()}{/if}
               <button class="link" onclick={() => (side = 'prompts')}>{m.view.lookAtPrompts()}</button>
             </p>

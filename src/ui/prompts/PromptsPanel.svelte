@@ -7,7 +7,7 @@
   import { isOffered, OWN_SET, writeSet } from '../../experiments/prompts/sets';
   import type { PromptNote } from '../../experiments/prompts/table';
   import { sentences, series } from '../../messages/format';
-  import { describeLayouts, describePromptNote, describeRefusal } from '../../wording/prompts';
+  import { describeToCheck, describePromptNote, describeRefusal } from '../../wording/prompts';
   import { download } from '../kit/download';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
@@ -123,8 +123,8 @@
           <div class="callout warn row">
             <p class="grow">
               {#if sets.isUnchecked}{own && !sets.isStored(current)
-                  ? describeLayouts(own.laidOut)
-                  : m.byLayout()}{/if}
+                  ? describeToCheck(own.toCheck)
+                  : m.interpreted()}{/if}
               {#if current.unconfirmed}{m.assumed()}{/if}
               {#if proposed > 0}
                 <Rich text={m.inferred()} />

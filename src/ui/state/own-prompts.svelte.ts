@@ -17,8 +17,8 @@ export class OwnPrompts {
   readonly #uses: Uses;
   /** The names and files that were last read. */
   #sources: unknown[] = [];
-  /** Hashes of the files that give labels by their layout, and of those labels: as they are, and as they were last confirmed. */
-  #layouts: string | null = $state(null);
+  /** Hashes of the files that took interpreting, and of their labels: as they are, and as they were last confirmed. */
+  #toCheck: string | null = $state(null);
   #confirmed: string | null = $state(null);
 
   reading: Awaited<ReturnType<typeof ownPrompts>> | null = $state.raw(null);
@@ -39,14 +39,14 @@ export class OwnPrompts {
     $effect(() => this.#follow(track));
   }
 
-  /** Labels were read from a layout, and nobody has confirmed them since they or their files changed. */
+  /** Labels took interpreting, and nobody has confirmed them since they or their files changed. */
   get needChecking(): boolean {
-    return this.#layouts !== null && this.#layouts !== this.#confirmed;
+    return this.#toCheck !== null && this.#toCheck !== this.#confirmed;
   }
 
   confirm(): void {
-    this.#confirmed = this.#layouts;
-    writePreference(this.#key, this.#layouts);
+    this.#confirmed = this.#toCheck;
+    writePreference(this.#key, this.#toCheck);
   }
 
   get #key(): string {
@@ -66,11 +66,11 @@ export class OwnPrompts {
       track(async () => {
         const reading = await ownPrompts({ skills, others });
         if (sources !== this.#sources) return;
-        const paths = new Set(reading.laidOut.files);
+        const paths = new Set(reading.toCheck.files);
         // Another skill's arrival can change how a file reads. A rename alone changes nothing.
         const ids = new Map(skills.map(({ id, name }) => [name, id]));
-        const labels = JSON.stringify(reading.laidOut.prompts.map((prompt) => relabelled(prompt, ids)));
-        this.#layouts =
+        const labels = JSON.stringify(reading.toCheck.prompts.map((prompt) => relabelled(prompt, ids)));
+        this.#toCheck =
           paths.size > 0 ? hashFiles(files.filter(({ path }) => paths.has(path))) + hashText(labels) : null;
         this.reading = reading;
       }),

@@ -71,7 +71,7 @@ export class PromptSets {
       ({ expect }) => expect.kind === 'skill' && this.names.includes(expect.name),
     );
     const offered = [
-      ...(this.own?.prompts.length ? [{ ...ownSet(this.own), byLayout: this.#own.needChecking }] : []),
+      ...(this.own?.prompts.length ? [{ ...ownSet(this.own), interpreted: this.#own.needChecking }] : []),
       ...(samples && applies ? [samples] : []),
     ];
     // The samples come with a better set than their own evals.
@@ -110,9 +110,9 @@ export class PromptSets {
     return this.#own.reading;
   }
 
-  /** The current set has labels that were read from a layout, and that nobody has confirmed. */
+  /** The current set has labels that took interpreting, and that nobody has confirmed. */
   get isUnchecked(): boolean {
-    return this.current?.byLayout ?? false;
+    return this.current?.interpreted ?? false;
   }
 
   /** A set is on its way, and would replace the current one. */
@@ -140,7 +140,7 @@ export class PromptSets {
     const { current } = this;
     if (!current) return;
     const isStored = this.isStored(current);
-    if (current.byLayout && !isStored) this.#own.confirm();
+    if (current.interpreted && !isStored) this.#own.confirm();
     if (isStored || current.unconfirmed || current.prompts.some(({ proposed }) => proposed))
       this.put(confirmed(current));
   }
@@ -260,7 +260,9 @@ export class PromptSets {
     this.add(
       reading.prompts.map((prompt) => (reading.assumed ? { ...prompt, expect } : prompt)),
       [
-        ...(reading.byLayout && !reading.assumed ? [m.review.tally({ tally: tally(reading.prompts) })] : []),
+        ...(reading.interpreted && !reading.assumed
+          ? [m.review.tally({ tally: tally(reading.prompts) })]
+          : []),
         ...remarksOn(reading),
       ],
     );

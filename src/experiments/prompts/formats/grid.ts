@@ -217,6 +217,7 @@ export function gridRows(
 export const gridTable = (rows: Row[]): Table => ({
   rows,
   byLayout: rows.some(({ lists }) => lists.length > 0),
+  hasComments: (rows[0]?.place.number ?? 0) > 2,
 });
 
 function split(text: string, separator: string): { grid: string[][]; separator: string; openQuote?: number } {
