@@ -56,6 +56,13 @@
     else sets.report = { tone: 'bad', text: m.report.twin() };
     field.value = sets.prompts[index]?.text ?? '';
   }
+
+  let countAtPress = 0;
+
+  /** Another prompt moves under the pointer after the first click of two, or as an emptied field is left. */
+  function remove(prompt: Prompt, { detail: clicks }: MouseEvent): void {
+    if (clicks === 0 || (clicks === 1 && countAtPress === sets.prompts.length)) sets.removePrompt(prompt);
+  }
 </script>
 
 <section class="panel" aria-label={m.title()}>
@@ -184,7 +191,8 @@
                   <button
                     class="button quiet"
                     aria-label={m.row.delete(place)}
-                    onclick={() => sets.removePrompt(prompt)}
+                    onpointerdown={() => (countAtPress = sets.prompts.length)}
+                    onclick={(event) => remove(prompt, event)}
                   >
                     ✕
                   </button>
