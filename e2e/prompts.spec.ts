@@ -9,7 +9,11 @@ const EVALS = [
   { prompt: 'My fern droops', expected_output: 'Should ask about light.' },
   { prompt: 'Who owes what for the fern?', expected_output: 'Should defer to the bills skill.' },
 ];
-const CASES = { should_trigger: ['Repot my basil'], tricky: ['How does a power plant work?'] };
+const CASES = {
+  should_trigger: ['Repot my basil', EVALS[1]!.prompt],
+  tricky: ['How does a power plant work?'],
+  negative: 'Plant a flag',
+};
 
 test('a collection’s own prompts are selected, and a file is corrected, added and exported', async ({
   app,
@@ -39,7 +43,9 @@ test('a collection’s own prompts are selected, and a file is corrected, added 
   await panel.getByLabel('Meaning of tricky').selectOption('no');
   await panel.getByLabel('A yes or a no is about').selectOption('plants');
   await expect(panel.getByRole('row', { name: /power plant/ })).toContainText('not plants');
+  await expect(panel.getByRole('status')).toContainText('“Plant a flag”');
   await panel.getByRole('button', { name: 'Add to the current set' }).click();
+  await expect(panel.getByRole('status')).toContainText('kept its own: “Who owes what for the fern?”');
 
   await panel.getByRole('button', { name: 'The skills’ own prompts' }).click();
   const download = app.waitForEvent('download');
@@ -66,6 +72,17 @@ test('a collection’s own prompts are selected, and a file is corrected, added 
   await app.getByRole('button', { name: 'Undo', exact: true }).last().click();
   await expect(app.getByText('since it has been edited again')).toBeVisible();
   await expect(panel.getByLabel('Prompt 1', { exact: true })).toHaveValue('Water my cactus');
+
+  // Neither a double click nor a click from an emptied field deletes the next prompt too.
+  const [first, remove] = [
+    panel.getByLabel('Prompt 1', { exact: true }),
+    panel.getByLabel('Delete prompt 1'),
+  ];
+  await remove.dblclick();
+  await expect(first).toHaveValue(EVALS[0]!.prompt);
+  await first.fill('');
+  await remove.click();
+  await expect(first).toHaveValue(EVALS[1]!.prompt);
 });
 
 test('labels read from a layout are put up for checking, again whenever their file changes', async ({

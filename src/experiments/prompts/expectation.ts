@@ -90,6 +90,10 @@ export function reconcile(first: Expectation, second: Expectation): Expectation 
   return describeExpectation(first) === describeExpectation(second) ? first : null;
 }
 
+/** Both can hold, but one label cannot say both. */
+export const forbidTwo = (first: Expectation, second: Expectation): boolean =>
+  first.kind === 'not' && second.kind === 'not' && first.name !== second.name;
+
 /** "pdf (not docx)", unlike "not docx" and "none". */
 export const expectsSkill = (text: string, names: readonly string[]): boolean =>
   namesSkill(text, names) && readExpectation(text, names).kind === 'skill';

@@ -2,14 +2,14 @@
 import { dirname, join } from 'path-browserify';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
-import { knownName, reconcile } from './expectation';
+import { forbidTwo, knownName, reconcile } from './expectation';
 import { isPhrase, type Mapping } from './fields';
 import { labelTable, type Labelled, type Reading } from './labels';
 import { isPromptFile, stemOf } from './own-files';
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
 import type { PromptNote, Refusal, Table } from './table';
-import { knownHeading, promisesLabel } from './vocabulary';
+import { knownHeading, promisesLabel, withoutWrapping } from './vocabulary';
 
 type Holder = Pick<Skill, 'name' | 'path' | 'files'>;
 
@@ -57,7 +57,7 @@ function merge(
     for (const prompt of prompts) {
       const twin = kept.get(prompt.text);
       const expect = twin ? reconcile(twin.prompt.expect, prompt.expect) : prompt.expect;
-      if (twin) counts[expect ? 'repeated' : 'disputed']++;
+      if (twin) counts[expect && !forbidTwo(twin.prompt.expect, prompt.expect) ? 'repeated' : 'disputed']++;
       // In a dispute, a stated label beats an assumed one, and otherwise the first stands.
       if (expect ? expect === prompt.expect : twin?.assumed && !assumed)
         kept.set(prompt.text, { prompt, assumed });
@@ -122,7 +122,9 @@ async function readOwn(
   const subject = knownName(table.subject ?? '', names) ?? file.skill ?? table.subject;
   // `pdf/evals/docx.json` may be about either skill.
   const byLayout = table.byLayout || (skillInPath(file.path, names) ?? file.skill) !== file.skill;
-  const reading = labelTable({ ...table, subject, byLayout }, { skill, names }, mapping);
+  // `evals/docx.json` may have outlived its skill.
+  const mayBeOfAbsentSkill = withoutWrapping(stemOf(file.path).split('/').slice(-2).join(' ')) !== '';
+  const reading = labelTable({ ...table, subject, byLayout, mayBeOfAbsentSkill }, { skill, names }, mapping);
   const isProse = ['md', 'markdown', 'txt'].includes(extensionOf(file.path));
   const hasNoLabel = ({ notes, prompts }: Labelled): boolean =>
     notes.some((note) => note.kind === 'assumed' && note.count === prompts.length);

@@ -1,6 +1,6 @@
 // From a table whose fields are all understood, to labelled prompts.
 import { MOST_PROMPTS } from '../limits';
-import { knownName, namesSkill, readExpectation, reconcile } from './expectation';
+import { forbidTwo, knownName, namesSkill, readExpectation, reconcile } from './expectation';
 import { fieldsOf, type Field, type Mapping } from './fields';
 import type { Expectation, Prompt } from './prompt';
 import { proposeLabel } from './proposal';
@@ -91,7 +91,9 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
   // Where a yes stands beside several skills' names, a no beside one is about that skill too.
   const owners = new Set(rows.flatMap(({ yes, expected }) => (yes ? (expected?.[0] ?? []) : [])));
   const subjects = [...new Set(rows.flatMap((said) => said.skill ?? []))];
+  let isSubjectInDoubt = false;
   const subjectOf = (said: Said): string => {
+    if (table.mayBeOfAbsentSkill && !said.skill && !about) isSubjectInDoubt = true;
     const beside = said.expected?.find((name) => owners.has(name) && knownName(name, names));
     if (!said.skill && said.hasSkillCell && subjects.length > 1)
       throw new Refused({ kind: 'no-subject', place: said.place });
@@ -110,7 +112,7 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
   const marked = new Set(rows.filter((_, at) => labels[at]?.kind === 'skill').map(({ place }) => place.list));
   const mayAssume = ({ answer, place }: Said): boolean =>
     marked.size === 0 || (answer !== '' && !marked.has(place.list));
-  const kept = new Map<string, { place: Place; prompt: Prompt; assumed: boolean }>();
+  const kept = new Map<string, { place: Place; prompt: Prompt; assumed: boolean; several: boolean }>();
 
   rows.forEach((said, index) => {
     const { text, place, origin } = said;
@@ -129,15 +131,18 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
     const twin = kept.get(text);
     const expect = twin ? reconcile(twin.prompt.expect, prompt.expect) : prompt.expect;
     if (!expect) throw new Refused({ kind: 'two-labels', place: twin?.place ?? place, other: place });
+    if (twin && forbidTwo(expect, prompt.expect))
+      kept.set(text, { ...twin, prompt: { ...twin.prompt, proposed: true }, several: true });
     if (expect === twin?.prompt.expect) return;
-    kept.set(text, { place, prompt, assumed: (!given && !proposal) || origin.includes('assumption') });
+    const assumed = (!given && !proposal) || origin.includes('assumption');
+    kept.set(text, { place, prompt, assumed, several: namesSeveral(said) });
   });
   if (kept.size > MOST_PROMPTS) throw new Refused({ kind: 'too-many' });
 
   const prompts = [...kept.values()].map(({ prompt }) => prompt);
   const count = (test: (said: Said) => boolean): number => rows.filter(test).length;
   const assumed = [...kept.values()].filter((entry) => entry.assumed).length;
-  const several = count(namesSeveral);
+  const several = [...kept.values()].filter((entry) => entry.several).length;
   const unused = (kinds: FieldKind[]): string[] =>
     fields
       .filter(({ kind, meaning }) => kinds.includes(kind) && meaning === 'ignore')
@@ -161,7 +166,8 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
     prompts,
     fields,
     assumed: assumed > 0,
-    interpreted: rows.length < all.length || !isStated(table, fields, rows, names, mapping),
+    interpreted:
+      isSubjectInDoubt || rows.length < all.length || !isStated(table, fields, rows, names, mapping),
     notes: notes.filter((note) => ('count' in note ? note.count : note.names.length) > 0),
   };
 }

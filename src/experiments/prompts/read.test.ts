@@ -888,6 +888,11 @@ test.each([
   ['a.yaml', '- { query: Sand it, skill-used: polish, not-skill-used: polish }'],
   ['a.csv', 'expected_skill,query\npolish,Fix it\n,Mend it'],
   ['a.yaml', 'should_trigger:\n  - Fix PR #482'],
+  ['a.csv', '问题,预期\n润色一下,应触发\n分一下账,应触发记账技能'],
+  ['a.csv', 'query,expected\nWho owes what?,should trigger (split-bill)'],
+  ['a.yaml', 'should_trigger (split-bill): [Who owes what]'],
+  ['a.csv', 'query,expected_skill\nFix my French,polish/translate-article'],
+  ['a.yaml', 'prose: { should_trigger: [Fix it] }\nmoney: { should_trigger: [Split it] }'],
   ['a.json', '{"should_trigger": ["Fix it"], "should_trigger": ["Mend it"]}'],
 ])('%s is offered for checking unless each label is stated: %j', async (path, text) =>
   expect(await read(path, text)).toMatchObject({ interpreted: true }),
@@ -922,6 +927,30 @@ test('a skill’s own file that is named for another skill is offered for checki
   const files = [textFile('evals/split-bill.json', JSON.stringify({ should_trigger: [A] }))];
   const own = await gatherPrompts({ skills: skills.with(0, { ...skills[0]!, files } as never) });
   expect(own).toHaveProperty('toCheck.files', ['polish/evals/split-bill.json']);
+});
+
+test.each([
+  ['evals/split-bill.json', { should_trigger: [A] }, true],
+  ['evals/split-bill/cases.json', [{ query: A, expected: true }], true],
+  ['evals/split-bill.json', [{ query: A, skill: 'polish', should_trigger: false }], false],
+  ['evals/polish.json', { should_trigger: [A] }, false],
+  ['evals/trigger_cases.json', { should_trigger: [A] }, false],
+])(
+  'beside one skill, %s is offered for checking if it may be another’s: %j',
+  async (path, data, interpreted) => {
+    const others = [textFile(path, JSON.stringify(data))];
+    expect(await gatherPrompts({ skills: skills.slice(0, 1), others })).toMatchObject({ interpreted });
+  },
+);
+
+test('a prompt that is forbidden to two skills is no mere repeat', async () => {
+  const [head, ...rows] = ['query,expected', 'Sand it,not polish', 'Sand it,not plant-care'];
+  expect(await read('a.csv', [head, ...rows].join('\n'))).toMatchObject({
+    prompts: [{ expect: { kind: 'not', name: 'polish' }, proposed: true }],
+    notes: expect.arrayContaining([{ kind: 'several', count: 1, file: 'a.csv' }]),
+  });
+  const files = rows.map((row, at) => textFile(`${at}.csv`, `${head}\n${row}`));
+  expect(await gatherPrompts({ skills, files })).toHaveProperty('notes', [{ kind: 'disputed', count: 1 }]);
 });
 
 test('a JSON key that stands twice is named', async () =>

@@ -29,6 +29,8 @@ export interface Table {
   byLayout?: boolean;
   /** It has a comment or a title, which may say what the rows under it are. */
   hasComments?: boolean;
+  /** Its path has words that may name a skill that is not here. */
+  mayBeOfAbsentSkill?: boolean;
   /** The values of a JSON or YAML file that are in no row, each with the keys above it. */
   unplaced?: { keys: string[]; text: string }[];
 }
@@ -86,6 +88,7 @@ export type PromptNote = { file?: string } & (
         | 'left-out'
         | 'unlisted'
         | 'twin-keys'
+        | 'kept-labels'
         | 'unused-columns'
         | 'unused-lists'
         | 'unused-mappings'

@@ -65,6 +65,7 @@ export default messages({
     disputed: 'Prompts that two files label differently, with one label kept: {count, number}.',
   },
   named: {
+    'kept-labels': 'The set has these with another label, and kept its own: {names}.',
     'unused-columns': 'Fields not used: {names}.',
     'unused-lists': 'Left out: {names}.',
     'unused-mappings': 'No field has that name and can have that meaning, so --map did nothing: {names}.',

@@ -62,6 +62,7 @@ export default messages({
     disputed: '{count, number} 条提示词在两个文件中标注不同，只保留了一个。',
   },
   named: {
+    'kept-labels': '这些提示词在集中已有不同的标注，保留了原标注：{names}。',
     'unused-columns': '未使用的字段：{names}。',
     'unused-lists': '已略去：{names}。',
     'unused-mappings': '没有字段叫这个名字且能取这个含义，这些 --map 未生效：{names}。',

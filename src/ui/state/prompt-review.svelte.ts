@@ -14,7 +14,8 @@ export class PromptReview {
   readonly fields: Field[] = $derived.by(() => fieldsOf(this.table, this.names, this.#mapping));
   readonly reading: Reading = $derived.by(() =>
     labelTable(
-      { rows: this.table.rows, notes: this.table.notes },
+      // The chosen skill stands in for the one that the file names.
+      { ...this.table, subject: undefined, titles: [] },
       { skill: this.skill, names: this.names },
       this.#mapping,
     ),

@@ -4,6 +4,7 @@ import { newId } from '../../agent/id';
 import { MOST_PROMPTS } from '../../experiments/limits';
 import { latestCheck, strayPrompts } from '../../experiments/picks/experiment';
 import { namesOf, relabelled } from '../../experiments/picks/naming';
+import { describeExpectation } from '../../experiments/prompts/expectation';
 import { labelTable, subjectIn, type Labelled } from '../../experiments/prompts/labels';
 import type { Expectation, Prompt, PromptSet } from '../../experiments/prompts/prompt';
 import { fileTable, textTable } from '../../experiments/prompts/read';
@@ -177,10 +178,16 @@ export class PromptSets {
   /** Puts the new ones first, where they can be checked. */
   add(prompts: readonly Prompt[], notes: readonly string[] = []): void {
     this.accept();
-    const held = new Set(this.prompts.map(({ text }) => text));
+    const held = new Map(this.prompts.map(({ text, expect }) => [text, describeExpectation(expect)]));
     const fresh = prompts.filter(({ text }) => !held.has(text));
+    const disputed = prompts.filter(
+      ({ text, expect }) => held.has(text) && held.get(text) !== describeExpectation(expect),
+    );
+    const kept =
+      disputed.length > 0 &&
+      describePromptNote({ kind: 'kept-labels', names: disputed.map(({ text }) => text) });
     if (prompts.length === 1 && fresh.length === 0) {
-      this.report = { tone: 'bad', text: m.report.twin() };
+      this.report = { tone: 'bad', text: sentences(m.report.twin(), kept) };
       return;
     }
     if (held.size + fresh.length > MOST_PROMPTS) {
@@ -197,6 +204,7 @@ export class PromptSets {
       text: sentences(
         m.report.added({ count: fresh.length }),
         repeated > 0 && m.report.alreadyHad({ count: repeated }),
+        kept,
         ...notes,
       ),
     };
