@@ -120,8 +120,12 @@ async function readOwn(
   if ('error' in table) return table;
   // A skill that was renamed often leaves its old name in its evals.
   const subject = knownName(table.subject ?? '', names) ?? file.skill ?? table.subject;
-  // `pdf/evals/docx.json` may be about either skill.
-  const byLayout = table.byLayout || (skillInPath(file.path, names) ?? file.skill) !== file.skill;
+  // `pdf/evals/docx.json` may be about either skill, and so may a sheet or a title of that name.
+  const named = [
+    skillInPath(file.path, names),
+    ...(table.titles ?? []).map((title) => knownName(title, names)),
+  ];
+  const byLayout = table.byLayout || (!!file.skill && named.some((name) => name && name !== file.skill));
   // `evals/docx.json` may have outlived its skill.
   const mayBeOfAbsentSkill = withoutWrapping(stemOf(file.path).split('/').slice(-2).join(' ')) !== '';
   const reading = labelTable({ ...table, subject, byLayout, mayBeOfAbsentSkill }, { skill, names }, mapping);

@@ -923,10 +923,13 @@ test.each([
   }),
 );
 
-test('a skill’s own file that is named for another skill is offered for checking', async () => {
-  const files = [textFile('evals/split-bill.json', JSON.stringify({ should_trigger: [A] }))];
+test.each([
+  ['evals/split-bill.json', {}],
+  ['evals/cases.json', { name: 'split-bill' }],
+])('a skill’s own file that is named for another skill is offered for checking: %s', async (path, head) => {
+  const files = [textFile(path, JSON.stringify({ ...head, should_trigger: [A] }))];
   const own = await gatherPrompts({ skills: skills.with(0, { ...skills[0]!, files } as never) });
-  expect(own).toHaveProperty('toCheck.files', ['polish/evals/split-bill.json']);
+  expect(own).toHaveProperty('toCheck.files', [`polish/${path}`]);
 });
 
 test.each([
