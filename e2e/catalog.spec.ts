@@ -489,6 +489,23 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await app.getByRole('button', { name: 'Suggest', exact: true }).click();
   await expect(app.getByLabel('Description A')).toHaveValue(DESCRIPTIONS.menus);
   await expect(app.getByLabel('Description B')).toHaveValue('Prints things.');
+
+  // Trials says why a check whose every prompt expects a new skill has no verdict.
+  await importSkill(app, skillMd('stubs'));
+  await app.getByTestId('tab-trials').click();
+  const buffer = Buffer.from('query,expected_skill\nSort my stubs,stubs');
+  await app.getByTestId('import-prompts').setInputFiles({ name: 'new.csv', mimeType: 'text/csv', buffer });
+  await app.getByTestId('tab-catalog').click();
+  await button(app, 'Check with a model').click();
+  await app.getByTestId('run-catalog-model').click();
+  await expect(app.getByTestId('catalog-right')).toContainText(/0 of 1\b.*By test-model/s);
+  await app.getByTestId('tab-trials').click();
+  await button(app, 'Back to results').click();
+  await button(app, 'History').click();
+  await app.locator(':popover-open').getByRole('button').first().click();
+  await expect(app.getByRole('region', { name: 'Results' })).toContainText(
+    /No verdict.*1 prompt expects a new skill/s,
+  );
 });
 
 test('a catalog over its budget leads here from the bar, and a long one is drawn in part', async ({ app }, {

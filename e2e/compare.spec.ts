@@ -3,6 +3,7 @@ import { expect, runPrompt, skillRow, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import { replaceText, typeAtEndOf } from './support/editor';
 import type { Answer, SeenRequest } from './support/model-server';
+import { setProfile } from './support/run';
 import { expectSaved } from './support/sharing';
 
 const REPORT = 'The reader is a manager with thirty seconds';
@@ -161,6 +162,26 @@ test('the last run is compared side by side, kept, and compared again after an e
   ]);
   await expect(answers).toHaveText(['Search is live.', 'Search is great.']);
   await expect(app.getByTestId('compare-outdated')).toBeHidden();
+
+  await test.step('an answer’s catalog is described by the window that it was written in', async () => {
+    const setModelWindow = async (tokens: string) => {
+      await app.getByTestId('model-button').click();
+      const field = app.getByLabel('Window', { exact: true });
+      if (await field.isHidden()) await app.getByText('Window and price').click();
+      await field.fill(tokens);
+      await app.getByTestId('connect').click();
+      await expect(app.getByTestId('connect')).toBeHidden();
+    };
+    const card = app.locator('[data-testid=compare-column][data-kind=description]');
+    await setProfile(app, 'Claude Code');
+    await setModelWindow('2000');
+    await chooseColumns(app, 'Description only');
+    await run(app, server);
+    await setModelWindow('200k');
+    await expect(card).toContainText('listed by name only');
+    await run(app, server);
+    await expect(card).not.toContainText('listed by name only');
+  });
 });
 
 test('every kind of column sends its own request, and one that overflows sends none', async ({
