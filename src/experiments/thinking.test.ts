@@ -6,6 +6,9 @@ test.each(['\n<think>\nSay "no"</think>\n\nYes.', 'Say no.\n</think>\n\nYes.', '
   (reply) => expect(withoutThinking(reply)).toBe('Yes.'),
 );
 
+test('reasoning that is never closed is no answer', () =>
+  expect(withoutThinking('\n<think>\nI might say PASS')).toBe(''));
+
 test.each([' Yes.\n', 'Split it at `</think>`.', 'It writes:\n```\n<think>\nHm.\n</think>\n```'])(
   '%j is left whole',
   (reply) => expect(withoutThinking(reply)).toBe(reply),

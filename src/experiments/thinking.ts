@@ -6,7 +6,9 @@ const [OPEN, CLOSE] = ['<think>', '</think>'];
  */
 export function withoutThinking(reply: string): string {
   const end = reply.indexOf(CLOSE);
+  // The model stopped before it got to an answer.
+  if (end < 0) return reply.trimStart().startsWith(OPEN) ? '' : reply;
   const before = reply.slice(0, end);
   const isThinking = before.trimStart().startsWith(OPEN) || !/<think>|[`"'“‘「]$/.test(before);
-  return end >= 0 && isThinking ? reply.slice(end + CLOSE.length).trimStart() : reply;
+  return isThinking ? reply.slice(end + CLOSE.length).trimStart() : reply;
 }
