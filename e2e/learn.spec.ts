@@ -12,7 +12,9 @@ import {
   fromWorkspaceMenu,
   notice,
   openFile,
+  textBox,
   unpackSite,
+  withoutMonaco,
 } from './support/sharing';
 import { serveSite } from './support/site';
 
@@ -492,4 +494,44 @@ test('a chip or an agent that was tried a step early still ticks its task', asyn
   await setProfile(page, 'Codex');
   await press(page, 'Skip');
   await doTask(page, 'What Codex cuts', () => setProfile(page, 'Codex'));
+});
+
+test('a task is judged by the skill as it stands, however late its counts and findings come', async ({
+  page,
+  site,
+}) => {
+  const task = page.getByTestId('task');
+  const text = (name: string) =>
+    `---\nname: ${name}\ndescription: Names a cat. Use when the user has a new kitten.\n---\nOffer three names.`;
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.context().route(/o200k/, (route) => held.then(() => route.continue()));
+  await withoutMonaco(page);
+  await page.goto(`${site}#learn/layers`);
+  await expect(task).toBeVisible();
+  await textBox(page).fill(text('weekly-report'));
+  release();
+  await expect(task).toHaveAttribute('data-done', 'true');
+
+  await fromLessonMenu(page, /^Leave/);
+  await expect(task).toBeHidden();
+  await page.getByTestId('tab-learn').click();
+  await press(page, 'Write your own lesson');
+  await lessonPanel(page).getByLabel('Done when').selectOption('A valid skill is written');
+  await press(page, 'Add a step');
+  await lessonPanel(page).getByLabel('Done when').selectOption('A valid skill is written');
+  for (const name of ['Done editing', 'Start the lesson', 'Add', /^New skill from a template/])
+    await press(page, name);
+  await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('cat-names');
+  await press(page, 'Create');
+  await expect(task).toContainText('Write a description of your own.');
+  await textBox(page).fill(text('Cat Names'));
+  await expect(task).toContainText('capital letters');
+  await expect(task).toHaveAttribute('data-done', 'false');
+  await textBox(page).fill(text('cat-names'));
+  await press(page, 'Next');
+  await expectSaved(page);
+  await page.reload();
+  await expect(task).toContainText('Download cat-names');
+  await expect(task).toHaveAttribute('data-done', 'false');
 });

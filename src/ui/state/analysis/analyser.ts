@@ -209,7 +209,7 @@ export class Analyser {
     this.#skills.set(skill.id, skill);
     for (const queue of Object.values(this.#queues)) queue.add(skill);
     const { path, entry, loose, files: _files, ...manifest } = skill;
-    return [skill.id, { manifest }];
+    return [skill.id, { manifest, linted: false }];
   }
 
   #dequeue(id: string): void {
@@ -229,7 +229,7 @@ export class Analyser {
     if (budget || this.#queues.files.size > 0 || !this.#book.hasTokenizer) return budget;
     const { lintSkill } = await loadLint();
     await this.#book.count(({ count }) =>
-      drain(this.#queues.lint, facts, (skill) => ({ findings: lintSkill(skill, count) })),
+      drain(this.#queues.lint, facts, (skill) => ({ findings: lintSkill(skill, count), linted: true })),
     );
     return undefined;
   }

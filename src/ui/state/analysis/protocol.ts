@@ -62,6 +62,8 @@ export interface SkillFacts {
   /** Its own findings, and those that depend on the other skills. */
   findings?: Finding[];
   catalogFindings?: Finding[];
+  /** Its own findings are those of this manifest. They follow it by a step or more. */
+  linted?: boolean;
 }
 
 export interface Budget {

@@ -19,7 +19,7 @@ import type { Route } from '../route.svelte';
 import { readProgress, saveProgress } from './saved-progress';
 import { sceneOf, setScene } from './scene';
 import { builtInAt } from './scratch';
-import { snapshotOf } from './snapshot';
+import { addedAreLinted, asOpened, openingOf, snapshotOf, type Opening } from './snapshot';
 
 interface Uses {
   workspace: OpenWorkspace;
@@ -61,8 +61,7 @@ export class Learner {
   /** The id of the workspace that the progress is saved under. */
   #savedAs: string;
   #before: Snapshot | null = $state.raw(null);
-  /** Noted as the step opens, since a quick learner can change these before there is a whole snapshot. */
-  #opening: Partial<Snapshot> = {};
+  #opening: Opening | undefined;
 
   readonly lesson: Lesson | undefined = $derived.by(() => this.#uses.workspace.lessons.all[0]);
   readonly length: number = $derived(this.lesson?.steps.length ?? 0);
@@ -183,12 +182,15 @@ export class Learner {
     const given = this.builtIn ? [] : progress.given;
     if (given && (!step?.task || this.done)) return;
     const now = snapshotOf(this.#uses, { scriptsRun: this.#uses.scriptRuns.succeeded, downloads });
-    if (!now) return;
+    if (!now || !this.#opening) return;
     if (!given) {
       const reopened = this.#reopened.splice(0);
-      return this.#save({ ...progress, given: givenIn(now).filter((id) => !reopened.includes(id)) });
+      const held = givenIn(asOpened(now, this.#opening));
+      return this.#save({ ...progress, given: held.filter((id) => !reopened.includes(id)) });
     }
-    const before = (this.#before ??= { ...now, ...this.#opening });
+    // After a reload the findings come last, and an earlier step's skill would seem to have become valid in this one.
+    if (step?.task?.goal.kind === 'own-skill' && !this.#before && !addedAreLinted(this.#uses)) return;
+    const before = (this.#before ??= asOpened(now, this.#opening));
     if (
       step?.task &&
       isMet(step.task.goal, { before, now, answer, given, again: isRepeat(lesson, this.index) })
@@ -197,19 +199,13 @@ export class Learner {
   }
 
   #noteOpening(): void {
-    const { timeline, workspace, scriptRuns } = this.#uses;
+    const { timeline, scriptRuns } = this.#uses;
     // A chip that was left on would be switched off by the very click that the task asks for.
     if (this.step?.task?.goal.kind === 'in-bar' && !this.done) timeline.clearPreviews();
     if (this.#opened !== this.#task) this.answer = null;
     this.#opened = this.#task;
     this.#before = null;
-    this.#opening = {
-      events: workspace.runs.all.flatMap(({ events }) => events),
-      settings: workspace.settings,
-      previews: timeline.previews,
-      scriptsRun: scriptRuns.succeeded,
-      downloads: this.downloads,
-    };
+    this.#opening = openingOf(this.#uses, { scriptsRun: scriptRuns.succeeded, downloads: this.downloads });
   }
 
   /** Where the lesson has opened no file, the skill that the learner is writing. */

@@ -3,11 +3,13 @@ import { failureOf } from '../../../agent/log';
 import { totalOf } from '../../../context/size';
 import type { Snapshot } from '../../../lessons/goals';
 import { leftToDo } from '../../../lessons/own-skill';
+import { readSkill } from '../../../skills/manifest';
 import type { Skill } from '../../../skills/skill';
 import { answerAt, seatsOf } from '../../../experiments/answers/comparison';
 import type { Cell } from '../../../experiments/engine/experiment';
 import { scorePicks } from '../../../experiments/picks/score';
 import { verdictOf } from '../../../experiments/picks/verdict';
+import { keyOf, type WorkspaceSkill } from '../../../workspace/workspace';
 import type { Timeline } from '../timeline.svelte';
 import type { Scales } from '../scales.svelte';
 import type { Analysis } from '../analysis/analysis.svelte';
@@ -19,6 +21,8 @@ interface Uses {
   scales: Scales;
   analysis: Analysis;
 }
+
+type Deeds = Pick<Snapshot, 'scriptsRun' | 'downloads'>;
 
 /** The skills that the learner has added, each with what it still lacks. */
 export function addedSkills({
@@ -32,6 +36,10 @@ export function addedSkills({
       : [];
   });
 }
+
+/** Whether the findings of every added skill are those of its text as it stands. */
+export const addedAreLinted = ({ workspace, analysis }: Pick<Uses, 'workspace' | 'analysis'>): boolean =>
+  analysis.skills.every(({ id }) => workspace.skills.get(id)?.sample || analysis.facts(id)?.linted);
 
 function trialsWon({ pickExperiments, cells }: OpenWorkspace): Snapshot['trialsWon'] {
   return pickExperiments.all.flatMap((one) =>
@@ -56,8 +64,33 @@ const compared = ({ comparisons, cells }: OpenWorkspace): string[] =>
     )
     .map(({ id }) => id);
 
+/** What is noted as a step opens, since a quick learner can change it before there is a whole snapshot. */
+export interface Opening extends Pick<Snapshot, 'events' | 'settings' | 'previews' | 'compared'>, Deeds {
+  folders: readonly WorkspaceSkill[];
+}
+
+export const openingOf = ({ workspace, timeline }: Uses, deeds: Deeds): Opening => ({
+  folders: workspace.skills.all,
+  events: workspace.runs.all.flatMap(({ events }) => events),
+  settings: workspace.settings,
+  previews: timeline.previews,
+  compared: compared(workspace),
+  ...deeds,
+});
+
+/** A snapshot, with all that was noted at the opening put back as it was then. */
+export function asOpened(now: Snapshot, { folders, ...noted }: Opening): Snapshot {
+  const read = new Map(now.skills.map((skill) => [skill.id, skill]));
+  const skills = folders.map((folder) => {
+    const skill = read.get(keyOf(folder));
+    return skill?.files === folder.files ? skill : { ...readSkill(folder), id: keyOf(folder) };
+  });
+  const ids = new Set(skills.map(({ id }) => id));
+  return { ...now, ...noted, skills, ownSkills: now.ownSkills.filter(({ id }) => ids.has(id)) };
+}
+
 /** Null while the latest change is still being read. */
-export function snapshotOf(uses: Uses, deeds: Pick<Snapshot, 'scriptsRun' | 'downloads'>): Snapshot | null {
+export function snapshotOf(uses: Uses, deeds: Deeds): Snapshot | null {
   const { workspace, analysis, timeline, scales } = uses;
   const { budget, skills } = analysis;
   if (!budget || analysis.pending || skills.length < workspace.skillIds.length) return null;
@@ -73,7 +106,9 @@ export function snapshotOf(uses: Uses, deeds: Pick<Snapshot, 'scriptsRun' | 'dow
     compared: compared(workspace),
     // Getters, so that only a goal which asks for these pays for them, or is woken by them.
     get ownSkills() {
-      return addedSkills(uses).flatMap(({ skill, lack }) => (lack ? [] : skill));
+      return addedSkills(uses).flatMap(({ skill, lack }) =>
+        !lack && analysis.facts(skill.id)?.linted ? skill : [],
+      );
     },
     get trialsWon() {
       return trialsWon(workspace);
