@@ -175,17 +175,29 @@ test('full storage says so, offers a backup, and saves once there is room', asyn
   await expect(skillRow(page, 'heavy')).toBeVisible();
 });
 
-test('a lesson that found no room keeps its ticks through a reload', async ({ page, site }) => {
+test('a lesson that found no room keeps its ticks through a reload, and its edits until there is room', async ({
+  page,
+  site,
+}) => {
   const session = await page.context().newCDPSession(page);
   await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(site).origin, quotaSize: 1 });
   await page.goto(`${site}#learn/text-box`);
+  await expect(page.getByTestId('task')).toHaveAttribute('data-done', 'false');
   await page.getByTestId('run').click();
   await expect(page.getByTestId('task')).toHaveAttribute('data-done', 'true');
+
+  await page.getByRole('button', { name: 'Lesson menu' }).click();
+  await page.getByRole('button', { name: /^Edit the lesson/ }).click();
+  await page.getByLabel('Lesson title').fill('In my words');
 
   page.on('dialog', (dialog) => dialog.accept());
   await page.reload();
   await expect(notice(page, 'waiting to be saved')).toBeVisible();
   await expect(page.getByTestId('task')).toHaveAttribute('data-done', 'true');
+
+  await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(site).origin });
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'In my words' })).toBeVisible();
 });
 
 test('with storage refused the app works, says so, and warns before the tab closes', async ({

@@ -42,9 +42,16 @@ const SUPERSEDED = new Set([
   '5f6ee77264717408ee5d336d59ec2ca1',
 ]);
 
+const hashOf = (lesson: Lesson): string => hashText(JSON.stringify(lessonSchema.parse(lesson)));
+
 /** Whether a scratch workspace holds an earlier release's text, unedited, which may name controls that are gone. */
-export const isSuperseded = (lesson: Lesson): boolean =>
-  SUPERSEDED.has(hashText(JSON.stringify(lessonSchema.parse(lesson))));
+export const isSuperseded = (lesson: Lesson): boolean => SUPERSEDED.has(hashOf(lesson));
+
+/** Of the versions that a conflict has left, the unedited one, which would hide the teacher's. */
+export const spareVersion = (versions: readonly Lesson[], { lesson }: BuiltIn): Lesson | undefined =>
+  versions.length > 1
+    ? versions.find((one) => hashOf({ ...one, id: lesson.id }) === hashOf(lesson))
+    : undefined;
 
 export function scratchWorkspace(builtIn: BuiltIn, samples: readonly WorkspaceSkill[]): Workspace {
   const { lesson, samples: kept, props = {} } = builtIn;

@@ -48,6 +48,7 @@
     <MenuItem hint={m.menu.againHint()} onclick={() => learner.startAgain()}>
       {m.menu.again()}
     </MenuItem>
-    <MenuItem onclick={remove}>{m.menu.remove()}</MenuItem>
   {/if}
+  <!-- Removing one version is the way to the other, where two tabs have each made one. -->
+  {#if !builtIn || workspace.lessons.size > 1}<MenuItem onclick={remove}>{m.menu.remove()}</MenuItem>{/if}
 </Menu>

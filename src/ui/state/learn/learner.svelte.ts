@@ -1,4 +1,4 @@
-import { isSuperseded, progressId, scratchId, type BuiltIn } from '../../../lessons/built-in';
+import { isSuperseded, progressId, scratchId, spareVersion, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
 import { DeletedSteps } from '../../../lessons/deleted-steps';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
@@ -89,6 +89,8 @@ export class Learner {
   /** Starts a built-in lesson, or takes any up where it was left. Someone else's waits for a click. */
   arrive(): void {
     const { workspace, timeline, chat, route } = this.#uses;
+    const spare = this.builtIn && spareVersion(workspace.lessons.all, this.builtIn);
+    if (spare) workspace.lessons.delete(spare.id);
     // The panel loads late, and the lesson may have been reset meanwhile.
     if (this.builtIn) this.progress = this.#read();
     if (!this.progress) return this.builtIn && this.goTo(0);
