@@ -164,3 +164,27 @@ test('where no two skills ever share a name, so is each pick under any labels', 
       }),
     })),
   ));
+
+test.each([
+  ['old', 'new', ['expected', 'expected'], ['expected', 'wrong']],
+  ['other', 'new', ['expected', 'expected'], ['expected', 'wrong']],
+  ['other', 'other', ['expected', 'wrong'], ['expected', 'expected']],
+  ['old', 'old', ['expected', 'expected'], ['expected', 'expected']],
+])('with one copy renamed new and the second called %s, the label is %s', (second, label, ...outcomes) => {
+  const catalog = (...names: string[]): Skill[] =>
+    ['skills', '.claude/skills'].map((id, at) => ({
+      ...SKILL,
+      id,
+      path: `${id}/${names[at]}`,
+      name: names[at]!,
+    }));
+  const [before, after] = [catalog('old', 'old'), catalog('new', second)];
+  const challengers = [variantBetween(before, after, DEFAULT_SETTINGS)];
+  const planned = example(0, { kind: 'catalog', skills: before, challengers });
+  // The first prompt picks the first copy, in A and in B, and the second the second.
+  const arms = planned.arms.map((arm) => ({ ...arm, picks: [0, 1] }));
+  const cases = ['1', '2'].map((text): Prompt => ({ text, expect: { kind: 'skill', name: label } }));
+  const results = scorePicks({ ...planned, repeats: 1, arms, cases }, new Map());
+  expect(results.map(({ trials }) => trials.map(([trial]) => trial?.outcome))).toEqual(outcomes);
+  expect(results.some(({ onlyInB }) => onlyInB)).toBe(false);
+});

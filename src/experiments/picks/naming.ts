@@ -1,6 +1,7 @@
 // Labels give skills by name, and names change and repeat. This settles which skill each label means, once for all variants.
 import { mirrorKey } from '../../skills/layout';
 import type { Prompt } from '../prompts/prompt';
+import { groupBy } from '../prompts/table';
 import type { PickExperiment } from './experiment';
 import { listingsIn, type Listing } from './variant';
 
@@ -11,8 +12,8 @@ export interface Naming {
   names: Map<string, string>;
   /** The prompts, with their labels in those names. */
   prompts: Prompt[];
-  /** By id, the name that a skill has left to another, where its labels may have stayed. In A, it meets them too. */
-  left: Map<string, string>;
+  /** By id, the other labels that a skill meets in A: a name that it has left to another, and those of its copies. */
+  left: Map<string, string[]>;
 }
 
 /** A skill with all its copies. A new one `was` what it is, and a deleted one has no name `now`. */
@@ -48,15 +49,36 @@ function historiesOf(before: readonly Named[], after: readonly Named[]): Map<str
   return byId;
 }
 
+/** Copies that differ in both folder and name are listed side by side, so a pick of one is no pick of the other. */
+function parted(
+  histories: ReadonlyMap<string, History>,
+  after: readonly Named[],
+  asked: ReadonlySet<string>,
+): Map<string, History> {
+  const byId = new Map(histories);
+  for (const [history, copies] of groupBy(after, ({ id }) => [histories.get(id)])) {
+    // While the labels keep to the old name, any of them answers to it.
+    if (!history || !copies.some(({ name }) => name !== history.was && asked.has(name))) continue;
+    const places = new Set(copies.filter(({ name }) => name === history.now).map(mirrorKey));
+    const apart = copies.filter((one) => !places.has(mirrorKey(one)));
+    for (const [now, some] of groupBy(apart, ({ name }) => [name])) {
+      const own = { was: history.was, now };
+      for (const { id } of some) byId.set(id, own);
+    }
+  }
+  return byId;
+}
+
 /** A label means whichever skill has that name now or, if none has, the skill that had it. */
 export function namingBetween(
   before: readonly Named[],
   after: readonly Named[],
   prompts: readonly Prompt[],
 ): Naming {
-  const histories = historiesOf(before, after);
-  const skills = [...new Set(histories.values())];
   const asked = askedIn(prompts);
+  const together = historiesOf(before, after);
+  const histories = parted(together, after, asked);
+  const skills = [...new Set(histories.values())];
   const holders = new Map<string | undefined, number>();
   for (const { now } of skills) holders.set(now, (holders.get(now) ?? 0) + 1);
 
@@ -72,8 +94,12 @@ export function namingBetween(
   const known = prompts.map((prompt) => relabelled(prompt, others));
 
   const wanted = askedIn(known.filter(({ expect }) => expect.kind === 'skill'));
-  const left = before.filter(({ id, name }) => wanted.has(name) && !wanted.has(names.get(id) ?? name));
-  return { names, prompts: known, left: new Map(left.map(({ id, name }) => [id, name])) };
+  const copiesOf = groupBy([...together.keys()], (id) => [together.get(id)]);
+  const left = before.map(({ id, name }): [string, string[]] => {
+    const shared = (copiesOf.get(together.get(id)) ?? []).flatMap((copy) => names.get(copy) ?? []);
+    return [id, wanted.has(names.get(id) ?? name) ? shared : [...shared, name]];
+  });
+  return { names, prompts: known, left: new Map(left) };
 }
 
 export function namingOf({ kind, listings, arms, cases }: PickExperiment): Naming {

@@ -68,13 +68,13 @@ export function scorePicks(
   const { kind, arms, listings, repeats, settings } = experiment;
   const { names, prompts, left } = namingOf(experiment);
   const seen = new Set(arms.flatMap(({ trainedOn = [] }) => trainedOn));
-  const inA = new Set([...listings.map(({ id }) => names.get(id)), ...left.values()]);
+  const inA = new Set([...listings.map(({ id }) => names.get(id)), ...[...left.values()].flat()]);
   const isOnlyInB = ({ expect }: Prompt): boolean =>
     kind === 'catalog' && expect.kind === 'skill' && !inA.has(expect.name);
   const own = armsOn(experiment, model);
   const scorers = own
     .flatMap((index) => arms[index] ?? [])
-    .map((arm) => {
+    .map((arm, variant) => {
       const byPlace = listingsIn(listings, arm);
       const listed = skillsIn(experiment, arm);
       // A cell may come from an experiment with other ids, so its pick is known by the name that was sent. Only listed
@@ -85,8 +85,8 @@ export function scorePicks(
       }
       return (slot: Slot, { expect }: Prompt): Trial | null => {
         const scoredAs = ({ id, name }: Picked): string =>
-          expect.kind === 'skill' && name === expect.name && left.get(id) === name
-            ? name
+          variant === 0 && expect.kind === 'skill' && left.get(id)?.includes(expect.name)
+            ? expect.name
             : (names.get(id) ?? name);
         const place = arm.picks?.[slot.case * repeats + slot.repeat];
         if (place !== undefined) {
