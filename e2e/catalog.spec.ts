@@ -261,6 +261,14 @@ test('a pasted thief is judged as new, and an undone label follows a rename', as
   const thief = 'Design a film poster for the gig, a placard for the march, make a wall banner.';
   await importSkill(app, skillMd('thief', thief));
   await expect(app.getByTestId('catalog-changes')).toContainText('0 prompts gained, 3 lost');
+  // The changed files are refused, though they hold no skill of the folder.
+  await button(app, 'Review changes').click();
+  const buffer = readFileSync(await downloaded(app, 'download-changed'));
+  await app.keyboard.press('Escape');
+  await app
+    .getByTestId('import-file')
+    .setInputFiles({ name: 'shop-changes.zip', mimeType: 'application/zip', buffer });
+  await expect(app.getByText('shop-changes.zip holds only the changed files')).toBeVisible();
   await row(app, 'thief').click();
   await app.getByTestId('catalog-description').fill('Steals.');
   await button(app, 'Revert').click();

@@ -100,9 +100,11 @@ export async function mergeImport(
   const plan = planMerge(workspace.skills.all, skills);
   // Taken for the folder, it would drop every unchanged file, and pass the edits off as saved.
   const arriving = new Set(skills.map(folderName));
-  const alike = workspace.skills.all.filter((skill) => arriving.has(folderName(skill)));
-  const held = [...plan.flatMap(({ before }) => before ?? []), ...alike];
-  const changes = 'dropped' in request && request.dropped.find(({ name }) => isChangesName(name, held));
+  const { all } = workspace.skills;
+  const isKnown = plan.some(({ before }) => before) || all.some((skill) => arriving.has(folderName(skill)));
+  // A skill that was made here has no folder of its own, so the zip is named after that of the others.
+  const changes =
+    isKnown && 'dropped' in request && request.dropped.find(({ name }) => isChangesName(name, all));
   if (changes) throw new Error(reading.archive.onlyChanges({ archive: changes.name }));
   // An archive with no prompt file may be a download of the skills alone.
   const isWhole = served || ('dropped' in request && (others.length > 0 || !request.dropped.some(isArchive)));
