@@ -18,8 +18,10 @@
   let sent = $state(false);
 
   const stepAt = $derived(learner.progress && learner.index);
+  /** Noted afresh by "Start again", which may leave the step as it is. */
+  const given = $derived(learner.progress?.given);
   $effect(() => {
-    void stepAt;
+    void [stepAt, given];
     sent = false;
   });
 
