@@ -214,6 +214,10 @@ test('the last lessons can be presented with no key, and end in a skill to downl
       await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('cat-names');
       await press(page, 'Create');
       await expect(lessonPanel(page)).toContainText('Write a description of your own.');
+      // A warning that depends on the other skills does not hold up the task, so the debrief must not deny it.
+      await replaceText(page, text.replace('kitten.', 'kitten. For dogs, use the dog-names skill instead.'));
+      await expect(skillRow(page, 'cat-names')).toContainText('1 warning');
+      await expect(lessonPanel(page)).toContainText('If its row shows an error or a warning');
       await replaceText(page, text);
     },
     ['New skill from a template'],

@@ -40,6 +40,8 @@ const SUPERSEDED = new Set([
   '054d30d4b2512b7db623e7be8eb8f11b',
   'ecde45110f29f48693062c3e60c0c571',
   '5f6ee77264717408ee5d336d59ec2ca1',
+  'f976a9d0f374fdc66cd906ba00741702',
+  'e5df08ccbcaf1b1be2c6a473217e3a5e',
 ]);
 
 const hashOf = (lesson: Lesson): string => hashText(JSON.stringify(lessonSchema.parse(lesson)));

@@ -40,7 +40,7 @@ const goalSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('measured') }),
   // The learner chose the option at `answer`, counted from 0.
   z.object({ kind: z.literal('chose'), options: z.array(text), answer: z.int().check(z.nonnegative()) }),
-  // The workspace holds a skill with no error or warning, whose description and body the learner wrote.
+  // The workspace holds a skill with no error or warning of its own, whose description and body the learner wrote.
   z.object({ kind: z.literal('own-skill') }),
   // The learner downloaded such a skill.
   z.object({ kind: z.literal('downloaded') }),

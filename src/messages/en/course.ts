@@ -508,7 +508,7 @@ telling name, put the main words first, and check again when an agent has a new 
 - The **body** holds the rules that a model could not guess, the main ones first.`,
       task: `Open **Add**, and choose **New skill from a template**. Replace the description and the body \
 with your own, in any language.`,
-      debrief: 'It is valid, with no error or warning.',
+      debrief: 'That is all a skill needs. If its row shows an error or a warning, read it before you go on.',
     },
     test: {
       title: 'Test the switch',
