@@ -894,6 +894,13 @@ test.each([
   ['a.csv', 'query,expected_skill\nFix my French,polish/translate-article'],
   ['a.yaml', 'prose: { should_trigger: [Fix it] }\nmoney: { should_trigger: [Split it] }'],
   ['a.json', '{"should_trigger": ["Fix it"], "should_trigger": ["Mend it"]}'],
+  ['a.csv', 'query,expected\nSand it,NOT:polish'],
+  ['a.csv', 'query,expected\nSand it,no:polish'],
+  ['a.yaml', 'skill_under_test: split-bill\nshould_trigger: [Split it]'],
+  ['a.yaml', 'sibling_skill: split-bill\nshould_trigger: [Fix it]'],
+  ['a.yaml', 'negative: true\ncases: [{ query: Sand it, expected_skill: polish }]'],
+  ['a.yaml', '- { query: Sand it, should_not: { route_to: polish } }'],
+  ['a.yaml', '- { query: Split it, expect: { split-bill: { should_trigger: true } } }'],
 ])('%s is offered for checking unless each label is stated: %j', async (path, text) =>
   expect(await read(path, text)).toMatchObject({ interpreted: true }),
 );
@@ -908,6 +915,10 @@ test.each([
     '[{"query": "Fix \\"a\\": {", "expected": "polish"}, {"query": "Go # // there", "expected": null}]',
   ],
   ['negative.yaml', 'skill: polish\nshould_not_trigger:\n  - Sand it'],
+  ['a.yaml', 'name: polish\nshould_trigger: [Fix it]\nshould_not_trigger:'],
+  ['a.yaml', '- { query: Fix it, expect: { should_trigger: true } }'],
+  ['a.yaml', 'Fix my letter: true\nSand my desk: false\nTell the time: null'],
+  ['a.yaml', '- { 提示词: 润色一下, 是否触发: true }'],
 ])('%s needs no checking: %j', async (path, text) =>
   expect(await read(path, text)).toMatchObject({ interpreted: false, notes: [] }),
 );
@@ -916,6 +927,8 @@ test.each([
   'should_trigger: [Fix it]\nshould_not_trigger: Sand it',
   'should_trigger: [Fix it]\nshould_not_trigger: { wood: Sand it }',
   'polish: [Fix it]\nplant-care: Sand it',
+  'cases: { Fix my letter: true, Sand my desk: false }\nedge_cases: { Sand it: false }',
+  'cases: { Fix my letter: polish }\nedge_cases: { Sand it: polish }',
 ])('a phrase that is labelled but in no list is named: %j', async (text) =>
   expect(await read('a.yaml', text)).toMatchObject({
     interpreted: true,
@@ -945,6 +958,14 @@ test.each([
     expect(await gatherPrompts({ skills: skills.slice(0, 1), others })).toMatchObject({ interpreted });
   },
 );
+
+test('an opening line that is taken for a comment is named, and quotation marks keep it', () => {
+  expect(readPromptText(`# Q3 report\n\n${A}`, setting)).toMatchObject({
+    prompts: [{ text: A }],
+    notes: [{ kind: 'assumed' }, { kind: 'as-remarks', names: ['# Q3 report'] }],
+  });
+  expect(shown(readPromptText('"# Q3 report\nFix it"', setting))).toEqual(['# Q3 report\nFix it → polish']);
+});
 
 test('a prompt that is forbidden to two skills is no mere repeat', async () => {
   const [head, ...rows] = ['query,expected', 'Sand it,not polish', 'Sand it,not plant-care'];

@@ -106,11 +106,13 @@ function typed(text: string, names: readonly string[]): Table {
       byLayout: true,
     };
   }
-  const rows = [...text.replace(OPENING_COMMENT, '').matchAll(CELL_OR_LINE)].map(([line, cell], index) =>
+  const [comment = ''] = OPENING_COMMENT.exec(text) ?? [];
+  const rows = [...text.slice(comment.length).matchAll(CELL_OR_LINE)].map(([line, cell], index) =>
     bareRow(cell?.replaceAll('""', '"') ?? line.replace(BULLET, ''), { unit: 'line', number: index + 1 }),
   );
   return {
     rows: rows.length > 1 && /^(query|queries|prompts?|问题|提示词)$/i.test(first) ? rows.slice(1) : rows,
+    notes: [{ kind: 'as-remarks', names: comment.match(/#.*/g) ?? [] }],
   };
 }
 

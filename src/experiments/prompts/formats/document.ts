@@ -167,8 +167,9 @@ function rowsIn(value: unknown, lists: readonly string[], shared: Cells, depth: 
 }
 
 function textsIn(value: unknown, keys: string[] = []): NonNullable<Table['unplaced']> {
-  if (typeof value === 'string') return [{ keys, text: value.trim() }];
-  if (isScalar(value) || keys.length > DEEPEST) return [];
+  const isEmpty = value === undefined || (value === null && !SENTENCE.test(keys.at(-1) ?? ''));
+  if (isScalar(value)) return isEmpty ? [] : [{ keys, text: String(value).trim() }];
+  if (keys.length > DEEPEST) return [];
   return Object.entries(value as Data).flatMap(([key, inner]) => textsIn(inner, [...keys, key]));
 }
 
@@ -179,15 +180,21 @@ export function documentTable(value: unknown): Table {
   const head = Object.entries(isRecord(value) ? value : {}).filter(([, inner]) => !Array.isArray(inner));
   const rows = rowsIn(promptfooTests(value) ?? value, [], new Map(), 0);
   const placed = new Set(rows.flatMap(({ cells }) => [...cells.values()].flat()));
+  const columns = new Set(
+    rows.flatMap(({ cells }) => [...cells.keys()]).flatMap((name) => [name, ...name.split('.')]),
+  );
+  // That some row holds a `true` or a `pdf` does not show that this one was read, so its key must be in a row too.
+  const isPlaced = (key: string, text: string): boolean =>
+    /^\d+$/.test(key) || columns.has(key)
+      ? placed.has(text)
+      : placed.has(key.trim()) || placed.has(`${key}: ${text}`);
   return {
     ...gridTable(rows.filter(({ place }) => place.unit === 'row')),
     titles: [...flatten(Object.fromEntries(head))].flatMap(([key, values]) =>
       TITLE.test(key) ? values : [],
     ),
     rows,
-    unplaced: textsIn(value).filter(
-      ({ keys, text }) => !placed.has(text) && !placed.has(`${keys.at(-1)}: ${text}`),
-    ),
+    unplaced: textsIn(value).filter(({ keys, text }) => !isPlaced(keys.at(-1) ?? '', text)),
     ...(typeof subject === 'string' && more.length === 0 && { subject }),
   };
 }
