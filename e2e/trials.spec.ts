@@ -263,8 +263,21 @@ test('a model drafts prompts, and its suggestion is judged on prompts it never s
   await app.getByTestId('tab-trials').click();
   await app.getByTestId('trial-skill').selectOption(SKILL);
   await importPrompts(app, 'prompts.csv', CSV);
+  await button(app, 'Add as a new set').click();
+  // The draft arrives while a prompt is being reworded.
+  let arrive = (): void => undefined;
+  const typed = new Promise<void>((resolve) => (arrive = resolve));
+  await app.route(
+    (url) => url.pathname.endsWith('/completions'),
+    (route) => typed.then(() => route.fallback()),
+  );
   await button(app, 'Draft more').click();
+  await app.getByLabel('Prompt 10', { exact: true }).fill('=SUM(');
+  arrive();
   await expect(app.getByText('9 model-labelled')).toBeVisible();
+  await expect(app.getByLabel('Prompt 19', { exact: true })).toBeFocused();
+  await expect(app.getByLabel('Prompt 19', { exact: true })).toHaveValue('=SUM(');
+  await app.getByLabel('Prompt 19', { exact: true }).fill(OTHERS[0]!);
 
   await button(app, 'Suggest one').click();
   const cap = app.getByRole('dialog').getByLabel('Spending cap');

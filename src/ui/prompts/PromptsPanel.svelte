@@ -46,13 +46,15 @@
   /** The other notes have a callout of their own, or lose nothing. */
   const mayTellOfLoss = (note: PromptNote): boolean =>
     !isOfUnreadFile(note) && !['assumed', 'proposed', 'repeated'].includes(note.kind);
-  const replace = (index: number, prompt: Prompt): void => sets.setPrompts(sets.prompts.with(index, prompt));
+  /** Not by its index, which is out of date when a draft pushes a field off the page in mid-edit. */
+  const replace = (old: Prompt, prompt: Prompt): void =>
+    sets.setPrompts(sets.prompts.map((other) => (other === old ? prompt : other)));
 
   function reword(index: number, prompt: Prompt, field: HTMLTextAreaElement): void {
     const text = field.value.trim();
     if (text === '') sets.removePrompt(prompt);
     else if (sets.prompts.every((other) => other === prompt || other.text !== text))
-      replace(index, { ...prompt, text });
+      replace(prompt, { ...prompt, text });
     else sets.report = { tone: 'bad', text: m.report.twin() };
     field.value = sets.prompts[index]?.text ?? '';
   }
@@ -163,7 +165,8 @@
             </tr>
           </thead>
           <tbody>
-            {#each rows.slice(0, limit) as [index, prompt] (index)}
+            <!-- A field stays with its prompt, since a draft may arrive while someone types in it. -->
+            {#each rows.slice(0, limit) as [index, prompt] (index - sets.prepended)}
               {const place = $derived({ number: String(index + 1) })}
               <tr>
                 <td class="text">
@@ -184,7 +187,7 @@
                     label={m.row.expects(place)}
                     value={prompt.expect}
                     {setting}
-                    onchange={(expect) => replace(index, { text: prompt.text, expect })}
+                    onchange={(expect) => replace(prompt, { text: prompt.text, expect })}
                   />
                 </td>
                 <td>
