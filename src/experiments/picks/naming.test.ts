@@ -187,4 +187,11 @@ test.each([
   const results = scorePicks({ ...planned, repeats: 1, arms, cases }, new Map());
   expect(results.map(({ trials }) => trials.map(([trial]) => trial?.outcome))).toEqual(outcomes);
   expect(results.some(({ onlyInB }) => onlyInB)).toBe(false);
+
+  // A pick that is right where the skill is expected is wrong where it is forbidden.
+  const not = cases.map(({ text }): Prompt => ({ text, expect: { kind: 'not', name: label } }));
+  const nearMisses = scorePicks({ ...planned, repeats: 1, arms, cases: not }, new Map());
+  expect(nearMisses.map(({ trials }) => trials.map(([trial]) => trial?.outcome))).toEqual(
+    outcomes.map((row) => row.map((outcome) => (outcome === 'wrong' ? 'expected' : 'wrong'))),
+  );
 });

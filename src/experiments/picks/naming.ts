@@ -12,8 +12,10 @@ export interface Naming {
   names: Map<string, string>;
   /** The prompts, with their labels in those names. */
   prompts: Prompt[];
-  /** By id, the other labels that a skill meets in A: a name that it has left to another, and those of its copies. */
-  left: Map<string, string[]>;
+  /** By id, the name that a skill has left to another, where its labels may have stayed. In A, it meets them too. */
+  left: Map<string, string>;
+  /** By id, the names of a skill and of its copies. In A they were one skill, to be expected or forbidden by any. */
+  copies: Map<string, string[]>;
 }
 
 /** A skill with all its copies. A new one `was` what it is, and a deleted one has no name `now`. */
@@ -94,12 +96,18 @@ export function namingBetween(
   const known = prompts.map((prompt) => relabelled(prompt, others));
 
   const wanted = askedIn(known.filter(({ expect }) => expect.kind === 'skill'));
+  const left = before.filter(({ id, name }) => !wanted.has(names.get(id) ?? name));
   const copiesOf = groupBy([...together.keys()], (id) => [together.get(id)]);
-  const left = before.map(({ id, name }): [string, string[]] => {
-    const shared = (copiesOf.get(together.get(id)) ?? []).flatMap((copy) => names.get(copy) ?? []);
-    return [id, wanted.has(names.get(id) ?? name) ? shared : [...shared, name]];
-  });
-  return { names, prompts: known, left: new Map(left) };
+  const copies = before.map(({ id }): [string, string[]] => [
+    id,
+    (copiesOf.get(together.get(id)) ?? []).flatMap((copy) => names.get(copy) ?? []),
+  ]);
+  return {
+    names,
+    prompts: known,
+    left: new Map(left.map(({ id, name }) => [id, name])),
+    copies: new Map(copies),
+  };
 }
 
 export function namingOf({ kind, listings, arms, cases }: PickExperiment): Naming {
@@ -112,7 +120,7 @@ export function namingOf({ kind, listings, arms, cases }: PickExperiment): Namin
     const held = names.get(id);
     if (held === undefined || (!asked.has(held) && asked.has(name) && !inA.has(name))) names.set(id, name);
   }
-  return { names, prompts: cases, left: new Map() };
+  return { names, prompts: cases, left: new Map(), copies: new Map() };
 }
 
 export const namesOf = (experiment: PickExperiment): Map<string, string> => namingOf(experiment).names;

@@ -66,9 +66,15 @@ export function scorePicks(
   model?: ModelInfo,
 ): PromptResult[] {
   const { kind, arms, listings, repeats, settings } = experiment;
-  const { names, prompts, left } = namingOf(experiment);
+  const { names, prompts, left, copies } = namingOf(experiment);
   const seen = new Set(arms.flatMap(({ trainedOn = [] }) => trainedOn));
-  const inA = new Set([...listings.map(({ id }) => names.get(id)), ...[...left.values()].flat()]);
+  const inA = new Set([
+    ...listings.map(({ id }) => names.get(id)),
+    ...left.values(),
+    ...[...copies.values()].flat(),
+  ]);
+  const answersInA = (id: string, { kind, name }: Exclude<Expectation, { kind: 'none' }>): boolean =>
+    copies.get(id)?.includes(name) || (kind === 'skill' && left.get(id) === name);
   const isOnlyInB = ({ expect }: Prompt): boolean =>
     kind === 'catalog' && expect.kind === 'skill' && !inA.has(expect.name);
   const own = armsOn(experiment, model);
@@ -85,7 +91,7 @@ export function scorePicks(
       }
       return (slot: Slot, { expect }: Prompt): Trial | null => {
         const scoredAs = ({ id, name }: Picked): string =>
-          variant === 0 && expect.kind === 'skill' && left.get(id)?.includes(expect.name)
+          variant === 0 && expect.kind !== 'none' && answersInA(id, expect)
             ? expect.name
             : (names.get(id) ?? name);
         const place = arm.picks?.[slot.case * repeats + slot.repeat];
