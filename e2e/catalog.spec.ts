@@ -432,6 +432,13 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await expect(button(app, 'Expected flyers, loaded menus: 4')).toBeVisible();
   await app.keyboard.press('Escape');
 
+  // A check under one agent does not pass for one under another.
+  const outdated = app.getByText('has changed since this model');
+  await setProfile(app, 'Codex');
+  await expect(outdated).toBeVisible();
+  await setProfile(app, 'Standard');
+  await expect(outdated).toBeHidden();
+
   // A corrected label reaches a front page, and so does its undoing.
   const expectRight = async (figure: string) => {
     await expect(app.getByTestId('catalog-right')).toContainText(figure);

@@ -48,6 +48,9 @@ interface Uses {
   runner: Runner<PickExperiment>;
 }
 
+/** The settings that decide what is sent as the catalog. */
+const SHAPING = ['profile', 'descriptions', 'instruction', 'window', 'catalogBudget', 'mostUsed'] as const;
+
 /** The whole catalog as an experiment: A is the import or the user's mark, and B is the catalog as it stands. */
 export class Audit {
   readonly #uses: Uses;
@@ -123,7 +126,7 @@ export class Audit {
 
   readonly byModel: boolean = $derived.by(() => this.picker === 'model' && this.modelRun !== undefined);
 
-  /** A card has changed since the model saw it, or A is no longer the catalog that it compared with. */
+  /** A card, or how the agent sends it, has changed since the model saw it, or A is no longer the catalog that it compared with. */
   readonly outdated: boolean = $derived.by(() => {
     const { workspace, analysis } = this.#uses;
     const last = this.byModel && this.shown?.arms.at(-1);
@@ -134,7 +137,8 @@ export class Audit {
         same(listingOf(skill, workspace.settings), seen.get(skill.id));
       return seen.size !== skills.length || !skills.every(isSeen);
     };
-    const { listings } = this.shown;
+    const { listings, settings } = this.shown;
+    if (SHAPING.some((key) => !same(settings[key], workspace.settings[key]))) return true;
     const compares = this.variant !== null && this.now > 0;
     return (
       differs(listingsIn(listings, last), analysis.enabled) || (compares && differs(listings, this.before))
