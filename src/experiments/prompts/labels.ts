@@ -1,14 +1,14 @@
 // From a table whose fields are all understood, to labelled prompts.
 import { MOST_PROMPTS } from '../limits';
 import { forbidTwo, knownName, namesSkill, readExpectation, reconcile } from './expectation';
-import { fieldsOf, type Field, type Mapping } from './fields';
+import { fieldsOf, isPhrase, type Field, type Mapping } from './fields';
 import type { Expectation, Prompt } from './prompt';
 import { proposeLabel } from './proposal';
 import { rowReader, type Said } from './said';
-import { isStated, unlistedIn } from './stated';
+import { isStated } from './stated';
 import { asResult, Refused } from './table';
 import type { FieldKind, Place, PromptNote, Refusal, Table } from './table';
-import { isRemark, readYesNo } from './vocabulary';
+import { isOnlyLabel, isRemark, knownHeading, readYesNo } from './vocabulary';
 
 export interface Setting {
   /** The skill that a bare yes or no is about, unless the file names one. Empty when there is none. */
@@ -79,6 +79,16 @@ function refuseUnread(fields: readonly Field[]): void {
   if (unread)
     throw new Refused({ kind: 'unread', field: unread.kind, name: unread.name, examples: unread.examples });
 }
+
+/** Phrases in JSON or YAML that stand under a label or a skill's name, or over one, but in no list. */
+const unlistedIn = ({ unplaced = [] }: Table, names: readonly string[]): string[] =>
+  unplaced.flatMap(({ keys, text }) => {
+    const key = keys.at(-1) ?? '';
+    const isOverLabel = namesSkill(text, names) || readYesNo(text) !== undefined;
+    if (isPhrase(key) && !knownHeading(key) && isOverLabel) return key;
+    const isLabelled = knownName(key, names) || (keys.some(isOnlyLabel) && !isRemark(key));
+    return isLabelled && isPhrase(text) ? text : [];
+  });
 
 function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labelled {
   const fields = fieldsOf(table, names, mapping);
@@ -167,7 +177,11 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
     fields,
     assumed: assumed > 0,
     interpreted:
-      isSubjectInDoubt || rows.length < all.length || !isStated(table, fields, rows, names, mapping),
+      table.byLayout ||
+      isSubjectInDoubt ||
+      (table.notes ?? []).some((note) => 'names' in note && note.names.length > 0) ||
+      // With no label at all, the labels are assumed, which has a warning of its own.
+      (labels.some(Boolean) && !isStated(table, names)),
     notes: notes.filter((note) => ('count' in note ? note.count : note.names.length) > 0),
   };
 }

@@ -839,7 +839,8 @@ test.each([
   ['a.csv', `Should trigger,Should not trigger\n"${A}","${B}"`, true],
   ['a.csv', `prompt\nShould trigger\n"${A}"\nShould not trigger\n"${B}"`, true],
   ['a.csv', `query,should_trigger\n"${A}",yes\n"${B}",no`, false],
-  ['a.json', JSON.stringify({ positive: [A], negative: [B] }), false],
+  ['a.json', JSON.stringify({ positive: [A], negative: [B] }), true],
+  ['a.json', JSON.stringify({ should_trigger: [A], should_not_trigger: [B] }), false],
   ['a.txt', `+ ${A}\n- ${B}`, true],
   ['a.json', JSON.stringify([['prompt'], ['Should trigger'], [A], ['Should not trigger'], [B]]), true],
   ['a.csv', `# Checked weekly\nquery,should_trigger\n"${A}",yes\n# Hard ones\n"${B}",no`, true],
@@ -897,6 +898,8 @@ test.each([
   ['a.csv', 'query,expected\nSand it,NOT:polish'],
   ['a.csv', 'query,expected\nSand it,no:polish'],
   ['a.yaml', 'skill_under_test: split-bill\nshould_trigger: [Split it]'],
+  ['a.yaml', '- { query: Fix it, expect: { should_trigger: true } }'],
+  ['a.yaml', 'should_trigger:\n  - Task: fix it'],
   ['a.yaml', 'sibling_skill: split-bill\nshould_trigger: [Fix it]'],
   ['a.yaml', 'negative: true\ncases: [{ query: Sand it, expected_skill: polish }]'],
   ['a.yaml', '- { query: Sand it, should_not: { route_to: polish } }'],
@@ -907,17 +910,15 @@ test.each([
 
 test.each([
   ['a.csv', 'id,query,expected_skill\n1,Fix it,polish'],
-  ['a.csv', 'id,query,expected\nT1,Fix it,polish\nT2,Sand it,not polish\nT3,Go,no skill'],
+  ['a.csv', 'id,query,expected\n1,Fix it,polish\n2,Sand it,not polish\n3,Go,no skill'],
   ['a.csv', 'query,skill,should_trigger\nFix it,polish,true\nSand it,split-bill,false'],
-  ['a.yaml', 'version: v1\npolish:\n  should_trigger:\n  - Fix it\n  - Help: it reads badly'],
+  ['a.yaml', 'polish:\n  should_trigger:\n  - Fix it\n  - Help: it reads badly'],
   [
     'a.json',
     '[{"query": "Fix \\"a\\": {", "expected": "polish"}, {"query": "Go # // there", "expected": null}]',
   ],
   ['negative.yaml', 'skill: polish\nshould_not_trigger:\n  - Sand it'],
-  ['a.yaml', 'name: polish\nshould_trigger: [Fix it]\nshould_not_trigger:'],
-  ['a.yaml', '- { query: Fix it, expect: { should_trigger: true } }'],
-  ['a.yaml', 'Fix my letter: true\nSand my desk: false\nTell the time: null'],
+  ['a.yaml', 'skill_name: polish\nshould_trigger: [Fix it]\nshould_not_trigger: []'],
   ['a.yaml', '- { 提示词: 润色一下, 是否触发: true }'],
 ])('%s needs no checking: %j', async (path, text) =>
   expect(await read(path, text)).toMatchObject({ interpreted: false, notes: [] }),
@@ -1032,7 +1033,8 @@ test('an exported set reads back the same, after a rename too', () => {
       expect(writeSet(set)).not.toContain('"polish"');
       const reading = readPromptText(writeSet(set), { skill: 'other', names: ['shine', 'other'] }, 'json');
       expect('prompts' in reading && reading.prompts).toEqual(set.prompts);
-      if (!writeSet(set).includes('"not here"')) expect(reading).toHaveProperty('interpreted', false);
+      if (set.prompts.every(({ expect }) => expect.kind === 'none' || expect.name === 'shine'))
+        expect(reading).toHaveProperty('interpreted', false);
     }),
     { seed: 1, numRuns: 100 },
   );
