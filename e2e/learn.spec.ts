@@ -224,6 +224,13 @@ test('the last lessons can be presented with no key, and end in a skill to downl
   );
   await showStep(page, 'Test the switch', () => runPrompt(page, 'What shall I call my kitten?'));
   await showStep(page, 'Take it with you', async () => {
+    // A download that fails does not do the task.
+    await page.context().setOffline(true);
+    await press(page, 'Download cat-names');
+    await expect(notice(page, 'Nothing was downloaded')).toBeVisible();
+    await expect(page.getByTestId('task')).toHaveAttribute('data-done', 'false');
+    await page.context().setOffline(false);
+    await notice(page, 'Nothing was downloaded').getByRole('button').click();
     const { content } = await downloadFrom(
       page.getByRole('button', { name: 'Download cat-names', exact: true }),
     );

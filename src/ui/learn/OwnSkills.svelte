@@ -17,8 +17,7 @@
   );
 
   function save(skill: Skill): void {
-    saveSkills({ workspace, notices }, [skill], 'zip');
-    learner.downloads++;
+    saveSkills({ workspace, notices }, [skill], 'zip', () => learner.downloads++);
   }
 </script>
 

@@ -16,12 +16,14 @@ export function saveSkills(
   { workspace, notices }: Uses,
   skills: readonly SkillFolder[],
   format: PackFormat,
+  onSaved?: () => void,
 ): void {
   const [only] = skills;
   const name = only && skills.length === 1 ? folderName(only) : workspace.details.name;
   inWorker((worker) => worker.packSkills(skills, format)).then(
     (archive) => {
       download(`${name}.${format}`, archive);
+      onSaved?.();
       if (skills.some(({ files }) => files.some((file) => isLeftOut(file, format))))
         notices.show({
           text: m.download.noEvals({ name }),
