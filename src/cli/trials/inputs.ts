@@ -132,7 +132,7 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   const gathered = await gatherPrompts({
     files: await Promise.all(options.prompts.map(promptFile)),
     ...sourcesOf(read, skills),
-    skill: skill ?? (skills.length === 1 ? names[0] : undefined),
+    skill,
     mapping,
   });
   if ('error' in gathered) throw new Refusal(describeRefusal(gathered.error, 'command'));

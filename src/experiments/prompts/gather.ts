@@ -41,6 +41,10 @@ const skillInPath = (path: string, names: readonly string[]): string | undefined
     .map((part) => knownName(stemOf(part), names))
     .findLast(Boolean);
 
+/** `evals/docx.json` and `skills/docx/evals/cases.json` may be about a skill that is not here. */
+const mayNameSkill = (path: string, { titles = [] }: Table): boolean =>
+  withoutWrapping([...stemOf(path).split('/'), ...titles].join(' ')) !== '';
+
 function merge(
   readings: readonly (readonly [path: string, Labelled])[],
   mapping: Mapping = new Map(),
@@ -126,9 +130,8 @@ async function readOwn(
     ...(table.titles ?? []).map((title) => knownName(title, names)),
   ];
   const byLayout = table.byLayout || (!!file.skill && named.some((name) => name && name !== file.skill));
-  // `evals/docx.json` may have outlived its skill.
-  const mayBeOfAbsentSkill = withoutWrapping(stemOf(file.path).split('/').slice(-2).join(' ')) !== '';
-  const reading = labelTable({ ...table, subject, byLayout, mayBeOfAbsentSkill }, { skill, names }, mapping);
+  const mayBeOfOtherSkill = mayNameSkill(file.path, table);
+  const reading = labelTable({ ...table, subject, byLayout, mayBeOfOtherSkill }, { skill, names }, mapping);
   const isProse = ['md', 'markdown', 'txt'].includes(extensionOf(file.path));
   const hasNoLabel = ({ notes, prompts }: Labelled): boolean =>
     notes.some((note) => note.kind === 'assumed' && note.count === prompts.length);
@@ -197,8 +200,12 @@ export async function gatherPrompts({
   const readings: [string, Labelled][] = [];
   for (const file of files) {
     const table = await fileTable(file, names);
-    const skill = sources.skill || skillInPath(file.path.replaceAll('\\', '/'), names) || '';
-    const reading = 'error' in table ? table : labelTable(table, { skill, names }, sources.mapping);
+    if ('error' in table) return { error: { ...table.error, file: file.path } };
+    const path = file.path.replaceAll('\\', '/');
+    const inPath = skillInPath(path, names);
+    const skill = sources.skill || inPath || '';
+    const mayBeOfOtherSkill = inPath ? inPath !== skill : !skill && mayNameSkill(path, table);
+    const reading = labelTable({ ...table, mayBeOfOtherSkill }, { skill, names }, sources.mapping);
     if ('error' in reading) return { error: { ...reading.error, file: file.path } };
     readings.push([file.path, reading]);
   }

@@ -103,7 +103,7 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
   const subjects = [...new Set(rows.flatMap((said) => said.skill ?? []))];
   let isSubjectInDoubt = false;
   const subjectOf = (said: Said): string => {
-    if (table.mayBeOfAbsentSkill && !said.skill && !about) isSubjectInDoubt = true;
+    if (table.mayBeOfOtherSkill && !said.skill && !about) isSubjectInDoubt = true;
     const beside = said.expected?.find((name) => owners.has(name) && knownName(name, names));
     if (!said.skill && said.hasSkillCell && subjects.length > 1)
       throw new Refused({ kind: 'no-subject', place: said.place });

@@ -949,6 +949,7 @@ test.each([
 test.each([
   ['evals/split-bill.json', { should_trigger: [A] }, true],
   ['evals/split-bill/cases.json', [{ query: A, expected: true }], true],
+  ['skills/split-bill/evals/trigger_cases.json', { should_trigger: [A] }, true],
   ['evals/split-bill.json', [{ query: A, skill: 'polish', should_trigger: false }], false],
   ['evals/polish.json', { should_trigger: [A] }, false],
   ['evals/trigger_cases.json', { should_trigger: [A] }, false],
@@ -956,8 +957,18 @@ test.each([
   'beside one skill, %s is offered for checking if it may be another’s: %j',
   async (path, data, interpreted) => {
     const others = [textFile(path, JSON.stringify(data))];
-    expect(await gatherPrompts({ skills: skills.slice(0, 1), others })).toMatchObject({ interpreted });
+    for (const source of [{ others }, { files: others }])
+      expect(await gatherPrompts({ skills: skills.slice(0, 1), ...source })).toMatchObject({ interpreted });
   },
+);
+
+test.each([
+  ['evals/split-bill.json', true],
+  ['skills\\split-bill\\evals\\evals.json', true],
+  ['evals/polish.json', false],
+  ['hard.json', false],
+])('under --skill, %s is offered for checking if its path names another', async (path, interpreted) =>
+  expect(await read(path, JSON.stringify({ should_trigger: [A] }))).toMatchObject({ interpreted }),
 );
 
 test('an opening line that is taken for a comment is named, and quotation marks keep it', () => {

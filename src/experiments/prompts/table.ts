@@ -29,8 +29,8 @@ export interface Table {
   byLayout?: boolean;
   /** It has a comment or a title, which may say what the rows under it are. */
   hasComments?: boolean;
-  /** Its path has words that may name a skill that is not here. */
-  mayBeOfAbsentSkill?: boolean;
+  /** Its path or title may name a skill other than the one that a bare yes or no would go to. */
+  mayBeOfOtherSkill?: boolean;
   /** The values of a JSON or YAML file that are in no row, each with the keys above it. */
   unplaced?: { keys: string[]; text: string }[];
 }
