@@ -118,7 +118,7 @@ test.each([
     for (const side of ['old', 'new']) skill(`${side}/bills`, 'Splits a bill.', 'Sums');
     write(
       `${name}/new/travel/evals/evals.json`,
-      '{"positive":["An itinerary for Rome","Plan an itinerary"]}',
+      '{"should_trigger":["An itinerary for Rome","Plan an itinerary"]}',
     );
 
     const options = trialsOptions('trials', [at(`${name}/new`), '--against', at(`${name}/old`)]);
@@ -142,7 +142,8 @@ test.each<[string, Record<string, string>, string[], string[]]>([
       for (const [folder, name] of Object.entries(skills)) {
         const path = join(title, side, place, folder);
         write(`${path}/SKILL.md`, `---\nname: ${name}\ndescription: For ${name}.\n---\n`);
-        if (name !== 'poems') write(`${path}/evals/evals.json`, `{"positive":["My ${name}","Our ${name}"]}`);
+        if (name !== 'poems')
+          write(`${path}/evals/evals.json`, `{"should_trigger":["My ${name}","Our ${name}"]}`);
       }
 
   const options = trialsOptions('trials', [at(`${title}/now`), '--against', at(`${title}/old`)]);
@@ -160,7 +161,7 @@ test.each([
 ])('a label left at a skill’s old name does not hide those with the new: %s', async (text, result) => {
   write(`${text}/old/trips/SKILL.md`, '---\nname: trips\ndescription: Plans an itinerary.\n---\n');
   write(`${text}/new/trips/SKILL.md`, `---\nname: travel\ndescription: ${text}\n---\n`);
-  write(`${text}/new/trips/evals/evals.json`, '{"positive":["My itinerary","Plan an itinerary"]}');
+  write(`${text}/new/trips/evals/evals.json`, '{"should_trigger":["My itinerary","Plan an itinerary"]}');
   write(`${text}/new/evals/triggers.json`, '[{"query":"An itinerary for Rome","expected_skill":"trips"}]');
 
   const options = trialsOptions('trials', [at(`${text}/new`), '--against', at(`${text}/old`)]);
@@ -169,7 +170,7 @@ test.each([
 
 test('the report says so when only the new catalog went unanswered', async () => {
   write('failed/bills/SKILL.md', '---\nname: bills\ndescription: For bills.\n---\n');
-  write('failed/bills/evals/evals.json', '{"positive":["Split the bills"]}');
+  write('failed/bills/evals/evals.json', '{"should_trigger":["Split the bills"]}');
   const options = trialsOptions('trials', [at('failed'), '--against', at('failed')]);
   const result = await tryPicks(await readInputs(options), options, { against: 'old', guards: true });
   expect(terminalReport({ ...result, accuracy: null })).toContain('but none with the new one.');
@@ -182,7 +183,7 @@ test('a skill that left with its prompts is named beside the verdict, and in the
       `left/${path}/SKILL.md`,
       `---\nname: ${basename(path)}\ndescription: For ${basename(path)}.\n---\n`,
     );
-  write('left/new/bills/evals/evals.json', '{"positive":["Split the bills"]}');
+  write('left/new/bills/evals/evals.json', '{"should_trigger":["Split the bills"]}');
 
   const options = trialsOptions('trials', [at('left/new'), '--against', at('left/old')]);
   const result = await tryPicks(await readInputs(options), options, { against: 'old', guards: true });
@@ -239,7 +240,7 @@ test.each<[string, Record<string, string | null>, object]>([
           `${name}/${side}/${path}/SKILL.md`,
           `---\nname: ${basename(path)}\ndescription: ${text}\n---\n`,
         );
-  write(`${name}/new/skills/bills/evals/evals.json`, '{"positive":["Split the bills"]}');
+  write(`${name}/new/skills/bills/evals/evals.json`, '{"should_trigger":["Split the bills"]}');
 
   const options = trialsOptions('trials', [at(`${name}/new`), '--against', at(`${name}/old`)]);
   expect(await readInputs(options)).toMatchObject(said);
