@@ -48,8 +48,16 @@ interface Uses {
   runner: Runner<PickExperiment>;
 }
 
-/** The settings that decide what is sent as the catalog. */
-const SHAPING = ['profile', 'descriptions', 'instruction', 'window', 'catalogBudget', 'mostUsed'] as const;
+/** The settings that decide what is sent as the catalog, and with it. */
+const SHAPING = [
+  'profile',
+  'systemPrompt',
+  'descriptions',
+  'instruction',
+  'window',
+  'catalogBudget',
+  'mostUsed',
+] as const;
 
 /** The whole catalog as an experiment: A is the import or the user's mark, and B is the catalog as it stands. */
 export class Audit {
