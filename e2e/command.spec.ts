@@ -401,6 +401,10 @@ test('shorten prints a patch that changes descriptions only', () => {
   expect(shortened).toMatchObject([{ name: 'photos', path: 'photos/SKILL.md' }]);
   expect(against.tokens).toBeLessThan(0);
 
+  writeFileSync(`${kit}/photos/SKILL.md`, '\nThe café\x92s crème', { flag: 'a', encoding: 'latin1' });
+  expect(skillpeel('shorten', kit).stderr).toMatch(/photos.SKILL\.md was read as WINDOWS-1252.*broken byte/);
+  git('checkout', '.');
+
   writeFolder(kit, { 'notes/SKILL.md': skillMd('notes', 'Takes notes. '.repeat(60)) });
   expect(skillpeel('shorten', kit, '--against', 'HEAD').stderr).toMatch(/the catalog by [1-9]\d?%/);
   expect(skillpeel('shorten', kit, '--skill', 'notes', '--max-catalog', '10')).toMatchObject({

@@ -146,9 +146,10 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
       return { before: old, after: next };
     }),
   );
-  const recoded = edits
-    .filter(({ before }) => entryOf(before)?.encoding)
-    .map(({ path }) => m.shorten.recoded({ path }));
+  const recoded = edits.flatMap(({ path, before }) => {
+    const encoding = entryOf(before)?.encoding?.toUpperCase();
+    return encoding ? m.shorten.recoded({ path, encoding }) : [];
+  });
   const said = [
     ...(writer && rewrites?.texts.size
       ? [m.shorten.rewrote({ model: writer.id, count: rewrites.texts.size })]

@@ -276,7 +276,7 @@ test('copies and namespaced skills are no duplicates, and a description cannot d
 });
 
 test('UTF-8 with a broken byte can be read as UTF-8 after all', async () => {
-  const [head, tail] = [card('Sorts 笔记.').replaceAll('\n', '\r\n'), '正文'];
+  const [head, tail] = [card('整理笔记。当用户要求时使用。').replaceAll('\n', '\r\n'), '正文'];
   const bytes = Uint8Array.from([...Buffer.from(head), 0x92, ...Buffer.from(tail)]);
   const files = [await withEncoding({ path: 'SKILL.md', bytes })];
   const skill = readSkill({ path: 'demo', entry: 'SKILL.md', files });

@@ -87,12 +87,6 @@ describe('withText', () => {
     expect(withText(file, `${card(description)}More.\n`)).toEqual(textFile('SKILL.md', `${saved}More.\r\n`));
   });
 
-  test.each(['按日期整理笔记。', 'a — b → c · “d” ├─'])('a broken byte does not garble %s', async (body) => {
-    const file = await opened(Uint8Array.from([...Buffer.from(`${card('Old')}${body} It`), 0x92, 0x73]));
-    const edited = withText(file, fileText(file)!.replace('Old', 'New'));
-    expect(edited).toEqual(textFile('SKILL.md', `${card('New')}${body} It\ufffds`));
-  });
-
   test('keeps the mark, and the line end of each untouched line', () => {
     const file = textFile('a.md', '\ufeffa\r\nb\nc\r\nd\n');
     expect(withText(file, 'a\nb\nnew\nc\nd\n')).toEqual(textFile('a.md', '\ufeffa\r\nb\nnew\r\nc\r\nd\n'));

@@ -2,7 +2,7 @@ import { fileText } from './file-text';
 import { LIMITS } from './limits';
 import type { SkillFile } from './skill';
 
-/** The encodings to choose from: the detector's name for each, and the label that is kept. Sound UTF-8 needs none. */
+/** The encodings to choose from: the detector's name for each, and the label that is kept. UTF-8 needs none. */
 const LABELS: Record<string, string | undefined> = {
   ascii: undefined,
   'utf-8': undefined,
@@ -25,23 +25,11 @@ const LABELS: Record<string, string | undefined> = {
 /** Whether a file does not read as plain UTF-8. UTF-16 can pass for UTF-8 with zeros. */
 export const needsEncoding = (file: SkillFile): boolean => fileText(file)?.includes('\0') ?? true;
 
-/** Text in another encoding forms a UTF-8 character only by chance, so far fewer than this for each broken one. */
-const WHOLE_PER_BROKEN = 4;
-
-/** The detector rules UTF-8 out for one broken byte. An edit would then garble every other character beyond ASCII. */
-function isMostlyUtf8(bytes: Uint8Array): boolean {
-  const text = new TextDecoder().decode(bytes);
-  const broken = text.replace(/[^\ufffd]+/g, '').length;
-  const whole = text.replace(/[^\x80-\ufffc]+/g, '').length;
-  return whole > broken * WHOLE_PER_BROKEN;
-}
-
 /** Decides what a file from outside was saved in. The detector is 700 kB, so it loads only for a file that needs it. */
 export async function withEncoding(file: SkillFile): Promise<SkillFile> {
   if (file.bytes.length > LIMITS.textBytes || !needsEncoding(file)) return file;
   const { chardet } = await import('jschardet');
   const options = { includeEncodings: Object.keys(LABELS), maxBytes: LIMITS.textBytes, compatNames: false };
   const encoding = LABELS[chardet.detect(file.bytes, options).encoding ?? ''];
-  if (!encoding) return file;
-  return { ...file, encoding: !encoding.startsWith('utf') && isMostlyUtf8(file.bytes) ? 'utf-8' : encoding };
+  return encoding ? { ...file, encoding } : file;
 }

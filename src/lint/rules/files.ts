@@ -35,16 +35,11 @@ const hasMark = perFile((file) => savedText(file)?.startsWith('\ufeff'));
 const codePoint = (text: string): string =>
   `U+${(text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 
-/** UTF-8 with a broken byte and little else beyond ASCII is taken for something else. This leaves U+FFFD in that byte's place. */
+/** One broken byte makes the detector take UTF-8 for something else. This leaves U+FFFD in that byte's place. */
 function readAsUtf8(file: SkillFile): Fix | undefined {
   if (!file.encoding || file.encoding.startsWith('utf')) return undefined;
   const text = toLf(new TextDecoder().decode(file.bytes));
   return editFix(m.fix.reread(), file, { start: 0, end: fileText(file)?.length ?? 0, text });
-}
-
-function describeEncoding({ encoding }: SkillFile): string {
-  if (!encoding) return m.files.mark();
-  return encoding === 'utf-8' ? m.files.broken() : m.files.encoding({ encoding: encoding.toUpperCase() });
 }
 
 export const FILE_RULES: SkillRule[] = [
@@ -70,7 +65,9 @@ export const FILE_RULES: SkillRule[] = [
         const text = savedText(file)?.replace(/^\ufeff/, '') ?? '';
         yield {
           file,
-          message: describeEncoding(file),
+          message: file.encoding
+            ? m.files.encoding({ encoding: file.encoding.toUpperCase() })
+            : m.files.mark(),
           fix: {
             title: m.fix.utf8(),
             changes: [{ type: 'save-as-utf-8', file: file.path, text }],

@@ -195,7 +195,6 @@ export default messages({
     new: 'new',
     deleted: 'deleted',
     recoded: 'was {encoding}, now UTF-8',
-    mended: 'broken bytes replaced',
     noDiff: 'Not text, or too long to show. The downloads hold it.',
   },
   save: {

@@ -14,7 +14,6 @@ export default messages({
   textOf: 'Text of {path}',
   seenUpTo: 'The model sees up to “…{end}”',
   reencoded: '{path} was {encoding}. It is now saved as UTF-8.',
-  mended: '{path} had broken bytes. They are now saved as U+FFFD.',
   fixed: 'Fixed: {fix}',
   grewTooLarge: '{path} is now over {limit, number} MB, which is too large to open',
   stale: 'The text has just changed, so nothing was done. Try again.',

@@ -55,7 +55,6 @@ export default messages({
   files: {
     entryName: 'The file is named {path}, not {entry}.',
     encoding: 'This file was read as {encoding}. An edit saves it as UTF-8.',
-    broken: 'This file is UTF-8 with broken bytes. An edit saves them as U+FFFD.',
     mark: 'This file starts with a byte order mark.',
     secret:
       'This looks like {id, select, anthropic {an Anthropic key} openRouter {an OpenRouter key} api {an API key} google {a Google key} aws {an AWS key} gitHub {a GitHub token} gitLab {a GitLab token} slack {a Slack token} stripe {a Stripe key} huggingFace {a Hugging Face token} npm {an npm token} privateKey {a private key} other {a password or key}}. Read it from an environment variable instead.',

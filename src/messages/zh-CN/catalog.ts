@@ -187,7 +187,6 @@ export default messages({
     new: '新增',
     deleted: '已删除',
     recoded: '原为 {encoding}，现为 UTF-8',
-    mended: '损坏的字节已替换',
     noDiff: '不是文本，或太长无法显示。下载时会包含这个文件。',
   },
   save: {

@@ -12,7 +12,6 @@ export default messages({
   textOf: '{path} 的内容',
   seenUpTo: '模型只能看到“……{end}”为止',
   reencoded: '{path} 原为 {encoding} 编码，现已存为 UTF-8。',
-  mended: '{path} 含有损坏的字节，现已保存为 U+FFFD。',
   fixed: '已修复：{fix}',
   grewTooLarge: '{path} 已超过 {limit, number} MB，太大了，无法打开',
   stale: '文本刚有变动，没有做任何修改。请再试一次。',

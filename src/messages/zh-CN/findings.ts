@@ -52,7 +52,6 @@ export default messages({
   files: {
     entryName: '文件名是 {path}，应为 {entry}。',
     encoding: '这个文件是按 {encoding} 读取的，编辑后会存为 UTF-8。',
-    broken: '此文件是 UTF-8，但含有损坏的字节。编辑后它们会保存为 U+FFFD。',
     mark: '这个文件以字节顺序标记（BOM）开头。',
     secret:
       '这看起来是{id, select, anthropic { Anthropic 密钥} openRouter { OpenRouter 密钥} api { API 密钥} google { Google 密钥} aws { AWS 密钥} gitHub { GitHub 令牌} gitLab { GitLab 令牌} slack { Slack 令牌} stripe { Stripe 密钥} huggingFace { Hugging Face 令牌} npm { npm 令牌} privateKey {私钥} other {密码或密钥}}。请改为从环境变量读取。',

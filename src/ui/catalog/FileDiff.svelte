@@ -40,7 +40,7 @@
         {m.file.deleted()}
       </span>{/if}
     {#if before?.encoding && after && !after.encoding}<span class="tag warn">
-        {before.encoding === 'utf-8' ? m.file.mended() : m.file.recoded({ encoding: before.encoding })}
+        {m.file.recoded({ encoding: before.encoding })}
       </span>{/if}
   </p>
   {#each runs ?? [] as run, at (at)}<WordDiff

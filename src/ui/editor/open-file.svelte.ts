@@ -77,9 +77,7 @@ export class OpenFile {
     const { selection, edits, notices } = this.#uses;
     const { file, path } = this;
     if (!file || !selection.skill || text === this.text) return;
-    if (file.encoding === 'utf-8') notices.show({ text: m.mended({ path }) });
-    else if (file.encoding)
-      notices.show({ text: m.reencoded({ path, encoding: file.encoding.toUpperCase() }) });
+    if (file.encoding) notices.show({ text: m.reencoded({ path, encoding: file.encoding.toUpperCase() }) });
     const turnsBinary = text.search(CONTROLS) >= 0 && fileText(textFile(path, text)) === null;
     const kept = turnsBinary ? text.replace(CONTROLS, '') : text;
     // A paste can make a file too large to open, and the editor's own undo would close with it.
