@@ -42,6 +42,12 @@ const SUPERSEDED = new Set([
   '5f6ee77264717408ee5d336d59ec2ca1',
   'f976a9d0f374fdc66cd906ba00741702',
   'e5df08ccbcaf1b1be2c6a473217e3a5e',
+  'bdbb3168291871f2634e2a9bafdb4a43',
+  '2ed377d300657340f6ffa2596638a05c',
+  '1b83affd6bc1df78a9cb4f562ffdcca1',
+  '387167c7b62eeb37dcf7ea1810d5c742',
+  '4c77a3b49086d79d3e88c4a29d846500',
+  '1b311f5de9427fb3552c7c4f340ec94e',
 ]);
 
 const hashOf = (lesson: Lesson): string => hashText(JSON.stringify(lessonSchema.parse(lesson)));

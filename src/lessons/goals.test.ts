@@ -77,11 +77,25 @@ test('opening an earlier chat is not sending a prompt', async () => {
   expect(isMet({ kind: 'picked', skill }, { ...opened, now: { ...before, events: first } })).toBe(false);
 });
 
+test('a task that names a skill is not done by putting another in the bar', async () => {
+  const deeds = [
+    { previews: [{ skill: 'weekly-report', file: null }] },
+    { events: await send(m.prompts.report()) },
+  ];
+  for (const deed of deeds) {
+    const attempt = { before, now: { ...before, ...deed }, answer: null, given: [], again: false };
+    const met = ['weekly-report', 'go-style'].map((skill) =>
+      isMet({ kind: 'in-bar', layer: 2, skill }, attempt),
+    );
+    expect(met).toEqual([true, false]);
+  }
+});
+
 test('a deed from before the step must be done again', async () => {
   const deeds: [Goal, (count: number) => Promise<Partial<Snapshot>> | Partial<Snapshot>][] = [
     [{ kind: 'happened', feat: 'script' }, (scriptsRun) => ({ scriptsRun })],
     [{ kind: 'downloaded' }, (downloads) => ({ downloads })],
-    [{ kind: 'in-bar', layer: 2 }, () => ({ previews: [{ file: null }] })],
+    [{ kind: 'in-bar', layer: 2 }, () => ({ previews: [{ skill: 'go-style', file: null }] })],
     [{ kind: 'in-bar', layer: 2 }, async () => ({ events: await send(m.prompts.report()) })],
     [{ kind: 'happened', feat: 'fork' }, async () => ({ events: await send(m.prompts.review()) })],
   ];

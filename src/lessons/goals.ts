@@ -15,7 +15,7 @@ export interface Snapshot {
   /** The open run, unless it was recorded by someone else. */
   events: readonly RunEvent[];
   /** What the learner has put in the bar by its chips. A null file is the body. */
-  previews: readonly { file: string | null }[];
+  previews: readonly { skill: string; file: string | null }[];
   /** `tokens` is as the bar shows it; `cut` counts the descriptions that are not sent whole. */
   catalog: { tokens: number; cut: number };
   /** How many scripts have been run from the editor, with success. */
@@ -102,12 +102,17 @@ export function isMet(goal: Goal, { before, now, answer, given: atStart, again }
         (goal.feat === 'script' && now.scriptsRun > before.scriptsRun) ||
         flatten(fresh).some((event) => featOf(event) === goal.feat)
       );
-    case 'in-bar':
-      return (
-        now.previews.some(
-          (one) => !before.previews.includes(one) && (one.file === null ? 2 : 3) === goal.layer,
-        ) || fresh.some(({ type }) => type === (goal.layer === 2 ? 'load' : 'read'))
+    case 'in-bar': {
+      const previewed = now.previews.filter(
+        (one) => !before.previews.includes(one) && (one.file === null ? 2 : 3) === goal.layer,
       );
+      const ran = fresh.flatMap((event) =>
+        (goal.layer === 2 && event.type === 'load') || (goal.layer === 3 && event.type === 'read')
+          ? event
+          : [],
+      );
+      return [...previewed, ...ran].some(({ skill }) => !goal.skill || skill === goal.skill);
+    }
     case 'loading':
       return configured && now.settings.loading === goal.loading;
     case 'profile':

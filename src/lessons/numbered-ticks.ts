@@ -6,8 +6,11 @@ import { shippedTick } from './ticks';
 const WORDLESS = ['kind', 'skill', 'layer', 'prompts', 'feat', 'loading', 'profile', 'answer'];
 
 /** A step's goal, without the words that differ by language, as `Progress.goals` has it. */
-const goalAt = ({ steps }: Lesson, step: number): string =>
-  JSON.stringify(steps[step]?.task?.goal ?? null, WORDLESS);
+function goalAt({ steps }: Lesson, step: number): string {
+  const goal = steps[step]?.task?.goal ?? null;
+  // Those releases named no skill for the bar.
+  return JSON.stringify(goal?.kind === 'in-bar' ? { ...goal, skill: undefined } : goal, WORDLESS);
+}
 
 /** The workspace that the ticks were earned in. */
 interface Earned {

@@ -22,8 +22,8 @@ const goalSchema = z.discriminatedUnion('kind', [
   // Its last turn picked this skill; with null, no skill.
   z.object({ kind: z.literal('picked'), skill: z.nullable(text) }),
   z.object({ kind: z.literal('happened'), feat: z.enum(FEATS) }),
-  // A body (2) or a file (3) is in the bar, by a run or by a preview.
-  z.object({ kind: z.literal('in-bar'), layer: z.literal([2, 3]) }),
+  // A body (2) or a file (3) is in the bar, by a run or by a preview. With no skill named, any skill's will do.
+  z.object({ kind: z.literal('in-bar'), layer: z.literal([2, 3]), skill: z.optional(text) }),
   z.object({ kind: z.literal('loading'), loading }),
   z.object({ kind: z.literal('profile'), profile }),
   // The profile has cut or dropped a description.

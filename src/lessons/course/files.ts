@@ -14,7 +14,7 @@ export const files: BuiltIn = {
       }),
       step(m.files.data, {
         actions: [{ kind: 'new-chat' }, { kind: 'open', skill: 'sales-analysis', file: 'assets/sales.csv' }],
-        goal: { kind: 'in-bar', layer: 3 },
+        goal: { kind: 'in-bar', layer: 3, skill: 'sales-analysis' },
       }),
       step(m.files.script, {
         actions: [

@@ -20,7 +20,7 @@ export const layers: BuiltIn = {
         actions: [{ kind: 'open', skill: 'weekly-report', file: 'references/quarterly.md' }],
         goal: { kind: 'edited', skill: 'weekly-report', layer: 3 },
       }),
-      step(m.layers.byHand, { goal: { kind: 'in-bar', layer: 3 } }),
+      step(m.layers.byHand, { goal: { kind: 'in-bar', layer: 3, skill: 'weekly-report' } }),
     ],
   },
 };

@@ -118,7 +118,7 @@ week of a quarter, so twelve weeks in thirteen it costs nothing.`,
       text: `Under each skill’s name are three numbered chips, with the tokens of each layer. Chips 2 and \
 3 preview loading that layer, with no model.`,
       task: 'Select chip **2** of `weekly-report`, then chip **3**.',
-      debrief: `Now your edits are in the bar. The card is paid for always, the body once picked, and a \
+      debrief: `A chip puts its layer in the bar. The card is paid for always, the body once picked, and a \
 file once read. So put each sentence in the deepest layer where it still does its job.
 
 The body’s block is a little larger than its chip, because the agent wraps it in tags and lists its files.`,
@@ -289,7 +289,7 @@ A read also costs one more request, so leave in the body what nearly every task 
       text: `\`sales-analysis\` comes with 180 orders in a CSV. The model could read them and add them up \
 itself.`,
       task: 'Select chip **3** of `sales-analysis`, to preview reading its files.',
-      debrief: 'The CSV now outweighs everything else, and would be sent again with every later request.',
+      debrief: 'Once read, the CSV outweighs everything else, and is sent again with every later request.',
     },
     script: {
       title: 'Run the script instead',
@@ -375,8 +375,8 @@ so stay in the same chat.`,
       text: 'The report is done. Now for something else.',
       prompt: 'Write a Go function that reads a JSON config file.',
       task: 'Run the next prompt.',
-      debrief: `Both bodies are in the bar, and both go with every request from now on. Under **What the \
-model sees** is a plot of what that adds up to.`,
+      debrief: `A new subject takes nothing out: each body loaded in this chat goes with every later \
+request. Under **What the model sees** is a plot of what that adds up to.`,
     },
     unload: {
       title: 'Unload',
