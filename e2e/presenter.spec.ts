@@ -135,6 +135,10 @@ test('a teacher’s own lesson starts with a key, and opens Trials on the skill 
   await expect(page.getByTestId('prompt')).toHaveValue(prompt);
   await page.keyboard.press('PageDown');
   await expect(page.getByTestId('picked-skill')).toHaveText('go-style');
+  await expect(strip).toContainText('Next: step 2 of the lesson');
+  await press(page, 'Lesson menu');
+  await press(page, /^Set up this step again/);
+  await expect(strip).toContainText('Next: run the prompt');
   await expect(async () => {
     await page.keyboard.press('PageDown');
     await expect(strip).toContainText('2 of 2', { timeout: 1000 });

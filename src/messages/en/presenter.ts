@@ -12,6 +12,7 @@ export default messages({
     prompt: 'Next: run the prompt',
     billed: 'This model may cost money, so only Run sends the prompt. Next skips it.',
     step: 'Next: {title}',
+    untitled: 'Next: step {step, number} of the lesson',
     lesson: 'Next lesson: {title}',
     finish: 'Next: finish the lesson',
     scroll: 'Arrow keys or a clicker scroll this view.',

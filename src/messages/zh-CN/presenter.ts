@@ -12,6 +12,7 @@ export default messages({
     prompt: '接下来：运行提示词',
     billed: '这个模型可能产生费用，只有点“运行”才会发送提示词。继续前进会跳过它。',
     step: '接下来：{title}',
+    untitled: '接下来：本课的第 {step, number} 步',
     lesson: '下一课：{title}',
     finish: '接下来：结束本课',
     scroll: '用方向键或翻页笔滚动此页。',

@@ -21,7 +21,7 @@
   /** Noted afresh by "Start again", which may leave the step as it is. */
   const given = $derived(learner.progress?.given);
   $effect(() => {
-    void [stepAt, given];
+    void [stepAt, given, learner.setUp];
     sent = false;
   });
 
@@ -33,7 +33,7 @@
       learner.progress &&
       learner.step &&
       promptOf(learner.step) === workspace.details.draft &&
-      !learner.done &&
+      (!learner.done || learner.setUp?.done) &&
       !sent,
     ),
   );
@@ -57,7 +57,10 @@
     if (what === 'lesson') {
       if (promptWaits) return m.next.billed();
       const next = learner.lesson?.steps[stage.lesson.at];
-      if (next) return m.next.step({ title: next.title });
+      if (next)
+        return next.title.trim()
+          ? m.next.step({ title: next.title })
+          : m.next.untitled({ step: stage.lesson.at + 1 });
       return learner.following ? m.next.lesson({ title: learner.following.lesson.title }) : m.next.finish();
     }
     if (chat.running || stage.lesson.at > 0) return '';

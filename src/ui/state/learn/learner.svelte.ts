@@ -52,6 +52,8 @@ export class Learner {
   downloads: number = $state(0);
   /** The step that was reached in another language, whose skills and chats are in another workspace. */
   rejoinedAt: number | null = $state(null);
+  /** New each time that the open step's scene is set, with whether its task was done by then. */
+  setUp: { done: boolean } | null = $state.raw(null);
   /** The lesson as it was when editing began. */
   #unedited: Lesson | undefined;
   /** The task that the answer, and the opening, belong to. */
@@ -115,7 +117,7 @@ export class Learner {
     if (!this.lesson?.steps[index]) return;
     const forward = !this.progress || index > this.index;
     this.#save({ done: [], ...this.progress, step: index, finished: false });
-    this.answer = null;
+    [this.answer, this.setUp] = [null, null];
     if (this.editing) return;
     this.#uses.chat.resume();
     if ((forward && !this.done) || this.rejoinedAt !== null) return this.setScene();
@@ -133,6 +135,7 @@ export class Learner {
   }
 
   setScene(): void {
+    this.setUp = { done: this.done };
     this.#showFile();
     setScene(this.#uses, this.step?.actions ?? []);
     this.#showView();
