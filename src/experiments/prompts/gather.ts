@@ -1,5 +1,5 @@
 // Several files to one list of prompts: those that the user names, or a collection's own.
-import { dirname, join } from 'path-browserify';
+import { basename, dirname, join } from 'path-browserify';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { forbidTwo, knownName, reconcile } from './expectation';
@@ -9,7 +9,7 @@ import { isPromptFile, stemOf } from './own-files';
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
 import type { PromptNote, Refusal, Table } from './table';
-import { knownHeading, promisesLabel, withoutWrapping } from './vocabulary';
+import { knownHeading, promisesLabel, withoutWrapping, wordsOf } from './vocabulary';
 
 type Holder = Pick<Skill, 'name' | 'path' | 'files'>;
 
@@ -44,6 +44,25 @@ const skillInPath = (path: string, names: readonly string[]): string | undefined
 /** `evals/docx.json` and `skills/docx/evals/cases.json` may be about a skill that is not here. */
 const mayNameSkill = (path: string, { titles = [] }: Table): boolean =>
   withoutWrapping([...stemOf(path).split('/'), ...titles].join(' ')) !== '';
+
+/** The skills whose names or folders stand anywhere in a path or a title, as in `docx_eval_set.json`. */
+function mentionedIn(path: string, { subject, titles = [] }: Table, skills: readonly Holder[]): string[] {
+  if (subject) return [];
+  // Chinese puts no space around a name.
+  const spaced = (text: string): string =>
+    ` ${(wordsOf(text).match(/\p{sc=Han}|[^\s\p{sc=Han}]+/gu) ?? []).join(' ')} `;
+  let rest = spaced([path.replace(/\.\w+$/, ''), ...titles].join(' '));
+  const spellings = skills
+    .flatMap(({ name, path }) => [name, basename(path)].map((text) => ({ name, words: spaced(text) })))
+    .filter(({ words }) => words.trim())
+    // `pdf-forms` is no mention of `pdf`.
+    .sort((a, b) => b.words.length - a.words.length);
+  return spellings.flatMap(({ name, words }) => {
+    if (!rest.includes(words)) return [];
+    while (rest.includes(words)) rest = rest.replace(words, ' / ');
+    return name;
+  });
+}
 
 function merge(
   readings: readonly (readonly [path: string, Labelled])[],
@@ -118,7 +137,7 @@ const hasLabelledText = ({ rows }: Table): boolean =>
 async function readOwn(
   file: OwnFile,
   names: readonly string[],
-  { skill = '', mapping }: Sources,
+  { skills, skill = '', mapping }: Sources,
 ): Promise<Reading | 'unlabelled'> {
   const table = await fileTable(file, names);
   if ('error' in table) return table;
@@ -131,7 +150,14 @@ async function readOwn(
   ];
   const byLayout = table.byLayout || (!!file.skill && named.some((name) => name && name !== file.skill));
   const mayBeOfOtherSkill = mayNameSkill(file.path, table);
-  const reading = labelTable({ ...table, subject, byLayout, mayBeOfOtherSkill }, { skill, names }, mapping);
+  // The folders above a skill's own say nothing of its files.
+  const holder = skills.find(({ name, path }) => name === file.skill && file.path.startsWith(`${path}/`));
+  const mentioned = mentionedIn(file.path.slice(holder?.path.length), table, skills);
+  const reading = labelTable(
+    { ...table, subject, byLayout, mayBeOfOtherSkill, mentioned },
+    { skill, names },
+    mapping,
+  );
   const isProse = ['md', 'markdown', 'txt'].includes(extensionOf(file.path));
   const hasNoLabel = ({ notes, prompts }: Labelled): boolean =>
     notes.some((note) => note.kind === 'assumed' && note.count === prompts.length);
@@ -202,10 +228,10 @@ export async function gatherPrompts({
     const table = await fileTable(file, names);
     if ('error' in table) return { error: { ...table.error, file: file.path } };
     const path = file.path.replaceAll('\\', '/');
-    const inPath = skillInPath(path, names);
-    const skill = sources.skill || inPath || '';
-    const mayBeOfOtherSkill = inPath ? inPath !== skill : !skill && mayNameSkill(path, table);
-    const reading = labelTable({ ...table, mayBeOfOtherSkill }, { skill, names }, sources.mapping);
+    const skill = sources.skill || skillInPath(path, names) || '';
+    const mayBeOfOtherSkill = !skill && mayNameSkill(path, table);
+    const mentioned = mentionedIn(path, table, sources.skills);
+    const reading = labelTable({ ...table, mayBeOfOtherSkill, mentioned }, { skill, names }, sources.mapping);
     if ('error' in reading) return { error: { ...reading.error, file: file.path } };
     readings.push([file.path, reading]);
   }

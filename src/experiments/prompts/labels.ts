@@ -115,7 +115,9 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
       skill ||
       (names.length === 1 && names[0]);
     if (!name) throw new Refused({ kind: 'no-skill' });
-    return knownName(name, names) ?? name;
+    const subject = knownName(name, names) ?? name;
+    if (!said.skill && table.mentioned?.some((other) => other !== subject)) isSubjectInDoubt = true;
+    return subject;
   };
   const labels = rows.map((said) => expectationOf(said, () => subjectOf(said), names));
   // Some files mark only their negatives, and some keep evals of answers in a list of their own.

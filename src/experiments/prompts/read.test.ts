@@ -965,10 +965,43 @@ test.each([
 test.each([
   ['evals/split-bill.json', true],
   ['skills\\split-bill\\evals\\evals.json', true],
+  ['evals/split_bill_eval_set.json', true],
+  ['split-bill-workspace/trigger-eval.json', true],
+  ['polish/split-bill触发测试.json', true],
   ['evals/polish.json', false],
   ['hard.json', false],
 ])('under --skill, %s is offered for checking if its path names another', async (path, interpreted) =>
   expect(await read(path, JSON.stringify({ should_trigger: [A] }))).toMatchObject({ interpreted }),
+);
+
+test.each([
+  ['pdf/evals/docx_eval_set.json', true],
+  ['pdf/evals/word-negatives.json', true],
+  ['pdf/evals/pdf-forms-eval-set.json', true],
+  ['pdf/evals/pdf_eval_set.json', false],
+  ['pdf-forms/evals/pdf-forms-eval-set.json', false],
+])('%s is offered for checking if it mentions a second skill or its folder', async (path, interpreted) => {
+  const text = JSON.stringify({ should_trigger: [A] });
+  const holders = Object.entries({ pdf: 'pdf', 'pdf-forms': 'pdf-forms', word: 'docx' }).map(
+    ([folder, name]) => ({
+      name,
+      path: folder,
+      files: path.startsWith(`${folder}/`) ? [textFile(path.slice(folder.length + 1), text)] : [],
+    }),
+  );
+  for (const files of [[], [textFile(path, text)]])
+    expect(await gatherPrompts({ skills: holders, files })).toMatchObject({ interpreted });
+});
+
+test.each([
+  [`- query: ${A}\n  expected_skill:\n`, true],
+  [`- query: ${A}\n  expected_skill: null\n`, false],
+  ['should_trigger:\n  - Fix my letter\n   - Fix my essay\n', true],
+  ['should_trigger:\n  - Fix my letter\n    and my essay\n', false],
+  ['should_trigger: [Fix my letter, then shorten it]', true],
+  ['should_trigger: ["Fix my letter, then shorten it"]', false],
+])('YAML is offered for checking where a slip changes what it says: %j', async (text, interpreted) =>
+  expect(await read('cases.yaml', text)).toMatchObject({ interpreted }),
 );
 
 test('an opening line that is taken for a comment is named, and quotation marks keep it', () => {

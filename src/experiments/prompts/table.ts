@@ -31,6 +31,8 @@ export interface Table {
   hasComments?: boolean;
   /** Its path or title may name a skill other than the one that a bare yes or no would go to. */
   mayBeOfOtherSkill?: boolean;
+  /** The skills that its path or title mentions. A bare yes or no may be about any of them. */
+  mentioned?: readonly string[];
   /** The values of a JSON or YAML file that are in no row, each with the keys above it. */
   unplaced?: { keys: string[]; text: string }[];
 }

@@ -1,6 +1,7 @@
 // JSON, JSON Lines and YAML: lists of prompts under whatever keys wrap them.
 import JSON5 from 'json5';
-import { isPair, parseAllDocuments, visit } from 'yaml';
+import { isPair, isSeq, parseAllDocuments, visit } from 'yaml';
+import { isPhrase } from '../fields';
 import { bareRow, Refused, type Row, type Table } from '../table';
 import { knownHeading, polarityOf } from '../vocabulary';
 import { gridRows, gridTable } from './grid';
@@ -49,6 +50,7 @@ export const parseJsonLines = (text: string): unknown[] =>
 export function yamlTable(text: string): Table {
   // YAML takes the rest of an unquoted `Review PR #482` for a comment.
   const cut: string[] = [];
+  let byLayout = false;
   const values = parseAllDocuments(text, { merge: true, logLevel: 'error' }).map((document) => {
     const [error] = document.errors;
     if (error) {
@@ -56,8 +58,13 @@ export function yamlTable(text: string): Table {
       throw new Refused({ kind: 'syntax', format: 'YAML', line: error.linePos?.[0].line ?? 1, said });
     }
     visit(document, {
-      Scalar(_, { type, value, comment }, path) {
+      Scalar(_, { type, value, comment, range }, path) {
         const parent = path.at(-1);
+        // Unquoted, a comma in brackets splits a prompt, an indented dash joins two, and a blank is a null.
+        const written = text.slice(range?.[0], range?.[1]);
+        const mayBeSplit = isSeq(parent) && parent.flow && parent.items.length > 1 && isPhrase(written);
+        const isBlank = isPair(parent) && written === '';
+        if (type === 'PLAIN' && (mayBeSplit || isBlank || /\n\s*-/.test(written))) byLayout = true;
         if (isPair(parent) && !isPromptKey(String(parent.key))) return;
         const [rest] = /^[^\s#].*/.exec(comment ?? '') ?? [];
         if (type === 'PLAIN' && typeof value === 'string' && rest && text.includes(`${value} #${rest}`))
@@ -72,7 +79,7 @@ export function yamlTable(text: string): Table {
   });
   const filled = values.filter((value) => value !== null);
   const table = documentTable(filled.length === 1 ? filled[0] : filled.flat());
-  return { ...table, notes: [{ kind: 'as-remarks', names: cut }] };
+  return { ...table, byLayout: byLayout || table.byLayout, notes: [{ kind: 'as-remarks', names: cut }] };
 }
 
 type Cells = Map<string, string[]>;
