@@ -31,7 +31,8 @@ export function isPromptFile(path: string, skills: readonly string[] = []): bool
   if (folders.some(isOtherFolder) || (OTHER_FILE.test(name) && (isOneWord || !isSkill(stemOf(name)))))
     return false;
   const tests = folders.filter((folder) => TEST_FOLDER.test(folder));
-  if (tests.length === 0) return NAMED_FOR_PICKS.test(name);
+  if (NAMED_FOR_PICKS.test(name)) return true;
+  if (tests.length === 0) return false;
   // A tests/ folder also holds the data of a program's tests.
   return NAMED_FOR_TESTS.test(name) || (DATA.test(name) && tests.some((folder) => !/^tests?$/.test(folder)));
 }

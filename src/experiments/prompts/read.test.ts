@@ -1004,6 +1004,9 @@ test.each([
   expect(await read('cases.yaml', text)).toMatchObject({ interpreted }),
 );
 
+test('a name that marks a prompt file elsewhere does in tests/ too', () =>
+  expect(['eval_set.json', 'tests/eval_set.json'].map((path) => isPromptFile(path))).toEqual([true, true]));
+
 test('an opening line that is taken for a comment is named, and quotation marks keep it', () => {
   expect(readPromptText(`# Q3 report\n\n${A}`, setting)).toMatchObject({
     prompts: [{ text: A }],
