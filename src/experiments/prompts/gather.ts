@@ -1,15 +1,16 @@
 // Several files to one list of prompts: those that the user names, or a collection's own.
-import { basename, dirname, join } from 'path-browserify';
+import { dirname, join } from 'path-browserify';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { forbidTwo, knownName, reconcile } from './expectation';
 import { isPhrase, type Mapping } from './fields';
 import { labelTable, type Labelled, type Reading } from './labels';
-import { isPromptFile, stemOf } from './own-files';
+import { isPromptFile } from './own-files';
+import { mayNameSkill, mentionsOf, skillInPath, type Mentions } from './place';
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
 import type { PromptNote, Refusal, Table } from './table';
-import { knownHeading, promisesLabel, withoutWrapping, wordsOf } from './vocabulary';
+import { knownHeading, promisesLabel } from './vocabulary';
 
 type Holder = Pick<Skill, 'name' | 'path' | 'files'>;
 
@@ -32,36 +33,8 @@ export interface Gathered extends Labelled {
 export interface OwnFile extends SkillFile {
   /** The skill whose folder holds it, or after which it is named. */
   skill: string | undefined;
-}
-
-/** `evals/cases/NAME.json` and `tests/NAME/prompts.md` are about NAME. */
-const skillInPath = (path: string, names: readonly string[]): string | undefined =>
-  path
-    .split('/')
-    .map((part) => knownName(stemOf(part), names))
-    .findLast(Boolean);
-
-/** `evals/docx.json` and `skills/docx/evals/cases.json` may be about a skill that is not here. */
-const mayNameSkill = (path: string, { titles = [] }: Table): boolean =>
-  withoutWrapping([...stemOf(path).split('/'), ...titles].join(' ')) !== '';
-
-/** The skills whose names or folders stand anywhere in a path or a title, as in `docx_eval_set.json`. */
-function mentionedIn(path: string, { subject, titles = [] }: Table, skills: readonly Holder[]): string[] {
-  if (subject) return [];
-  // Chinese puts no space around a name.
-  const spaced = (text: string): string =>
-    ` ${(wordsOf(text).match(/\p{sc=Han}|[^\s\p{sc=Han}]+/gu) ?? []).join(' ')} `;
-  let rest = spaced([path.replace(/\.\w+$/, ''), ...titles].join(' '));
-  const spellings = skills
-    .flatMap(({ name, path }) => [name, basename(path)].map((text) => ({ name, words: spaced(text) })))
-    .filter(({ words }) => words.trim())
-    // `pdf-forms` is no mention of `pdf`.
-    .sort((a, b) => b.words.length - a.words.length);
-  return spellings.flatMap(({ name, words }) => {
-    if (!rest.includes(words)) return [];
-    while (rest.includes(words)) rest = rest.replace(words, ' / ');
-    return name;
-  });
+  /** Its path in that folder, if it is in one. The folders above say nothing of a skill's files. */
+  place: string;
 }
 
 function merge(
@@ -114,11 +87,11 @@ export const ownFiles = ({ skills, others = [] }: Sources): OwnFile[] => {
     ...skills.flatMap(({ name, path, files }) =>
       files
         .filter((file) => isPromptFile(file.path, [name, path]))
-        .map((file) => ({ ...file, path: `${path}/${file.path}`, skill: name })),
+        .map((file) => ({ ...file, path: `${path}/${file.path}`, place: file.path, skill: name })),
     ),
     ...others
       .filter(({ path }) => isPromptFile(path, folders))
-      .map((file) => ({ ...file, skill: skillInPath(file.path, names) })),
+      .map((file) => ({ ...file, place: file.path, skill: skillInPath(file.path, names) })),
   ];
 };
 
@@ -137,7 +110,8 @@ const hasLabelledText = ({ rows }: Table): boolean =>
 async function readOwn(
   file: OwnFile,
   names: readonly string[],
-  { skills, skill = '', mapping }: Sources,
+  mentionedIn: Mentions,
+  { skill = '', mapping }: Sources,
 ): Promise<Reading | 'unlabelled'> {
   const table = await fileTable(file, names);
   if ('error' in table) return table;
@@ -150,9 +124,7 @@ async function readOwn(
   ];
   const byLayout = table.byLayout || (!!file.skill && named.some((name) => name && name !== file.skill));
   const mayBeOfOtherSkill = mayNameSkill(file.path, table);
-  // The folders above a skill's own say nothing of its files.
-  const holder = skills.find(({ name, path }) => name === file.skill && file.path.startsWith(`${path}/`));
-  const mentioned = mentionedIn(file.path.slice(holder?.path.length), table, skills);
+  const mentioned = mentionedIn(file.place, table);
   const reading = labelTable(
     { ...table, subject, byLayout, mayBeOfOtherSkill, mentioned },
     { skill, names },
@@ -184,9 +156,10 @@ export async function ownPrompts(
   const refused: { file: OwnFile; error: Refusal }[] = [];
   const pointers = new Map<string, string[]>();
   const unlabelled: string[] = [];
+  const mentionedIn = mentionsOf(sources.skills);
   let total = 0;
   for (const file of ownFiles(sources)) {
-    const reading = await readOwn(file, names, sources);
+    const reading = await readOwn(file, names, mentionedIn, sources);
     if (reading === 'unlabelled') unlabelled.push(file.path);
     else if ('error' in reading && reading.error.kind === 'elsewhere')
       pointers.set(file.path, reading.error.paths);
@@ -224,13 +197,14 @@ export async function gatherPrompts({
   }
   const names = sources.skills.map(({ name }) => name);
   const readings: [string, Labelled][] = [];
+  const mentionedIn = mentionsOf(sources.skills);
   for (const file of files) {
     const table = await fileTable(file, names);
     if ('error' in table) return { error: { ...table.error, file: file.path } };
     const path = file.path.replaceAll('\\', '/');
     const skill = sources.skill || skillInPath(path, names) || '';
     const mayBeOfOtherSkill = !skill && mayNameSkill(path, table);
-    const mentioned = mentionedIn(path, table, sources.skills);
+    const mentioned = mentionedIn(path, table);
     const reading = labelTable({ ...table, mayBeOfOtherSkill, mentioned }, { skill, names }, sources.mapping);
     if ('error' in reading) return { error: { ...reading.error, file: file.path } };
     readings.push([file.path, reading]);
