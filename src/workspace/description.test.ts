@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fileText, textFile, withText } from '../skills/file-text';
-import { asImported, textWithDescription } from './description';
+import { asImported, textWithDescription, withDescription } from './description';
 import { withFile } from './skill-changes';
 import { withOriginals, type WorkspaceSkill } from './skill-record';
 
@@ -28,6 +28,13 @@ test('quotes that a half-typed description needed do not stay', () => {
 
 test('the old words, typed back, leave no change', () => {
   expect(asImported(typed(imported, 'a: b', 'Sorts notes.'))).toBeNull();
+});
+
+test('a file in another encoding gets its bytes back with its description', () => {
+  const bytes = Uint8Array.from(Buffer.from(`${TEXT}Café\n`, 'latin1'));
+  const files = [{ path: 'SKILL.md', bytes, encoding: 'windows-1252' }];
+  const edited = typed({ ...imported, files }, 'Other.');
+  expect(withOriginals(edited, withDescription(edited, 'Sorts notes.')).files).toEqual(files);
 });
 
 test('an edit to the body stays', () => {

@@ -49,5 +49,10 @@ export function textWithDescription(skill: WorkspaceSkill, description: string):
 
 export function withDescription(skill: WorkspaceSkill, description: string): WorkspaceSkill {
   const entry = entryOf(skill);
-  return entry ? withFile(skill, withText(entry, textWithDescription(skill, description))) : skill;
+  if (!entry) return skill;
+  const text = textWithDescription(skill, description);
+  // An edit made the file UTF-8, so its old words alone would not bring its old bytes back.
+  const { was } = entry;
+  const isAsImported = typeof was === 'object' && was.encoding && fileText(was) === text;
+  return withFile(skill, isAsImported ? { ...was, path: entry.path } : withText(entry, text));
 }
