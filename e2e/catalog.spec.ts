@@ -377,21 +377,23 @@ test('two folders of one name get a patch each, which reaches equal copies and s
 
 test('Save to folder writes what changed, and refuses a file that changed on disk', async ({ app }) => {
   // No test can work the system's dialog, so the picker hands over a folder of the browser's own.
-  const onDisk = (name: string, text?: string) =>
+  const onDisk = (name: string, text?: string | Buffer) =>
     app.evaluate(
-      async ({ name, text }) => {
+      async ({ name, bytes }) => {
         const shop = await (
           await navigator.storage.getDirectory()
         ).getDirectoryHandle('shop', { create: true });
         Object.assign(window, { showDirectoryPicker: async () => shop });
         const folder = await shop.getDirectoryHandle(name, { create: true });
         const file = await folder.getFileHandle('SKILL.md', { create: true });
-        if (text) await new Blob([text]).stream().pipeTo(await file.createWritable());
+        if (bytes) await new Blob([new Uint8Array(bytes)]).stream().pipeTo(await file.createWritable());
         return (await file.getFile()).text();
       },
-      { name, text },
+      { name, bytes: text ? [...Buffer.from(text)] : null },
     );
   for (const name of ['flyers', 'menus']) await onDisk(name, skillMd(name));
+  const notes = Buffer.from(`${skillMd('notes')}The café\x92s crème`, 'latin1');
+  await onDisk('notes', notes);
   await button(app, /^Add$/).click();
   await button(app, 'Choose a folder').click();
   await expect(app.getByTestId('workspace-menu')).toHaveText('shop');
@@ -409,6 +411,16 @@ test('Save to folder writes what changed, and refuses a file that changed on dis
   await expect(app.getByTestId('file-change')).toHaveText([/menus\/SKILL.md/]);
   expect(await onDisk('flyers')).toBe(skillMd('flyers', 'New flyers.'));
   expect(await onDisk('menus')).toBe(skillMd('menus', 'Edited elsewhere.'));
+
+  // A file that would be rewritten in another encoding is named before it is.
+  await app.keyboard.press('Escape');
+  await row(app, 'notes').click();
+  await app.getByLabel('Description of notes').fill('New notes.');
+  await button(app, 'Save to folder').click();
+  await expect(app.getByRole('dialog')).toContainText('rewritten whole as UTF-8: notes/SKILL.md');
+  expect(await onDisk('notes')).toBe(notes.toString());
+  await app.getByRole('dialog').getByRole('button', { name: 'Save to folder' }).click();
+  await expect.poll(() => onDisk('notes')).toBe(`${skillMd('notes', 'New notes.')}The café’s crème`);
 });
 
 test('a model checks the catalog after its cost is shown, drafts prompts and rewrites', async ({
@@ -437,6 +449,17 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await setProfile(app, 'Codex');
   await expect(outdated).toBeVisible();
   await setProfile(app, 'Standard');
+  await expect(outdated).toBeHidden();
+  // Nor does one under another system prompt.
+  await setProfile(app, 'Agent settings');
+  const systemPrompt = app.getByLabel('System prompt');
+  const ours = await systemPrompt.inputValue();
+  await systemPrompt.fill('Be terse.');
+  await button(app, 'Done').click();
+  await expect(outdated).toBeVisible();
+  await setProfile(app, 'Agent settings');
+  await systemPrompt.fill(ours);
+  await button(app, 'Done').click();
   await expect(outdated).toBeHidden();
 
   // A corrected label reaches a front page, and so does its undoing.

@@ -182,6 +182,8 @@ export default messages({
       'Also reword {count, plural, one {# copy} other {# copies}} for other agents that had the same description.',
     linkedCopies: 'Clear this if a copy is a symbolic link, which git refuses to patch.',
     copies: 'These copies for other agents are not changed: <b>{names}</b>.',
+    recoded:
+      'Read in another encoding, and rewritten whole as UTF-8: <b>{names}</b>. Look at their text in the editor first. If one is garbled there, revert its edits, mend it on disk, and drop the folder again.',
     samples: 'These samples came from no folder, so their edits are left out: <b>{names}</b>.',
     unknown:
       'These clash with an edit on disk, or their originals were not kept. Only “Changed files” holds them, for you to merge: <b>{names}</b>.',

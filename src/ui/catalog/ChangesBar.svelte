@@ -30,7 +30,7 @@
   const saved = $derived((tokens[0] ?? 0) - (tokens[1] ?? 0));
 
   async function save(): Promise<void> {
-    if (disk.all.folders.length > 1) return onreview();
+    if (disk.all.folders.length > 1 || disk.recoded.length > 0) return onreview();
     await disk.save();
     if (disk.refusals.length + disk.all.blocked.length + disk.all.unknown.length > 0) onreview();
   }

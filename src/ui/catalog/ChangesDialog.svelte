@@ -24,7 +24,8 @@
 
   const { root, folders, skills, blocked, unknown, samples, copies } = $derived(disk.changes);
   const files = $derived(skills.flatMap(({ files }) => files));
-  const leftOut = $derived([
+  const warnings = $derived([
+    [m.changes.recoded, disk.recoded],
     [m.changes.blocked, blocked],
     [m.changes.deleted, audit.deleted],
     [m.changes.gone, audit.gone],
@@ -89,7 +90,7 @@
       </span>
     </label>
   {/if}
-  {#each leftOut as [message, names] (message)}
+  {#each warnings as [message, names] (message)}
     {#if names.length > 0}<p class="callout warn"><Rich text={message({ names: someOf(names) })} /></p>{/if}
   {/each}
   {#each files.slice(0, limit) as change (`${change.before?.path}\n${change.after?.path}`)}<FileDiff

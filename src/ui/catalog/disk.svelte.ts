@@ -49,6 +49,12 @@ export class Disk {
     this.folder ? changesOf(this.#skills, this.folder, this.#deleted) : this.all,
   );
   readonly #files = $derived.by(() => this.changes.skills.flatMap(({ files }) => files));
+  /** The paths of the files that are rewritten whole, which garbles one whose encoding was misread. */
+  readonly recoded: string[] = $derived(
+    this.#files.flatMap(({ before, after }) =>
+      before?.encoding && after && !after.encoding ? after.path : [],
+    ),
+  );
 
   saving: boolean = $state(false);
   /** Why the last save left skills out. */
