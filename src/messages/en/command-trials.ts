@@ -112,7 +112,7 @@ export default messages({
     nothingToCut: 'Left alone, with nothing to cut: {names}.',
     linked: 'Left alone, behind a symbolic link: {names}.',
     recoded:
-      '{path} was read as {encoding}, so the patch rewrites all of it as UTF-8. If it is UTF-8 with a broken byte, that would garble it: mend the byte, and run this again.',
+      '{path} was read as {encoding}, so the patch rewrites all of it as UTF-8. If it is in another encoding, or UTF-8 with a broken byte, that would garble it: save it as sound UTF-8, and run this again.',
     baseline: 'the descriptions as they are',
     done: 'Shortened {count, plural, one {# description} other {# descriptions}}, and the catalog by {saved}. The cuts were chosen on {chosenOn, plural, one {# prompt} other {# prompts}}; the figures above are from {heldOut, number} others.',
     nothing: 'Nothing was shortened, so there is no patch.',

@@ -101,7 +101,7 @@ export default messages({
     nothingToCut: '未改动，因为没有可删的内容：{names}。',
     linked: '未改动，因为位于符号链接之下：{names}。',
     recoded:
-      '{path} 按 {encoding} 读取，补丁会把整个文件改写为 UTF-8。如果它其实是含有损坏字节的 UTF-8，这样会造成乱码：请先修复该字节，再重新运行。',
+      '{path} 按 {encoding} 读取，补丁会把整个文件改写为 UTF-8。如果它其实是其他编码，或是含有损坏字节的 UTF-8，这样会造成乱码：请先将它存为完好的 UTF-8，再重新运行。',
     baseline: '现有描述',
     done: '精简了 {count, number} 条描述，技能目录缩小 {saved}。删减依据的是 {chosenOn, number} 条提示词；上面的数字来自留出的另外 {heldOut, number} 条。',
     nothing: '没有精简任何描述，因此没有补丁。',
