@@ -144,4 +144,9 @@ test('a teacher’s own lesson starts with a key, and opens Trials on the skill 
     await expect(strip).toContainText('2 of 2', { timeout: 1000 });
   }).toPass();
   await expect(page.getByTestId('trial-skill')).toHaveValue('polish-prose');
+
+  await expect(strip).toContainText('Next: finish the lesson');
+  await press(page, 'Lesson menu');
+  await press(page, /^Edit/);
+  await expect(strip).not.toContainText('Next:');
 });

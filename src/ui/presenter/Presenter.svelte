@@ -32,6 +32,7 @@
       inPlayground &&
       learner.progress &&
       learner.step &&
+      !learner.editing &&
       promptOf(learner.step) === workspace.details.draft &&
       (!learner.done || learner.setUp?.done) &&
       !sent,
@@ -43,7 +44,7 @@
     run: { at: timeline.stepNumber, of: inPlayground ? timeline.stops.length : 0 },
     lesson: {
       at: learner.progress ? learner.index + 1 + Number(learner.progress.finished ?? false) : 0,
-      of: app.route.view === 'learn' || learner.length === 0 ? 0 : learner.length + 1,
+      of: app.route.view === 'learn' || learner.length === 0 ? 0 : learner.length + (learner.editing ? 0 : 1),
     },
     prompt: promptWaits && !billed,
   });
