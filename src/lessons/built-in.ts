@@ -48,6 +48,22 @@ const SUPERSEDED = new Set([
   '387167c7b62eeb37dcf7ea1810d5c742',
   '4c77a3b49086d79d3e88c4a29d846500',
   '1b311f5de9427fb3552c7c4f340ec94e',
+  '5a7c2a18e92599029a5f56c3f4c890fd',
+  '2484ee618c32c5c91a9ff1a300153e38',
+  '5cfd2b5ca6235a32b139fdd8c5266ebc',
+  '0144cd17bfd5da6daf867ff4b93155bc',
+  'b4d5df57c570e06703be1068a6b8dd00',
+  '851b8259d5b12cf095f3bea3a57a6244',
+  '1182ed8776a88d10240fc2fdbf4c635c',
+  '7a72f9b4aeb33e5e3aac5b604f64124e',
+  '48f6348e70bd7450cbc3486bfdcf6ef3',
+  '2843a75733577f8e21c09f6fd9083b57',
+  'c002089899856018ef4d1bc028de3abd',
+  '1a7a87f69f9a3f5d3529406655c84c1d',
+  '7e56f27bd322cb14b1a89b663df7f5f4',
+  'efedf50509ba381faa47212713081d62',
+  '789e11a264b805d7e2384695ed575195',
+  '1084b7459c99b9a265f1df9beae51b26',
 ]);
 
 const hashOf = (lesson: Lesson): string => hashText(JSON.stringify(lessonSchema.parse(lesson)));

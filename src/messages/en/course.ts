@@ -1,5 +1,6 @@
 // The built-in lessons, in Markdown. Their prompts, skills and figures go with this language's samples.
 // A prompt under `prompts` that is also a suggestion stays word for word, because recordings are found by it.
+// A debrief shows however its goal was met, and stays. Beyond that goal, it says what always holds, not what happened.
 import { messages } from '../messages.ts';
 
 export default messages({
@@ -69,7 +70,7 @@ capital city. In return, no skill can be missed.`,
       text: `Loading is back to **on demand**. The model sees only each skill’s name and description, its \
 **card**, and calls a tool to get the rest.`,
       task: 'Run the prompt in the box.',
-      debrief: `One body came in, and the hatched strip shows what stayed out. This is **progressive \
+      debrief: `A body comes in when picked, and the hatched strip shows what stays out. This is **progressive \
 disclosure**. It has a price: one more request, and a pick that can go wrong.
 
 To see a model do it, select **Play a run**. From the cards alone, one small model picked as expected on \
@@ -95,7 +96,7 @@ Short and always needed: the system prompt. Long and sometimes needed: a skill. 
       text: `A skill is a folder. Its \`SKILL.md\` starts with a name and a description: the **card**. All \
 the cards together are the **catalog**, which goes with every request.`,
       task: 'Add a few words to the `description` line of `weekly-report`. Watch the bar as you type.',
-      debrief: `The total moved. You pay for those words in every request, whether or not anyone wants a \
+      debrief: `The total counts the card. You pay for its words in every request, whether or not anyone wants a \
 report. About 100 tokens a card is the usual advice.`,
     },
     body: {
@@ -103,15 +104,15 @@ report. About 100 tokens a card is the usual advice.`,
       text: 'The rest of `SKILL.md` is the **body**: the instructions themselves.',
       from: '## Tone',
       task: 'Add a rule of your own under **Tone**.',
-      debrief: `The total stood still. Only **Bodies not loaded** grew. A body is free until its skill is \
-picked. From then on it stays for the whole conversation, so the advice is to keep it under 5,000 tokens.`,
+      debrief: `Until it is loaded, a body is free: it counts under **Bodies not loaded**, not in the total. \
+From then on it stays for the whole conversation, so the advice is to keep it under 5,000 tokens.`,
     },
     files: {
       title: 'Layer 3: the files',
       text: `Any other file in the folder is sent only if the model reads it. This one is for the last \
 week of a quarter, so twelve weeks in thirteen it costs nothing.`,
       task: 'Add a line to `references/quarterly.md`.',
-      debrief: 'This time only **Files not loaded** grew.',
+      debrief: 'Until it is read, a file counts only under **Files not loaded**.',
     },
     byHand: {
       title: 'Load them by hand',
@@ -143,13 +144,14 @@ The body’s block is a little larger than its chip, because the agent wraps it 
 prompt in the box asks for exactly that.`,
       from: '# House format',
       task: 'Guess whether the skill will load. Then select **Run**.',
-      debrief: 'The keyword matcher passes it by. A language model can only guess from “house format”.',
+      debrief: `“House format” does not say “minutes”. That is too little for the keyword matcher, and a \
+language model can only guess.`,
     },
     why: {
       title: 'Find out why',
       text: `Select the **Catalog** block in the bar, and find \`house-format\` in it. That is all there \
 was to go on.`,
-      task: 'Why did the bold sentence not help?',
+      task: 'Why can the bold sentence not help?',
       a: 'It was not forceful enough',
       b: 'It had not been sent',
       c: 'It should have been under a heading',
@@ -169,7 +171,7 @@ user would type.`,
       title: 'Try again',
       text: 'The prompt is the same, and so is the body.',
       task: 'Select **Run**.',
-      debrief: `One line made the difference. When a skill does not start, mend its description. When it \
+      debrief: `The description is the switch. When a skill does not start, mend its description. When it \
 starts and does the job badly, mend its body.`,
     },
   },
@@ -184,9 +186,9 @@ starts and does the job badly, mend its body.`,
 Read the \`description\` of \`polish-prose\`. It claims nearly any text.`,
       prompt: 'Translate this paragraph into Chinese: The library opens at nine and closes at five.',
       task: 'The prompt asks for a translation. Run it, and see who takes it.',
-      debrief: `The keyword matcher gives it to \`polish-prose\`: a false trigger for that skill, and a \
-miss for \`translate-article\`. A language model may do better here. But one prompt proves nothing either \
-way.`,
+      debrief: `A translation that goes to \`polish-prose\` is a false trigger for that skill, and a miss \
+for \`translate-article\`. A language model may do better than the keyword matcher. But one prompt proves \
+nothing either way.`,
     },
     test: {
       title: 'Test a better description',
@@ -207,7 +209,7 @@ wordings on these prompts, check the winner on new ones.`,
       title: 'Keep the winner',
       text: 'So far, the skill itself is unchanged.',
       task: 'Select **Use B**. The description should now say what the skill is “not for”.',
-      debrief: `Only the description changed.
+      debrief: `Keeping a winner changes only the description.
 
 A win with keywords need not carry over. One small model got 37 of 42 right with A, and 37 with the \
 suggested B. Its recorded trial is under **Edit prompts**. Test on the model that you use.`,
@@ -243,10 +245,10 @@ followed each need their own test.`,
       text: `A good answer does not show that the body helped: the model might have done as well without \
 it. **Compare** sends one prompt twice, once with the description only and once with the body.`,
       task: 'Run the comparison. With no model, select **Open a recording**.',
-      debrief: `The gap between the answers is what the body buys.
+      debrief: `The gap between answers with and without a body is what it buys.
 
-Now select **Odds**. A body is not a command: it changes the odds of the next word. In the recording, \
-“Need” went from under 1% to 99%.
+Now select **Odds**. A body is not a command: it changes the odds of the next word. In the report’s \
+recording, “Need” went from under 1% to 99%.
 
 That is one answer from one small model. Use repeats and checks on yours.`,
     },
@@ -297,7 +299,7 @@ itself.`,
 prints enters the context.`,
       task: `Select **Run script** above the editor, then **Run**. Python takes a few seconds to start. \
 With a model connected, you can run the prompt instead, and approve the script.`,
-      debrief: 'A short summary, in place of thousands of tokens of rows. And the sums are exact.',
+      debrief: 'A script can print a short summary in place of thousands of tokens of rows, with exact sums.',
     },
     allowed: {
       title: 'Who allows a script?',
@@ -334,7 +336,7 @@ A count means little without its tokenizer. Connect your model to see what it re
       text: `The 2% is advice. The Standard agent draws the line, and sends everything anyway. Codex 0.177 \
 goes to the other extreme: by default it sends no descriptions at all.`,
       task: 'Open **Agent** and choose **Codex**.',
-      debrief: `Here the name is all that the model sees. Now select **Send descriptions too**. Codex \
+      debrief: `By default, the model sees only the name. Now select **Send descriptions too**. Codex \
 enforces the 2%, at four bytes a token, and a Chinese character takes three. It cuts each description’s \
 end, where “不用于” (not for) stands. So put the words that matter most at the start.`,
     },
@@ -345,7 +347,7 @@ and users report that it is counted in characters: 8,000 for this window.
 
 The agent is now Claude Code. Chinese says much in few characters, so the same catalog fits.`,
       task: 'Select the **Window** meter, and set the window to 100000.',
-      debrief: `The line under the bar counts the loss. This agent keeps every name, and drops whole \
+      debrief: `The line under the bar counts the loss. Claude Code keeps every name, and drops whole \
 descriptions, least-used first.
 
 Budgets change between versions. To test your own agent, ask it to quote the description of a skill that \
@@ -469,8 +471,8 @@ more than these cards. A small catalog is cheap. Being picked from it is the har
       text: `The agent is now Codex. \`scribe\` has a good \`description\`, and the prompt asks for its \
 very job.`,
       task: 'Guess whether it will load. Then select **Run**.',
-      debrief: `By default, Codex 0.177 sends only names, and the keyword matcher passes this one by. A \
-language model must guess from “scribe”.`,
+      debrief: `By default, Codex 0.177 sends only names. “scribe” alone is too little for the keyword \
+matcher, and a language model must guess.`,
     },
     help: {
       title: 'Give it something to go on',
@@ -483,7 +485,7 @@ language model must guess from “scribe”.`,
       text: `The agent is now Claude Code. This one was not run: it follows its documentation, and its \
 users’ logs.`,
       task: 'Select **Run**, then open **What the model sees**.',
-      debrief: `Here the catalog rides in the first user message, and the body comes back as another. \
+      debrief: `Claude Code puts the catalog in the first user message, and the body comes back as another. \
 Gemini CLI and OpenCode put the catalog in the system prompt. Codex has no loading tool: it reads the file.`,
     },
     all: {
