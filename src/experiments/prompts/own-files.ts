@@ -7,12 +7,24 @@ const OTHER_FOLDER =
   /^(?:files|fixtures?|inputs|outputs?|results?|runs|reports?|snapshots|references?|templates?|assets|scripts|examples|node_modules|\.github|iteration-\d+|.*-workspace)$/;
 const OTHER_FILE = /result|report|benchmark|grading|schema|baseline|template|rubric|readme/;
 const NAMED_FOR_PICKS =
-  /trigger[_-]?(?:cases|tests?|evals?|queries|prompts|set)|(?:eval|test|smoke)[_-](?:prompts|queries|set)|^(?:evals|skill[_-]tests|promptfooconfig)\.|触发(?:测试|用例)/;
+  /trigger[_-]?(?:cases|tests?|evals?|queries|prompts|set)|(?:eval|test|smoke)[_-](?:prompts|queries|set(?!ting|up))|^(?:evals|skill[_-]tests|promptfooconfig)\.|触发(?:测试|用例)/;
 const NAMED_FOR_TESTS = /trigger|prompts|queries|routing|activation|evals?\b|cases|用例|触发/;
 
 /** "plant-care.triggers.json" may be named after plant-care. */
 export const stemOf = (name: string): string =>
   name.replace(/(?:[._-](?:triggers?|evals?|prompts|tests?|cases))*\.\w+$/, '');
+
+/** A file's name without what it has from each skill's: `weekly_report_eval_set.json`, `report_trigger_cases.json`. */
+function withoutSkills(name: string, skills: readonly string[]): string[] {
+  const dashed = name.replaceAll('_', '-');
+  const opening = dashed.slice(0, Math.max(0, dashed.search(NAMED_FOR_PICKS)));
+  return skills.map((folder) => {
+    const skill = folder.toLowerCase().replace(/.*\//, '');
+    if (opening && `-${skill}-`.includes(`-${opening}`)) return dashed.replace(opening, '');
+    // `trigger-report.json` is a report, even beside a skill called `report`.
+    return skill.includes('-') || dashed.startsWith(skill) ? dashed.replace(skill, '') : dashed;
+  });
+}
 
 /**
  * Whether a path, inside a skill or a collection, is where people keep prompts to test picks with. `skills` are the
@@ -28,7 +40,11 @@ export function isPromptFile(path: string, skills: readonly string[] = []): bool
     OTHER_FOLDER.test(folder) && !(folder.endsWith('-workspace') && isSkill(folder));
   // `evals/schema.json` is a schema, whatever the skills are called.
   const isOneWord = /^[a-z]+\.\w+$/.test(name) && folders.at(-1) !== 'cases';
-  if (folders.some(isOtherFolder) || (OTHER_FILE.test(name) && (isOneWord || !isSkill(stemOf(name)))))
+  if (folders.some(isOtherFolder)) return false;
+  if (
+    OTHER_FILE.test(name) &&
+    (isOneWord || withoutSkills(name, skills).every((rest) => OTHER_FILE.test(rest)))
+  )
     return false;
   const tests = folders.filter((folder) => TEST_FOLDER.test(folder));
   if (NAMED_FOR_PICKS.test(name)) return true;

@@ -1000,8 +1000,34 @@ test.each([
   ['should_trigger:\n  - Fix my letter\n    and my essay\n', false],
   ['should_trigger: [Fix my letter, then shorten it]', true],
   ['should_trigger: ["Fix my letter, then shorten it"]', false],
+  ['should_trigger: [润色这封信，改写摘要]', true],
+  ['should_trigger: ["润色这封信，再改短"]', false],
+  ['should_trigger:\n  - 润色这封信，再改短', false],
 ])('YAML is offered for checking where a slip changes what it says: %j', async (text, interpreted) =>
   expect(await read('cases.yaml', text)).toMatchObject({ interpreted }),
+);
+
+test.each([
+  [String.raw`Fix C:\Users\me\letter.txt`, true],
+  [String.raw`Fix C:\\Users\\me\\letter.txt`, false],
+  [String.raw`Fix \"caf\u00e9\"\nand it\'s done`, false],
+])('JSON is offered for checking where a backslash is dropped: %s', async (prompt, interpreted) =>
+  expect(await read('cases.json', `{"should_trigger":["${prompt}"]}`)).toMatchObject({ interpreted }),
+);
+
+test.each([
+  ['evals/weekly_report_eval_set.json', true],
+  ['evals/weekly-report-触发测试.csv', true],
+  ['evals/queries-weekly-report.json', true],
+  ['evals/report_trigger_cases.json', true],
+  ['evals/schema-queries.json', true],
+  ['evals/weekly-report-results.json', false],
+  ['evals/results_eval_set.json', false],
+  ['evals/report_trigger_eval_results.json', false],
+  ['evals/cases-schema.json', false],
+  ['tests/test_settings.json', false],
+])('a skill’s name does not hide a prompt file, or make one: %s', (path, isRead) =>
+  expect(isPromptFile(path, ['skills/weekly', 'skills/weekly-report', 'skills/schema'])).toBe(isRead),
 );
 
 test('a name that marks a prompt file elsewhere does in tests/ too', () =>

@@ -3,7 +3,14 @@ import { fileText } from '../../skills/file-text';
 import type { SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { knownName } from './expectation';
-import { documentTable, parseJson, parseJsonLines, twinKeys, yamlTable } from './formats/document';
+import {
+  documentTable,
+  hasStrayBackslash,
+  parseJson,
+  parseJsonLines,
+  twinKeys,
+  yamlTable,
+} from './formats/document';
 import { delimitedRows, gridRows, gridTable, isHeader } from './formats/grid';
 import {
   endsInLabel,
@@ -25,6 +32,7 @@ const MOST_ROWS = 5 * MOST_PROMPTS;
 
 const jsonTable = (value: unknown, text: string): Table => ({
   ...documentTable(value),
+  ...(hasStrayBackslash(text) && { byLayout: true }),
   notes: [{ kind: 'twin-keys', names: twinKeys(text) }],
 });
 const jsonLines = (text: string): Table => jsonTable(parseJsonLines(text), text);

@@ -40,6 +40,10 @@ export function twinKeys(text: string): string[] {
   return [...twins];
 }
 
+/** Whether a backslash begins none of JSON's escapes, as in `C:\Users`. The parser drops such a one. */
+export const hasStrayBackslash = (text: string): boolean =>
+  text.replaceAll(/\\["'\\/bfnrtu]/g, '').includes('\\');
+
 export const parseJsonLines = (text: string): unknown[] =>
   text
     .split('\n')
@@ -60,11 +64,13 @@ export function yamlTable(text: string): Table {
     visit(document, {
       Scalar(_, { type, value, comment, range }, path) {
         const parent = path.at(-1);
-        // Unquoted, a comma in brackets splits a prompt, an indented dash joins two, and a blank is a null.
+        // Unquoted, a comma in brackets splits a prompt, a Chinese one or an indented dash joins two, and a blank is a null.
         const written = text.slice(range?.[0], range?.[1]);
-        const mayBeSplit = isSeq(parent) && parent.flow && parent.items.length > 1 && isPhrase(written);
+        const isInBrackets = isSeq(parent) && parent.flow;
+        const mayBeSplit = isInBrackets && parent.items.length > 1 && isPhrase(written);
+        const mayBeJoined = /\n\s*-/.test(written) || (isInBrackets && /[，、；]/.test(written));
         const isBlank = isPair(parent) && written === '';
-        if (type === 'PLAIN' && (mayBeSplit || isBlank || /\n\s*-/.test(written))) byLayout = true;
+        if (type === 'PLAIN' && (mayBeSplit || mayBeJoined || isBlank)) byLayout = true;
         if (isPair(parent) && !isPromptKey(String(parent.key))) return;
         const [rest] = /^[^\s#].*/.exec(comment ?? '') ?? [];
         if (type === 'PLAIN' && typeof value === 'string' && rest && text.includes(`${value} #${rest}`))
