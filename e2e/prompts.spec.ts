@@ -96,6 +96,7 @@ test('labels read from a layout are put up for checking, again whenever their fi
         zipSync({
           'plants/SKILL.md': card('plants'),
           'plants/tests/prompts.md': strToU8(`## 反例\n- A power plant\n## 正例\n- ${prompts.join('\n- ')}`),
+          'plants/tests/trigger_cases.json': strToU8('{"should_trigger": ["Prune my rose"]}'),
         }),
       ),
     });
@@ -108,7 +109,10 @@ test('labels read from a layout are put up for checking, again whenever their fi
   await expect(app.getByText('took interpreting')).toBeVisible();
   await app.getByTestId('tab-trials').click();
   await expect(panel).toContainText('2 × plants, 1 × not plants');
+  await panel.getByRole('button', { name: 'Show those' }).click();
+  await expect(panel.getByLabel(/^Prompt \d$/)).toHaveCount(3);
   await confirm.click();
+  await expect(panel.getByLabel(/^Prompt \d$/)).toHaveCount(4);
   await app.reload();
   await expect(panel.getByLabel('Prompt 3', { exact: true })).toHaveValue('Repot my basil');
   await expect(confirm).toBeHidden();

@@ -19,10 +19,12 @@ export default messages({
   inferred:
     'Labels marked <b>proposed</b> were inferred, such as from an expected answer that defers to another skill.',
   proposed: 'proposed',
+  showThose: 'Show those',
   showAll: 'Show all',
   showProposed: 'Show the {count, number} proposed',
   confirm: 'Confirm labels',
-  readFrom: 'Read from {count, plural, one {# file} other {# files}}',
+  readFrom:
+    'Read from {count, plural, one {# file} other {# files}}{more, plural, =0 {} one {, with # more note} other {, with # more notes}}',
   showMore: 'Show more of the {count, number}',
   columns: {
     prompt: 'Prompt',

@@ -18,10 +18,11 @@ export default messages({
   interpreted: '部分标注是从文件中推断出来的，可能有误。',
   inferred: '标有<b>推测</b>的标注是推断出来的，比如预期回答把任务转交给了别的技能。',
   proposed: '推测',
+  showThose: '只看这些',
   showAll: '显示全部',
   showProposed: '只看推测的 {count, number} 条',
   confirm: '确认标注',
-  readFrom: '读自 {count, number} 个文件',
+  readFrom: '读自 {count, number} 个文件{more, plural, =0 {} other {，另有 # 条说明}}',
   showMore: '显示更多（共 {count, number} 条）',
   columns: {
     prompt: '提示词',

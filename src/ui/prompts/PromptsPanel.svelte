@@ -4,19 +4,16 @@
   import common from '#messages/common';
   import m from '#messages/prompts-panel';
   import type { Prompt } from '../../experiments/prompts/prompt';
-  import { isOffered, OWN_SET, writeSet } from '../../experiments/prompts/sets';
-  import type { PromptNote } from '../../experiments/prompts/table';
-  import { sentences, series } from '../../messages/format';
-  import { describeToCheck, describePromptNote, describeRefusal } from '../../wording/prompts';
+  import { isOffered, writeSet } from '../../experiments/prompts/sets';
   import { download } from '../kit/download';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
-  import Rich from '../kit/Rich.svelte';
   import type { PromptSets } from '../state/prompt-sets.svelte';
   import AddPrompts from './AddPrompts.svelte';
   import ExpectationSelect from './ExpectationSelect.svelte';
   import ImportButton from './ImportButton.svelte';
   import ImportReview from './ImportReview.svelte';
+  import ReadingNotes, { type Filter } from './ReadingNotes.svelte';
 
   interface Props {
     sets: PromptSets;
@@ -31,21 +28,16 @@
   const PAGE = 60;
 
   let limit = $state(PAGE);
-  let onlyProposed = $state(false);
+  const checking = $derived(`${sets.current?.id} ${sets.isUnchecked}`);
+  /** It ends when another set is chosen, or this one is confirmed. */
+  let only: Filter | null = $derived((void checking, null));
   let importer: ReturnType<typeof ImportButton> | undefined = $state();
   const { current } = $derived(sets);
   const setting = $derived({ skill, names: sets.names });
   const labelled = $derived(sets.prompts.filter(({ modelLabelled }) => modelLabelled).length);
-  const proposed = $derived(sets.prompts.filter((prompt) => prompt.proposed).length);
-  const rows = $derived(
-    [...sets.prompts.entries()].filter(([, prompt]) => !onlyProposed || proposed === 0 || prompt.proposed),
-  );
-  const own = $derived(current?.id === OWN_SET ? sets.own : null);
+  const kept = $derived([...sets.prompts.entries()].filter(([, prompt]) => only?.keeps(prompt)));
+  const rows = $derived(kept.length > 0 ? kept : [...sets.prompts.entries()]);
 
-  const isOfUnreadFile = ({ kind }: PromptNote): boolean => kind === 'unfollowed' || kind === 'unlabelled';
-  /** The other notes have a callout of their own, or lose nothing. */
-  const mayTellOfLoss = (note: PromptNote): boolean =>
-    !isOfUnreadFile(note) && !['assumed', 'proposed', 'repeated'].includes(note.kind);
   /** Not by its index, which is out of date when a draft pushes a field off the page in mid-edit. */
   const replace = (old: Prompt, prompt: Prompt): void =>
     sets.setPrompts(sets.prompts.map((other) => (other === old ? prompt : other)));
@@ -119,41 +111,7 @@
             {sets.report.text}
           </p>
         {/if}
-        {#each sets.own?.refused ?? [] as { file, error } (file.path)}
-          <div class="callout warn row">
-            <p class="grow">{sentences(describeRefusal(error, 'page'), m.leftOut())}</p>
-            <button class="button" onclick={() => sets.import(file, file.skill ?? skill)}>{m.open()}</button>
-          </div>
-        {/each}
-        {#each sets.own?.notes.filter(isOfUnreadFile) ?? [] as note (note)}
-          <p class={note.kind === 'unfollowed' ? 'callout warn' : 'soft'}>{describePromptNote(note)}</p>
-        {/each}
-        {#if current && (current.unconfirmed || proposed > 0 || sets.isUnchecked)}
-          <div class="callout warn row">
-            <p class="grow">
-              {#if sets.isUnchecked}{own && !sets.isStored(current)
-                  ? describeToCheck(own.toCheck)
-                  : m.interpreted()}{/if}
-              {#if current.unconfirmed}{m.assumed()}{/if}
-              {#if proposed > 0}
-                <Rich text={m.inferred()} />
-                <button class="link" onclick={() => (onlyProposed = !onlyProposed)}>
-                  {onlyProposed ? m.showAll() : m.showProposed({ count: proposed })}
-                </button>
-              {/if}
-            </p>
-            <button class="button" onclick={() => sets.confirm()}>{m.confirm()}</button>
-          </div>
-        {/if}
-        {#if own}
-          <details class="soft" open={own.notes.some(mayTellOfLoss)}>
-            <summary>{m.readFrom({ count: own.files.length })}</summary>
-            {#each own.notes.filter((note) => !isOfUnreadFile(note)) as note (note)}<p>
-                {describePromptNote(note)}
-              </p>{/each}
-            <p>{series(own.files)}</p>
-          </details>
-        {/if}
+        <ReadingNotes {sets} {skill} bind:only />
       </div>
       {#if sets.prompts.length > 0}
         <table>

@@ -1,0 +1,92 @@
+<!-- What was left out of the skills' own files, and the labels that still want a person's eye. -->
+<script lang="ts" module>
+  import type { Prompt } from '../../experiments/prompts/prompt';
+
+  export interface Filter {
+    name: 'interpreted' | 'proposed';
+    keeps: (prompt: Prompt) => boolean | undefined;
+  }
+</script>
+
+<script lang="ts">
+  import m from '#messages/prompts-panel';
+  import { OWN_SET } from '../../experiments/prompts/sets';
+  import type { PromptNote } from '../../experiments/prompts/table';
+  import { sentences, series } from '../../messages/format';
+  import { describePromptNote, describeRefusal, describeToCheck } from '../../wording/prompts';
+  import Rich from '../kit/Rich.svelte';
+  import type { PromptSets } from '../state/prompt-sets.svelte';
+
+  let {
+    sets,
+    skill,
+    only = $bindable(),
+  }: { sets: PromptSets; skill: string; only: Filter | null } = $props();
+
+  const MOST_UNFOLDED = 3;
+
+  const { current } = $derived(sets);
+  const own = $derived(current?.id === OWN_SET ? sets.own : null);
+  const proposed = $derived(sets.prompts.filter((prompt) => prompt.proposed).length);
+  const toCheck = $derived(new Set(own?.toCheck.prompts.map(({ text }) => text)));
+
+  const isOfUnreadFile = ({ kind }: PromptNote): boolean => kind === 'unfollowed' || kind === 'unlabelled';
+  const notes = $derived(own?.notes.filter((note) => !isOfUnreadFile(note)) ?? []);
+  /** The other notes have a callout of their own, or lose nothing. */
+  const losses = $derived(notes.filter(({ kind }) => !['assumed', 'proposed', 'repeated'].includes(kind)));
+  const unfolded = $derived(losses.slice(0, MOST_UNFOLDED));
+</script>
+
+{#snippet show(filter: Filter, words: string)}
+  {const isOn = $derived(only?.name === filter.name)}
+  <button class="link" onclick={() => (only = isOn ? null : filter)}>{isOn ? m.showAll() : words}</button>
+{/snippet}
+
+{#each sets.own?.refused ?? [] as { file, error } (file.path)}
+  <div class="callout warn row">
+    <p class="grow">{sentences(describeRefusal(error, 'page'), m.leftOut())}</p>
+    <button class="button" onclick={() => sets.import(file, file.skill ?? skill)}>{m.open()}</button>
+  </div>
+{/each}
+{#each sets.own?.notes.filter(isOfUnreadFile) ?? [] as note (note)}
+  <p class={note.kind === 'unfollowed' ? 'callout warn' : 'soft'}>{describePromptNote(note)}</p>
+{/each}
+{#if current && (current.unconfirmed || proposed > 0 || sets.isUnchecked)}
+  <div class="callout warn row">
+    <div class="grow stack">
+      {#if sets.isUnchecked}
+        <p>
+          {own && !sets.isStored(current) ? describeToCheck(own.toCheck) : m.interpreted()}
+          {#if only || (toCheck.size > 0 && toCheck.size < sets.prompts.length)}
+            {@render show({ name: 'interpreted', keeps: ({ text }) => toCheck.has(text) }, m.showThose())}
+          {/if}
+        </p>
+      {/if}
+      {#if current.unconfirmed || proposed > 0}
+        <p>
+          {#if current.unconfirmed}{m.assumed()}{/if}
+          {#if proposed > 0}
+            <Rich text={m.inferred()} />
+            {@render show(
+              { name: 'proposed', keeps: (prompt) => prompt.proposed },
+              m.showProposed({ count: proposed }),
+            )}
+          {/if}
+        </p>
+      {/if}
+    </div>
+    <button class="button" onclick={() => sets.confirm()}>{m.confirm()}</button>
+  </div>
+{/if}
+{#each unfolded as note (note)}<p class="soft">{describePromptNote(note)}</p>{/each}
+{#if own}
+  <details class="soft">
+    <summary>
+      {m.readFrom({ count: own.files.length, more: losses.length - unfolded.length })}
+    </summary>
+    {#each notes.filter((note) => !unfolded.includes(note)) as note (note)}
+      <p>{describePromptNote(note)}</p>
+    {/each}
+    <p>{series(own.files)}</p>
+  </details>
+{/if}
