@@ -415,6 +415,12 @@ test('Save to folder writes what changed, and refuses a file that changed on dis
   // A file that would be rewritten in another encoding is named before it is.
   await app.keyboard.press('Escape');
   await row(app, 'notes').click();
+  // Its old words, typed back, bring its old bytes.
+  for (const text of ['Half typed', 'Sorts notes. Use when asked to.'])
+    await app.getByLabel('Description of notes').fill(text);
+  await button(app, 'Review changes').click();
+  await expect(app.getByTestId('file-change')).toHaveText([/menus\/SKILL.md/]);
+  await app.keyboard.press('Escape');
   await app.getByLabel('Description of notes').fill('New notes.');
   await button(app, 'Save to folder').click();
   await expect(app.getByRole('dialog')).toContainText('rewritten whole as UTF-8: notes/SKILL.md');

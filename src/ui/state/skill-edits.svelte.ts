@@ -71,9 +71,12 @@ export class SkillEdits {
     const skill = this.#skills.get(id);
     const file = skill?.files.find((file) => file.path === path);
     if (!skill || (file && fileText(file) === text)) return;
-    // A file that was emptied on the way has lost its line ends, which its original still has.
+    // The original still has the line ends that emptying the file lost, and the encoding that any edit lost.
     const base =
-      typeof file?.was === 'object' && !fileText(file)?.includes('\n') ? { ...file.was, path } : file;
+      typeof file?.was === 'object' &&
+      (!fileText(file)?.includes('\n') || (file.was.encoding && fileText(file.was) === text))
+        ? { ...file.was, path }
+        : file;
     this.#skills.put(
       withOriginals(skill, withFile(skill, base ? withText(base, text) : textFile(path, text))),
     );
