@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
 import m from '#messages/catalog';
 import { sentences } from '../../messages/format';
+import { zipEntry } from '../../skills/pack';
 import { nameOf } from '../../skills/path';
 import type { Skill } from '../../skills/skill';
 import { deletedPaths } from '../../workspace/baseline';
@@ -102,7 +103,7 @@ export class Disk {
   downloadFiles(): void {
     const { root, unknown } = this.changes;
     const files = [...this.#files.flatMap(({ after }) => after ?? []), ...unknown];
-    const archive = zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])));
+    const archive = zipSync(Object.fromEntries(files.map((file) => [file.path, zipEntry(file)])));
     download(`${changesName(root)}.zip`, archive);
   }
 
