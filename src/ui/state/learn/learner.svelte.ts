@@ -1,6 +1,7 @@
 import { isSuperseded, progressId, scratchId, spareVersion, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
 import { DeletedSteps } from '../../../lessons/deleted-steps';
+import { earlierEvents } from '../../../lessons/earlier-events';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
 import { upgraded } from '../../../lessons/numbered-ticks';
 import { fileAt, isRepeat, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
@@ -195,7 +196,8 @@ export class Learner {
     }
     // After a reload the findings come last, and an earlier step's skill would seem to have become valid in this one.
     if (step?.task?.goal.kind === 'own-skill' && !this.#before && !addedAreLinted(this.#uses)) return;
-    const before = (this.#before ??= asOpened(now, this.#opening));
+    const events = earlierEvents(this.#opening.runs, this.#uses.workspace.runs.all);
+    const before = { ...(this.#before ??= asOpened(now, this.#opening)), events };
     if (
       step?.task &&
       isMet(step.task.goal, { before, now, answer, given, again: isRepeat(lesson, this.index) })

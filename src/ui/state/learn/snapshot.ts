@@ -1,4 +1,5 @@
 // What is on screen, as the plain data that goals are checked against.
+import type { Run } from '../../../agent/events';
 import { failureOf } from '../../../agent/log';
 import { totalOf } from '../../../context/size';
 import type { Snapshot } from '../../../lessons/goals';
@@ -65,21 +66,22 @@ const compared = ({ comparisons, cells }: OpenWorkspace): string[] =>
     .map(({ id }) => id);
 
 /** What is noted as a step opens, since a quick learner can change it before there is a whole snapshot. */
-export interface Opening extends Pick<Snapshot, 'events' | 'settings' | 'previews' | 'compared'>, Deeds {
+export interface Opening extends Pick<Snapshot, 'settings' | 'previews' | 'compared'>, Deeds {
   folders: readonly WorkspaceSkill[];
+  runs: readonly Run[];
 }
 
 export const openingOf = ({ workspace, timeline }: Uses, deeds: Deeds): Opening => ({
   folders: workspace.skills.all,
-  events: workspace.runs.all.flatMap(({ events }) => events),
+  runs: workspace.runs.all,
   settings: workspace.settings,
   previews: timeline.previews,
   compared: compared(workspace),
   ...deeds,
 });
 
-/** A snapshot, with all that was noted at the opening put back as it was then. */
-export function asOpened(now: Snapshot, { folders, ...noted }: Opening): Snapshot {
+/** A snapshot, with what was noted at the opening put back as it was then. Its runs are for `earlierEvents`. */
+export function asOpened(now: Snapshot, { folders, runs: _, ...noted }: Opening): Snapshot {
   const read = new Map(now.skills.map((skill) => [skill.id, skill]));
   const skills = folders.map((folder) => {
     const skill = read.get(keyOf(folder));
