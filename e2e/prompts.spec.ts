@@ -122,8 +122,15 @@ test('labels read from a layout are put up for checking, again whenever their fi
   await expect(panel).toContainText('3 × plants, 1 × not plants');
   await expect(panel.getByLabel('Prompt 4', { exact: true })).toHaveValue('Water my cactus');
 
+  await panel.getByRole('button', { name: 'Show those' }).click();
+  await panel.getByLabel('Prompt 4', { exact: true }).fill('Water my palm');
+  await panel.getByLabel('New prompts', { exact: true }).fill('Feed my orchid');
+  await panel.getByRole('button', { name: 'Add', exact: true }).click();
+  await expect(panel.getByLabel('Prompt 1', { exact: true })).toHaveValue('Feed my orchid');
+  await expect(panel.getByLabel('Prompt 5', { exact: true })).toHaveValue('Water my palm');
+
   // Confirming a corrected set does not vouch for the file.
-  await panel.getByLabel('Prompt 1 expects').selectOption('plants');
+  await panel.getByLabel('Prompt 2 expects').selectOption('plants');
   await confirm.click();
   await expect(confirm).toBeHidden();
   await panel.getByRole('button', { name: 'The skills’ own prompts' }).click();

@@ -5,7 +5,7 @@ import { MOST_PROMPTS } from '../limits';
 import { forbidTwo, knownName, reconcile } from './expectation';
 import { isPhrase, type Mapping } from './fields';
 import { labelTable, type Labelled, type Reading } from './labels';
-import { isPromptFile } from './own-files';
+import { isPromptFile, mayHoldPrompts } from './own-files';
 import { mayNameSkill, mentionsOf, skillInPath, type Mentions } from './place';
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
@@ -35,6 +35,8 @@ export interface OwnFile extends SkillFile {
   skill: string | undefined;
   /** Its path in that folder, if it is in one. The folders above say nothing of a skill's files. */
   place: string;
+  /** Its name is that of a report or the like, so it gives no prompts. A note names it if it has some. */
+  isPassedOver: boolean;
 }
 
 function merge(
@@ -86,12 +88,23 @@ export const ownFiles = ({ skills, others = [] }: Sources): OwnFile[] => {
   return [
     ...skills.flatMap(({ name, path, files }) =>
       files
-        .filter((file) => isPromptFile(file.path, [name, path]))
-        .map((file) => ({ ...file, path: `${path}/${file.path}`, place: file.path, skill: name })),
+        .filter((file) => mayHoldPrompts(file.path, [name, path]))
+        .map((file) => ({
+          ...file,
+          path: `${path}/${file.path}`,
+          place: file.path,
+          skill: name,
+          isPassedOver: !isPromptFile(file.path, [name, path]),
+        })),
     ),
     ...others
-      .filter(({ path }) => isPromptFile(path, folders))
-      .map((file) => ({ ...file, place: file.path, skill: skillInPath(file.path, names) })),
+      .filter(({ path }) => mayHoldPrompts(path, folders))
+      .map((file) => ({
+        ...file,
+        place: file.path,
+        skill: skillInPath(file.path, names),
+        isPassedOver: !isPromptFile(file.path, folders),
+      })),
   ];
 };
 
@@ -156,11 +169,15 @@ export async function ownPrompts(
   const refused: { file: OwnFile; error: Refusal }[] = [];
   const pointers = new Map<string, string[]>();
   const unlabelled: string[] = [];
+  const passedOver: string[] = [];
   const mentionedIn = mentionsOf(sources.skills);
   let total = 0;
   for (const file of ownFiles(sources)) {
     const reading = await readOwn(file, names, mentionedIn, sources);
-    if (reading === 'unlabelled') unlabelled.push(file.path);
+    if (file.isPassedOver) {
+      if (reading !== 'unlabelled' && (!('error' in reading) || reading.error.kind === 'no-skill'))
+        passedOver.push(file.path);
+    } else if (reading === 'unlabelled') unlabelled.push(file.path);
     else if ('error' in reading && reading.error.kind === 'elsewhere')
       pointers.set(file.path, reading.error.paths);
     else if ('error' in reading) refused.push({ file, error: { ...reading.error, file: file.path } });
@@ -174,6 +191,7 @@ export async function ownPrompts(
   const gathered = merge(readings, sources.mapping);
   const unread = unfollowed(pointers, gathered.files);
   if (unlabelled.length > 0) unread.push({ kind: 'unlabelled', names: unlabelled });
+  if (passedOver.length > 0) unread.push({ kind: 'passed-over', names: passedOver });
   return { ...gathered, notes: [...unread, ...gathered.notes], refused };
 }
 

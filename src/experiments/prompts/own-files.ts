@@ -19,7 +19,7 @@ function withoutSkills(name: string, skills: readonly string[]): string[] {
   const dashed = name.replaceAll('_', '-');
   const opening = dashed.slice(0, Math.max(0, dashed.search(NAMED_FOR_PICKS)));
   return skills.map((folder) => {
-    const skill = folder.toLowerCase().replace(/.*\//, '');
+    const skill = folder.toLowerCase().replace(/.*\//, '').replaceAll('_', '-');
     if (opening && `-${skill}-`.includes(`-${opening}`)) return dashed.replace(opening, '');
     // `trigger-report.json` is a report, even beside a skill called `report`.
     return skill.includes('-') || dashed.startsWith(skill) ? dashed.replace(skill, '') : dashed;
@@ -51,4 +51,19 @@ export function isPromptFile(path: string, skills: readonly string[] = []): bool
   if (tests.length === 0) return false;
   // A tests/ folder also holds the data of a program's tests.
   return NAMED_FOR_TESTS.test(name) || (DATA.test(name) && tests.some((folder) => !/^tests?$/.test(folder)));
+}
+
+/** A word that may be a skill's topic, and so need not say what kind of file this is. */
+const TOPIC = /report|benchmark|schema|baseline|template/g;
+
+/** Also those that only such a word rules out: `benchmark_queries.json`, or `evals/report.json` beside a skill `report`. */
+export function mayHoldPrompts(path: string, skills: readonly string[] = []): boolean {
+  if (isPromptFile(path, skills)) return true;
+  const isSkill = (part: string): boolean =>
+    skills.some((folder) => `/${folder.toLowerCase()}`.endsWith(`/${stemOf(part)}`));
+  const parts = path
+    .toLowerCase()
+    .split('/')
+    .map((part) => (/^[a-z]+(?:\.\w+)?$/.test(part) && !isSkill(part) ? part : part.replaceAll(TOPIC, 'x')));
+  return isPromptFile(parts.join('/'), skills);
 }

@@ -8,7 +8,7 @@ import { importSkills } from '../../skills/import/import-skills';
 import { readSkill } from '../../skills/manifest';
 import { describeExpectation } from './expectation';
 import { parseMapping, type Mapping } from './fields';
-import { gatherPrompts } from './gather';
+import { gatherPrompts, ownPrompts } from './gather';
 import type { Reading } from './labels';
 import { isPromptFile } from './own-files';
 import type { Prompt } from './prompt';
@@ -1029,6 +1029,27 @@ test.each([
 ])('a skill’s name does not hide a prompt file, or make one: %s', (path, isRead) =>
   expect(isPromptFile(path, ['skills/weekly', 'skills/weekly-report', 'skills/schema'])).toBe(isRead),
 );
+
+test.each([
+  ['weekly_report', 'evals/weekly_report.json', 'read'],
+  ['01-weekly-report', 'evals/weekly-report.json', 'named'],
+  ['周报', 'evals/weekly-report-queries.json', 'named'],
+  ['report', 'evals/report.json', 'named'],
+  ['report', 'evals/report/trigger_cases.json', 'named'],
+  ['weekly', 'evals/benchmark_queries.json', 'named'],
+  ['weekly', 'evals/reports/trigger_cases.json', 'skipped'],
+  ['weekly', 'evals/trigger_results.json', 'skipped'],
+])('beside the folder %s, the prompts in %s are %s', async (folder, path, fate) => {
+  const { files, notes, refused } = await ownPrompts({
+    skills: [{ name: 'weekly-report', path: folder, files: [] }, ...skills],
+    others: [textFile(path, `{"should_trigger":["${A}"]}`), textFile('evals/q1-report.json', '{"broken')],
+  });
+  expect({ files, notes, refused }).toEqual({
+    files: fate === 'read' ? [path] : [],
+    notes: fate === 'named' ? [{ kind: 'passed-over', names: [path] }] : [],
+    refused: [],
+  });
+});
 
 test('a name that marks a prompt file elsewhere does in tests/ too', () =>
   expect(['eval_set.json', 'tests/eval_set.json'].map((path) => isPromptFile(path))).toEqual([true, true]));

@@ -96,6 +96,7 @@ export type PromptNote = { file?: string } & (
         | 'unused-mappings'
         | 'unknown-skills'
         | 'unlabelled'
+        | 'passed-over'
         | 'unfollowed';
       names: string[];
     }

@@ -84,6 +84,8 @@ export default messages({
       '这些行没有改变任何标注，因为前面已有一行为其下所有提示词指定了同一字段：{names}。请改用标题写出每个技能的名称，如“# plant-care”。',
     unlabelled:
       '{names}中没有找到带标注的提示词，已略去。如果其中是提示词，请写在“正例”或“反例”标题之下，或为每条写上“query”和“expected_skill”。',
+    'passed-over':
+      '{names}的名称像是报告或模板，已略去。如果其中是用于测试的提示词，请放到技能自己的 evals/trigger_cases.json 中。',
     unfollowed: '它的测试放在{names}中，该文件未被读取，因此不含这些提示词。',
   },
 });

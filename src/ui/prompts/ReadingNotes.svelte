@@ -29,8 +29,11 @@
   const own = $derived(current?.id === OWN_SET ? sets.own : null);
   const proposed = $derived(sets.prompts.filter((prompt) => prompt.proposed).length);
   const toCheck = $derived(new Set(own?.toCheck.prompts.map(({ text }) => text)));
+  /** The ones to hide, so that a prompt stays in view as it is reworded or added. */
+  const stated = $derived(new Set(own?.prompts.flatMap(({ text }) => (toCheck.has(text) ? [] : text))));
 
-  const isOfUnreadFile = ({ kind }: PromptNote): boolean => kind === 'unfollowed' || kind === 'unlabelled';
+  const isOfUnreadFile = ({ kind }: PromptNote): boolean =>
+    ['unfollowed', 'unlabelled', 'passed-over'].includes(kind);
   const notes = $derived(own?.notes.filter((note) => !isOfUnreadFile(note)) ?? []);
   /** The other notes have a callout of their own, or lose nothing. */
   const losses = $derived(notes.filter(({ kind }) => !['assumed', 'proposed', 'repeated'].includes(kind)));
@@ -57,8 +60,8 @@
       {#if sets.isUnchecked}
         <p>
           {own && !sets.isStored(current) ? describeToCheck(own.toCheck) : m.interpreted()}
-          {#if only || (toCheck.size > 0 && toCheck.size < sets.prompts.length)}
-            {@render show({ name: 'interpreted', keeps: ({ text }) => toCheck.has(text) }, m.showThose())}
+          {#if only || (toCheck.size > 0 && stated.size > 0)}
+            {@render show({ name: 'interpreted', keeps: ({ text }) => !stated.has(text) }, m.showThose())}
           {/if}
         </p>
       {/if}
