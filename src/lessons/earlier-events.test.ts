@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import m from '#messages/course';
+import { rewrite } from '../agent/branch';
 import type { RunEvent } from '../agent/events';
 import { runTurn } from '../agent/loop';
 import { DEFAULT_SETTINGS as settings } from '../context/settings';
@@ -19,7 +20,19 @@ test('when another tab adds a turn, only that turn is new', async () => {
   const first = await send(m.prompts.report());
   const saved = structuredClone(await send(m.prompts.trivia(), first));
   expect(fresh(first, saved)).toEqual(saved.slice(first.length));
-  expect(fresh(first, saved, 'another')).toEqual(saved);
+});
+
+test('a branch from another tab is new from where it parts, and a repeat in a new chat from its prompt', async () => {
+  const first = await send(m.prompts.report());
+  const types = (now: RunEvent[]): string[] =>
+    fresh(first, structuredClone(now), 'another').map(({ type }) => type);
+  const branch = types(await send(m.prompts.trivia(), first));
+  expect(branch).toContain('prompt');
+  expect(branch).not.toContain('load');
+  const answer = first.findLastIndex(({ type }) => type === 'reply');
+  expect(types(rewrite(first, answer, 'Edited.').from)).toEqual(['reply', 'end']);
+  expect(types(first)).toEqual(expect.arrayContaining(['prompt', 'load']));
+  expect(types(await send(m.prompts.trivia(), await send(m.prompts.sales())))).toContain('load');
 });
 
 test('a turn that replaces a failed one is new from its prompt on', async () => {

@@ -170,6 +170,7 @@ test('an edit counts for its own layer alone, and breaking the frontmatter for n
   expect(layers({ description: 'New.' })).toEqual([1]);
   expect(layers({ body: 'New.' })).toEqual([2]);
   expect(layers({ files: [textFile('references/quarterly.md', 'New.')] })).toEqual([3]);
+  expect(layers({ files: structuredClone(original.files) })).toEqual([]);
   expect(layers({ description: null, body: 'name: x' })).toEqual([]);
 });
 

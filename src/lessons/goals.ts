@@ -5,6 +5,7 @@ import { turnStarts } from '../context/standing';
 import { hashText } from '../skills/hash';
 import { bundledFiles, type Skill } from '../skills/skill';
 import type { Feat, Goal } from '../workspace/lesson';
+import { sameBytes } from '../workspace/skill-record';
 
 /** All that a goal can look at. */
 export interface Snapshot {
@@ -73,7 +74,10 @@ function edited(old: Skill, skill: Skill, layer: 1 | 2 | 3): boolean {
   if (layer === 1) return skill.description !== null && skill.description !== old.description;
   // Broken frontmatter also changes the body, but is no edit of it.
   if (layer === 2) return skill.description !== null && skill.body !== old.body;
-  return bundledFiles(skill).some((file) => !old.files.includes(file));
+  // A skill that another tab has put back holds copies of its files.
+  return bundledFiles(skill).some(
+    (file) => !old.files.some((was) => was.path === file.path && sameBytes(was, file)),
+  );
 }
 
 function moved(old: Skill, skill: Skill): boolean {
