@@ -1,16 +1,16 @@
 // Several files to one list of prompts: those that the user names, or a collection's own.
-import { dirname, join } from 'path-browserify';
+import { basename, dirname, join } from 'path-browserify';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { forbidTwo, knownName, reconcile } from './expectation';
 import { isPhrase, type Mapping } from './fields';
 import { labelTable, type Labelled, type Reading } from './labels';
-import { isPromptFile, mayHoldPrompts } from './own-files';
+import { isPromptFile, mayHoldPrompts, stemOf } from './own-files';
 import { mayNameSkill, mentionsOf, skillInPath, type Mentions } from './place';
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
 import type { PromptNote, Refusal, Table } from './table';
-import { knownHeading, promisesLabel } from './vocabulary';
+import { isOnlyLabel, knownHeading, promisesLabel } from './vocabulary';
 
 type Holder = Pick<Skill, 'name' | 'path' | 'files'>;
 
@@ -35,7 +35,7 @@ export interface OwnFile extends SkillFile {
   skill: string | undefined;
   /** Its path in that folder, if it is in one. The folders above say nothing of a skill's files. */
   place: string;
-  /** Its name is that of a report or the like, so it gives no prompts. A note names it if it has some. */
+  /** Its name rules it out, so it gives no prompts. A note names it if it has some. */
   isPassedOver: boolean;
 }
 
@@ -173,10 +173,12 @@ export async function ownPrompts(
   const mentionedIn = mentionsOf(sources.skills);
   let total = 0;
   for (const file of ownFiles(sources)) {
-    const reading = await readOwn(file, names, mentionedIn, sources);
-    if (file.isPassedOver) {
-      if (reading !== 'unlabelled' && (!('error' in reading) || reading.error.kind === 'no-skill'))
-        passedOver.push(file.path);
+    // Any skill will do, to see whether a file has labels.
+    const setting = file.isPassedOver ? { ...sources, skill: names[0] } : sources;
+    const reading = await readOwn(file, names, mentionedIn, setting);
+    // `negative.txt` has its label in its name alone.
+    if (file.isPassedOver && !(reading === 'unlabelled' && isOnlyLabel(stemOf(basename(file.path))))) {
+      if (reading !== 'unlabelled' && !('error' in reading)) passedOver.push(file.path);
     } else if (reading === 'unlabelled') unlabelled.push(file.path);
     else if ('error' in reading && reading.error.kind === 'elsewhere')
       pointers.set(file.path, reading.error.paths);

@@ -56,7 +56,7 @@ export function isPromptFile(path: string, skills: readonly string[] = []): bool
 /** A word that may be a skill's topic, and so need not say what kind of file this is. */
 const TOPIC = /report|benchmark|schema|baseline|template/g;
 
-/** Also those that only such a word rules out: `benchmark_queries.json`, or `evals/report.json` beside a skill `report`. */
+/** Also those that only such a word, or being prose, rules out: `evals/benchmark_queries.json`, `evals/pdf.md`. */
 export function mayHoldPrompts(path: string, skills: readonly string[] = []): boolean {
   if (isPromptFile(path, skills)) return true;
   const isSkill = (part: string): boolean =>
@@ -65,5 +65,5 @@ export function mayHoldPrompts(path: string, skills: readonly string[] = []): bo
     .toLowerCase()
     .split('/')
     .map((part) => (/^[a-z]+(?:\.\w+)?$/.test(part) && !isSkill(part) ? part : part.replaceAll(TOPIC, 'x')));
-  return isPromptFile(parts.join('/'), skills);
+  return isPromptFile(parts.join('/').replace(/\.(?:md|txt)$/, '.json'), skills);
 }

@@ -1051,6 +1051,18 @@ test.each([
   });
 });
 
+test('prose in evals/ is named only if it may hold prompts', async () => {
+  const others = [
+    textFile('evals/polish.md', `## Should trigger\n- ${A}`),
+    textFile('evals/negative.txt', B),
+    textFile('evals/notes.md', '# Notes\n- Run these before a release.'),
+  ];
+  expect((await ownPrompts({ skills, others })).notes).toEqual([
+    { kind: 'unlabelled', names: ['evals/negative.txt'] },
+    { kind: 'passed-over', names: ['evals/polish.md'] },
+  ]);
+});
+
 test('a name that marks a prompt file elsewhere does in tests/ too', () =>
   expect(['eval_set.json', 'tests/eval_set.json'].map((path) => isPromptFile(path))).toEqual([true, true]));
 

@@ -92,7 +92,7 @@ export default messages({
     unlabelled:
       'Left out, as no labelled prompt was found: {names}. If those are prompts, put them under “Should trigger” or “Should not trigger”, or give each a “query” and an “expected_skill”.',
     'passed-over':
-      'Left out, as named like a report or a template: {names}. If those are prompts to test with, keep them in the skill’s own evals/trigger_cases.json.',
+      'Left out, as not named like a prompt file: {names}. If those are prompts to test with, keep them in the skill’s own evals/trigger_cases.json.',
     unfollowed: 'It keeps tests in {names}, which was not read, so its prompts are left out.',
   },
 });

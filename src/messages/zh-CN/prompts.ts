@@ -85,7 +85,7 @@ export default messages({
     unlabelled:
       '{names}中没有找到带标注的提示词，已略去。如果其中是提示词，请写在“正例”或“反例”标题之下，或为每条写上“query”和“expected_skill”。',
     'passed-over':
-      '{names}的名称像是报告或模板，已略去。如果其中是用于测试的提示词，请放到技能自己的 evals/trigger_cases.json 中。',
+      '{names}的名称不像提示词文件，已略去。如果其中是用于测试的提示词，请放到技能自己的 evals/trigger_cases.json 中。',
     unfollowed: '它的测试放在{names}中，该文件未被读取，因此不含这些提示词。',
   },
 });
