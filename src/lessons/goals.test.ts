@@ -20,6 +20,7 @@ const before: Snapshot = {
   skills,
   ownSkills: [],
   settings,
+  chosen: {},
   events: [],
   previews: [],
   downloads: 0,
@@ -193,7 +194,26 @@ test('what the teacher left in place is not the learner’s work', () => {
   expect(met({ kind: 'own-skill' }, { ownSkills: [original] })).toBe(false);
   expect(met({ kind: 'own-skill' }, { ownSkills: [{ ...original, id: 'new' }] })).toBe(true);
   expect(met({ kind: 'loading', loading: settings.loading }, {})).toBe(false);
-  expect(met({ kind: 'loading', loading: settings.loading }, { settings: { ...settings } })).toBe(true);
+  expect(met({ kind: 'loading', loading: settings.loading }, { chosen: { loading: 1 } })).toBe(true);
+});
+
+test('a setting that was left as the task wants it is not chosen by another, or by another tab’s copy', () => {
+  const cut = { ...before, catalog: { tokens: 4725, cut: 3 } };
+  const goals: Goal[] = [
+    { kind: 'loading', loading: settings.loading },
+    { kind: 'profile', profile: settings.profile },
+    { kind: 'catalog-cut' },
+  ];
+  const kinds = (now: Partial<Snapshot>): string[] =>
+    goals
+      .filter((goal) =>
+        isMet(goal, { before: cut, now: { ...cut, ...now }, answer: null, given: [], again: false }),
+      )
+      .map(({ kind }) => kind);
+  expect(kinds({ settings: structuredClone(settings) })).toEqual([]);
+  expect(kinds({ settings: { ...settings, unloading: true }, chosen: { unloading: 1 } })).toEqual([]);
+  expect(kinds({ settings: { ...settings, window: 8000 } })).toEqual(['catalog-cut']);
+  expect(kinds({ chosen: { profile: 1 } })).toEqual(['profile', 'catalog-cut']);
 });
 
 test('a measurement may be rounded, but not guessed', () => {

@@ -13,6 +13,8 @@ export interface Snapshot {
   /** Those that the learner wrote, and that are valid. */
   ownSkills: readonly Skill[];
   settings: Settings;
+  /** How often each setting has been chosen in this tab, even as it already stood. */
+  chosen: Partial<Record<keyof Settings, number>>;
   /** The open run, unless it was recorded by someone else. */
   events: readonly RunEvent[];
   /** What the learner has put in the bar by its chips. A null file is the body. */
@@ -50,6 +52,9 @@ export const givenIn = ({ skills, settings, compared, trialsWon }: Snapshot): st
 
 /** A learner may round the figure that they read. */
 const MEASURING_SLACK = 0.02;
+
+/** The settings that decide how much of the catalog is cut. */
+const CUTTING = ['profile', 'window', 'catalogBudget', 'descriptions', 'loading'] as const;
 
 const succeeded = (turn: readonly RunEvent[]): boolean =>
   turn.some(({ type }) => type === 'end') && !failureOf(turn);
@@ -91,7 +96,8 @@ const skillIn = ({ skills }: Snapshot, id: string): Skill | undefined =>
 export function isMet(goal: Goal, { before, now, answer, given: atStart, again }: Attempt): boolean {
   const given = again ? [...atStart, ...givenIn(before)] : atStart;
   // A setting that the teacher left as the task wants it must still be chosen.
-  const configured = now.settings !== before.settings;
+  const configured = (key: (typeof CUTTING)[number]): boolean =>
+    now.settings[key] !== before.settings[key] || now.chosen[key] !== before.chosen[key];
   // Earlier turns are still in the chat or its history, and do not do this step's task too.
   const earlier = new Set(before.events);
   const fresh = now.events.filter((event) => !earlier.has(event));
@@ -118,11 +124,11 @@ export function isMet(goal: Goal, { before, now, answer, given: atStart, again }
       return [...previewed, ...ran].some(({ skill }) => !goal.skill || skill === goal.skill);
     }
     case 'loading':
-      return configured && now.settings.loading === goal.loading;
+      return configured('loading') && now.settings.loading === goal.loading;
     case 'profile':
-      return configured && now.settings.profile === goal.profile;
+      return configured('profile') && now.settings.profile === goal.profile;
     case 'catalog-cut':
-      return now.catalog.cut > 0 && (configured || now.catalog.cut !== before.catalog.cut);
+      return now.catalog.cut > 0 && (CUTTING.some(configured) || now.catalog.cut !== before.catalog.cut);
     case 'edited':
     case 'moved': {
       const [old, skill] = [skillIn(before, goal.skill), skillIn(now, goal.skill)];

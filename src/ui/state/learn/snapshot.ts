@@ -66,7 +66,7 @@ const compared = ({ comparisons, cells }: OpenWorkspace): string[] =>
     .map(({ id }) => id);
 
 /** What is noted as a step opens, since a quick learner can change it before there is a whole snapshot. */
-export interface Opening extends Pick<Snapshot, 'settings' | 'previews' | 'compared'>, Deeds {
+export interface Opening extends Pick<Snapshot, 'settings' | 'chosen' | 'previews' | 'compared'>, Deeds {
   folders: readonly WorkspaceSkill[];
   runs: readonly Run[];
 }
@@ -75,6 +75,7 @@ export const openingOf = ({ workspace, timeline }: Uses, deeds: Deeds): Opening 
   folders: workspace.skills.all,
   runs: workspace.runs.all,
   settings: workspace.settings,
+  chosen: workspace.chosen,
   previews: timeline.previews,
   compared: compared(workspace),
   ...deeds,
@@ -101,6 +102,7 @@ export function snapshotOf(uses: Uses, deeds: Deeds): Snapshot | null {
   return {
     skills,
     settings: workspace.settings,
+    chosen: workspace.chosen,
     events: timeline.run?.recorded ? [] : timeline.events,
     previews: timeline.previews,
     catalog: { tokens: totalOf(cards, scales.current), cut: cut + nameOnly + dropped },
