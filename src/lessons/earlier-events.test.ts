@@ -35,6 +35,25 @@ test('a branch from another tab is new from where it parts, and a repeat in a ne
   expect(types(await send(m.prompts.trivia(), await send(m.prompts.sales())))).toContain('load');
 });
 
+test('an unload that another tab’s branch carries over is not new, but one after its prompt is', async () => {
+  const unload: RunEvent = {
+    type: 'unload',
+    skill: 'weekly-report',
+    name: 'weekly-report',
+    by: 'user',
+    text: '',
+  };
+  const old = [...(await send(m.prompts.trivia(), await send(m.prompts.report()))), unload];
+  const last = (kind: RunEvent['type']): number => old.findLastIndex(({ type }) => type === kind);
+  const unloads = (now: RunEvent[]): RunEvent[] =>
+    fresh(old, structuredClone(now), 'another').filter(({ type }) => type === 'unload');
+  const branch = await send('Other.', rewrite(old, last('prompt'), 'Other.').from);
+  expect(branch).toContain(unload);
+  expect(unloads(branch)).toEqual([]);
+  expect(unloads(rewrite(old, last('reply'), 'Edited.').from)).toEqual([]);
+  expect(unloads([...(await send(m.prompts.report())), unload])).toEqual([unload]);
+});
+
 test('a turn that replaces a failed one is new from its prompt on', async () => {
   const first = await send(m.prompts.report());
   const stopped = await send(m.prompts.sales(), first, AbortSignal.abort());

@@ -4,6 +4,17 @@ type Log = Pick<Run, 'id' | 'events'>;
 
 const textOf = (event?: RunEvent): string | undefined => (event && 'text' in event ? event.text : undefined);
 
+/** A branch keeps out what was unloaded in the part that it cut off, by unloads ahead of its own prompt. */
+function carriedUnloads(rest: readonly RunEvent[], cutOff: readonly RunEvent[]): RunEvent[] {
+  const prompt = rest.findIndex(({ type }) => type === 'prompt');
+  return rest
+    .slice(0, prompt < 0 ? undefined : prompt)
+    .filter(
+      (event) =>
+        event.type === 'unload' && cutOff.some((old) => old.type === 'unload' && old.skill === event.skill),
+    );
+}
+
 /** What a new run took over from the one that it branches off. Its last turn is its own, though it repeat an old one. */
 function inherited({ events }: Log, then: readonly Log[]): RunEvent[] {
   const own = events.findLastIndex(
@@ -14,7 +25,8 @@ function inherited({ events }: Log, then: readonly Log[]): RunEvent[] {
     const parted = past.findIndex(
       (event, at) => old[at]?.type !== event.type || textOf(old[at]) !== textOf(event),
     );
-    return parted < 0 ? past : past.slice(0, parted);
+    const shared = parted < 0 ? past.length : parted;
+    return [...past.slice(0, shared), ...carriedUnloads(events.slice(shared), old.slice(shared))];
   });
 }
 
