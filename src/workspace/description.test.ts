@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { fileText, textFile, withText } from '../skills/file-text';
 import { asImported, textWithDescription, withDescription } from './description';
-import { withFile } from './skill-changes';
+import { withEditsKept } from './keep-edits';
+import { withFile, withFileText } from './skill-changes';
 import { withOriginals, type WorkspaceSkill } from './skill-record';
 
 const TEXT = '---\nname: notes\ndescription: Sorts notes.\n---\nBody\n';
@@ -35,6 +36,21 @@ test('a file in another encoding gets its bytes back with its description', () =
   const files = [{ path: 'SKILL.md', bytes, encoding: 'windows-1252' }];
   const edited = typed({ ...imported, files }, 'Other.');
   expect(withOriginals(edited, withDescription(edited, 'Sorts notes.')).files).toEqual(files);
+});
+
+test('a misread file that is read as UTF-8 instead has its true description to go back to', () => {
+  const text = TEXT.replace('Sorts notes.', '整理笔记。');
+  const bytes = Uint8Array.from([...Buffer.from(text), 0x92]);
+  const misread = { ...imported, files: [{ path: 'SKILL.md', bytes, encoding: 'windows-1251' }] };
+  const reread = written(misread, `${text}\ufffd`);
+  const edited = typed(reread, 'Half: ', 'Other.');
+  for (const skill of [reread, edited, withEditsKept(edited, misread)]) {
+    expect(asImported(skill)?.description).toBe('整理笔记。');
+    expect(fileText(withDescription(skill, '整理笔记。').files[0]!)).toBe(`${text}\ufffd`);
+  }
+  // The import may have been right after all.
+  const undone = withOriginals(edited, withFileText(edited, 'SKILL.md', fileText(misread.files[0]!)!));
+  expect(undone.files).toEqual(misread.files);
 });
 
 test('an edit to the body stays', () => {

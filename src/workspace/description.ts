@@ -1,13 +1,19 @@
 // A skill as it was imported, and its SKILL.md with another description.
-import { fileText, withText } from '../skills/file-text';
+import { fileText } from '../skills/file-text';
 import { readManifest } from '../skills/manifest';
 import { setField } from '../skills/set-field';
 import type { Manifest, SkillFile, SkillFolder } from '../skills/skill';
-import { withFile } from './skill-changes';
-import { hasEdits, type HeldFile, type WorkspaceSkill } from './skill-record';
+import { withFileText } from './skill-changes';
+import { asUtf8, hasEdits, type HeldFile, type WorkspaceSkill } from './skill-record';
 
 const entryOf = ({ files, entry }: WorkspaceSkill): HeldFile | undefined =>
   files.find(({ path }) => path === entry);
+
+/** As the user last had it read. */
+function originalOf(file: HeldFile): SkillFile {
+  if (typeof file.was !== 'object') return file;
+  return file.reread && file.was.encoding ? asUtf8(file.was) : file.was;
+}
 
 const originals = new WeakMap<WorkspaceSkill, SkillFolder & Manifest>();
 
@@ -16,7 +22,6 @@ export function asImported(skill: WorkspaceSkill): (SkillFolder & Manifest) | nu
   if (!hasEdits(skill)) return null;
   const known = originals.get(skill);
   if (known) return known;
-  const originalOf = (file: HeldFile): SkillFile => (typeof file.was === 'object' ? file.was : file);
   const entry = entryOf(skill);
   const kept = skill.files.filter((file) => file.was !== 'new' || file === entry);
   const folder = {
@@ -36,7 +41,7 @@ export function asImported(skill: WorkspaceSkill): (SkillFolder & Manifest) | nu
 export function textWithDescription(skill: WorkspaceSkill, description: string): string {
   const entry = entryOf(skill);
   const now = (entry && fileText(entry)) ?? '';
-  const imported = typeof entry?.was === 'object' ? fileText(entry.was) : null;
+  const imported = typeof entry?.was === 'object' ? fileText(originalOf(entry)) : null;
   const manifest = readManifest(skill);
   const field = typeof manifest.fields.description === 'string' ? manifest.fields.description.trim() : '';
   const isAllThatDiffers = imported !== null && setField(imported, 'description', field) === now;
@@ -47,12 +52,5 @@ export function textWithDescription(skill: WorkspaceSkill, description: string):
     : setField(text, 'description', description.trim());
 }
 
-export function withDescription(skill: WorkspaceSkill, description: string): WorkspaceSkill {
-  const entry = entryOf(skill);
-  if (!entry) return skill;
-  const text = textWithDescription(skill, description);
-  // An edit made the file UTF-8, so its old words alone would not bring its old bytes back.
-  const { was } = entry;
-  const isAsImported = typeof was === 'object' && was.encoding && fileText(was) === text;
-  return withFile(skill, isAsImported ? { ...was, path: entry.path } : withText(entry, text));
-}
+export const withDescription = (skill: WorkspaceSkill, description: string): WorkspaceSkill =>
+  withFileText(skill, skill.entry, textWithDescription(skill, description));

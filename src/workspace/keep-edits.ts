@@ -43,7 +43,8 @@ function over(onDisk: SkillFile, file: HeldFile, isEntry: boolean): HeldFile {
   const [mine, theirs] = [fileText(own), fileText(onDisk)];
   const text = base === null || mine === null || theirs === null ? null : merged(base, mine, theirs, isEntry);
   if (text === null) return { ...file, was: 'unknown' };
-  return succeeding(onDisk, { ...withText(onDisk, text), path: file.path });
+  const made = succeeding(onDisk, { ...withText(onDisk, text), path: file.path });
+  return made.was && file.reread ? { ...made, reread: true } : made;
 }
 
 /** `imported`, which is the skill as its folder has it now, with the edits of `held`. */

@@ -1,5 +1,6 @@
 // Changes to a skill's files, as new objects. Those that can be refused return the reason.
 import m from '#messages/workspace';
+import { fileText, textFile, withText } from '../skills/file-text';
 import { LIMITS } from '../skills/limits';
 import { nameOf } from '../skills/path';
 import type { SkillFile } from '../skills/skill';
@@ -11,6 +12,17 @@ export const withFile = (skill: WorkspaceSkill, file: SkillFile): WorkspaceSkill
     ? skill.files.map((old) => (old.path === file.path ? file : old))
     : [...skill.files, file],
 });
+
+/** Sets a file's text, keeping its line ends. Its imported text brings back its imported bytes. A missing file is made. */
+export function withFileText(skill: WorkspaceSkill, path: string, text: string): WorkspaceSkill {
+  const file = skill.files.find((one) => one.path === path);
+  if (!file) return withFile(skill, textFile(path, text));
+  // The original still has the line ends that emptying the file lost, and the encoding that any edit lost.
+  const { was } = file;
+  const fromOriginal =
+    typeof was === 'object' && (!fileText(file)?.includes('\n') || (was.encoding && fileText(was) === text));
+  return withFile(skill, withText(fromOriginal ? { ...was, path } : file, text));
+}
 
 export const withoutFile = (skill: WorkspaceSkill, path: string): WorkspaceSkill => ({
   ...skill,

@@ -1,6 +1,7 @@
 // A skill as a workspace holds it: its files, and what each was at import.
 import * as z from 'zod/mini';
 import { LANGUAGES, type Language } from '../messages/languages';
+import { fileText } from '../skills/file-text';
 import { hashText } from '../skills/hash';
 import type { SkillFile } from '../skills/skill';
 import { layoutFields, pathSchema, skillFileSchema } from '../skills/skill-schema';
@@ -11,6 +12,8 @@ export const heldFileSchema = z.extend(skillFileSchema, {
    * `unknown` if it may have been edited and its original was not kept.
    */
   was: z.optional(z.union([skillFileSchema, z.enum(['new', 'unknown'])])),
+  /** The user had its original read as UTF-8, and not in the encoding that the import chose. */
+  reread: z.optional(z.boolean()),
 });
 
 export const skillSchema = z
@@ -70,12 +73,16 @@ export const hasEdits = ({ files, deleted }: WorkspaceSkill): boolean =>
 export const originalsOf = ({ files, deleted = [] }: WorkspaceSkill): SkillFile[] =>
   [...files.map((file) => file.was ?? file), ...deleted].filter((was) => typeof was === 'object');
 
+/** With U+FFFD for each broken byte. */
+export const asUtf8 = (file: SkillFile): SkillFile => ({ ...file, encoding: 'utf-8' });
+
 /** `next` as the successor of `old`: it remembers the same original, and is that original again if it equals it. */
 export function succeeding(old: HeldFile, next: SkillFile): HeldFile {
   const was = old.was ?? old;
-  return typeof was === 'object' && was.path === next.path && sameBytes(was, next)
-    ? { ...was, bytes: next.bytes }
-    : { ...next, was };
+  if (typeof was === 'object' && was.path === next.path && sameBytes(was, next))
+    return { ...was, bytes: next.bytes };
+  const reread = old.reread || (!!old.encoding && !next.encoding && fileText(asUtf8(old)) === fileText(next));
+  return { ...next, was, ...(reread && { reread }) };
 }
 
 /** `after`, with the originals of whatever differs from `before`. A renamed file is known by its very bytes. */

@@ -9,6 +9,7 @@ import {
   nameProblem,
   withFile,
   withFileRenamed,
+  withFileText,
   withoutFile,
 } from '../../workspace/skill-changes';
 import { withOriginals, type WorkspaceSkill } from '../../workspace/skill-record';
@@ -71,15 +72,7 @@ export class SkillEdits {
     const skill = this.#skills.get(id);
     const file = skill?.files.find((file) => file.path === path);
     if (!skill || (file && fileText(file) === text)) return;
-    // The original still has the line ends that emptying the file lost, and the encoding that any edit lost.
-    const base =
-      typeof file?.was === 'object' &&
-      (!fileText(file)?.includes('\n') || (file.was.encoding && fileText(file.was) === text))
-        ? { ...file.was, path }
-        : file;
-    this.#skills.put(
-      withOriginals(skill, withFile(skill, base ? withText(base, text) : textFile(path, text))),
-    );
+    this.#skills.put(withOriginals(skill, withFileText(skill, path, text)));
   }
 
   setEnabled(ids: readonly string[], enabled: boolean): void {
