@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -77,4 +77,14 @@ test('a link is shortened through its real file, unless that is outside PATH', a
     shortened: [],
     notes: expect.arrayContaining([leftAlone]),
   });
+});
+
+test('a dry run says which files the patch would rewrite as UTF-8', async () => {
+  const folder = kit('recoded', TRIPS);
+  const path = join(folder, 'bills/SKILL.md');
+  writeFileSync(path, `\ufeff${readFileSync(path, 'utf8')}`, 'utf16le');
+  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => write.mockRestore());
+  await runShorten(trialsOptions('shorten', [folder, '--dry-run']));
+  expect(write.mock.calls.join()).toContain('bills/SKILL.md was read as UTF-16');
 });

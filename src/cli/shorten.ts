@@ -192,7 +192,8 @@ export async function runShorten(options: TrialsOptions): Promise<number> {
       rewriting: rewrites?.requests,
       patch: new TextDecoder().decode(patch),
     });
-  else if (options.dryRun) process.stderr.write(terminalNotes(result));
+  else if (options.dryRun)
+    process.stderr.write(terminalNotes({ ...result, notes: [...recoded, ...result.notes] }));
   else {
     process.stdout.write(patch);
     if (isCut || exitCodeOf(result) !== EXIT.passed) process.stderr.write(`${terminalReport(result)}\n`);
