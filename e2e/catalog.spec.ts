@@ -70,6 +70,20 @@ async function downloaded(page: Page, testId: string) {
   return download.path();
 }
 
+async function changedFiles(page: Page) {
+  await button(page, 'Review changes').click();
+  return readFileSync(await downloaded(page, 'download-changed'));
+}
+
+/** Closes the review, and imports its zip. */
+async function expectRefused(page: Page, buffer: Buffer) {
+  await page.keyboard.press('Escape');
+  await page
+    .getByTestId('import-file')
+    .setInputFiles({ name: 'shop-changes.zip', mimeType: 'application/zip', buffer });
+  await expect(page.getByText('shop-changes.zip holds only the changed files')).toBeVisible();
+}
+
 test('a thief is found and fixed, the rest is shortened, and git takes the patch', async ({ app }, {
   outputDir,
 }) => {
@@ -128,11 +142,7 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
   );
 
   // The changed files are not the folder.
-  await app.keyboard.press('Escape');
-  await app
-    .getByTestId('import-file')
-    .setInputFiles({ name: 'shop-changes.zip', mimeType: 'application/zip', buffer });
-  await expect(app.getByText('shop-changes.zip holds only the changed files')).toBeVisible();
+  await expectRefused(app, buffer);
   await expect(button(app, 'Review changes')).toBeVisible();
 
   // With the cuts on disk and imported again, every prompt judges the next edit.
@@ -194,13 +204,7 @@ test('a renamed skill keeps the prompts from every file, which are followed agai
   await expect(button(app, 'Prompts · 11')).toBeVisible();
   await rename(app, 'tickets', 'stubs');
   // The changed files are refused, though none of them lies where it was imported from.
-  await button(app, 'Review changes').click();
-  const buffer = readFileSync(await downloaded(app, 'download-changed'));
-  await app.keyboard.press('Escape');
-  await app
-    .getByTestId('import-file')
-    .setInputFiles({ name: 'shop-changes.zip', mimeType: 'application/zip', buffer });
-  await expect(app.getByText('shop-changes.zip holds only the changed files')).toBeVisible();
+  await expectRefused(app, await changedFiles(app));
   await rename(app, 'menus', 'cards');
   await expect(app.getByTestId('catalog-right')).toContainText('of 11');
   await expect(app.getByText('has no prompts')).toBeHidden();
@@ -262,13 +266,7 @@ test('a pasted thief is judged as new, and an undone label follows a rename', as
   await importSkill(app, skillMd('thief', thief));
   await expect(app.getByTestId('catalog-changes')).toContainText('0 prompts gained, 3 lost');
   // The changed files are refused, though they hold no skill of the folder.
-  await button(app, 'Review changes').click();
-  const buffer = readFileSync(await downloaded(app, 'download-changed'));
-  await app.keyboard.press('Escape');
-  await app
-    .getByTestId('import-file')
-    .setInputFiles({ name: 'shop-changes.zip', mimeType: 'application/zip', buffer });
-  await expect(app.getByText('shop-changes.zip holds only the changed files')).toBeVisible();
+  await expectRefused(app, await changedFiles(app));
   await row(app, 'thief').click();
   await app.getByTestId('catalog-description').fill('Steals.');
   await button(app, 'Revert').click();

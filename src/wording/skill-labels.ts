@@ -1,3 +1,4 @@
+import { groupBy } from '../experiments/prompts/table';
 import { namespaceOf } from '../skills/layout';
 import type { Skill } from '../skills/skill';
 
@@ -7,15 +8,11 @@ const inPlugin = (skill: Named): string => [namespaceOf(skill), skill.name].filt
 
 /** By id, what tells each skill from the others: its name or, where that is shared, its plugin or its folder too. */
 export function skillLabels(skills: readonly Named[]): Map<string, string> {
-  const namesakes = new Map<string, Named[]>();
-  for (const skill of skills) if (!namesakes.get(skill.name)?.push(skill)) namesakes.set(skill.name, [skill]);
-  return new Map(
-    skills.map((skill) => {
-      const others = namesakes.get(skill.name)?.filter((other) => other !== skill) ?? [];
-      if (others.length === 0) return [skill.id, skill.name];
-      const label = inPlugin(skill);
-      const isShared = others.some((other) => inPlugin(other) === label);
-      return [skill.id, isShared ? `${skill.name} (${skill.path})` : label];
-    }),
-  );
+  const byName = groupBy(skills, ({ name }) => [name]);
+  const byLabel = groupBy(skills, (skill) => [inPlugin(skill)]);
+  function labelOf(skill: Named): string {
+    if (byName.get(skill.name)?.length === 1) return skill.name;
+    return byLabel.get(inPlugin(skill))?.length === 1 ? inPlugin(skill) : `${skill.name} (${skill.path})`;
+  }
+  return new Map(skills.map((skill) => [skill.id, labelOf(skill)]));
 }

@@ -6,6 +6,7 @@ import { isPlaceTaken } from '../../skills/layout';
 import type { Forecast } from '../engine/spending';
 import type { Prompt } from '../prompts/prompt';
 import { firstModel, testedName, variantsOf, type PickExperiment } from './experiment';
+import { askedIn } from './naming';
 import { agentAt, skillsIn } from './plan';
 import { same } from './variant';
 import { fewestChanges } from './verdict';
@@ -67,7 +68,6 @@ function catalogCautions(experiment: PickExperiment): Caution[] {
 export function sharedNames(experiment: PickExperiment): string[] {
   const { kind, arms, cases } = experiment;
   const tested = testedName(experiment);
-  const asked = cases.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name));
   const variants = arms.slice(0, variantsOf(experiment).length);
   const shared = new Set(
     // A catalog is scored by today's names.
@@ -77,7 +77,7 @@ export function sharedNames(experiment: PickExperiment): string[] {
       return names.filter((name, at) => last.get(name) !== at);
     }),
   );
-  return [...new Set(tested === null ? asked : [tested])].filter((name) => shared.has(name));
+  return (tested === null ? [...askedIn(cases)] : [tested]).filter((name) => shared.has(name));
 }
 
 /** `strays` are the prompts that were left out for naming no skill of it. */
@@ -95,7 +95,7 @@ export function cautionsAbout(
   const seen = new Set(arms.flatMap(({ trainedOn = [] }) => trainedOn));
   const prompts = cases.filter(({ text }) => !seen.has(text)).length;
   const own = cases.filter(({ expect }) => expect.kind === 'skill' && expect.name === name).length;
-  const names = [...new Set(strays.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)))];
+  const names = [...askedIn(strays)];
   const [fewest, quota, requests] = [fewestChanges(variants), dailyQuota(model), forecast?.requests ?? 0];
   const shared = sharedNames(experiment);
   const found: (Caution | false)[] = [

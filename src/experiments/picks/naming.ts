@@ -24,7 +24,8 @@ interface History {
   now?: string;
 }
 
-const askedIn = (prompts: readonly Prompt[]): Set<string> =>
+/** The names that the labels use. */
+export const askedIn = (prompts: readonly Prompt[]): Set<string> =>
   new Set(prompts.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name)));
 
 /** `names` gives the new name for each that changes. */
