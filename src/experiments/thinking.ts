@@ -1,3 +1,6 @@
+import type { RunEvent } from '../agent/events';
+import { answerOf } from '../agent/log';
+
 const [OPEN, CLOSE] = ['<think>', '</think>'];
 
 /**
@@ -10,5 +13,10 @@ export function withoutThinking(reply: string): string {
   if (end < 0) return reply.trimStart().startsWith(OPEN) ? '' : reply;
   const before = reply.slice(0, end);
   const isThinking = before.trimStart().startsWith(OPEN) || !/<think>|[`"'“‘「]$/.test(before);
-  return isThinking ? reply.slice(end + CLOSE.length).trimStart() : reply;
+  if (!isThinking) return reply;
+  const rest = reply.slice(end + CLOSE.length).trimStart();
+  return rest.startsWith(OPEN) ? withoutThinking(rest) : rest;
 }
+
+/** The last turn's answer, as it is checked, judged, scored and shown to a visitor. */
+export const answerProper = (events: readonly RunEvent[]): string => withoutThinking(answerOf(events));

@@ -1,12 +1,12 @@
 // A criterion judged by a model. Each request is a cell, which holds one answer and nothing of its column or skill.
-import { answerOf, failureOf, modelOf } from '../../agent/log';
+import { failureOf, modelOf } from '../../agent/log';
 import { DEFAULT_SETTINGS } from '../../context/settings';
 import type { ModelInfo } from '../../models/model';
 import { isAnswered, type Cell, type Halt } from '../engine/experiment';
 import { planJobs, stageOf, type Job } from '../engine/jobs';
 import { runJobs, type Bench } from '../engine/run';
 import { amountsPaid } from '../engine/spending';
-import { withoutThinking } from '../thinking';
+import { answerProper } from '../thinking';
 import type { Mark } from './checks';
 import type { Cells, Comparison } from './comparison';
 
@@ -59,7 +59,7 @@ export function readVerdict(reply: string): Mark {
 function markIn({ events }: Cell): Mark {
   const failure = failureOf(events);
   if (failure) return { passed: null, note: { kind: 'not-judged', failure } };
-  return { ...readVerdict(withoutThinking(answerOf(events))), judge: modelOf(events)?.id };
+  return { ...readVerdict(answerProper(events)), judge: modelOf(events)?.id };
 }
 
 /** `answer` is an index into the comparison's cells. */
@@ -76,7 +76,7 @@ export function verdictOn(
 
 /** What is checked. Empty for a failed, stopped or blank request, which is no answer and is in no count. */
 export function textOf(cell: Cell | undefined): string {
-  const text = withoutThinking(answerOf(cell?.events ?? []));
+  const text = answerProper(cell?.events ?? []);
   return text.trim() && text;
 }
 

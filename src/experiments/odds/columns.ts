@@ -1,9 +1,10 @@
 import { contextOf } from '../../agent/context-of';
-import { answerOf, requestCount, usageOf } from '../../agent/log';
+import { requestCount, usageOf } from '../../agent/log';
 import type { Context } from '../../context/context';
 import { hashText } from '../../skills/hash';
 import { answerAt, type Cells, type Column, type Comparison } from '../answers/comparison';
 import { sentText } from '../engine/jobs';
+import { answerProper, withoutThinking } from '../thinking';
 
 export interface ScorableColumn {
   column: Column;
@@ -33,10 +34,11 @@ export const oddsColumns = (comparison: Comparison, repeat: number, cells: Cells
   comparison.arms.map(({ column }, arm) => {
     const events = answerAt(comparison, { arm, repeat }, cells)?.events ?? [];
     const asked = events.findLastIndex(({ type }) => type === 'request');
+    const partial = events.findLast((event) => event.type === 'error')?.partial ?? '';
     return {
       column,
       body: BODIES[column.kind] ?? 'other',
-      answer: answerOf(events) || (events.findLast((event) => event.type === 'error')?.partial ?? ''),
+      answer: answerProper(events) || withoutThinking(partial),
       context: asked < 0 ? null : contextOf(events.slice(0, asked)),
       hasRead: requestCount(events) > 1,
       input: usageOf(events.slice(asked))?.input ?? 0,

@@ -56,6 +56,20 @@ test('a comparison leads, and a run stands in for it', async () => {
   expect(exchange.without).toBeUndefined();
 });
 
+test('a model’s reasoning is no part of the answer on show', async () => {
+  const think = (part) =>
+    part.type === 'answer' ? { ...part, text: `<think>Hm.</think>${part.text}` } : part;
+  const thinking = (record) => ({
+    ...record,
+    events: record.events.map((one) =>
+      one.type === 'reply' ? { ...one, parts: one.parts.map(think) } : one,
+    ),
+  });
+  const logs = { cells: full.cells.map(thinking), runs: full.runs.map(thinking) };
+  for (const change of [{}, { comparisons: [] }])
+    expect((await frontWith({ ...logs, ...change })).exchange).toEqual((await frontWith(change)).exchange);
+});
+
 test('an answer counts only if it passes every check, and written text has no figures', async () => {
   expect(figure(await frontWith(), 'checks')).toMatchObject({
     claim: '1 of 1 answer passes its checks',

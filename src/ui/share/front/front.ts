@@ -1,13 +1,14 @@
 // What a demo's front page says, as plain data. The app, an exported site and the single file all draw this.
 import m from '#messages/front';
 import { entriesOf, type Run } from '../../../agent/events';
-import { answerOf, failureOf, lastTurn, modelOf, picksOf, promptsOf } from '../../../agent/log';
+import { failureOf, lastTurn, modelOf, picksOf, promptsOf } from '../../../agent/log';
 import { standingOf } from '../../../context/standing';
 import type { Match } from '../../../experiments/answers/checks';
 import { answerAt, answererOf, armOf, seatsOf } from '../../../experiments/answers/comparison';
 import type { Cells, Comparison } from '../../../experiments/answers/comparison';
 import { memoryStore } from '../../../experiments/engine/experiment';
 import type { Sides } from '../../../experiments/odds/contrast';
+import { answerProper } from '../../../experiments/thinking';
 import { sentences, series } from '../../../messages/format';
 import { folderName } from '../../../skills/skill';
 import { failureText } from '../../../wording/failure';
@@ -84,7 +85,7 @@ function exchangeInRun(run: Run, bodies: string[], caveat: string | false): Exch
   return {
     prompt: promptsOf(events).at(-1) ?? '',
     with: {
-      text: answerOf(events),
+      text: answerProper(events),
       instead: failure ? failureText(failure) : sentences(picked, m.example.unanswered()),
     },
     skills: picksOf(events)
@@ -124,7 +125,7 @@ function exchangeIn(comparison: Comparison, cells: Cells, caveat: string | false
     const logs = seatsOf(comparison, arm).map((seat) => answerAt(comparison, seat, cells)?.events ?? []);
     const failure = logs.map(failureOf).find(Boolean);
     const instead = failure ? failureText(failure) : m.example.unanswered();
-    return { text: logs.map(answerOf).find(Boolean) ?? '', instead };
+    return { text: logs.map(answerProper).find(Boolean) ?? '', instead };
   };
 
   return {
