@@ -4,6 +4,7 @@ import { expect, test } from './support/app';
 import { expectAccessible } from './support/axe';
 import type { Answer, SeenRequest } from './support/model-server';
 import { calls } from './support/run';
+import { expectSaved } from './support/sharing';
 
 const ANSWER = ['return', ' nil', ',', ' 错', ' fmt'];
 const QUARTERLY = readFileSync('public/examples/weekly-report/references/quarterly.md', 'utf8').trim();
@@ -92,6 +93,31 @@ test('odds open on the word that the body raised most, stop and go on, and are k
   await app.getByRole('button', { name: 'Description only' }).click();
   await app.getByTestId('run-compare').click();
   await expect(app.getByText('Odds set one column against another')).toBeVisible();
+});
+
+test('odds take up an answer that another tab gets, without its reasoning', async ({ app, connect }) => {
+  let refusing = true;
+  await connect((request) => {
+    if (request.body.logprobs) return model(request);
+    if (refusing && hasBody(request)) return { status: 400 };
+    return { text: `<think>Hm.</think>\n<think>Yes.</think>\n${ANSWER.join('')}` };
+  });
+  await app.getByTestId('tab-compare').click();
+  await app.getByTestId('run-compare').click();
+  await expect(app.getByTestId('compare-failure')).toBeVisible();
+  await expect(app.getByTestId('run-compare')).toBeEnabled();
+  await expectSaved(app);
+  const other = await app.context().newPage();
+  await other.goto(app.url());
+  await other.getByTestId('open-odds').click();
+  const view = other.getByTestId('odds');
+  await expect(view).toContainText('no answer');
+
+  refusing = false;
+  await app.getByTestId('run-compare').click();
+  await view.getByRole('button', { name: 'Go on scoring' }).click({ timeout: 10_000 });
+  await expect(view.getByRole('heading')).toHaveText('The body made fmt 4 times as likely');
+  await expect(view.getByRole('listbox')).toHaveText(ANSWER.join(''));
 });
 
 test('repeats share their odds only if they read the same files', async ({ app, connect }) => {

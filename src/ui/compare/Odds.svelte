@@ -28,8 +28,9 @@
   const connected = sameModel(answerer, model.info);
   const odds = connected ? model.odds : undefined;
 
-  const columns = oddsColumns(comparison, repeat, workspace.cells);
-  const reading = readingOf(columns);
+  // Another tab may be getting the answers.
+  const columns = $derived(oddsColumns(comparison, repeat, workspace.cells));
+  const reading = $derived(readingOf(columns));
   // A server of one's own has no price, and is seldom on https.
   const mayBill =
     !!model.info.price?.input || connection.choiceFor(model.info.provider)?.address.startsWith('https:');
@@ -52,13 +53,18 @@
     );
   }
 
-  const source: Scorable = {
-    ...(mayBill && { costOf }),
-    columns: columns.map(({ column, context, ...rest }) => ({
+  const scorable = $derived(
+    columns.map(({ column, context, ...rest }) => ({
       ...rest,
       title: titleOf(column, comparer.name),
       ...(odds && context && { peek: (signal: AbortSignal) => odds(context, signal) }),
     })),
+  );
+  const source: Scorable = {
+    ...(mayBill && { costOf }),
+    get columns() {
+      return scorable;
+    },
     get scored() {
       return workspace.comparisons.get(comparison.id)?.odds?.filter((one) => one.reading === reading) ?? [];
     },

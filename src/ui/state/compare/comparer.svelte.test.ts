@@ -112,11 +112,12 @@ test('a judge with no price is capped in tokens, whatever the answers were cappe
   expect(comparer.shown).toMatchObject({ cap: { unit: 'tokens' }, verdicts: [{ criterion: 'Is kind' }] });
 });
 
-test('a check that another tab added outlasts a change in this one, and can then be removed', () => {
+test('a check that another tab added shows at once, outlasts a change in this one, and can be removed', () => {
   const { comparer, workspace } = open();
   workspace.comparisons.put({ ...comparer.shown, checks: [contains('theirs')] });
-  comparer.change({ checks: [contains('mine')] });
-  expect(comparer.shown.checks).toEqual([contains('mine'), contains('theirs')]);
+  expect(comparer.plan.checks).toEqual([contains('theirs')]);
+  comparer.change({ checks: [...comparer.plan.checks, contains('mine')] });
+  expect(comparer.shown.checks).toEqual([contains('theirs'), contains('mine')]);
   comparer.change({ checks: [] });
   expect(comparer.shown.checks).toEqual([]);
 });

@@ -53,7 +53,12 @@ export class Comparer {
   readonly runner: Runner<Comparison>;
   readonly #draft: CompareDraft = $derived.by(() => this.#uses.workspace.details.compareDraft ?? NEW_DRAFT);
 
-  readonly plan: Plan = $derived(this.#draft.plan);
+  /** The draft is this tab's own, but another may have added checks to the answers on screen. */
+  readonly plan: Plan = $derived.by(() => {
+    const { plan } = this.#draft;
+    const checks = unique([...plan.checks, ...(this.#answering(plan)?.checks ?? [])]);
+    return same(checks, plan.checks) ? plan : { ...plan, checks };
+  });
   readonly model: ModelInfo = $derived.by(() => this.#uses.connection.model.info);
   readonly canAnswer: boolean = $derived(abilitiesOf(this.model).writesAnswers);
   readonly agent: Agent = $derived.by(() => {
@@ -170,9 +175,8 @@ export class Comparer {
   change(change: Partial<Plan>): void {
     const asked = { ...this.plan, ...change };
     const [before, answering] = [this.#answering(this.plan), this.#answering(asked)];
-    const known = before ? this.plan.checks.map(keyOf) : [];
-    // Another tab added them, or they left the plan while it asked for something else.
-    const unseen = (before ?? answering)?.checks.filter((check) => !known.includes(keyOf(check))) ?? [];
+    // They left the plan while it asked for something else.
+    const unseen = before ? [] : (answering?.checks ?? []);
     const [columns, checks] = [unique(asked.columns), unique([...asked.checks, ...unseen])];
     const written = !answering || !same(columnsOf(answering), columns);
     this.#set({ plan: { ...asked, columns, checks }, written });
@@ -231,8 +235,6 @@ export class Comparer {
     return this.runner.run(async () => {
       const agent = await this.#uses.analysis.agent(this.model);
       if (this.studying) await this.#findSections();
-      // Takes in the checks that another tab has added.
-      else this.change({});
       const comparison = await this.planned(agent, afresh);
       this.show(comparison);
       return comparison;
