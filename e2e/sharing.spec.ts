@@ -52,7 +52,9 @@ test('a sharer chooses what goes out, and a visitor makes their own copy', async
   await expect(page.getByTestId('share-preview')).toContainText('本周完成了搜索。');
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Title').fill('周报演示');
-  await dialog.getByLabel('Note').fill('Watch **layer 2**. <img src="https://example.org/x.png">');
+  await dialog
+    .getByLabel('Note')
+    .fill('Watch **layer 2**. <img src="https://example.org/x.png"> [Trials](#trials), [more](#open=x)');
   await dialog.getByRole('checkbox', { name: /^My key is/ }).check();
   await expect(page.getByTestId('secrets')).toContainText('an Anthropic key');
   await expect(dialog).toContainText('cut a link at 4,000 characters');
@@ -84,6 +86,11 @@ test('a sharer chooses what goes out, and a visitor makes their own copy', async
   expect(page.url()).toBe(link);
   await page.getByTestId('look-inside').click();
   await expect(page.getByTestId('demo-note').locator('strong')).toHaveText('layer 2');
+  const links = page.getByTestId('demo-note').locator('.markdown').getByRole('link');
+  await expect(links).toHaveText(['Trials']);
+  await links.click();
+  await expect(page.getByTestId('tab-trials')).toHaveAttribute('aria-current', 'page');
+  await page.goBack();
   const tokens = await barTokens(page);
   await page.getByRole('button', { name: 'Previous step' }).click();
   await expect.poll(() => barTokens(page)).toBeLessThan(tokens);

@@ -2,8 +2,14 @@
 <script lang="ts">
   import type { MarkdownView } from './render-markdown';
 
-  /** `streaming` text is still arriving. */
-  const { text, streaming = false }: { text: string; streaming?: boolean } = $props();
+  interface Props {
+    text: string;
+    /** The text is still arriving. */
+    streaming?: boolean;
+    /** The views that it may link to, as in `#trials`. */
+    views?: readonly string[];
+  }
+  const { text, streaming = false, views }: Props = $props();
 
   function keepDrawn(view: MarkdownView): () => void {
     $effect(() => view.show(text, streaming));
@@ -16,7 +22,7 @@
 {#await import('./render-markdown')}
   {@render plain()}
 {:then { MarkdownView: View }}
-  <div class="markdown" {@attach (element) => keepDrawn(new View(element))}></div>
+  <div class="markdown" {@attach (element) => keepDrawn(new View(element, views))}></div>
 {:catch}
   {@render plain()}
 {/await}
@@ -37,7 +43,7 @@
     > * + * {
       margin-top: 0.6rem;
     }
-    /* Only a web address is kept as a link. */
+    /* A link that was not kept. */
     a:not([href]) {
       color: inherit;
     }

@@ -5,7 +5,8 @@ import { endOfPiece, linkDefinitions } from './markdown-pieces';
 const ALLOWED_TAGS =
   'p br hr a em strong del code pre blockquote ul ol li table thead tbody tr th td #text'.split(' ');
 
-export function renderMarkdown(text: string): DocumentFragment {
+/** A link is kept if it is to a web address, or to the fragment of one of these `views`. Any other is plain text. */
+export function renderMarkdown(text: string, views: readonly string[] = []): DocumentFragment {
   const fragment =
     DOMPurify.sanitize(markdownHtml(text), {
       ALLOWED_TAGS,
@@ -13,9 +14,9 @@ export function renderMarkdown(text: string): DocumentFragment {
       RETURN_DOM_FRAGMENT: true,
     }) ?? new DocumentFragment();
   for (const link of fragment.querySelectorAll('a')) {
-    if (/^https?:/i.test(link.getAttribute('href') ?? ''))
-      Object.assign(link, { target: '_blank', rel: 'noreferrer noopener' });
-    else link.removeAttribute('href');
+    const address = link.getAttribute('href') ?? '';
+    if (/^https?:/i.test(address)) Object.assign(link, { target: '_blank', rel: 'noreferrer noopener' });
+    else if (!views.some((view) => address === `#${view}`)) link.removeAttribute('href');
   }
   for (const heading of fragment.querySelectorAll('th:empty'))
     heading.replaceWith(document.createElement('td'));
@@ -36,6 +37,7 @@ function asWritten(text: string): HTMLElement {
 /** Draws Markdown in an element. When the text only grows, what has been drawn for good is left alone. */
 export class MarkdownView {
   readonly #element: HTMLElement;
+  readonly #views?: readonly string[];
   #text = '';
   #streaming = false;
   /** The start of the text that is drawn for good, and the nodes of the rest. */
@@ -45,8 +47,9 @@ export class MarkdownView {
   #spilled = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(element: HTMLElement) {
+  constructor(element: HTMLElement, views?: readonly string[]) {
     this.#element = element;
+    this.#views = views;
   }
 
   show(text: string, streaming: boolean): void {
@@ -105,7 +108,7 @@ export class MarkdownView {
   /** A list that was cut between two items is joined again. Returns the nodes that were added. */
   #append(piece: string): ChildNode[] {
     if (piece.length > LONGEST_BLOCK.finished) return [this.#element.appendChild(asWritten(piece))];
-    const fragment = renderMarkdown(piece);
+    const fragment = renderMarkdown(piece, this.#views);
     const [last, first] = [this.#element.lastElementChild, fragment.firstElementChild];
     const items = last?.matches('ul, ol') && first?.tagName === last.tagName ? [...first.children] : [];
     if (items.length > 0) first?.remove();

@@ -7,6 +7,7 @@
   import OwnSkills from './OwnSkills.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import type { Learner } from '../state/learn/learner.svelte';
+  import { VIEWS } from '../state/route.svelte';
 
   const { learner, step }: { learner: Learner; step: Step } = $props();
   const app = useApp();
@@ -31,14 +32,14 @@
 </script>
 
 <h3>{step.title}</h3>
-{#if !brief}<Markdown text={step.text} />{/if}
+{#if !brief}<Markdown text={step.text} views={VIEWS} />{/if}
 {#if step.task}
   {const { text, goal, debrief } = $derived(step.task)}
   {const untold = $derived(describeGoal(goal, workspace.skills.all))}
   <div class={['callout stack', learner.done ? 'good' : 'info']} data-testid="task" data-done={learner.done}>
     <b class="small" role="status">{learner.done ? m.task.done() : m.task.open()}</b>
     {#if !brief && text.trim()}
-      <Markdown {text} />
+      <Markdown {text} views={VIEWS} />
     {:else if !brief && untold}
       <p>{untold}</p>
     {/if}
@@ -51,7 +52,7 @@
     {/if}
   </div>
   <div class="debrief" aria-live="polite" {@attach reveal}>
-    {#if learner.done && debrief}<Markdown text={debrief} />{/if}
+    {#if learner.done && debrief}<Markdown text={debrief} views={VIEWS} />{/if}
   </div>
 {/if}
 

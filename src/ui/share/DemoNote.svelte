@@ -6,6 +6,7 @@
   import Markdown from '../kit/Markdown.svelte';
   import { useApp, useDesk } from '../state/app.svelte';
   import { FRONT } from '../state/arrival';
+  import { VIEWS } from '../state/route.svelte';
 
   const app = useApp();
   const { workspace, timeline, chat } = useDesk();
@@ -37,7 +38,7 @@
 <aside class="row wrap" aria-label={m.note.label()} data-testid="demo-note">
   {#if workspace.details.note.trim()}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <div class="note" tabindex="0"><Markdown text={workspace.details.note} /></div>
+    <div class="note" tabindex="0"><Markdown text={workspace.details.note} views={VIEWS} /></div>
   {/if}
   <p class="soft" role="status">
     {#if copyOf}
