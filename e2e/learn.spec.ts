@@ -492,6 +492,21 @@ test('a recording, Back and a reload all leave a lesson on course', async ({ pag
   await expect(page.getByTestId('workspace-menu')).toHaveText('Lesson: Long conversations 2');
 });
 
+test('a turn that a second tab adds to the chat does not do this tab’s task', async ({ page, site }) => {
+  await page.goto(`${site}#learn/long-chats`);
+  await doTask(page, 'Load one skill', run(page));
+  await expectSaved(page);
+  const other = await page.context().newPage();
+  await other.goto(`${site}#learn/long-chats`);
+  await expect(other.getByTestId('picked-skill')).toHaveText(['weekly-report']);
+  await press(other, 'Back');
+
+  await runPrompt(other, 'Write a Go function that reads a JSON config file.');
+  await expect(page.getByTestId('picked-skill')).toHaveText(['weekly-report', 'go-style']);
+  await barTokens(page);
+  await expect(page.getByTestId('task')).toHaveAttribute('data-done', 'false');
+});
+
 test('a chip or an agent that was tried a step early still ticks its task', async ({ page, site }) => {
   await page.goto(`${site}#learn/layers`);
   await press(page, 'Skip');

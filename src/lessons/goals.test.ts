@@ -22,6 +22,7 @@ const before: Snapshot = {
   settings,
   chosen: {},
   events: [],
+  logged: [],
   previews: [],
   downloads: 0,
   catalog: { tokens: 4725, cut: 0 },
@@ -34,6 +35,7 @@ const original = skills.find(({ path }) => path === skill)!;
 
 const met = (goal: Goal, now: Partial<Snapshot>, answer: number | null = null): boolean =>
   isMet(goal, { before, now: { ...before, ...now }, answer, given: givenIn(before), again: false });
+const ran = (events: RunEvent[]): Partial<Snapshot> => ({ events, logged: events });
 const changed = (changes: Partial<Skill>): Partial<Snapshot> => ({ skills: [{ ...original, ...changes }] });
 const send = (prompt: string, history: RunEvent[] = [], model: Model = matcher): Promise<RunEvent[]> =>
   runTurn({ skills, settings, model, prompt, history, signal: new AbortController().signal });
@@ -44,9 +46,9 @@ test('no kind of goal is met by doing nothing', () => {
 
 test('a pick counts only in the last turn, and only once that has ended', async () => {
   const events = await send(m.prompts.report());
-  expect(met({ kind: 'picked', skill }, { events })).toBe(true);
-  expect(met({ kind: 'picked', skill }, { events: events.slice(0, -1) })).toBe(false);
-  const later = { events: await send(m.prompts.trivia(), events) };
+  expect(met({ kind: 'picked', skill }, ran(events))).toBe(true);
+  expect(met({ kind: 'picked', skill }, ran(events.slice(0, -1)))).toBe(false);
+  const later = ran(await send(m.prompts.trivia(), events));
   expect(met({ kind: 'picked', skill }, later)).toBe(false);
   expect(met({ kind: 'picked', skill: null }, later)).toBe(true);
   expect(met({ kind: 'sent', prompts: 2 }, later)).toBe(true);
@@ -54,35 +56,35 @@ test('a pick counts only in the last turn, and only once that has ended', async 
 
 test('a turn from before the step does not do its task', async () => {
   const events = await send(m.prompts.report());
-  const opened = { before: { ...before, events }, answer: null, given: [], again: false };
+  const opened = { before: { ...before, ...ran(events) }, answer: null, given: [], again: false };
   const again = await send(m.prompts.sales(), events);
   const goals: Goal[] = [
     { kind: 'sent', prompts: 1 },
     { kind: 'picked', skill },
   ];
-  const metBy = (now: RunEvent[]): boolean[] =>
-    goals.map((goal) => isMet(goal, { ...opened, now: { ...before, events: now } }));
+  const metBy = (chat: RunEvent[], logged = chat): boolean[] =>
+    goals.map((goal) => isMet(goal, { ...opened, now: { ...before, events: chat, logged } }));
   expect(metBy([...events])).toEqual([false, false]);
   expect(metBy(again)).toEqual([true, false]);
-  expect(metBy(await send(m.prompts.report()))).toEqual([true, true]);
+  expect(metBy(again.slice(0, -1))).toEqual([false, false]);
+  const newChat = await send(m.prompts.report());
+  expect(metBy(newChat, [...events, ...newChat])).toEqual([true, true]);
 });
 
-test('opening an earlier chat is not sending a prompt', async () => {
-  const [first, second] = [await send(m.prompts.report()), await send(m.prompts.trivia())];
-  const opened = {
-    before: { ...before, events: [...first, ...second] },
-    answer: null,
-    given: [],
-    again: false,
-  };
-  expect(isMet({ kind: 'picked', skill }, { ...opened, now: { ...before, events: first } })).toBe(false);
+test('a chat that is opened, or that another tab has written, does no task', async () => {
+  const events = await send(m.prompts.review(), await send(m.prompts.report()));
+  const goals: Goal[] = [
+    { kind: 'sent', prompts: 1 },
+    { kind: 'picked', skill: 'code-review' },
+    { kind: 'in-bar', layer: 2 },
+    { kind: 'happened', feat: 'fork' },
+  ];
+  expect(goals.filter((goal) => met(goal, { events }))).toEqual([]);
+  expect(goals.filter((goal) => met(goal, ran(events)))).toEqual(goals);
 });
 
 test('a task that names a skill is not done by putting another in the bar', async () => {
-  const deeds = [
-    { previews: [{ skill: 'weekly-report', file: null }] },
-    { events: await send(m.prompts.report()) },
-  ];
+  const deeds = [{ previews: [{ skill: 'weekly-report', file: null }] }, ran(await send(m.prompts.report()))];
   for (const deed of deeds) {
     const attempt = { before, now: { ...before, ...deed }, answer: null, given: [], again: false };
     const met = ['weekly-report', 'go-style'].map((skill) =>
@@ -93,12 +95,16 @@ test('a task that names a skill is not done by putting another in the bar', asyn
 });
 
 test('a deed from before the step must be done again', async () => {
+  const repeated = async (prompt: string, count: number) => {
+    const events = await send(prompt);
+    return { events, logged: Array(count).fill(events).flat() };
+  };
   const deeds: [Goal, (count: number) => Promise<Partial<Snapshot>> | Partial<Snapshot>][] = [
     [{ kind: 'happened', feat: 'script' }, (scriptsRun) => ({ scriptsRun })],
     [{ kind: 'downloaded' }, (downloads) => ({ downloads })],
     [{ kind: 'in-bar', layer: 2 }, () => ({ previews: [{ skill: 'go-style', file: null }] })],
-    [{ kind: 'in-bar', layer: 2 }, async () => ({ events: await send(m.prompts.report()) })],
-    [{ kind: 'happened', feat: 'fork' }, async () => ({ events: await send(m.prompts.review()) })],
+    [{ kind: 'in-bar', layer: 2 }, (count) => repeated(m.prompts.report(), count)],
+    [{ kind: 'happened', feat: 'fork' }, (count) => repeated(m.prompts.review(), count)],
   ];
   for (const [goal, deed] of deeds) {
     const [once, twice] = [
@@ -156,13 +162,13 @@ test('a failed turn is neither a prompt sent nor a pick of nothing', async () =>
     ...matcher,
     reply: async () => ({ parts: [], usage: null, failure: { kind: 'stopped' } }),
   });
-  expect(met({ kind: 'sent', prompts: 1 }, { events })).toBe(false);
-  expect(met({ kind: 'picked', skill: null }, { events })).toBe(false);
+  expect(met({ kind: 'sent', prompts: 1 }, ran(events))).toBe(false);
+  expect(met({ kind: 'picked', skill: null }, ran(events))).toBe(false);
 });
 
 test('a fork is told from a plain load', async () => {
-  expect(met({ kind: 'happened', feat: 'fork' }, { events: await send(m.prompts.review()) })).toBe(true);
-  expect(met({ kind: 'happened', feat: 'fork' }, { events: await send(m.prompts.report()) })).toBe(false);
+  expect(met({ kind: 'happened', feat: 'fork' }, ran(await send(m.prompts.review())))).toBe(true);
+  expect(met({ kind: 'happened', feat: 'fork' }, ran(await send(m.prompts.report())))).toBe(false);
 });
 
 test('an edit counts for its own layer alone, and breaking the frontmatter for none', () => {

@@ -1,5 +1,5 @@
 import type { RunEvent } from '../agent/events';
-import { failureOf, flatten, lastTurn, picksOf } from '../agent/log';
+import { failureOf, flatten, picksOf } from '../agent/log';
 import type { Settings } from '../context/settings';
 import { turnStarts } from '../context/standing';
 import { hashText } from '../skills/hash';
@@ -17,6 +17,8 @@ export interface Snapshot {
   chosen: Partial<Record<keyof Settings, number>>;
   /** The open run, unless it was recorded by someone else. */
   events: readonly RunEvent[];
+  /** The events of all that the learner has done in this tab, in any run. It only grows. */
+  logged: readonly RunEvent[];
   /** What the learner has put in the bar by its chips. A null file is the body. */
   previews: readonly { skill: string; file: string | null }[];
   /** `tokens` is as the bar shows it; `cut` counts the descriptions that are not sent whole. */
@@ -31,7 +33,7 @@ export interface Snapshot {
 }
 
 export interface Attempt {
-  /** As things stood when the step opened, with the events of every run. */
+  /** As things stood when the step opened. */
   before: Snapshot;
   now: Snapshot;
   /** The number that the learner typed, or the option that they chose. */
@@ -69,10 +71,9 @@ function featOf(event: RunEvent): Feat | null {
   return event.detail.kind === 'fork' ? 'fork' : null;
 }
 
-function picked(events: readonly RunEvent[], id: string | null): boolean {
-  const turn = lastTurn(events);
+function picked(turn: readonly RunEvent[], id: string | null): boolean {
   const picks = picksOf(turn).map(({ skill }) => skill);
-  return succeeded(turn) && (id === null ? picks.length === 0 : picks.includes(id));
+  return id === null ? picks.length === 0 : picks.includes(id);
 }
 
 function edited(old: Skill, skill: Skill, layer: 1 | 2 | 3): boolean {
@@ -98,15 +99,13 @@ export function isMet(goal: Goal, { before, now, answer, given: atStart, again }
   // A setting that the teacher left as the task wants it must still be chosen.
   const configured = (key: (typeof CUTTING)[number]): boolean =>
     now.settings[key] !== before.settings[key] || now.chosen[key] !== before.chosen[key];
-  // Earlier turns are still in the chat or its history, and do not do this step's task too.
-  const earlier = new Set(before.events);
-  const fresh = now.events.filter((event) => !earlier.has(event));
-  const asked = fresh.some(({ type }) => type === 'prompt');
+  const fresh = now.logged.slice(before.logged.length);
+  const turn = turnsOf(fresh).at(-1) ?? [];
   switch (goal.kind) {
     case 'sent':
-      return asked && turnsOf(now.events).filter(succeeded).length >= goal.prompts;
+      return succeeded(turn) && turnsOf(now.events).filter(succeeded).length >= goal.prompts;
     case 'picked':
-      return asked && picked(now.events, goal.skill);
+      return succeeded(turn) && picked(turn, goal.skill);
     case 'happened':
       return (
         (goal.feat === 'script' && now.scriptsRun > before.scriptsRun) ||

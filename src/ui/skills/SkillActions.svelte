@@ -54,16 +54,13 @@
       whole ? copies : [skill],
     );
   }
-
-  function unload(): void {
-    if (timeline.run)
-      chat.open({ ...timeline.run, events: [...timeline.events, unloadEntry(skill.id, name, 'user')] });
-  }
 </script>
 
 <SkillProgress id={skill.id} />
 <hr />
-{#if unloadable}<MenuItem onclick={unload}>{m.menu.unload()}</MenuItem>{/if}
+{#if unloadable}<MenuItem onclick={() => chat.unload(unloadEntry(skill.id, name, 'user'))}>
+    {m.menu.unload()}
+  </MenuItem>{/if}
 <MenuItem onclick={togglePin}>{pinned ? m.menu.unpin() : m.menu.pin()}</MenuItem>
 {#if !skill.command}
   <MenuItem onclick={() => onnaming(addingFile({ selection, edits }, skill.id))}>{m.menu.addFile()}</MenuItem>

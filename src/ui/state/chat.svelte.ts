@@ -4,6 +4,7 @@ import { commandProblem } from '../../agent/command';
 import { newRun, type Run, type RunEvent } from '../../agent/events';
 import { failureOf, lastTurn } from '../../agent/log';
 import type { TurnOptions } from '../../agent/turn';
+import type { Unload } from '../../context/conversation';
 import { sentences } from '../../messages/format';
 import { abilitiesOf } from '../../models/abilities';
 import { withRetries } from '../../models/retry';
@@ -47,6 +48,9 @@ export class Chat {
   live: Live | null = $state.raw(null);
   /** Files that go into the scratch folder with the next prompt. */
   attachments: readonly SkillFile[] = $state.raw([]);
+
+  /** All that was done in this tab, in any run. What a branch copies, or another tab adds, is not here. */
+  logged: readonly RunEvent[] = $state.raw([]);
 
   /** The user's own chat, which a recording that they asked for has interrupted. */
   interrupted: string | null = $state(null);
@@ -119,6 +123,13 @@ export class Chat {
     const { events, previews } = this.#uses.timeline;
     const { prompt, added, ...rest } = lastTurnAgain(events);
     if (prompt !== undefined) await this.send({ ...rest, prompt, added: [...added, ...previews] });
+  }
+
+  unload(event: Unload): void {
+    const { run } = this.#uses.timeline;
+    if (!run) return;
+    this.open({ ...run, events: [...run.events, event] });
+    this.logged = [...this.logged, event];
   }
 
   stop(): void {
@@ -194,6 +205,7 @@ export class Chat {
         workspace.update({ openRun: run.id });
       }
       workspace.runs.put(run);
+      this.logged = [...this.logged, event];
     };
     const onText = (text: string): void => void ([live.text, live.status] = [text, '']);
     const options = { ...agent, ...send, model, attachments, signal, host: live.host, onEvent, onText };

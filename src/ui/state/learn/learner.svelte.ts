@@ -1,7 +1,6 @@
 import { isSuperseded, progressId, scratchId, spareVersion, type BuiltIn } from '../../../lessons/built-in';
 import { COURSE } from '../../../lessons/course';
 import { DeletedSteps } from '../../../lessons/deleted-steps';
-import { earlierEvents } from '../../../lessons/earlier-events';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
 import { upgraded } from '../../../lessons/numbered-ticks';
 import { fileAt, isRepeat, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
@@ -20,7 +19,7 @@ import type { Route } from '../route.svelte';
 import { readProgress, saveProgress } from './saved-progress';
 import { sceneOf, setScene } from './scene';
 import { builtInAt } from './scratch';
-import { addedAreLinted, asOpened, openingOf, snapshotOf, type Opening } from './snapshot';
+import { addedAreLinted, asOpened, openingOf, snapshotOf, type Deeds, type Opening } from './snapshot';
 
 interface Uses {
   workspace: OpenWorkspace;
@@ -174,7 +173,7 @@ export class Learner {
 
   /** Ticks the step's task once its goal is met. Run in an effect, it follows all that the goal reads. */
   watch(): void {
-    const { lesson, progress, step, downloads } = this;
+    const { lesson, progress, step } = this;
     // A demo has just become the learner's own copy, and the ticks go with it.
     if (this.#savedAs !== this.#uses.workspace.id) {
       saveProgress(this.#savedAs, null);
@@ -187,7 +186,7 @@ export class Learner {
     // A built-in lesson's workspace begins with nothing that meets a goal.
     const given = this.builtIn ? [] : progress.given;
     if (given && (!step?.task || this.done)) return;
-    const now = snapshotOf(this.#uses, { scriptsRun: this.#uses.scriptRuns.succeeded, downloads });
+    const now = snapshotOf(this.#uses, this.#deeds());
     if (!now || !this.#opening) return;
     if (!given) {
       const reopened = this.#reopened.splice(0);
@@ -196,8 +195,7 @@ export class Learner {
     }
     // After a reload the findings come last, and an earlier step's skill would seem to have become valid in this one.
     if (step?.task?.goal.kind === 'own-skill' && !this.#before && !addedAreLinted(this.#uses)) return;
-    const events = earlierEvents(this.#opening.runs, this.#uses.workspace.runs.all);
-    const before = { ...(this.#before ??= asOpened(now, this.#opening)), events };
+    const before = (this.#before ??= asOpened(now, this.#opening));
     if (
       step?.task &&
       isMet(step.task.goal, { before, now, answer, given, again: isRepeat(lesson, this.index) })
@@ -205,14 +203,18 @@ export class Learner {
       this.#save({ ...progress, done: [...progress.done, this.index] });
   }
 
+  #deeds(): Deeds {
+    const { chat, scriptRuns } = this.#uses;
+    return { logged: chat.logged, scriptsRun: scriptRuns.succeeded, downloads: this.downloads };
+  }
+
   #noteOpening(): void {
-    const { timeline, scriptRuns } = this.#uses;
     // A chip that was left on would be switched off by the very click that the task asks for.
-    if (this.step?.task?.goal.kind === 'in-bar' && !this.done) timeline.clearPreviews();
+    if (this.step?.task?.goal.kind === 'in-bar' && !this.done) this.#uses.timeline.clearPreviews();
     if (this.#opened !== this.#task) this.answer = null;
     this.#opened = this.#task;
     this.#before = null;
-    this.#opening = openingOf(this.#uses, { scriptsRun: scriptRuns.succeeded, downloads: this.downloads });
+    this.#opening = openingOf(this.#uses, this.#deeds());
   }
 
   /** Where the lesson has opened no file, the skill that the learner is writing. */

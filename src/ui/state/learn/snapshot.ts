@@ -1,5 +1,4 @@
 // What is on screen, as the plain data that goals are checked against.
-import type { Run } from '../../../agent/events';
 import { failureOf } from '../../../agent/log';
 import { totalOf } from '../../../context/size';
 import type { Snapshot } from '../../../lessons/goals';
@@ -23,7 +22,7 @@ interface Uses {
   analysis: Analysis;
 }
 
-type Deeds = Pick<Snapshot, 'scriptsRun' | 'downloads'>;
+export type Deeds = Pick<Snapshot, 'logged' | 'scriptsRun' | 'downloads'>;
 
 /** The skills that the learner has added, each with what it still lacks. */
 export function addedSkills({
@@ -68,12 +67,10 @@ const compared = ({ comparisons, cells }: OpenWorkspace): string[] =>
 /** What is noted as a step opens, since a quick learner can change it before there is a whole snapshot. */
 export interface Opening extends Pick<Snapshot, 'settings' | 'chosen' | 'previews' | 'compared'>, Deeds {
   folders: readonly WorkspaceSkill[];
-  runs: readonly Run[];
 }
 
 export const openingOf = ({ workspace, timeline }: Uses, deeds: Deeds): Opening => ({
   folders: workspace.skills.all,
-  runs: workspace.runs.all,
   settings: workspace.settings,
   chosen: workspace.chosen,
   previews: timeline.previews,
@@ -81,8 +78,8 @@ export const openingOf = ({ workspace, timeline }: Uses, deeds: Deeds): Opening 
   ...deeds,
 });
 
-/** A snapshot, with what was noted at the opening put back as it was then. Its runs are for `earlierEvents`. */
-export function asOpened(now: Snapshot, { folders, runs: _, ...noted }: Opening): Snapshot {
+/** A snapshot, with what was noted at the opening put back as it was then. */
+export function asOpened(now: Snapshot, { folders, ...noted }: Opening): Snapshot {
   const read = new Map(now.skills.map((skill) => [skill.id, skill]));
   const skills = folders.map((folder) => {
     const skill = read.get(keyOf(folder));
