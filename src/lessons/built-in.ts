@@ -64,6 +64,10 @@ const SUPERSEDED = new Set([
   'efedf50509ba381faa47212713081d62',
   '789e11a264b805d7e2384695ed575195',
   '1084b7459c99b9a265f1df9beae51b26',
+  '44ebc2002a5fcfb94bb1f5619bc37f5b',
+  'a397b4fa6d8bd992b3d9d43e74518229',
+  'b259f302bbd5e6d59c11c998683a159e',
+  'ea79619e9b72975a72e5418518487379',
 ]);
 
 const hashOf = (lesson: Lesson): string => hashText(JSON.stringify(lessonSchema.parse(lesson)));

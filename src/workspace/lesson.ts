@@ -58,7 +58,15 @@ const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('prompt'), text }),
   z.object({
     kind: z.literal('settings'),
-    settings: z.partial(z.object({ profile, loading, window: z.nullable(positive), unloading: z.boolean() })),
+    settings: z.partial(
+      z.object({
+        profile,
+        loading,
+        window: z.nullable(positive),
+        unloading: z.boolean(),
+        descriptions: z.boolean(),
+      }),
+    ),
   }),
 ]);
 

@@ -17,7 +17,7 @@ export const realAgents: BuiltIn = {
       step(m.realAgents.name, {
         actions: [
           { kind: 'new-chat' },
-          { kind: 'settings', settings: { profile: 'codex' } },
+          { kind: 'settings', settings: { profile: 'codex', descriptions: false } },
           { kind: 'open', skill: 'scribe', from: 'name:' },
           { kind: 'prompt', text: m.prompts.minutes() },
         ],

@@ -384,7 +384,7 @@ request. Under **What the model sees** is a plot of what that adds up to.`,
       title: 'Unload',
       text: `This lesson has switched on **step-level loading**, so you or the model can take a body out \
 again.`,
-      task: 'Open the **⋯** menu beside `go-style`, and choose **Unload from this chat**.',
+      task: 'Open the **⋯** menu beside a loaded skill, such as `go-style`, and choose **Unload from this chat**.',
       debrief: `The bar shrank, and those rules are gone. There is a catch: a provider’s cache reuses only \
 an unchanged start of the context, so all that follows the gap is paid for afresh, once.`,
     },

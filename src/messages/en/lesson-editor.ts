@@ -33,6 +33,7 @@ export default messages({
       loading: 'loading',
       window: 'window',
       unloading: 'unloading',
+      descriptions: 'whether descriptions are sent',
     },
   },
   task: {

@@ -33,6 +33,7 @@ export default messages({
       loading: '加载方式',
       window: '窗口',
       unloading: '能否卸载',
+      descriptions: '是否发送描述',
     },
   },
   task: {

@@ -43,11 +43,11 @@ export const skillShown = ({ selection, route }: Pick<Uses, 'selection' | 'route
 export function sceneOf({ workspace, timeline, selection, route }: Uses): Action[] {
   const { place } = selection;
   const skill = skillShown({ selection, route });
-  const { profile, loading, window, unloading } = workspace.settings;
+  const { profile, loading, window, unloading, descriptions } = workspace.settings;
   const { draft } = workspace.details;
   const actions: Action[] = [
     { kind: 'view', view: LESSON_VIEWS.find((view) => view === route.view) ?? 'playground' },
-    { kind: 'settings', settings: { profile, loading, window, unloading } },
+    { kind: 'settings', settings: { profile, loading, window, unloading, descriptions } },
   ];
   if (skill) actions.push({ kind: 'open', skill, ...(skill === place?.skill && { file: place.file }) });
   if (!timeline.run) actions.push({ kind: 'new-chat' });
