@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { basename, join, resolve } from 'node:path';
 import sirv from 'sirv';
 import m from '#messages/command';
-import { mayHoldPrompts } from '../experiments/prompts/own-files';
+import { isKept } from '../experiments/prompts/own-files';
 import { hashText } from '../skills/hash';
 import { SERVED_ARCHIVE, SERVED_META } from '../skills/import/served';
 import { Refusal } from '../skills/import/source';
@@ -68,7 +68,7 @@ export async function serve({ site, path, port }: ServeOptions): Promise<Server>
 
     const [route] = (request.url ?? '').split('?');
     if (path !== undefined && route === `/${SERVED_ARCHIVE}`) {
-      const { skills, manifests, others } = await readPath(path, 'skip', { keep: mayHoldPrompts });
+      const { skills, manifests, others } = await readPath(path, 'skip', { keep: isKept });
       return send(response, 200, packSkills(skills, 'zip', [...manifests, ...others]), 'application/zip');
     }
     // The app also fetches its own page, to put it in a shared site. That copy must not ask for the folder.

@@ -8,6 +8,7 @@ import { sentences, series } from '../messages/format';
 import { expectationName } from './trials';
 
 const MOST_NAMED = 6;
+const MOST_PATHS = 3;
 const LONGEST_QUOTE = 60;
 
 type Where = 'page' | 'command';
@@ -18,6 +19,15 @@ const firstFew = (items: readonly string[]): string =>
   series([...items.slice(0, MOST_NAMED), ...(items.length > MOST_NAMED ? ['…'] : [])]);
 const quoted = (names: readonly string[]): string => firstFew(names.map(quote));
 const inFile = (file: string | undefined, text: string): string => (file ? m.inFile({ file, text }) : text);
+
+/** Paths are not cut short, and a folder may hold hundreds. */
+const passedOver = (paths: readonly string[]): string =>
+  paths.length > 0
+    ? m.passedOver({
+        paths: series(paths.slice(0, MOST_PATHS)),
+        more: Math.max(0, paths.length - MOST_PATHS),
+      })
+    : '';
 
 const at = ({ unit, number, list = '' }: Place): Record<'unit' | 'number' | 'listed' | 'list', string> => ({
   unit,
@@ -43,7 +53,12 @@ function cause(refusal: Refusal, where: Where): string {
     case 'elsewhere':
       return m.elsewhere({ path: quoted(refusal.paths) });
     case 'unlabelled':
-      return describePromptNote({ kind: 'unlabelled', names: refusal.paths });
+      return sentences(
+        describePromptNote({ kind: 'unlabelled', names: refusal.paths }),
+        passedOver(refusal.passedOver),
+      );
+    case 'no-files':
+      return sentences(m.refusal['no-files'](), passedOver(refusal.passedOver));
     case 'twin-columns':
       return m.twinColumns({ name: quote(refusal.name) });
     case 'no-prompt-column':
@@ -93,5 +108,7 @@ export const describePromptNote = (note: PromptNote): string =>
     note.file,
     'count' in note
       ? m.counted[note.kind](note)
-      : m.named[note.kind]({ names: quoted(note.names), count: note.names.length }),
+      : note.kind === 'passed-over'
+        ? sentences(passedOver(note.names), m.rename())
+        : m.named[note.kind]({ names: quoted(note.names), count: note.names.length }),
   );

@@ -1,5 +1,5 @@
 // What an import does to a collection's prompt files.
-import { isPromptFile } from '../experiments/prompts/own-files';
+import { fateOf } from '../experiments/prompts/own-files';
 import type { Imported } from '../skills/import/import-skills';
 import { belowRoot, rootOf } from '../skills/path';
 import type { SkillFile } from '../skills/skill';
@@ -16,7 +16,7 @@ interface Import extends Pick<Imported, 'skills' | 'others'> {
 export function bringsPrompts({ before, skill }: Arrival): boolean {
   const known = before ? [...before.files, ...originalsOf(before)] : [];
   return skill.files.some(
-    (file) => isPromptFile(file.path, [skill.path]) && !known.some((one) => sameBytes(one, file)),
+    (file) => fateOf(file.path, [skill.path]) === 'read' && !known.some((one) => sameBytes(one, file)),
   );
 }
 

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import m from '#messages/command-trials';
-import { isPromptFile } from '../../experiments/prompts/own-files';
+import { isKept } from '../../experiments/prompts/own-files';
 import type { Prompt } from '../../experiments/prompts/prompt';
 import { Refusal } from '../../skills/import/source';
 import { folderOf } from '../../skills/path';
@@ -39,7 +39,7 @@ export async function readBaseline(path: string, against: string): Promise<Read>
   const revision = await revisionOf(location, against);
   if (typeof revision === 'string') {
     if (!existsSync(against)) throw new Refusal(revision);
-    const read = await readSkills(against, 'follow', { keep: isPromptFile });
+    const read = await readSkills(against, 'follow', { keep: isKept });
     if (read.skills.length === 0) throw new Refusal(m.baseline.noSkills({ against }));
     return read;
   }
@@ -47,7 +47,7 @@ export async function readBaseline(path: string, against: string): Promise<Read>
 
   const disk = gitDisk(revision.top, revision.tree);
   try {
-    return await readSkills(location, 'follow', { disk, keep: isPromptFile });
+    return await readSkills(location, 'follow', { disk, keep: isKept });
   } catch (error) {
     // The change that adds a collection has nothing to be worse than.
     if (((error as Error).cause as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') return NOTHING;

@@ -10,7 +10,7 @@ import { namingBetween } from '../../experiments/picks/naming';
 import { listingOf } from '../../experiments/picks/variant';
 import { knownName } from '../../experiments/prompts/expectation';
 import { gatherPrompts, ownPrompts, type Sources } from '../../experiments/prompts/gather';
-import { mayHoldPrompts } from '../../experiments/prompts/own-files';
+import { isKept } from '../../experiments/prompts/own-files';
 import type { Prompt, PromptSet } from '../../experiments/prompts/prompt';
 import { sentences } from '../../messages/format';
 import { Refusal } from '../../skills/import/source';
@@ -119,7 +119,7 @@ const sourcesOf = (read: Read, skills: Skill[]): Sources => ({
 
 export async function readInputs(options: TrialsOptions): Promise<Inputs> {
   const { path, against, mapping, profile, window = null, descriptions } = options;
-  const read = await readSkills(path, 'follow', { keep: mayHoldPrompts });
+  const read = await readSkills(path, 'follow', { keep: isKept });
   const skills = read.skills.map(readSkill);
   if (skills.length === 0) throw new Refusal(m.inputs.noSkills({ path }));
   const notes = losses(read);

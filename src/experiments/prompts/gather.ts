@@ -1,16 +1,16 @@
 // Several files to one list of prompts: those that the user names, or a collection's own.
-import { basename, dirname, join } from 'path-browserify';
+import { dirname, join } from 'path-browserify';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { forbidTwo, knownName, reconcile } from './expectation';
 import { isPhrase, type Mapping } from './fields';
 import { labelTable, type Labelled, type Reading } from './labels';
-import { isPromptFile, mayHoldPrompts, stemOf } from './own-files';
+import { fateOf } from './own-files';
 import { mayNameSkill, mentionsOf, skillInPath, type Mentions } from './place';
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
 import type { PromptNote, Refusal, Table } from './table';
-import { isOnlyLabel, knownHeading, promisesLabel } from './vocabulary';
+import { knownHeading, promisesLabel } from './vocabulary';
 
 type Holder = Pick<Skill, 'name' | 'path' | 'files'>;
 
@@ -35,8 +35,7 @@ export interface OwnFile extends SkillFile {
   skill: string | undefined;
   /** Its path in that folder, if it is in one. The folders above say nothing of a skill's files. */
   place: string;
-  /** Its name rules it out, so it gives no prompts. A note names it if it has some. */
-  isPassedOver: boolean;
+  fate: ReturnType<typeof fateOf>;
 }
 
 function merge(
@@ -87,25 +86,21 @@ export const ownFiles = ({ skills, others = [] }: Sources): OwnFile[] => {
   const folders = skills.map(({ path }) => path);
   return [
     ...skills.flatMap(({ name, path, files }) =>
-      files
-        .filter((file) => mayHoldPrompts(file.path, [name, path]))
-        .map((file) => ({
-          ...file,
-          path: `${path}/${file.path}`,
-          place: file.path,
-          skill: name,
-          isPassedOver: !isPromptFile(file.path, [name, path]),
-        })),
-    ),
-    ...others
-      .filter(({ path }) => mayHoldPrompts(path, folders))
-      .map((file) => ({
+      files.map((file) => ({
         ...file,
+        path: `${path}/${file.path}`,
         place: file.path,
-        skill: skillInPath(file.path, names),
-        isPassedOver: !isPromptFile(file.path, folders),
+        skill: name,
+        fate: fateOf(file.path, [name, path]),
       })),
-  ];
+    ),
+    ...others.map((file) => ({
+      ...file,
+      place: file.path,
+      skill: skillInPath(file.path, names),
+      fate: fateOf(file.path, folders),
+    })),
+  ].filter(({ fate }) => fate !== 'skip');
 };
 
 const isLabelHeading = (name: string): boolean =>
@@ -169,17 +164,13 @@ export async function ownPrompts(
   const refused: { file: OwnFile; error: Refusal }[] = [];
   const pointers = new Map<string, string[]>();
   const unlabelled: string[] = [];
-  const passedOver: string[] = [];
+  const files = ownFiles(sources);
+  const passedOver = files.flatMap(({ fate, path }) => (fate === 'name' ? path : []));
   const mentionedIn = mentionsOf(sources.skills);
   let total = 0;
-  for (const file of ownFiles(sources)) {
-    // Any skill will do, to see whether a file has labels.
-    const setting = file.isPassedOver ? { ...sources, skill: names[0] } : sources;
-    const reading = await readOwn(file, names, mentionedIn, setting);
-    // `negative.txt` has its label in its name alone.
-    if (file.isPassedOver && !(reading === 'unlabelled' && isOnlyLabel(stemOf(basename(file.path))))) {
-      if (reading !== 'unlabelled' && !('error' in reading)) passedOver.push(file.path);
-    } else if (reading === 'unlabelled') unlabelled.push(file.path);
+  for (const file of files.filter(({ fate }) => fate === 'read')) {
+    const reading = await readOwn(file, names, mentionedIn, sources);
+    if (reading === 'unlabelled') unlabelled.push(file.path);
     else if ('error' in reading && reading.error.kind === 'elsewhere')
       pointers.set(file.path, reading.error.paths);
     else if ('error' in reading) refused.push({ file, error: { ...reading.error, file: file.path } });
@@ -207,12 +198,14 @@ export async function gatherPrompts({
     if (refused[0]) return { error: refused[0].error };
     if (own.prompts.length > 0) return own;
     const [note] = own.notes;
-    if (note?.kind === 'unlabelled') return { error: { kind: 'unlabelled', paths: note.names } };
+    if (note?.kind === 'unfollowed')
+      return { error: { kind: 'elsewhere', file: note.file, paths: note.names } };
+    const passedOver = own.notes.flatMap((one) => (one.kind === 'passed-over' ? one.names : []));
     return {
       error:
-        note?.kind === 'unfollowed'
-          ? { kind: 'elsewhere', file: note.file, paths: note.names }
-          : { kind: 'no-files' },
+        note?.kind === 'unlabelled'
+          ? { kind: 'unlabelled', paths: note.names, passedOver }
+          : { kind: 'no-files', passedOver },
     };
   }
   const names = sources.skills.map(({ name }) => name);

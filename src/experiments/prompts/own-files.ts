@@ -1,11 +1,17 @@
 // Apart from the readers, so that an importer can ask which files to keep without loading them.
 
+export const LARGEST_FILE = 5_000_000;
+
 const DATA = /\.(?:jsonl?|ya?ml|[ct]sv|xlsx)$/;
+const TEXT = /\.(?:md|txt)$/;
+const UNREAD_FORMAT = /\.(?:json[c5]|ndjson|markdown|toml|xml|xls)$/;
 const TEST_FOLDER = /^\.?(?:evals?|evaluations?|tests?|triggers?|(?:skill|trigger)[_-]?(?:tests|evals))$/;
 /** What tests read and write, and what a skill hands to its model. */
 const OTHER_FOLDER =
   /^(?:files|fixtures?|inputs|outputs?|results?|runs|reports?|snapshots|references?|templates?|assets|scripts|examples|node_modules|\.github|iteration-\d+|.*-workspace)$/;
 const OTHER_FILE = /result|report|benchmark|grading|schema|baseline|template|rubric|readme/;
+/** The words above may also be a skill's topic, but not where these stand. */
+const PLAINLY_OTHER = /^readme|(?:results?|grading|rubrics?)[^a-z]*\.\w+$/;
 const NAMED_FOR_PICKS =
   /trigger[_-]?(?:cases|tests?|evals?|queries|prompts|set)|(?:eval|test|smoke)[_-](?:prompts|queries|set(?!ting|up))|^(?:evals|skill[_-]tests|promptfooconfig)\.|触发(?:测试|用例)/;
 const NAMED_FOR_TESTS = /trigger|prompts|queries|routing|activation|evals?\b|cases|用例|触发/;
@@ -27,43 +33,41 @@ function withoutSkills(name: string, skills: readonly string[]): string[] {
 }
 
 /**
- * Whether a path, inside a skill or a collection, is where people keep prompts to test picks with. `skills` are the
- * skills' folders, since `weekly-report.json` is no report where a skill has that name.
+ * What becomes of a path inside a skill or a collection: it is read for prompts, named in a note as not read, or
+ * skipped in silence. `skills` are the skills' folders, since `weekly-report.json` is no report where one has that name.
  */
-export function isPromptFile(path: string, skills: readonly string[] = []): boolean {
+export function fateOf(path: string, skills: readonly string[] = []): 'read' | 'name' | 'skip' {
   const folders = path.toLowerCase().split('/');
   const name = folders.pop() ?? '';
-  if (!DATA.test(name) && !/\.(?:md|txt)$/.test(name)) return false;
+  if (![DATA, TEXT, UNREAD_FORMAT].some((format) => format.test(name))) return 'skip';
+  const tests = folders.filter((folder) => TEST_FOLDER.test(folder));
+  if (tests.length === 0 && !NAMED_FOR_PICKS.test(name)) return 'skip';
   const isSkill = (part: string): boolean =>
     skills.some((folder) => `/${folder.toLowerCase()}`.endsWith(`/${part.replaceAll('_', '-')}`));
-  const isOtherFolder = (folder: string): boolean =>
-    OTHER_FOLDER.test(folder) && !(folder.endsWith('-workspace') && isSkill(folder));
-  // `evals/schema.json` is a schema, whatever the skills are called.
-  const isOneWord = /^[a-z]+\.\w+$/.test(name) && folders.at(-1) !== 'cases';
-  if (folders.some(isOtherFolder)) return false;
-  if (
-    OTHER_FILE.test(name) &&
-    (isOneWord || withoutSkills(name, skills).every((rest) => OTHER_FILE.test(rest)))
-  )
-    return false;
-  const tests = folders.filter((folder) => TEST_FOLDER.test(folder));
-  if (NAMED_FOR_PICKS.test(name)) return true;
-  if (tests.length === 0) return false;
-  // A tests/ folder also holds the data of a program's tests.
-  return NAMED_FOR_TESTS.test(name) || (DATA.test(name) && tests.some((folder) => !/^tests?$/.test(folder)));
+  const holdsSkill = (part: string): boolean =>
+    skills.some((folder) => folder.toLowerCase().split('/').includes(part));
+
+  const others = folders.filter(
+    (folder) => OTHER_FOLDER.test(folder) && !(folder.endsWith('-workspace') && isSkill(folder)),
+  );
+  if (!others.every(holdsSkill)) return 'skip';
+  if (OTHER_FILE.test(name)) {
+    // `evals/schema.json` is not read, whatever the skills are called.
+    if (/^[a-z]+\.\w+$/.test(name) && folders.at(-1) !== 'cases')
+      return isSkill(stemOf(name)) ? 'name' : 'skip';
+    if (withoutSkills(name, skills).every((rest) => OTHER_FILE.test(rest)))
+      return PLAINLY_OTHER.test(name) ? 'skip' : 'name';
+  }
+  const isNamed = NAMED_FOR_PICKS.test(name) || NAMED_FOR_TESTS.test(name);
+  const isInEvals = tests.some((folder) => !/^tests?$/.test(folder));
+  // A tests/ folder also holds the data of a program's tests, by the thousand in its subfolders.
+  const parent = folders.at(-1) ?? '';
+  if (!isNamed && !isInEvals) return tests.includes(parent) || isSkill(parent) ? 'name' : 'skip';
+  return others.length === 0 && (DATA.test(name) || (TEXT.test(name) && isNamed)) ? 'read' : 'name';
 }
 
-/** A word that may be a skill's topic, and so need not say what kind of file this is. */
-const TOPIC = /report|benchmark|schema|baseline|template/g;
-
-/** Also those that only such a word, or being prose, rules out: `evals/benchmark_queries.json`, `evals/pdf.md`. */
-export function mayHoldPrompts(path: string, skills: readonly string[] = []): boolean {
-  if (isPromptFile(path, skills)) return true;
-  const isSkill = (part: string): boolean =>
-    skills.some((folder) => `/${folder.toLowerCase()}`.endsWith(`/${stemOf(part)}`));
-  const parts = path
-    .toLowerCase()
-    .split('/')
-    .map((part) => (/^[a-z]+(?:\.\w+)?$/.test(part) && !isSkill(part) ? part : part.replaceAll(TOPIC, 'x')));
-  return isPromptFile(parts.join('/').replace(/\.(?:md|txt)$/, '.json'), skills);
+/** For an importer. A file that is only to be named must not use up its limits. */
+export function isKept(path: string, skills: readonly string[], size: number): boolean {
+  const fate = fateOf(path, skills);
+  return fate === 'read' || (fate === 'name' && size <= LARGEST_FILE);
 }

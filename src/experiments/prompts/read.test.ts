@@ -10,7 +10,7 @@ import { describeExpectation } from './expectation';
 import { parseMapping, type Mapping } from './fields';
 import { gatherPrompts, ownPrompts } from './gather';
 import type { Reading } from './labels';
-import { isPromptFile } from './own-files';
+import { fateOf, isKept, LARGEST_FILE } from './own-files';
 import type { Prompt } from './prompt';
 import { readPromptText } from './read';
 import { withSkillRenamed, writeSet } from './sets';
@@ -794,7 +794,7 @@ test('a file that is named after a skill is no report, workspace or schema', asy
       const { bytes } = textFile(path, `{"positive":["${path}"]}`);
       return { path, size: bytes.length, read: async () => bytes };
     }),
-    { keep: isPromptFile },
+    { keep: isKept },
   );
   expect(shown(await gatherPrompts({ skills: skills.map(readSkill), others }))).toEqual(
     read.map((path, at) => `${path} → ${folders[at]}`),
@@ -1027,7 +1027,7 @@ test.each([
   ['evals/cases-schema.json', false],
   ['tests/test_settings.json', false],
 ])('a skill’s name does not hide a prompt file, or make one: %s', (path, isRead) =>
-  expect(isPromptFile(path, ['skills/weekly', 'skills/weekly-report', 'skills/schema'])).toBe(isRead),
+  expect(fateOf(path, ['skills/weekly', 'skills/weekly-report', 'skills/schema']) === 'read').toBe(isRead),
 );
 
 test.each([
@@ -1046,25 +1046,47 @@ test.each([
   });
   expect({ files, notes, refused }).toEqual({
     files: fate === 'read' ? [path] : [],
-    notes: fate === 'named' ? [{ kind: 'passed-over', names: [path] }] : [],
+    notes: [{ kind: 'passed-over', names: [...(fate === 'named' ? [path] : []), 'evals/q1-report.json'] }],
     refused: [],
   });
 });
 
-test('prose in evals/ is named only if it may hold prompts', async () => {
+test('prose in evals/ is named, by the refusal too', async () => {
   const others = [
     textFile('evals/polish.md', `## Should trigger\n- ${A}`),
     textFile('evals/negative.txt', B),
     textFile('evals/notes.md', '# Notes\n- Run these before a release.'),
   ];
-  expect((await ownPrompts({ skills, others })).notes).toEqual([
-    { kind: 'unlabelled', names: ['evals/negative.txt'] },
-    { kind: 'passed-over', names: ['evals/polish.md'] },
-  ]);
+  const passedOver = others.map(({ path }) => path);
+  expect((await ownPrompts({ skills, others })).notes).toEqual([{ kind: 'passed-over', names: passedOver }]);
+  expect(await gatherPrompts({ skills, others })).toEqual({ error: { kind: 'no-files', passedOver } });
 });
 
+test.each([
+  ['tests/hard.json', 'name'],
+  ['tests/pdf/hard.txt', 'name'],
+  ['evals/cases.toml', 'name'],
+  ['evals/evals.jsonc', 'name'],
+  ['evals/grading_queries.json', 'name'],
+  ['examples/evals/pdf.json', 'name'],
+  ['evals/README.zh-CN.md', 'skip'],
+  ['evals/results-2026-01.json', 'skip'],
+  ['evals/schema.json', 'skip'],
+  ['evals/run.py', 'skip'],
+  ['tests/parser/one.json', 'skip'],
+  ['docs/prompts.md', 'skip'],
+])('a file among tests is named unless it is plainly something else: %s', (path, fate) =>
+  expect(fateOf(path, ['examples/pdf'])).toBe(fate),
+);
+
+test('a large file is imported to be read, and not just to be named', () =>
+  expect(['evals/a.csv', 'tests/a.csv'].map((path) => isKept(path, [], LARGEST_FILE + 1))).toEqual([
+    true,
+    false,
+  ]));
+
 test('a name that marks a prompt file elsewhere does in tests/ too', () =>
-  expect(['eval_set.json', 'tests/eval_set.json'].map((path) => isPromptFile(path))).toEqual([true, true]));
+  expect(['eval_set.json', 'tests/eval_set.json'].map((path) => fateOf(path))).toEqual(['read', 'read']));
 
 test('an opening line that is taken for a comment is named, and quotation marks keep it', () => {
   expect(readPromptText(`# Q3 report\n\n${A}`, setting)).toMatchObject({

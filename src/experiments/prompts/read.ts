@@ -23,10 +23,10 @@ import {
 import { markdownTable } from './formats/markdown';
 import { SKILL_CAPTION } from './formats/markdown/blocks';
 import { labelTable, type Reading, type Setting } from './labels';
+import { LARGEST_FILE } from './own-files';
 import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
 import { isOnlyLabel, polarityOf, readYesNo } from './vocabulary';
 
-const LARGEST_FILE = 5_000_000;
 /** An export of results repeats each prompt for every variant and repeat. */
 const MOST_ROWS = 5 * MOST_PROMPTS;
 

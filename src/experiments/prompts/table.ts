@@ -64,10 +64,11 @@ export type FieldKind = 'column' | 'list' | 'value';
 
 export type Refusal = { file?: string } & (
   | { kind: 'too-large' | 'too-many' | 'not-text' | 'other-format' | 'not-workbook' | 'aliases' }
-  | { kind: 'no-prompts' | 'no-files' | 'no-skill' }
+  | { kind: 'no-prompts' | 'no-skill' }
+  | { kind: 'no-files'; passedOver: string[] }
   | { kind: 'syntax'; format: 'JSON' | 'YAML'; line: number; said: string }
   | { kind: 'elsewhere'; paths: string[] }
-  | { kind: 'unlabelled'; paths: string[] }
+  | { kind: 'unlabelled'; paths: string[]; passedOver: string[] }
   | { kind: 'twin-columns'; name: string }
   | { kind: 'no-prompt-column'; columns: string[] }
   | { kind: 'unread'; field: FieldKind; name: string; examples: string[] }

@@ -54,6 +54,8 @@ export default messages({
     contradiction: `${PLACE} has labels that contradict each other. Keep one.`,
   },
   interpreted: 'The labels in {files} took interpreting, and may be wrong: {tally}.',
+  passedOver: 'Not read for prompts: {paths}{more, plural, =0 {} other { and # more}}.',
+  rename: 'Keep prompts in evals/trigger_cases.json.',
   tally: '{count, number} × {label}',
   counted: {
     empty: 'Rows with no prompt, left out: {count, number}.',
@@ -91,8 +93,6 @@ export default messages({
       'These changed no label, as an earlier line gave the same field for all the prompts under it: {names}. Name each skill in a heading instead, such as “# plant-care”.',
     unlabelled:
       'Left out, as no labelled prompt was found: {names}. If those are prompts, put them under “Should trigger” or “Should not trigger”, or give each a “query” and an “expected_skill”.',
-    'passed-over':
-      'Left out, as not named like a prompt file: {names}. If those are prompts to test with, keep them in the skill’s own evals/trigger_cases.json.',
     unfollowed: 'It keeps tests in {names}, which was not read, so its prompts are left out.',
   },
 });

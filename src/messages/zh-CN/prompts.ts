@@ -51,6 +51,8 @@ export default messages({
     contradiction: `${PLACE}的标注互相矛盾。请只保留一个。`,
   },
   interpreted: '{files} 的标注经过推断，可能有误。读到的是：{tally}。',
+  passedOver: '未作为提示词读取：{paths}{more, plural, =0 {} other {，另有 # 个}}。',
+  rename: '提示词请放在 evals/trigger_cases.json 中。',
   tally: '{label} {count, number} 条',
   counted: {
     empty: '{count, number} 行没有提示词，已略去。',
@@ -84,8 +86,6 @@ export default messages({
       '这些行没有改变任何标注，因为前面已有一行为其下所有提示词指定了同一字段：{names}。请改用标题写出每个技能的名称，如“# plant-care”。',
     unlabelled:
       '{names}中没有找到带标注的提示词，已略去。如果其中是提示词，请写在“正例”或“反例”标题之下，或为每条写上“query”和“expected_skill”。',
-    'passed-over':
-      '{names}的名称不像提示词文件，已略去。如果其中是用于测试的提示词，请放到技能自己的 evals/trigger_cases.json 中。',
     unfollowed: '它的测试放在{names}中，该文件未被读取，因此不含这些提示词。',
   },
 });

@@ -93,7 +93,7 @@ interface Discovery {
 /** Finds every folder with a SKILL.md, and gives each file to its nearest one. It reads only plugins' manifests. */
 export async function discover(
   sources: readonly Source[],
-  keep?: (path: string, skills: readonly string[]) => boolean,
+  keep?: (path: string, skills: readonly string[], size: number) => boolean,
 ): Promise<Discovery> {
   const { files, skipped } = sift(sources);
   const { plugins, manifests, skipped: unreadable } = await readPlugins(files);
@@ -136,7 +136,7 @@ export async function discover(
     } else if (skill) {
       const inside = skill.path ? path.slice(skill.path.length + 1) : path;
       if (inside !== skill.entry.path) skill.files.push({ ...file, path: inside });
-    } else if (keep?.(path, folders)) kept.push(file);
+    } else if (keep?.(path, folders, file.size)) kept.push(file);
     else if (!understood.has(path)) outside.push(path);
   }
   return { found, manifests, kept, skipped: [...skipped, ...unreadable, ...strays(outside, found)] };

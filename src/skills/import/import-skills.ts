@@ -40,8 +40,8 @@ export interface Imported {
 
 export interface ImportOptions {
   signal?: AbortSignal;
-  /** Which files outside any skill to read as well, by path. It is also given the skills' folders. */
-  keep?: (path: string, skills: readonly string[]) => boolean;
+  /** Which files outside any skill to read as well, by path. It is also given the skills' folders and the size. */
+  keep?: (path: string, skills: readonly string[], size: number) => boolean;
   /** In files read. */
   onProgress?: (done: number, total: number) => void;
 }

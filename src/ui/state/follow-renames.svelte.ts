@@ -1,5 +1,5 @@
 import m from '#messages/edits';
-import { isPromptFile } from '../../experiments/prompts/own-files';
+import { fateOf } from '../../experiments/prompts/own-files';
 import type { PromptSet } from '../../experiments/prompts/prompt';
 import { sentences } from '../../messages/format';
 import { mirrorKey } from '../../skills/layout';
@@ -33,7 +33,7 @@ export function followRenames({ workspace, analysis, notices }: Uses): void {
     const own = skills.filter((skill) => !workspace.skills.get(skill.id)?.sample);
     const others = workspace.details.promptFiles;
     const hasFiles =
-      others.length > 0 || own.some(({ files }) => files.some(({ path }) => isPromptFile(path)));
+      others.length > 0 || own.some(({ files }) => files.some(({ path }) => fateOf(path) === 'read'));
     const read = async (skills: readonly Skill[]): Promise<PromptSet> => {
       const { ownPrompts } = await import('../../experiments/prompts/gather');
       return ownSet(await ownPrompts({ skills, others }));

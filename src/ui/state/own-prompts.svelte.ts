@@ -29,7 +29,7 @@ export class OwnPrompts {
   readonly wereBrought: boolean = $derived.by(() => {
     const { workspace, analysis } = this.#uses;
     const skills = analysis.skills.filter(({ id }) => !workspace.skills.get(id)?.sample);
-    return ownFiles({ skills, others: this.#others }).some(({ isPassedOver }) => !isPassedOver);
+    return ownFiles({ skills, others: this.#others }).some(({ fate }) => fate === 'read');
   });
 
   /** `track` runs a reading, and reports its failure. */

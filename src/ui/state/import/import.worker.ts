@@ -1,5 +1,5 @@
 import { expose, transfer } from 'comlink';
-import { mayHoldPrompts } from '../../../experiments/prompts/own-files';
+import { isKept } from '../../../experiments/prompts/own-files';
 import { listGitHub, parseAddress } from '../../../skills/import/github';
 import { importSkills, type Imported } from '../../../skills/import/import-skills';
 import type { Skipped, Source } from '../../../skills/import/source';
@@ -17,7 +17,7 @@ function sourceFor(picked: PickedFile | Skipped): Source {
 async function read(job: Job, report: (progress: Progress) => void): Promise<Imported> {
   const sources = 'github' in job ? await listGitHub(job.github) : job.picked.map(sourceFor);
   const imported = await importSkills(sources, {
-    keep: mayHoldPrompts,
+    keep: isKept,
     onProgress(done, total) {
       if (done % Math.ceil(total / PROGRESS_STEPS) === 0) report({ done, total });
     },
