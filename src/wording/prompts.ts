@@ -100,8 +100,12 @@ export function tally(prompts: readonly Prompt[]): string {
   return firstFew(groups.map(([label, { length }]) => m.tally({ label, count: length })));
 }
 
-export const describeToCheck = ({ files, prompts }: Gathered['toCheck']): string =>
-  m.interpreted({ files: firstFew(files), tally: tally(prompts) });
+export const describeToCheck = ({ toCheck: { files, prompts }, reasons }: Gathered): string =>
+  m.interpreted({
+    files: firstFew(files),
+    reasons: series(reasons.map((reason) => m.reason[reason]())),
+    tally: tally(prompts),
+  });
 
 export const describePromptNote = (note: PromptNote): string =>
   inFile(

@@ -159,7 +159,7 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
     notes.push(...losses(old, against), ...unreadEdits(read, skills, baseline, profile));
     if (baseline.length === 0) notes.push(m.inputs.allNew({ path, against }));
   }
-  if (gathered.interpreted) notes.push(sentences(describeToCheck(gathered.toCheck), m.inputs.asRead()));
+  if (gathered.interpreted) notes.push(sentences(describeToCheck(gathered), m.inputs.asRead()));
   notes.push(...gathered.notes.map(describePromptNote));
   const { prompts } = namingBetween(baseline ?? [], skills, gathered.prompts);
   const unchecked = uncheckedChanges(skills, baseline ?? [], prompts, profile);

@@ -6,7 +6,7 @@ import { forbidTwo, knownName, reconcile } from './expectation';
 import { isPhrase, type Mapping } from './fields';
 import { labelTable, type Labelled, type Reading } from './labels';
 import { fateOf } from './own-files';
-import { mayNameSkill, mentionsOf, skillInPath, type Mentions } from './place';
+import { mentionsOf, skillInPath, strangerIn, type Mentions } from './place';
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
 import type { PromptNote, Refusal, Table } from './table';
@@ -73,6 +73,7 @@ function merge(
   return {
     fields,
     interpreted: toCheck.length > 0,
+    reasons: [...new Set(toCheck.flatMap(([, { reasons }]) => reasons))],
     toCheck: { files: toCheck.map(([path]) => path), prompts: toCheck.flatMap(([, { prompts }]) => prompts) },
     prompts: [...kept.values()].map(({ prompt }) => prompt),
     assumed: readings.some(([, { assumed }]) => assumed),
@@ -126,18 +127,13 @@ async function readOwn(
   // A skill that was renamed often leaves its old name in its evals.
   const subject = knownName(table.subject ?? '', names) ?? file.skill ?? table.subject;
   // `pdf/evals/docx.json` may be about either skill, and so may a sheet or a title of that name.
-  const named = [
+  const rivals = [
     skillInPath(file.path, names),
     ...(table.titles ?? []).map((title) => knownName(title, names)),
-  ];
-  const byLayout = table.byLayout || (!!file.skill && named.some((name) => name && name !== file.skill));
-  const mayBeOfOtherSkill = mayNameSkill(file.path, table);
-  const mentioned = mentionedIn(file.place, table);
-  const reading = labelTable(
-    { ...table, subject, byLayout, mayBeOfOtherSkill, mentioned },
-    { skill, names },
-    mapping,
-  );
+    ...mentionedIn(file.place, table),
+    ...(subject ? [] : strangerIn(file.path, table, names)),
+  ].filter((name) => name !== undefined);
+  const reading = labelTable({ ...table, subject }, { skill, names, rivals }, mapping);
   const isProse = ['md', 'markdown', 'txt'].includes(extensionOf(file.path));
   const hasNoLabel = ({ notes, prompts }: Labelled): boolean =>
     notes.some((note) => note.kind === 'assumed' && note.count === prompts.length);
@@ -216,9 +212,8 @@ export async function gatherPrompts({
     if ('error' in table) return { error: { ...table.error, file: file.path } };
     const path = file.path.replaceAll('\\', '/');
     const skill = sources.skill || skillInPath(path, names) || '';
-    const mayBeOfOtherSkill = !skill && mayNameSkill(path, table);
-    const mentioned = mentionedIn(path, table);
-    const reading = labelTable({ ...table, mayBeOfOtherSkill, mentioned }, { skill, names }, sources.mapping);
+    const rivals = [...mentionedIn(path, table), ...(skill ? [] : strangerIn(path, table, names))];
+    const reading = labelTable(table, { skill, names, rivals }, sources.mapping);
     if ('error' in reading) return { error: { ...reading.error, file: file.path } };
     readings.push([file.path, reading]);
   }

@@ -7,13 +7,15 @@ import { proposeLabel } from './proposal';
 import { rowReader, type Said } from './said';
 import { isStated } from './stated';
 import { asResult, Refused } from './table';
-import type { FieldKind, Place, PromptNote, Refusal, Table } from './table';
+import type { FieldKind, Place, PromptNote, Reason, Refusal, Table } from './table';
 import { isOnlyLabel, isRemark, knownHeading, readYesNo } from './vocabulary';
 
 export interface Setting {
   /** The skill that a bare yes or no is about, unless the file names one. Empty when there is none. */
   skill: string;
   names: readonly string[];
+  /** What the file's path or title may name. A bare yes or no that goes to any other skill is doubted. */
+  rivals?: readonly string[];
 }
 
 export interface Labelled {
@@ -22,6 +24,8 @@ export interface Labelled {
   assumed: boolean;
   /** A person should see the labels before they are relied on. */
   interpreted: boolean;
+  /** Why: the first reason of each file. */
+  reasons: Reason[];
   notes: PromptNote[];
   /** What was read as what. */
   fields: readonly Field[];
@@ -90,7 +94,7 @@ const unlistedIn = ({ unplaced = [] }: Table, names: readonly string[]): string[
     return isLabelled && isPhrase(text) ? text : [];
   });
 
-function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labelled {
+function label(table: Table, { skill, names, rivals = [] }: Setting, mapping?: Mapping): Labelled {
   const fields = fieldsOf(table, names, mapping);
   refuseUnread(fields);
   const all = table.rows.map(rowReader(table, fields, names)).filter((said) => said !== null);
@@ -103,7 +107,6 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
   const subjects = [...new Set(rows.flatMap((said) => said.skill ?? []))];
   let isSubjectInDoubt = false;
   const subjectOf = (said: Said): string => {
-    if (table.mayBeOfOtherSkill && !said.skill && !about) isSubjectInDoubt = true;
     const beside = said.expected?.find((name) => owners.has(name) && knownName(name, names));
     if (!said.skill && said.hasSkillCell && subjects.length > 1)
       throw new Refused({ kind: 'no-subject', place: said.place });
@@ -116,7 +119,7 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
       (names.length === 1 && names[0]);
     if (!name) throw new Refused({ kind: 'no-skill' });
     const subject = knownName(name, names) ?? name;
-    if (!said.skill && table.mentioned?.some((other) => other !== subject)) isSubjectInDoubt = true;
+    if (!said.skill && rivals.some((other) => other !== subject)) isSubjectInDoubt = true;
     return subject;
   };
   const labels = rows.map((said) => expectationOf(said, () => subjectOf(said), names));
@@ -174,16 +177,18 @@ function label(table: Table, { skill, names }: Setting, mapping?: Mapping): Labe
     ...(table.notes ?? []),
     { kind: 'unknown-skills', names: [...expected].filter((name) => !knownName(name, names)) },
   ];
+  // With no label at all, the labels are assumed, which has a warning of its own.
+  const hasLabels = labels.some(Boolean);
+  const reasons = (table.reasons ?? []).filter((reason) => hasLabels || reason !== 'comments');
+  if (isSubjectInDoubt) reasons.unshift('other-skill');
+  if (table.notes?.some((note) => 'names' in note && note.names.length > 0)) reasons.push('lines');
+  if (hasLabels && !isStated(table, names)) reasons.push('form');
   return {
     prompts,
     fields,
     assumed: assumed > 0,
-    interpreted:
-      table.byLayout ||
-      isSubjectInDoubt ||
-      (table.notes ?? []).some((note) => 'names' in note && note.names.length > 0) ||
-      // With no label at all, the labels are assumed, which has a warning of its own.
-      (labels.some(Boolean) && !isStated(table, names)),
+    interpreted: reasons.length > 0,
+    reasons: reasons.slice(0, 1),
     notes: notes.filter((note) => ('count' in note ? note.count : note.names.length) > 0),
   };
 }

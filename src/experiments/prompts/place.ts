@@ -2,6 +2,7 @@
 import { basename } from 'path-browserify';
 import type { Skill } from '../../skills/skill';
 import { knownName } from './expectation';
+import { subjectIn } from './labels';
 import { stemOf } from './own-files';
 import { groupBy, type Table } from './table';
 import { withoutWrapping, wordsOf } from './vocabulary';
@@ -14,8 +15,10 @@ export const skillInPath = (path: string, names: readonly string[]): string | un
     .findLast(Boolean);
 
 /** `evals/docx.json` and `skills/docx/evals/cases.json` may be about a skill that is not here. */
-export const mayNameSkill = (path: string, { titles = [] }: Table): boolean =>
-  withoutWrapping([...stemOf(path).split('/'), ...titles].join(' ')) !== '';
+export const strangerIn = (path: string, table: Table, names: readonly string[]): string[] =>
+  subjectIn(table, names)
+    ? []
+    : [withoutWrapping([...stemOf(path).split('/'), ...(table.titles ?? [])].join(' '))].filter(Boolean);
 
 /** Chinese puts no space around a name. */
 const split = (text: string): string[] => wordsOf(text).match(/\p{sc=Han}|[^\s\p{sc=Han}]+/gu) ?? [];

@@ -1085,6 +1085,24 @@ test('a large file is imported to be read, and not just to be named', () =>
     false,
   ]));
 
+test.each([
+  ['split-bill.md', `## Should trigger\n- ${A}`, 'other-skill'],
+  ['a.md', `## Should trigger\n- ${A}`, 'layout'],
+  ['a.json', String.raw`{"should_trigger": ["Fix C:\Users"]}`, 'backslash'],
+  ['a.yaml', 'should_trigger: [Fix my letter, then shorten it]', 'yaml'],
+  ['a.yaml', '# Easy ones\nshould_trigger: [Fix it]', 'comments'],
+  ['a.json', '{"should_trigger": ["Fix it"], "should_trigger": ["Mend it"]}', 'lines'],
+  ['a.json', '{"positive": ["Fix it"]}', 'form'],
+])('%s is offered for checking with its reason: %j', async (path, text, reason) =>
+  expect(await read(path, text)).toMatchObject({ interpreted: true, reasons: [reason] }),
+);
+
+test('a copied file that still names the first skill is offered for checking', async () => {
+  const files = [textFile('evals/evals.json', JSON.stringify({ skill: 'split-bill', should_trigger: [A] }))];
+  const own = await gatherPrompts({ skills: skills.with(0, { ...skills[0]!, files } as never) });
+  expect(own).toHaveProperty('reasons', ['other-skill']);
+});
+
 test('a name that marks a prompt file elsewhere does in tests/ too', () =>
   expect(['eval_set.json', 'tests/eval_set.json'].map((path) => fateOf(path))).toEqual(['read', 'read']));
 

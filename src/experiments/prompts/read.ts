@@ -24,15 +24,14 @@ import { markdownTable } from './formats/markdown';
 import { SKILL_CAPTION } from './formats/markdown/blocks';
 import { labelTable, type Reading, type Setting } from './labels';
 import { LARGEST_FILE } from './own-files';
-import { asResult, bareRow, Refused, type Refusal, type Table } from './table';
+import { asResult, bareRow, doubted, Refused, type Refusal, type Table } from './table';
 import { isOnlyLabel, polarityOf, readYesNo } from './vocabulary';
 
 /** An export of results repeats each prompt for every variant and repeat. */
 const MOST_ROWS = 5 * MOST_PROMPTS;
 
 const jsonTable = (value: unknown, text: string): Table => ({
-  ...documentTable(value),
-  ...(hasStrayBackslash(text) && { byLayout: true }),
+  ...doubted(documentTable(value), 'backslash', hasStrayBackslash(text)),
   notes: [{ kind: 'twin-keys', names: twinKeys(text) }],
 });
 const jsonLines = (text: string): Table => jsonTable(parseJsonLines(text), text);
@@ -111,7 +110,7 @@ function typed(text: string, names: readonly string[]): Table {
         ...row,
         place: { unit: 'line', number: row.place.number - 1 },
       })),
-      byLayout: true,
+      reasons: ['layout'],
     };
   }
   const [comment = ''] = OPENING_COMMENT.exec(text) ?? [];
@@ -148,10 +147,7 @@ export function textTable(
     if (OTHER_FORMAT.test(extension)) return { error: { kind: 'other-format' } };
     const tidied = tidy(text);
     const table = (PARSERS.get(extension) ?? typed)(tidied, names);
-    return limited({
-      ...table,
-      hasComments: table.hasComments || COMMENT.test(tidied.replaceAll(QUOTED, '')),
-    });
+    return limited(doubted(table, 'comments', COMMENT.test(tidied.replaceAll(QUOTED, ''))));
   } catch (error) {
     return asResult(error);
   }

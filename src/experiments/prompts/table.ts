@@ -17,6 +17,9 @@ export interface Row {
   cells: ReadonlyMap<string, readonly string[]>;
 }
 
+/** Why a file's labels took interpreting. No rule reads every such file rightly. */
+export type Reason = 'other-skill' | 'backslash' | 'yaml' | 'layout' | 'comments' | 'lines' | 'form';
+
 export interface Table {
   rows: Row[];
   /** The skill that the whole file says it is about. */
@@ -25,17 +28,15 @@ export interface Table {
   titles?: string[];
   /** The lines that could have been read another way. */
   notes?: PromptNote[];
-  /** Labels come from headings, captions or where a prompt stands. No rule reads every such file rightly. */
-  byLayout?: boolean;
-  /** It has a comment or a title, which may say what the rows under it are. */
-  hasComments?: boolean;
-  /** Its path or title may name a skill other than the one that a bare yes or no would go to. */
-  mayBeOfOtherSkill?: boolean;
-  /** The skills that its path or title mentions. A bare yes or no may be about any of them. */
-  mentioned?: readonly string[];
+  /** What the parser met that a person should check, the most telling first. */
+  reasons?: Reason[];
   /** The values of a JSON or YAML file that are in no row, each with the keys above it. */
   unplaced?: { keys: string[]; text: string }[];
 }
+
+/** A table with one more reason, if it `applies`. */
+export const doubted = (table: Table, reason: Reason, applies: boolean): Table =>
+  applies ? { ...table, reasons: [...(table.reasons ?? []), reason] } : table;
 
 /** The column of a prompt that stands alone, as a line or a list's item. */
 export const BARE = 'prompt';

@@ -59,7 +59,7 @@
     <div class="grow stack">
       {#if sets.isUnchecked}
         <p>
-          {own && !sets.isStored(current) ? describeToCheck(own.toCheck) : m.interpreted()}
+          {own && !sets.isStored(current) ? describeToCheck(own) : m.interpreted()}
           {#if only || (toCheck.size > 0 && stated.size > 0)}
             {@render show({ name: 'interpreted', keeps: ({ text }) => !stated.has(text) }, m.showThose())}
           {/if}

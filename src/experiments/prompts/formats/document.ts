@@ -2,7 +2,7 @@
 import JSON5 from 'json5';
 import { isPair, isSeq, parseAllDocuments, visit } from 'yaml';
 import { isPhrase } from '../fields';
-import { bareRow, Refused, type Row, type Table } from '../table';
+import { bareRow, doubted, Refused, type Row, type Table } from '../table';
 import { knownHeading, polarityOf } from '../vocabulary';
 import { gridRows, gridTable } from './grid';
 import { isRecord, promptfooTests, type Data } from './promptfoo';
@@ -54,7 +54,7 @@ export const parseJsonLines = (text: string): unknown[] =>
 export function yamlTable(text: string): Table {
   // YAML takes the rest of an unquoted `Review PR #482` for a comment.
   const cut: string[] = [];
-  let byLayout = false;
+  let maySlip = false;
   const values = parseAllDocuments(text, { merge: true, logLevel: 'error' }).map((document) => {
     const [error] = document.errors;
     if (error) {
@@ -70,7 +70,7 @@ export function yamlTable(text: string): Table {
         const mayBeSplit = isInBrackets && parent.items.length > 1 && isPhrase(written);
         const mayBeJoined = /\n\s*-/.test(written) || (isInBrackets && /[，、；]/.test(written));
         const isBlank = isPair(parent) && written === '';
-        if (type === 'PLAIN' && (mayBeSplit || mayBeJoined || isBlank)) byLayout = true;
+        if (type === 'PLAIN' && (mayBeSplit || mayBeJoined || isBlank)) maySlip = true;
         if (isPair(parent) && !isPromptKey(String(parent.key))) return;
         const [rest] = /^[^\s#].*/.exec(comment ?? '') ?? [];
         if (type === 'PLAIN' && typeof value === 'string' && rest && text.includes(`${value} #${rest}`))
@@ -85,7 +85,7 @@ export function yamlTable(text: string): Table {
   });
   const filled = values.filter((value) => value !== null);
   const table = documentTable(filled.length === 1 ? filled[0] : filled.flat());
-  return { ...table, byLayout: byLayout || table.byLayout, notes: [{ kind: 'as-remarks', names: cut }] };
+  return { ...doubted(table, 'yaml', maySlip), notes: [{ kind: 'as-remarks', names: cut }] };
 }
 
 type Cells = Map<string, string[]>;

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { knownName } from '../expectation';
 import { isPhrase } from '../fields';
-import { bareRow, Refused, type Row, type Table } from '../table';
+import { bareRow, doubted, Refused, type Row, type Table } from '../table';
 import {
   isNoSkill,
   isOnlyLabel,
@@ -214,11 +214,10 @@ export function gridRows(
   });
 }
 
-export const gridTable = (rows: Row[]): Table => ({
-  rows,
-  byLayout: rows.some(({ lists }) => lists.length > 0),
-  hasComments: (rows[0]?.place.number ?? 0) > 2,
-});
+export function gridTable(rows: Row[]): Table {
+  if (rows.some(({ lists }) => lists.length > 0)) return { rows, reasons: ['layout'] };
+  return doubted({ rows }, 'comments', (rows[0]?.place.number ?? 0) > 2);
+}
 
 function split(text: string, separator: string): { grid: string[][]; separator: string; openQuote?: number } {
   // Typed files put a space after the separator, which would turn an opening quote into text.

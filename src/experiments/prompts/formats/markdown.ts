@@ -114,5 +114,5 @@ export function markdownTable(source: string, names: readonly string[], { byLine
   const notes = notesOn(opening + body, entries, rows, names);
   const joined = joinedCode(entries, rows);
   if (joined.length > 0) notes.push({ kind: 'as-one', names: joined });
-  return { rows, notes, byLayout: true, ...(subject && { subject }) };
+  return { rows, notes, reasons: ['layout'], ...(subject && { subject }) };
 }
