@@ -45,13 +45,15 @@ function merge(
   const kept = new Map<string, { prompt: Prompt; assumed: boolean }>();
   const counts = { assumed: 0, proposed: 0, repeated: 0, disputed: 0 };
   const notes: PromptNote[] = [];
-  for (const [file, { prompts, assumed, notes: own }] of readings) {
+  for (const [file, { prompts, assumedTexts, notes: own }] of readings) {
+    const unlabelled = new Set(assumedTexts);
     for (const note of own) {
       if (note.kind === 'assumed' || note.kind === 'proposed' || note.kind === 'repeated')
         counts[note.kind] += note.count;
       else notes.push({ ...note, file });
     }
     for (const prompt of prompts) {
+      const assumed = unlabelled.has(prompt.text);
       const twin = kept.get(prompt.text);
       const expect = twin ? reconcile(twin.prompt.expect, prompt.expect) : prompt.expect;
       if (twin) counts[expect && !forbidTwo(twin.prompt.expect, prompt.expect) ? 'repeated' : 'disputed']++;
@@ -77,6 +79,7 @@ function merge(
     toCheck: { files: toCheck.map(([path]) => path), prompts: toCheck.flatMap(([, { prompts }]) => prompts) },
     prompts: [...kept.values()].map(({ prompt }) => prompt),
     assumed: readings.some(([, { assumed }]) => assumed),
+    assumedTexts: [...kept].flatMap(([text, { assumed }]) => (assumed ? text : [])),
     notes: [...totals.filter(({ count }) => count > 0), ...notes],
     files: readings.map(([path]) => path),
   };
@@ -135,9 +138,8 @@ async function readOwn(
   ].filter((name) => name !== undefined);
   const reading = labelTable({ ...table, subject }, { skill, names, rivals }, mapping);
   const isProse = ['md', 'markdown', 'txt'].includes(extensionOf(file.path));
-  const hasNoLabel = ({ notes, prompts }: Labelled): boolean =>
-    notes.some((note) => note.kind === 'assumed' && note.count === prompts.length);
-  if (!('error' in reading)) return isProse && hasNoLabel(reading) ? 'unlabelled' : reading;
+  if (!('error' in reading))
+    return isProse && reading.assumedTexts.length === reading.prompts.length ? 'unlabelled' : reading;
   const { error } = reading;
   const isUnknown =
     error.kind === 'no-prompts' || (error.kind === 'no-prompt-column' && !hasLabelledText(table));

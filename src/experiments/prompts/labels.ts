@@ -22,6 +22,8 @@ export interface Labelled {
   prompts: Prompt[];
   /** Some prompts had no label, and nothing unread could hold one, so they were taken to expect the skill. */
   assumed: boolean;
+  /** Which those are. A stored set does not keep this. */
+  assumedTexts: string[];
   /** A person should see the labels before they are relied on. */
   interpreted: boolean;
   /** Why: the first reason of each file. */
@@ -156,7 +158,7 @@ function label(table: Table, { skill, names, rivals = [] }: Setting, mapping?: M
 
   const prompts = [...kept.values()].map(({ prompt }) => prompt);
   const count = (test: (said: Said) => boolean): number => rows.filter(test).length;
-  const assumed = [...kept.values()].filter((entry) => entry.assumed).length;
+  const assumedTexts = [...kept].flatMap(([text, { assumed }]) => (assumed ? text : []));
   const several = [...kept.values()].filter((entry) => entry.several).length;
   const unused = (kinds: FieldKind[]): string[] =>
     fields
@@ -168,7 +170,7 @@ function label(table: Table, { skill, names, rivals = [] }: Setting, mapping?: M
     { kind: 'empty', count: all.length - rows.length },
     { kind: 'repeated', count: rows.length - kept.size },
     { kind: 'blank', count: count(isBlankLabel) },
-    { kind: 'assumed', count: assumed },
+    { kind: 'assumed', count: assumedTexts.length },
     { kind: 'proposed', count: prompts.filter(({ proposed }) => proposed).length - several },
     { kind: 'several', count: several },
     { kind: 'unused-columns', names: unused(['column']) },
@@ -186,7 +188,8 @@ function label(table: Table, { skill, names, rivals = [] }: Setting, mapping?: M
   return {
     prompts,
     fields,
-    assumed: assumed > 0,
+    assumed: assumedTexts.length > 0,
+    assumedTexts,
     interpreted: reasons.length > 0,
     reasons: reasons.slice(0, 1),
     notes: notes.filter((note) => ('count' in note ? note.count : note.names.length) > 0),

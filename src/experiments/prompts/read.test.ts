@@ -8,12 +8,12 @@ import { importSkills } from '../../skills/import/import-skills';
 import { readSkill } from '../../skills/manifest';
 import { describeExpectation } from './expectation';
 import { parseMapping, type Mapping } from './fields';
-import { gatherPrompts, ownPrompts } from './gather';
+import { gatherPrompts, ownPrompts, type Gathered } from './gather';
 import type { Reading } from './labels';
 import { fateOf, isKept, LARGEST_FILE } from './own-files';
 import type { Prompt } from './prompt';
 import { readPromptText } from './read';
-import { withSkillRenamed, writeSet } from './sets';
+import { ownSet, withSkillRenamed, writeSet } from './sets';
 
 const names = ['polish', 'translate-article', 'plant-care', 'split-bill'];
 const skills = names.map((name) => ({ name, path: name, files: [] }));
@@ -1101,6 +1101,17 @@ test('a copied file that still names the first skill is offered for checking', a
   const files = [textFile('evals/evals.json', JSON.stringify({ skill: 'split-bill', should_trigger: [A] }))];
   const own = await gatherPrompts({ skills: skills.with(0, { ...skills[0]!, files } as never) });
   expect(own).toHaveProperty('reasons', ['other-skill']);
+});
+
+test('an export marks only the labels that may be assumed', async () => {
+  const files = [
+    textFile('a.txt', 'Mend it'),
+    textFile('b.json', JSON.stringify({ should_trigger: [A], should_not_trigger: [B] })),
+  ];
+  const reading = (await gatherPrompts({ skills, files, skill: 'polish' })) as Gathered;
+  const readBack = (texts?: string[]) => read('a.json', writeSet(ownSet(reading), texts));
+  expect(await readBack(reading.assumedTexts)).toHaveProperty('assumedTexts', ['Mend it']);
+  expect(await readBack()).toHaveProperty('assumedTexts', ['Mend it', A]);
 });
 
 test('a name that marks a prompt file elsewhere does in tests/ too', () =>

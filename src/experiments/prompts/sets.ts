@@ -49,10 +49,18 @@ export const confirmed = (set: PromptSet): PromptSet => ({
   })),
 });
 
-/** JSON with one prompt to a line, so that it diffs well. Its keys are skill-creator's, and it reads back the same. */
-export function writeSet({ prompts, unconfirmed }: Pick<PromptSet, 'prompts' | 'unconfirmed'>): string {
+/**
+ * JSON with one prompt to a line, so that it diffs well. Its keys are skill-creator's, and it reads back the same.
+ * Without `assumedTexts`, any prompt of an unconfirmed set that expects a skill may be assumed.
+ */
+export function writeSet(
+  { prompts, unconfirmed }: Pick<PromptSet, 'prompts' | 'unconfirmed'>,
+  assumedTexts?: readonly string[],
+): string {
+  const known = assumedTexts && new Set(assumedTexts);
   const item = ({ text, expect, modelLabelled, proposed }: Prompt): string => {
-    const origin = [modelLabelled && 'model', proposed ? 'proposal' : unconfirmed && 'assumption'].filter(
+    const isAssumed = unconfirmed && (known?.has(text) ?? expect.kind === 'skill');
+    const origin = [modelLabelled && 'model', proposed ? 'proposal' : isAssumed && 'assumption'].filter(
       Boolean,
     );
     return JSON.stringify({

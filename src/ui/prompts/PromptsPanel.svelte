@@ -80,7 +80,12 @@
         {#if current && current.prompts.length > 0}
           <MenuItem
             hint="JSON"
-            onclick={() => download('trigger_cases.json', writeSet(current), 'application/json')}
+            onclick={() =>
+              download(
+                'trigger_cases.json',
+                writeSet(current, sets.isStored(current) ? undefined : sets.own?.assumedTexts),
+                'application/json',
+              )}
           >
             {m.exportSet()}
           </MenuItem>
