@@ -207,7 +207,7 @@ test('a renamed skill keeps the prompts from every file, which are followed agai
   await expectRefused(app, await changedFiles(app));
   await rename(app, 'menus', 'cards');
   await expect(app.getByTestId('catalog-right')).toContainText('of 11');
-  await expect(app.getByText('has no prompts')).toBeHidden();
+  await expect(button(app, /^\d notes?$/)).toBeHidden();
 
   await button(app, 'Undo').click();
   await expect(row(app, 'menus')).toBeVisible();
@@ -444,6 +444,9 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await app.getByTestId('run-catalog-model').click();
   await expect(row(app, 'menus')).toHaveAttribute('data-taken', '8');
   await expect(app.getByTestId('catalog-right')).toContainText(/2 of 10.*By test-model/s);
+  await app.getByTestId('run-catalog').click();
+  await expect(app.getByTestId('catalog-right')).toContainText(/8 of 10.*By keywords/s);
+  await app.getByTestId('catalog-right').getByRole('button', { name: 'test-model' }).click();
   await button(app, 'Matrix').click();
   await expect(button(app, 'Expected flyers, loaded menus: 4')).toBeVisible();
   await app.keyboard.press('Escape');
@@ -481,6 +484,8 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
 
   // The check knows a renamed skill by its old name, but the Matrix and a corrected label get the new.
   await rename(app, 'menus', 'cards');
+  await expect(app.getByText('1 skill has no prompts')).toBeHidden();
+  await button(app, '1 note').click();
   await expect(app.getByText('1 skill has no prompts')).toBeVisible();
   await expect(row(app, 'cards')).toHaveAttribute('data-taken', '8');
   await button(app, 'Matrix').click();
@@ -493,6 +498,7 @@ test('a model checks the catalog after its cost is shown, drafts prompts and rew
   await button(app, 'Undo').last().click();
   await rename(app, 'cards', 'menus');
 
+  await button(app, '1 note').click();
   await button(app, 'Draft some with a model').click();
   await button(app, 'Draft with test-model').click();
   await expect(button(app, 'Prompts · 11')).toBeVisible();

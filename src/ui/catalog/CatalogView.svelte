@@ -6,6 +6,7 @@
   import { sendsNamesOnly } from '../../context/catalog';
   import { sharedNames } from '../../experiments/picks/cautions';
   import { strayPrompts, type PickExperiment } from '../../experiments/picks/experiment';
+  import { askedIn } from '../../experiments/picks/naming';
   import type { Skill } from '../../skills/skill';
   import { namesOnlyText } from '../../wording/profile';
   import { describeCaution } from '../../wording/trials';
@@ -61,6 +62,11 @@
     const asked = new Set(sets.prompts.map(({ expect }) => expect.kind === 'skill' && expect.name));
     return analysis.enabled.filter(({ id, name }) => !asked.has(name) && !analysis.facts(id)?.card?.reason);
   });
+  const hasUnasked = $derived(!sets.busy && unasked.length > 0);
+  /** True of most collections, and no fault, so they are folded away. */
+  const hints = $derived(Number(!!sets.current?.unconfirmed) + Number(hasUnasked && sets.prompts.length > 0));
+  let showsHints = $state(false);
+  const showsUnlabelled = $derived(showsHints && sets.current?.unconfirmed);
   const onclose = (): void => void (dialog = null);
 
   function select(id: string): void {
@@ -94,6 +100,11 @@
       onsorted={(id) => (first = id)}
     >
       {#snippet actions()}
+        {#if hints > 0}
+          <button class="button quiet" aria-expanded={showsHints} onclick={() => (showsHints = !showsHints)}>
+            {m.view.hints({ count: hints })}
+          </button>
+        {/if}
         <button class="button" disabled={!shown?.cases.length} onclick={() => (dialog = 'matrix')}>
           {m.view.matrix()}
         </button>
@@ -124,21 +135,19 @@
               </button>
             </p>
           {/if}
-          {#if sets.current?.unconfirmed || sets.isUnchecked || sets.own?.refused.length}
+          {#if showsUnlabelled || sets.isUnchecked || sets.own?.refused.length}
             <p class="soft small">
               {#if sets.own?.refused.length}{m.view.unread()}{/if}
               {#if sets.isUnchecked}{m.view.interpreted()}{/if}
-              {#if sets.current?.unconfirmed}{m.view.unlabelled()}{/if}
+              {#if showsUnlabelled}{m.view.unlabelled()}{/if}
               <button class="link" onclick={() => (side = 'prompts')}>{m.view.lookAtPrompts()}</button>
             </p>
           {/if}
           {#if strays.length > 0}
-            {const names = $derived([
-              ...new Set(strays.flatMap(({ expect }) => (expect.kind === 'none' ? [] : expect.name))),
-            ])}
+            {const names = $derived([...askedIn(strays)])}
             <p class="soft small">{describeCaution({ kind: 'strays', prompts: strays.length, names })}</p>
           {/if}
-          {#if !sets.busy && unasked.length > 0 && (shown || sets.prompts.length === 0)}
+          {#if hasUnasked && (showsHints || sets.prompts.length === 0)}
             <p class={sets.prompts.length > 0 ? 'soft small' : 'callout info'}>
               <Rich text={m.view.unasked({ count: unasked.length })}>
                 {#snippet draft(words)}<button class="link" onclick={() => (dialog = 'draft')}>

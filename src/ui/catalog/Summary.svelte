@@ -38,6 +38,13 @@
   const byMeaning = $derived(checker !== undefined && abilitiesOf(checker).embeds);
   const model = $derived(byMeaning ? m.summary.meaning() : checker?.id);
   const isEmpty = $derived(!sets.busy && sets.prompts.length === 0);
+  const hasFigures = $derived(right.of + leftAlone.of > 0);
+  const isRunning = $derived(runner.busy && runner.running === audit.modelRun?.id);
+  /** The next step is keywords, and after them a model. */
+  const offersKeywords = $derived(!isRunning && (!audit.picker || (isEmpty && !model)));
+  const checkModel = $derived(
+    abilitiesOf(connection.model.info).embeds ? m.summary.checkMeaning() : m.summary.checkModel(),
+  );
   const size = $derived(catalog ? number(estimate(catalog.tally, scales.current, 'text')) : '…');
 </script>
 
@@ -53,15 +60,41 @@
     </p>
     <div class="scopes">{@render scopeCosts()}</div>
   </div>
-  {#if right.of + leftAlone.of > 0}
-    <div data-testid="catalog-right">
-      <p><Rich text={m.summary.right({ count: tenths(right.count), of: right.of })} /></p>
-      <p class="soft">
-        {#if !audit.byModel}{m.summary.byKeywords()}{:else if byMeaning}{m.summary.byMeaning()}{:else if model}{m.summary.byModel(
-            { model },
-          )}{/if}
+  {#if !isEmpty || model}
+    <div data-testid={hasFigures ? 'catalog-right' : undefined}>
+      {#if hasFigures}
+        <p><Rich text={m.summary.right({ count: tenths(right.count), of: right.of })} /></p>
+      {:else}
+        <p class="soft"><b aria-hidden="true">–</b> {audit.picker ? '' : m.summary.unchecked()}</p>
+      {/if}
+      <!-- Whose picks these are, and the way to another's. -->
+      <p class="pickers row wrap soft">
+        {#if offersKeywords}
+          <button class="link" disabled={isEmpty} onclick={() => (asking = true)}>{checkModel}</button>
+        {:else}
+          <button
+            class={{ link: audit.byModel }}
+            data-testid="run-catalog"
+            aria-pressed={!audit.byModel}
+            disabled={isEmpty}
+            onclick={() => audit.checkWithKeywords()}
+          >
+            {audit.byModel ? m.summary.keywords() : m.summary.byKeywords()}
+          </button>
+        {/if}
+        {#if model}
+          <button
+            class={['model clip', { link: !audit.byModel }]}
+            aria-pressed={audit.byModel}
+            onclick={() => (audit.picker = 'model')}
+          >
+            {!audit.byModel ? model : byMeaning ? m.summary.byMeaning() : m.summary.byModel({ model })}
+          </button>
+        {/if}
       </p>
     </div>
+  {/if}
+  {#if hasFigures}
     <div data-testid="catalog-any">
       <p><Rich text={m.summary.any({ count: tenths(any.count) })} /></p>
       {#if leftAlone.of > 0}<p class="soft">
@@ -77,29 +110,16 @@
     <button class="button" data-testid="shorten-all" disabled={sets.busy || isEmpty} onclick={onshorten}>
       {m.summary.shortenAll()}
     </button>
-    <button
-      class={['button', audit.picker ? !model && 'alone' : 'primary']}
-      data-testid="run-catalog"
-      aria-pressed={audit.picker ? !audit.byModel : undefined}
-      disabled={isEmpty}
-      onclick={() => audit.checkWithKeywords()}
-    >
-      {audit.picker ? m.summary.keywords() : m.summary.checkKeywords()}
-    </button>
-    {#if model}
-      <button class="button model" aria-pressed={audit.byModel} onclick={() => (audit.picker = 'model')}>
-        <span class="clip">{model}</span>
-      </button>
-    {/if}
-    {#if runner.busy && runner.running === audit.modelRun?.id}
+    {#if isRunning}
       <RunButton {runner} label="" detail="" name="catalog" onrun={() => undefined} />
     {:else}
       <button
-        class={['button', audit.picker && 'primary']}
+        class="button primary"
+        data-testid={offersKeywords ? 'run-catalog' : undefined}
         disabled={isEmpty}
-        onclick={() => (asking = true)}
+        onclick={() => (offersKeywords ? audit.checkWithKeywords() : (asking = true))}
       >
-        {abilitiesOf(connection.model.info).embeds ? m.summary.checkMeaning() : m.summary.checkModel()}
+        {offersKeywords ? m.summary.checkKeywords() : checkModel}
       </button>
     {/if}
   </div>
@@ -126,8 +146,14 @@
     align-self: center;
     margin-left: auto;
   }
+  .pickers {
+    gap: 0 0.8rem;
+  }
+  .pickers [aria-pressed='true'] {
+    cursor: default;
+  }
   .model {
-    max-width: 11rem;
+    max-width: 18rem;
   }
   .scopes :global(p) {
     padding: 0;
@@ -139,10 +165,6 @@
     }
     p > :global(b) {
       font-size: 1.3rem;
-    }
-    /* With no model to choose against, it only repeats the line above. */
-    .alone {
-      display: none;
     }
     .actions {
       gap: 0.4rem;
