@@ -23,6 +23,7 @@ import { describeToCheck, describePromptNote, describeRefusal } from '../../word
 import { unreadable } from '../disk';
 import { readSkills, relativeTo, type Read } from '../read-path';
 import { matchedTo, readBaseline } from './baseline';
+import { leftBehind } from './left-behind';
 import type { TrialsOptions } from './options';
 
 /** The names of skills that changed since `--against`, and that no prompt expects. */
@@ -140,6 +141,10 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
 
   let baseline: Skill[] | undefined;
   if (old && against !== undefined) {
+    const oldNames = before.map(({ name }) => name);
+    const twins =
+      options.prompts.length === 0 && (await leftBehind({ ...sourcesOf(read, skills), mapping }, oldNames));
+    if (twins) throw new Refusal(m.inputs.leftBehind({ ...twins, against }));
     const moved = (one: Skill): string =>
       [read.root, relativeTo(old, one.path)].filter(Boolean).join('/') || one.path;
     // Both sides are read without `--prompts` and `--skill`, so that a skill's prompts can identify it.

@@ -116,6 +116,24 @@ test.each([false, true])(
   },
 );
 
+test.each([
+  ['a copy for another agent', '.claude/skills/birch', 'oak', undefined],
+  ['the old folder, read first', 'birch', 'oak', undefined],
+  ['the old folder, read last', 'birch', 'alder', undefined],
+  ['labels with the old name', 'birch', 'oak', 'birch'],
+])('a rename that leaves the same prompts behind is not judged: %s', async (_, folder, name, label) => {
+  const [first, old, ...rest] = OLD as [Made, Made, ...Made[]];
+  const ruined = { ...old, name, folder: name, label, description: 'Helps.', words: ['My', 'Our', 'Her'] };
+  const now = [first, { ...old, folder }, ruined, ...rest];
+  await expect(compare(now)).rejects.toThrow(new RegExp(`^${name} is new .* also those of birch`));
+  await expect(compare(now, { given: true })).resolves.toHaveProperty('gate');
+});
+
+test('a new skill may share a few prompts with an older one', async () => {
+  const added = { ...OLD[0]!, name: 'oak', folder: 'oak', description: 'Helps.', words: ['My', 'Her'] };
+  expect(await compare([...OLD, added])).toMatchObject({ gate: { outcome: 'passed' } });
+});
+
 test('two skills that swap descriptions lose their prompts, and two that swap labels lose nothing', async () => {
   const [a, b, ...rest] = OLD as [Made, Made, ...Made[]];
   const reworded = [{ ...a, description: b.description }, { ...b, description: a.description }, ...rest];

@@ -49,6 +49,8 @@ export default messages({
     reworded: 'Reworded, and no prompt expects them, so the gate cannot tell what they lost: {names}.',
     hidden:
       'Hidden from the model, and no prompt expects them, so the gate cannot tell what was lost: {names}.',
+    leftBehind:
+      '{name} is new since {against}, but most of its prompts are also those of {old}, so the gate cannot tell which should get them. If {old} was renamed, rename or delete every copy of it. Otherwise give each prompt to one skill, or name a file with --prompts.',
     unreadCopy: '{path} was reworded but not tested, because this profile reads the copy in {used}.',
     addDescriptions: 'To send them, add --descriptions.',
     workspaceName: 'Trials',

@@ -46,6 +46,8 @@ export default messages({
     gone: '这些技能已删除或改名，又没有对应的提示词，门禁无法判断是否变差：{names}。',
     reworded: '这些技能改了描述，又没有对应的提示词，门禁无法判断是否变差：{names}。',
     hidden: '这些技能改为对模型隐藏，又没有对应的提示词，门禁无法判断是否变差：{names}。',
+    leftBehind:
+      '{name} 是 {against} 之后新增的，但它的大部分提示词同时属于 {old}，门禁无法判断该由谁选中。如果是 {old} 改了名，请把它的每个副本都改名或删除；否则请让每条提示词只属于一个技能，或用 --prompts 指定文件。',
     unreadCopy: '{path} 改了描述但未经测试，因为此智能体配置读的是 {used} 里的副本。',
     addDescriptions: '要发送描述，请加上 --descriptions。',
     workspaceName: '触发测试',
