@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import m from '#messages/course';
 import type { RunEvent } from '../agent/events';
 import { runTurn } from '../agent/loop';
+import { unloadEntry } from '../agent/tools/load';
 import { DEFAULT_SETTINGS as settings } from '../context/settings';
 import { matcher } from '../models/matcher';
 import type { Model } from '../models/model';
@@ -12,7 +13,7 @@ import { fromTemplate, TEMPLATES } from '../skills/templates';
 import type { Goal } from '../workspace/lesson';
 import { BLANK_GOALS, BLANK_STEP } from './editing';
 import { SAMPLES as skills } from './fixtures/samples';
-import { givenIn, isMet, type Snapshot } from './goals';
+import { alreadyLoaded, givenIn, isMet, type Snapshot } from './goals';
 import { leftToDo } from './own-skill';
 import { isRepeat, parseProgress } from './progress';
 
@@ -50,8 +51,21 @@ test('a pick counts only in the last turn, and only once that has ended', async 
   expect(met({ kind: 'picked', skill }, ran(events.slice(0, -1)))).toBe(false);
   const later = ran(await send(m.prompts.trivia(), events));
   expect(met({ kind: 'picked', skill }, later)).toBe(false);
-  expect(met({ kind: 'picked', skill: null }, later)).toBe(true);
+  expect(met({ kind: 'picked', skill: null }, later)).toBe(false);
   expect(met({ kind: 'sent', prompts: 2 }, later)).toBe(true);
+});
+
+test('a prompt for a skill that is already loaded is not one that picks no skill', async () => {
+  const none: Goal = { kind: 'picked', skill: null };
+  const first = await send(m.prompts.report());
+  const repeat = await send(m.prompts.report(), first);
+  const unload = unloadEntry(skill, skill, 'user');
+  expect(met(none, ran(repeat))).toBe(false);
+  expect(met(none, { events: [], logged: repeat })).toBe(false);
+  expect(met(none, ran([...repeat, unload]))).toBe(false);
+  expect(met(none, ran(await send(m.prompts.trivia())))).toBe(true);
+  expect(met(none, ran(await send(m.prompts.trivia(), [...first, unload])))).toBe(true);
+  expect([skill, null, 'go-style'].map((id) => alreadyLoaded(repeat, id))).toEqual([skill, skill, undefined]);
 });
 
 test('a turn from before the step does not do its task', async () => {

@@ -1,7 +1,7 @@
-import type { RunEvent } from '../agent/events';
+import { entriesOf, type RunEvent } from '../agent/events';
 import { failureOf, flatten, picksOf } from '../agent/log';
 import type { Settings } from '../context/settings';
-import { turnStarts } from '../context/standing';
+import { standingOf, turnStarts } from '../context/standing';
 import { hashText } from '../skills/hash';
 import { bundledFiles, type Skill } from '../skills/skill';
 import type { Feat, Goal } from '../workspace/lesson';
@@ -71,9 +71,22 @@ function featOf(event: RunEvent): Feat | null {
   return event.detail.kind === 'fork' ? 'fork' : null;
 }
 
-function picked(turn: readonly RunEvent[], id: string | null): boolean {
+/** The name of a skill that the chat has loaded, and that so cannot be picked again. A null id is any skill. */
+export function alreadyLoaded(chat: readonly RunEvent[], id: string | null): string | undefined {
+  const { said, carried } = standingOf(entriesOf(chat));
+  const bodies = [
+    ...carried.filter(({ layer }) => layer === 'body'),
+    ...said.filter((one) => one.type === 'load'),
+  ];
+  return bodies.find(({ skill }) => id === null || skill === id)?.name;
+}
+
+function picked(turn: readonly RunEvent[], chat: readonly RunEvent[], id: string | null): boolean {
   const picks = picksOf(turn).map(({ skill }) => skill);
-  return id === null ? picks.length === 0 : picks.includes(id);
+  if (id !== null) return picks.includes(id);
+  // Beside a loaded body, a prompt that calls for it also loads nothing.
+  const end = chat.findIndex((event) => event.type === 'end' && turn.includes(event));
+  return picks.length === 0 && end >= 0 && alreadyLoaded(chat.slice(0, end), null) === undefined;
 }
 
 function edited(old: Skill, skill: Skill, layer: 1 | 2 | 3): boolean {
@@ -105,7 +118,7 @@ export function isMet(goal: Goal, { before, now, answer, given: atStart, again }
     case 'sent':
       return succeeded(turn) && turnsOf(now.events).filter(succeeded).length >= goal.prompts;
     case 'picked':
-      return succeeded(turn) && picked(turn, goal.skill);
+      return succeeded(turn) && picked(turn, now.events, goal.skill);
     case 'happened':
       return (
         (goal.feat === 'script' && now.scriptsRun > before.scriptsRun) ||

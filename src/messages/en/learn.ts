@@ -41,6 +41,7 @@ export default messages({
     tokens: 'Tokens',
     check: 'Check',
     wrong: { chose: 'Not that one. Try another.', measured: 'That is not the catalog’s figure. Look again.' },
+    loaded: '{name} is already loaded in this chat, so it cannot be picked again. Select “New chat” first.',
     lack: '<b>{name}:</b> {lack}',
     download: 'Download {name}',
     noDescription: 'Write a description of your own.',

@@ -40,6 +40,7 @@ export default messages({
     tokens: '词元数',
     check: '核对',
     wrong: { chose: '不对，换一个试试。', measured: '这不是技能目录的数字，再看看。' },
+    loaded: '{name} 已经加载到这次对话里，不会再被选中。请先点“新对话”。',
     lack: '<b>{name}：</b>{lack}',
     download: '下载 {name}',
     noDescription: '请写上你自己的描述。',

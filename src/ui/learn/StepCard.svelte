@@ -1,6 +1,7 @@
 <script lang="ts">
   import m from '#messages/learn';
   import { describeGoal } from '../../lessons/editing';
+  import { alreadyLoaded } from '../../lessons/goals';
   import type { Step } from '../../workspace/lesson';
   import Markdown from '../kit/Markdown.svelte';
   import AnswerBox from './AnswerBox.svelte';
@@ -11,10 +12,17 @@
 
   const { learner, step }: { learner: Learner; step: Step } = $props();
   const app = useApp();
-  const { workspace } = useDesk();
+  const { workspace, timeline, chat, analysis } = useDesk();
 
   /** On a projector, what to notice takes the place of what to do. */
   const brief = $derived(app.presenting && learner.done && Boolean(step.task?.debrief));
+
+  /** The skill whose body keeps the next prompt from doing the task. A turn that has just ended is judged first. */
+  const inTheWay = $derived.by(() => {
+    const goal = step.task?.goal;
+    const waiting = !learner.done && chat.continues && !chat.running && !analysis.pending;
+    return goal?.kind === 'picked' && waiting ? alreadyLoaded(timeline.events, goal.skill) : undefined;
+  });
 
   /** Scrolls to a debrief that has just been earned. Its Markdown arrives a moment after it does. */
   function reveal(element: HTMLElement): () => void {
@@ -49,6 +57,8 @@
       <AnswerBox {learner} {goal} />
     {:else if goal.kind === 'own-skill' || goal.kind === 'downloaded'}
       <OwnSkills {learner} />
+    {:else if inTheWay}
+      <p>{m.task.loaded({ name: inTheWay })}</p>
     {/if}
   </div>
   <div class="debrief" aria-live="polite" {@attach reveal}>
