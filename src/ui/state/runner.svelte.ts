@@ -1,38 +1,28 @@
 import common from '#messages/common';
 import m from '#messages/runner';
-import { untrack } from 'svelte';
-import { failureOf } from '../../agent/log';
 import type { Context } from '../../context/context';
-import { isAnswered, modelsOf, sameModel } from '../../experiments/engine/experiment';
+import { modelsOf } from '../../experiments/engine/experiment';
 import type { Cap, Cell, CellStore, Experiment, Halt } from '../../experiments/engine/experiment';
 import { openJobs, withCells, type Job } from '../../experiments/engine/jobs';
 import { runExperiment, type Bench, type Watcher } from '../../experiments/engine/run';
-import {
-  addForecasts,
-  forecastOf,
-  NOTHING,
-  type Forecast,
-  type Measure,
-} from '../../experiments/engine/spending';
+import type { Forecast, Measure } from '../../experiments/engine/spending';
 import { Stop } from '../../experiments/engine/stop';
 import type { Handover } from '../../experiments/outside/rows';
 import { sentences } from '../../messages/format';
-import { abilitiesOf } from '../../models/abilities';
-import { matcher } from '../../models/matcher';
-import type { Failure, Model, ModelInfo } from '../../models/model';
-import { presetOf } from '../../models/presets';
-import { remoteModel } from '../../models/remote';
+import type { Failure, ModelInfo } from '../../models/model';
 import { hashText } from '../../skills/hash';
 import { cellsNamedBy, cellsNamedIn } from '../../workspace/cells';
 import { capsAreRead } from '../kit/cap-fields';
 import type { Progress, Quote, Running } from '../kit/running';
 import type { Analysis } from './analysis/analysis.svelte';
 import { isClaimedElsewhere, withClaim } from './claim';
+import { modelAtHand } from './model/at-hand';
 import type { Connection } from './model/connection.svelte';
 import { messageOf, type Notices } from './notices.svelte';
 import type { OpenWorkspace } from './open-workspace.svelte';
+import { RunCells } from './run-cells.svelte';
 import type { Scales } from './scales.svelte';
-import { keepCap, quoteOf, repriced } from './spending-cap';
+import { forecastsOf, keepCap, quoteOf, repriced } from './spending-cap';
 
 export interface Uses {
   workspace: OpenWorkspace;
@@ -59,9 +49,6 @@ export interface Sort<E> {
 /** A function is called only if the run may start. */
 type Planned<E> = E | (() => Promise<E>);
 
-/** Every cell is saved as it ends, but the screen is redrawn only this often. */
-const REDRAW_MS = 200;
-
 const claimOn = ({ id }: Experiment): string => `experiment:${id}`;
 /** Two tabs that start the same set-up make two experiments, which name the same cells. */
 const claimOnCells = ({ cells }: Experiment): string => `cells:${hashText(cells.join())}`;
@@ -71,9 +58,8 @@ export class Runner<E extends Experiment> implements Running<E> {
   readonly #uses: Uses;
   readonly #sort: Sort<E>;
   readonly #store: CellStore;
+  readonly cells: RunCells;
   #stop: Stop | null = $state.raw(null);
-  #drawn = $state(0);
-  #redraw?: ReturnType<typeof setTimeout>;
 
   /** The id of the experiment that is running. Null while it is still being planned. */
   running: string | null = $state(null);
@@ -82,29 +68,12 @@ export class Runner<E extends Experiment> implements Running<E> {
   /** The failure that is being waited out. */
   trouble: Failure | null = $state.raw(null);
 
-  /** The workspace's cells, for a view that reads thousands of them. */
-  readonly cells: Pick<CellStore, 'get'> = {
-    get: (id) => {
-      void this.#drawn;
-      return this.#store.get(id);
-    },
-  };
-
   constructor(uses: Uses, sort: Sort<E>) {
-    const { workspace } = (this.#uses = uses);
+    this.#uses = uses;
     this.#sort = sort;
-    this.#store = {
-      get: (id) => untrack(() => workspace.cells.get(id)),
-      put: (cell) => workspace.cells.put(cell),
-    };
-    const unsubscribe = workspace.subscribe(({ kind }) => {
-      if (kind === 'cells') this.#redraw ??= setTimeout(() => this.#draw(), REDRAW_MS);
-    });
-    $effect(() => () => {
-      unsubscribe();
-      clearTimeout(this.#redraw);
-      this.#stop?.abort();
-    });
+    this.cells = new RunCells(uses.workspace);
+    this.#store = this.cells.store;
+    $effect(() => () => this.#stop?.abort());
   }
 
   get busy(): boolean {
@@ -116,7 +85,7 @@ export class Runner<E extends Experiment> implements Running<E> {
    * nothing. It waits for the tokenizer, and fails without one, rather than name too low a cost.
    */
   async quote(planned: E, only = this.#reachable(planned)): Promise<Quote> {
-    void this.#drawn;
+    this.cells.follow();
     const experiment = repriced(planned, this.#uses.connection.model.info);
     const jobs = only.length > 0 ? await this.#sort.jobsOf(experiment) : [];
     const named = only.length > 0 ? withCells(experiment, jobs, this.#store) : experiment;
@@ -125,14 +94,8 @@ export class Runner<E extends Experiment> implements Running<E> {
     );
   }
 
-  progressOf({ cells }: E): Progress {
-    const tried = cells.flatMap((id) => this.cells.get(id) ?? []).map(({ events }) => failureOf(events));
-    const failures = tried.flatMap((failure) => (failure && failure.kind !== 'stopped' ? failure : []));
-    return {
-      total: cells.filter(Boolean).length,
-      answered: tried.filter((failure) => !failure).length,
-      failures,
-    };
+  progressOf(experiment: E): Progress {
+    return this.cells.progressOf(experiment);
   }
 
   async isInOtherTab(experiment: E): Promise<boolean> {
@@ -141,13 +104,13 @@ export class Runner<E extends Experiment> implements Running<E> {
 
   /** The models that it still needs, and that cannot be reached until the user connects them. */
   unconnected(experiment: E): ModelInfo[] {
-    return this.#needed(experiment).filter((info) => !this.#modelFor(info));
+    return this.cells.neededBy(experiment).filter((info) => !modelAtHand(this.#uses.connection, info));
   }
 
   /** False when all that is left is for models that are not connected. */
   canGoOn(experiment: E): boolean {
-    const needed = this.#needed(experiment);
-    return needed.length === 0 || needed.some((info) => this.#modelFor(info));
+    const needed = this.cells.neededBy(experiment);
+    return needed.length === 0 || needed.some((info) => modelAtHand(this.#uses.connection, info));
   }
 
   setCap(cap: Cap): void {
@@ -188,7 +151,7 @@ export class Runner<E extends Experiment> implements Running<E> {
       if (!given) return;
       const { answered, total } = this.progressOf(given);
       records.put((saved = { ...given, halt: answered < total ? { kind: 'elsewhere' } : null }));
-    }).finally(() => this.#draw());
+    }).finally(() => this.cells.draw());
     return saved;
   }
 
@@ -202,7 +165,7 @@ export class Runner<E extends Experiment> implements Running<E> {
   add(experiment: E, cells: readonly Cell[]): void {
     for (const cell of cells) if (!this.#store.get(cell.id)) this.#store.put(cell);
     this.#sort.records.put(experiment);
-    this.#draw();
+    this.cells.draw();
   }
 
   /** Its cells go too, but for those that another experiment names. */
@@ -217,30 +180,12 @@ export class Runner<E extends Experiment> implements Running<E> {
     notices.show({ text: m.deleted(), action: { label: common.undo(), run } });
   }
 
-  #needed({ arms, cells, repeats }: E): ModelInfo[] {
-    const open = new Set(
-      cells.flatMap((id, at) =>
-        id && !isAnswered(this.cells.get(id)) ? Math.floor(at / repeats) % arms.length : [],
-      ),
-    );
-    return modelsOf({ arms: cells.length > 0 ? arms.filter((_, arm) => open.has(arm)) : arms });
-  }
-
   #reachable(experiment: E): readonly ModelInfo[] {
-    return modelsOf(experiment).filter((info) => this.#modelFor(info));
+    return modelsOf(experiment).filter((info) => modelAtHand(this.#uses.connection, info));
   }
 
   async #quote(experiment: E, open: readonly Job[], measure: Measure): Promise<Quote> {
-    const parts = await Promise.all(
-      modelsOf(experiment).map((model) =>
-        forecastOf(
-          open.filter(({ stage }) => sameModel(stage.model, model)),
-          measure,
-        ),
-      ),
-    );
-    const coming = parts.reduce(addForecasts, NOTHING).requests;
-    parts.push((await this.#sort.forecastAfter?.(experiment, coming, measure)) ?? NOTHING);
+    const parts = await forecastsOf(experiment, open, measure, this.#sort.forecastAfter);
     return quoteOf(experiment, parts, this.#uses.workspace, this.#store);
   }
 
@@ -258,7 +203,7 @@ export class Runner<E extends Experiment> implements Running<E> {
       stop.abort();
       notices.error(sentences(m.crashed(), messageOf(error)));
     } finally {
-      this.#draw();
+      this.cells.draw();
       this.#stop = this.running = this.trouble = null;
       this.stopping = false;
     }
@@ -310,7 +255,7 @@ export class Runner<E extends Experiment> implements Running<E> {
     return {
       models: [
         this.#uses.connection.model,
-        ...modelsOf(experiment).flatMap((info) => this.#modelFor(info) ?? []),
+        ...modelsOf(experiment).flatMap((info) => modelAtHand(this.#uses.connection, info) ?? []),
       ],
       store: this.#store,
       stop,
@@ -326,29 +271,10 @@ export class Runner<E extends Experiment> implements Running<E> {
     return analysis.canCount ? analysis.measure(context, model).catch(() => 0) : 0;
   };
 
-  /** The model in use, a matcher, or another of a provider whose key is at hand. */
-  #modelFor(info: ModelInfo): Model | undefined {
-    const { connection } = this.#uses;
-    const ready = [connection.model, connection.meaning.model ?? matcher, matcher].find((model) =>
-      sameModel(model.info, info),
-    );
-    const choice = connection.choiceFor(info.provider);
-    if (ready || !choice || choice.lacksKey || !abilitiesOf(info).writesAnswers) return ready;
-    // A server of one's own may have gone over to another model, which llama.cpp lets answer to any id.
-    if (choice.id !== info.id && !presetOf(info.provider).keyPage) return undefined;
-    return remoteModel({ ...choice, id: info.id, window: info.window, price: info.price });
-  }
-
   async #calibrate(model: ModelInfo, context: Context, reported: number): Promise<void> {
     const { analysis, scales } = this.#uses;
     // A dead worker is reported under the bar.
     const segments = await analysis.ask((analyser) => analyser.measure(context)).catch(() => null);
     if (segments) scales.observe(model, segments, reported);
-  }
-
-  #draw(): void {
-    clearTimeout(this.#redraw);
-    this.#redraw = undefined;
-    this.#drawn++;
   }
 }

@@ -1,12 +1,17 @@
-// The workspace's spending cap, and which cap a run is under.
+// What a run would cost, and which spending cap it is under.
 import { withCap } from '../../experiments/answers/draft';
-import { sameModel, type Cap, type CellStore, type Experiment } from '../../experiments/engine/experiment';
+import { modelsOf, sameModel } from '../../experiments/engine/experiment';
+import type { Cap, CellStore, Experiment } from '../../experiments/engine/experiment';
+import type { Job } from '../../experiments/engine/jobs';
 import {
   addForecasts,
   capUnitOf,
+  forecastOf,
+  NOTHING,
   spentBy,
   suggestedCap,
   type Forecast,
+  type Measure,
 } from '../../experiments/engine/spending';
 import type { ModelInfo } from '../../models/model';
 import type { Quote } from '../kit/running';
@@ -23,6 +28,19 @@ export function repriced<E extends Experiment>(experiment: E, connected: ModelIn
     sameModel(arm.model, connected) ? { ...arm, model: { ...arm.model, price: connected.price } } : arm,
   );
   return { ...experiment, arms };
+}
+
+/** One for each model's `open` jobs, then one for the work that comes after them. */
+export async function forecastsOf<E extends Experiment>(
+  experiment: E,
+  open: readonly Job[],
+  measure: Measure,
+  after?: (experiment: E, coming: number, measure: Measure) => Promise<Forecast>,
+): Promise<Forecast[]> {
+  const jobsFor = (model: ModelInfo): Job[] => open.filter(({ stage }) => sameModel(stage.model, model));
+  const parts = await Promise.all(modelsOf(experiment).map((model) => forecastOf(jobsFor(model), measure)));
+  const coming = parts.reduce(addForecasts, NOTHING).requests;
+  return [...parts, (await after?.(experiment, coming, measure)) ?? NOTHING];
 }
 
 /**
