@@ -45,7 +45,9 @@
   let asksAfresh = $state(false);
 </script>
 
-{#if obstacle && !shown?.recorded}<p class="callout warn">{m.obstacle[obstacle]()}</p>{/if}
+{#if obstacle && !shown?.recorded}<p class={['callout', { warn: obstacle !== 'no-prompt' }]}>
+    {m.obstacle[obstacle]()}
+  </p>{/if}
 {#if comparer.behind && !runner.busy}
   <p class="soft">
     {m.status.kept()}

@@ -26,7 +26,9 @@
 <div class="panel-head">
   <h2>{m.prompts.title()}</h2>
   <span class="soft grow clip">
-    {number(sets.prompts.length)}{skill ? ` · ${m.prompts.own({ count: own.length })}` : ''}
+    {number(sets.prompts.length)}{skill && sets.prompts.length > 0
+      ? ` · ${m.prompts.own({ count: own.length })}`
+      : ''}
   </span>
   {@render importButton()}
   {#if skill}<DraftButton {skill} label={m.prompts.draftMore()} />{/if}

@@ -41,7 +41,7 @@
       <select
         aria-label={m.setup.skill()}
         data-testid="trial-skill"
-        class="grow clip"
+        class="clip"
         value={options.find(({ id }) => id === form.skill?.id)?.value}
         onchange={({ currentTarget }) => form.choose(options[currentTarget.selectedIndex]?.id ?? '')}
       >
@@ -82,7 +82,15 @@
       display: none;
     }
   }
+  /* It reads on from the heading, as in Compare, and leaves the most room for a long name. */
   select {
+    margin-inline: -0.4rem auto;
+    padding-inline: 0.2rem 1.2rem;
+    border-color: transparent;
+    background: conic-gradient(from -40deg at bottom, currentColor 80deg, transparent 0) right 0.2rem center /
+      8px 5px no-repeat var(--panel);
+    appearance: none;
+    field-sizing: content;
     font-weight: 600;
   }
   .scroll {
