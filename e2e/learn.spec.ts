@@ -284,7 +284,7 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await press(page, 'Write your own lesson');
   const panel = lessonPanel(page);
   await panel.getByLabel('Step title').fill('Ask for Go');
-  await panel.getByLabel('Notes').fill('Watch the **bar**. <img src="x">');
+  await panel.getByLabel('Notes').fill('Watch the **bar**. <img src="x"> [Trials](#trials), [no view](#a)');
   await panel.getByLabel('Done when').selectOption('A skill is picked');
   await panel.getByRole('combobox', { name: /^Skill/ }).selectOption('go-style');
   await page.getByTestId('prompt').fill('Write a Go function.');
@@ -336,6 +336,10 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   await expect(page.getByTestId('prompt')).toHaveValue('Write a Go function.');
   await expect(panel.locator('strong')).toHaveText('bar');
   await expect(panel.locator('img')).toHaveCount(0);
+  await expect(panel.getByRole('link')).toHaveText(['Trials']);
+  await panel.getByRole('link').click();
+  await expect(page.getByTestId('run-trials')).toBeVisible();
+  await page.getByTestId('tab-playground').click();
   expect(server.requests).toEqual([]);
   await doTask(page, 'Ask for Go', run(page));
   await expect(panel.getByRole('heading', { name: 'Discuss' })).toBeVisible();
