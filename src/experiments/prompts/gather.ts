@@ -38,30 +38,50 @@ export interface OwnFile extends SkillFile {
   fate: ReturnType<typeof fateOf>;
 }
 
+interface Entry {
+  prompt: Prompt;
+  assumed: boolean;
+}
+
+const isGuess = ({ prompt, assumed }: Entry): boolean => assumed || prompt.proposed === true;
+
+/** Of two files' labels for one prompt. A corrected export often stands beside the evals that it came from. */
+function better(first: Entry, second: Entry): Entry {
+  const both = reconcile(first.prompt.expect, second.prompt.expect);
+  if (isGuess(first) !== isGuess(second)) {
+    const [stated, guess] = isGuess(first) ? [second, first] : [first, second];
+    // One skill's own prompt may well be among another's negatives.
+    return guess.assumed && both?.kind === 'skill' && stated.prompt.expect.kind === 'not' ? guess : stated;
+  }
+  return (both ? both === second.prompt.expect : first.assumed && !second.assumed) ? second : first;
+}
+
 function merge(
   readings: readonly (readonly [path: string, Labelled])[],
   mapping: Mapping = new Map(),
 ): Gathered {
-  const kept = new Map<string, { prompt: Prompt; assumed: boolean }>();
+  const kept = new Map<string, Entry>();
   const counts = { assumed: 0, proposed: 0, repeated: 0, disputed: 0 };
   const notes: PromptNote[] = [];
   for (const [file, { prompts, assumedTexts, notes: own }] of readings) {
     const unlabelled = new Set(assumedTexts);
     for (const note of own) {
-      if (note.kind === 'assumed' || note.kind === 'proposed' || note.kind === 'repeated')
-        counts[note.kind] += note.count;
-      else notes.push({ ...note, file });
+      if (note.kind === 'proposed' || note.kind === 'repeated') counts[note.kind] += note.count;
+      else if (note.kind !== 'assumed') notes.push({ ...note, file });
     }
     for (const prompt of prompts) {
-      const assumed = unlabelled.has(prompt.text);
+      const entry = { prompt, assumed: unlabelled.has(prompt.text) };
       const twin = kept.get(prompt.text);
       const expect = twin ? reconcile(twin.prompt.expect, prompt.expect) : prompt.expect;
       if (twin) counts[expect && !forbidTwo(twin.prompt.expect, prompt.expect) ? 'repeated' : 'disputed']++;
-      // In a dispute, a stated label beats an assumed one, and otherwise the first stands.
-      if (expect ? expect === prompt.expect : twin?.assumed && !assumed)
-        kept.set(prompt.text, { prompt, assumed });
+      kept.set(prompt.text, twin ? better(twin, entry) : entry);
     }
   }
+  const prompts = [...kept.values()].map(({ prompt }) => prompt);
+  const assumedTexts = [...kept].flatMap(([text, { assumed }]) => (assumed ? text : []));
+  // A guess that another file settles is not counted.
+  counts.assumed = assumedTexts.length;
+  counts.proposed = Math.min(counts.proposed, prompts.filter(({ proposed }) => proposed).length);
   const totals = (Object.keys(counts) as (keyof typeof counts)[]).map((kind) => ({
     kind,
     count: counts[kind],
@@ -77,9 +97,9 @@ function merge(
     interpreted: toCheck.length > 0,
     reasons: [...new Set(toCheck.flatMap(([, { reasons }]) => reasons))],
     toCheck: { files: toCheck.map(([path]) => path), prompts: toCheck.flatMap(([, { prompts }]) => prompts) },
-    prompts: [...kept.values()].map(({ prompt }) => prompt),
-    assumed: readings.some(([, { assumed }]) => assumed),
-    assumedTexts: [...kept].flatMap(([text, { assumed }]) => (assumed ? text : [])),
+    prompts,
+    assumed: assumedTexts.length > 0,
+    assumedTexts,
     notes: [...totals.filter(({ count }) => count > 0), ...notes],
     files: readings.map(([path]) => path),
   };

@@ -6,7 +6,7 @@ import { withEncoding } from '../../skills/encoding';
 import { textFile } from '../../skills/file-text';
 import { importSkills } from '../../skills/import/import-skills';
 import { readSkill } from '../../skills/manifest';
-import { describeExpectation } from './expectation';
+import { describeExpectation, readExpectation } from './expectation';
 import { parseMapping, type Mapping } from './fields';
 import { gatherPrompts, ownPrompts, type Gathered } from './gather';
 import type { Reading } from './labels';
@@ -1112,6 +1112,29 @@ test('an export marks only the labels that may be assumed', async () => {
   const readBack = (texts?: string[]) => read('a.json', writeSet(ownSet(reading), texts));
   expect(await readBack(reading.assumedTexts)).toHaveProperty('assumedTexts', ['Mend it']);
   expect(await readBack()).toHaveProperty('assumedTexts', ['Mend it', A]);
+});
+
+test('a corrected export settles the labels of the evals beside it, in either order', async () => {
+  const defers = 'Should defer to split-bill.';
+  const evals = [defers, defers, defers, 'Fixes it.', 'Fixes it.'].map((expected_output, at) => ({
+    prompt: `P${at}`,
+    expected_output,
+  }));
+  const prompts = ['polish', 'not polish', 'split-bill', 'polish', 'none'].map((label, at) => ({
+    text: `P${at}`,
+    expect: readExpectation(label, names),
+  }));
+  const files = [textFile('a.json', JSON.stringify({ evals })), textFile('b.json', writeSet({ prompts }))];
+  for (const order of [files, files.toReversed()]) {
+    const reading = await gatherPrompts({ skills, files: order, skill: 'polish' });
+    expect(reading).toHaveProperty('prompts', prompts);
+    expect(reading).toMatchObject({ assumed: false, notes: [{ kind: 'repeated' }, { kind: 'disputed' }] });
+  }
+});
+
+test('a prompt that is assumed for one skill may be a negative of another', async () => {
+  const files = [textFile('a.txt', A), textFile('b.csv', `query,expected_skill\n"${A}",not split-bill`)];
+  expect(shown(await gatherPrompts({ skills, files, skill: 'polish' }))).toEqual([`${A} → polish`]);
 });
 
 test('a name that marks a prompt file elsewhere does in tests/ too', () =>
