@@ -136,4 +136,16 @@ test('labels read from a layout are put up for checking, again whenever their fi
   await panel.getByRole('button', { name: 'The skills’ own prompts' }).click();
   await app.getByText('Undo my edits to this set', { exact: true }).click();
   await expect(panel).toContainText('3 × plants, 1 × not plants');
+
+  // A file's path decides whether it is read.
+  await app.getByTestId('tab-playground').click();
+  await skillRow(app, 'plants').getByText('tests/prompts.md').click();
+  await skillRow(app, 'plants')
+    .getByRole('button', { name: /^More for/ })
+    .click();
+  await app.getByRole('button', { name: 'Rename tests/prompts.md…' }).click();
+  await app.getByRole('dialog').getByRole('textbox').fill('tests/old.md');
+  await app.keyboard.press('Enter');
+  await app.getByTestId('tab-trials').click();
+  await expect(panel.getByLabel(/^Prompt \d$/)).toHaveCount(1);
 });

@@ -58,7 +58,7 @@ export class OwnPrompts {
     const { skills } = this.#uses.analysis;
     const others = this.#others;
     const files = ownFiles({ skills, others });
-    const sources = [...skills.map(({ name }) => name), ...files.map(({ bytes }) => bytes)];
+    const sources = [...skills.map(({ name }) => name), ...files.flatMap(({ path, bytes }) => [path, bytes])];
     const last = this.#sources;
     if (sources.length === last.length && sources.every((source, at) => source === last[at])) return;
     this.#sources = sources;
