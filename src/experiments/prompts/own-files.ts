@@ -5,7 +5,8 @@ export const LARGEST_FILE = 5_000_000;
 const DATA = /\.(?:jsonl?|ya?ml|[ct]sv|xlsx)$/;
 const TEXT = /\.(?:md|txt)$/;
 const UNREAD_FORMAT = /\.(?:json[c5]|ndjson|markdown|toml|xml|xls)$/;
-const TEST_FOLDER = /^\.?(?:evals?|evaluations?|tests?|triggers?|(?:skill|trigger)[_-]?(?:tests|evals))$/;
+const TEST_FOLDER =
+  /^\.?(?:evals?|evaluations?|评测|tests?|测试|triggers?|(?:skill|trigger)[_-]?(?:tests|evals))$/;
 /** What tests read and write, and what a skill hands to its model. */
 const OTHER_FOLDER =
   /^(?:files|fixtures?|inputs|outputs?|results?|runs|reports?|snapshots|references?|templates?|assets|scripts|examples|node_modules|\.github|iteration-\d+|.*-workspace)$/;
@@ -41,7 +42,8 @@ export function fateOf(path: string, skills: readonly string[] = []): 'read' | '
   const name = folders.pop() ?? '';
   if (![DATA, TEXT, UNREAD_FORMAT].some((format) => format.test(name))) return 'skip';
   const tests = folders.filter((folder) => TEST_FOLDER.test(folder));
-  if (tests.length === 0 && !NAMED_FOR_PICKS.test(name)) return 'skip';
+  if (tests.length === 0 && !NAMED_FOR_PICKS.test(name))
+    return folders.length === 0 && DATA.test(name) && NAMED_FOR_TESTS.test(name) ? 'name' : 'skip';
   const isSkill = (part: string): boolean =>
     skills.some((folder) => `/${folder.toLowerCase()}`.endsWith(`/${part.replaceAll('_', '-')}`));
   const holdsSkill = (part: string): boolean =>
@@ -59,7 +61,7 @@ export function fateOf(path: string, skills: readonly string[] = []): 'read' | '
       return PLAINLY_OTHER.test(name) ? 'skip' : 'name';
   }
   const isNamed = NAMED_FOR_PICKS.test(name) || NAMED_FOR_TESTS.test(name);
-  const isInEvals = tests.some((folder) => !/^tests?$/.test(folder));
+  const isInEvals = tests.some((folder) => !/^(?:tests?|测试)$/.test(folder));
   // A tests/ folder also holds the data of a program's tests, by the thousand in its subfolders.
   const parent = folders.at(-1) ?? '';
   if (!isNamed && !isInEvals) return tests.includes(parent) || isSkill(parent) ? 'name' : 'skip';

@@ -1075,6 +1075,12 @@ test.each([
   ['evals/run.py', 'skip'],
   ['tests/parser/one.json', 'skip'],
   ['docs/prompts.md', 'skip'],
+  ['测试用例.csv', 'name'],
+  ['triggers.json', 'name'],
+  ['package.json', 'skip'],
+  ['测试/触发.csv', 'read'],
+  ['测试/数据.csv', 'name'],
+  ['评测/一.csv', 'read'],
 ])('a file among tests is named unless it is plainly something else: %s', (path, fate) =>
   expect(fateOf(path, ['examples/pdf'])).toBe(fate),
 );
