@@ -173,18 +173,23 @@ const unfollowed = (pointers: Map<string, string[]>, read: readonly string[]): P
     return names.length > 0 ? { kind: 'unfollowed' as const, file, names } : [];
   });
 
+/** What a file is read against. It takes a pass over every skill, so make it once for many readings. */
+export const knownIn = ({ skills }: Sources): { names: string[]; mentionedIn: Mentions } => ({
+  names: skills.map(({ name }) => name),
+  mentionedIn: mentionsOf(skills),
+});
+
 /** A collection's own prompts, and the files that a person must look at first. */
 export async function ownPrompts(
   sources: Sources,
+  files = ownFiles(sources),
+  { names, mentionedIn } = knownIn(sources),
 ): Promise<Gathered & { refused: { file: OwnFile; error: Refusal }[] }> {
-  const names = sources.skills.map(({ name }) => name);
   const readings: [string, Labelled][] = [];
   const refused: { file: OwnFile; error: Refusal }[] = [];
   const pointers = new Map<string, string[]>();
   const unlabelled: string[] = [];
-  const files = ownFiles(sources);
   const passedOver = files.flatMap(({ fate, path }) => (fate === 'name' ? path : []));
-  const mentionedIn = mentionsOf(sources.skills);
   let total = 0;
   for (const file of files.filter(({ fate }) => fate === 'read')) {
     const reading = await readOwn(file, names, mentionedIn, sources);
@@ -226,9 +231,8 @@ export async function gatherPrompts({
           : { kind: 'no-files', passedOver },
     };
   }
-  const names = sources.skills.map(({ name }) => name);
+  const { names, mentionedIn } = knownIn(sources);
   const readings: [string, Labelled][] = [];
-  const mentionedIn = mentionsOf(sources.skills);
   for (const file of files) {
     const table = await fileTable(file, names);
     if ('error' in table) return { error: { ...table.error, file: file.path } };
