@@ -89,8 +89,9 @@ test('a thief is found and fixed, the rest is shortened, and git takes the patch
 }) => {
   const git = await openShop(app, outputDir);
   await expect(row(app, 'flyers')).not.toHaveAttribute('data-taken');
-  await app.getByTestId('run-catalog').click();
+  await app.getByTestId('run-catalog').dblclick();
   await expect(app.getByTestId('catalog-row').first()).toHaveAttribute('data-skill', 'flyers');
+  await expect(app.getByRole('dialog')).toBeHidden();
   await expect(row(app, 'flyers')).toHaveAttribute('data-taken', '2');
   await expect(app.getByTestId('catalog-right')).toContainText('8 of 10');
   await expect(app.getByTestId('catalog-any')).toContainText('10');

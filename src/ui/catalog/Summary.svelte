@@ -46,6 +46,12 @@
     abilitiesOf(connection.model.info).embeds ? m.summary.checkMeaning() : m.summary.checkModel(),
   );
   const size = $derived(catalog ? number(estimate(catalog.tally, scales.current, 'text')) : '…');
+
+  /** The button changes its job under a double click, whose second half must not open the dialog. */
+  function check({ detail }: MouseEvent): void {
+    if (offersKeywords) audit.checkWithKeywords();
+    else if (detail < 2) asking = true;
+  }
 </script>
 
 <header class="row wrap">
@@ -65,7 +71,7 @@
       {#if hasFigures}
         <p><Rich text={m.summary.right({ count: tenths(right.count), of: right.of })} /></p>
       {:else}
-        <p class="soft"><b aria-hidden="true">–</b> {audit.picker ? '' : m.summary.unchecked()}</p>
+        <p class="soft"><b aria-hidden="true">–</b> {audit.picker || model ? '' : m.summary.unchecked()}</p>
       {/if}
       <!-- Whose picks these are, and the way to another's. -->
       <p class="pickers row wrap soft">
@@ -117,7 +123,7 @@
         class="button primary"
         data-testid={offersKeywords ? 'run-catalog' : undefined}
         disabled={isEmpty}
-        onclick={() => (offersKeywords ? audit.checkWithKeywords() : (asking = true))}
+        onclick={check}
       >
         {offersKeywords ? m.summary.checkKeywords() : checkModel}
       </button>
