@@ -9,8 +9,9 @@ const TEST_FOLDER =
   /^\.?(?:evals?|evaluations?|评测|tests?|测试|triggers?|(?:skill|trigger)[_-]?(?:tests|evals))$/;
 /** What tests read and write, and what a skill hands to its model. */
 const OTHER_FOLDER =
-  /^(?:files|fixtures?|inputs|outputs?|results?|runs|reports?|snapshots|references?|templates?|assets|scripts|examples|node_modules|\.github|iteration-\d+|.*-workspace)$/;
-const OTHER_FILE = /result|report|benchmark|grading|schema|baseline|template|rubric|readme/;
+  /^(?:files|fixtures?|inputs|outputs?|results?|runs|reports?|snapshots|references?|templates?|assets|scripts|examples|node_modules|\.github|iteration-\d+|.*-workspace|(?:评测|测试)?(?:结果|报告|输入|输出))$/;
+const OTHER_FILE =
+  /result|report|benchmark|grading|schema|baseline|template|rubric|readme|(?:结果|报告|评分)(?!.*(?:触发|用例))/;
 /** The words above may also be a skill's topic, but not where these stand. */
 const PLAINLY_OTHER = /^readme|(?:results?|grading|rubrics?)[^a-z]*\.\w+$/;
 const NAMED_FOR_PICKS =

@@ -1081,6 +1081,9 @@ test.each([
   ['测试/触发.csv', 'read'],
   ['测试/数据.csv', 'name'],
   ['评测/一.csv', 'read'],
+  ['评测/结果/第一轮.csv', 'skip'],
+  ['评测/触发测试结果.csv', 'name'],
+  ['评测/报告触发用例.csv', 'read'],
 ])('a file among tests is named unless it is plainly something else: %s', (path, fate) =>
   expect(fateOf(path, ['examples/pdf'])).toBe(fate),
 );
@@ -1162,6 +1165,11 @@ test('a prompt that is forbidden to two skills is no mere repeat', async () => {
   });
   const files = rows.map((row, at) => textFile(`${at}.csv`, `${head}\n${row}`));
   expect(await gatherPrompts({ skills, files })).toHaveProperty('notes', [{ kind: 'disputed', count: 1 }]);
+});
+
+test('a prompt that opens with two numbers keeps both, outside a numbered list', async () => {
+  expect(await read('a.txt', '1、2月的账单')).toHaveProperty('assumedTexts', ['1、2月的账单']);
+  expect(await read('a.txt', '1、2月的账单\n2、浇水')).toHaveProperty('assumedTexts', ['2月的账单', '浇水']);
 });
 
 test('a JSON key that stands twice is named', async () =>

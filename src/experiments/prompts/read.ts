@@ -114,8 +114,12 @@ function typed(text: string, names: readonly string[]): Table {
     };
   }
   const [comment = ''] = OPENING_COMMENT.exec(text) ?? [];
+  // "1、2月的账单" is about two months, unless it stands in a numbered list.
+  const isNumbered = /^\s*\d+、\D/m.test(text);
+  const bare = (line: string): string =>
+    !isNumbered && /^\s*\d+、/.test(line) ? line : line.replace(BULLET, '');
   const rows = [...text.slice(comment.length).matchAll(CELL_OR_LINE)].map(([line, cell], index) =>
-    bareRow(cell?.replaceAll('""', '"') ?? line.replace(BULLET, ''), { unit: 'line', number: index + 1 }),
+    bareRow(cell?.replaceAll('""', '"') ?? bare(line), { unit: 'line', number: index + 1 }),
   );
   return {
     rows: rows.length > 1 && /^(query|queries|prompts?|问题|提示词)$/i.test(first) ? rows.slice(1) : rows,
