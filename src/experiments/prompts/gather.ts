@@ -41,6 +41,8 @@ export interface OwnFile extends SkillFile {
 interface Entry {
   prompt: Prompt;
   assumed: boolean;
+  /** Its file says who labelled its prompts, as an export does. */
+  exported: boolean;
 }
 
 const isGuess = ({ prompt, assumed }: Entry): boolean => assumed || prompt.proposed === true;
@@ -53,6 +55,8 @@ function better(first: Entry, second: Entry): Entry {
     // One skill's own prompt may well be among another's negatives.
     return guess.assumed && both?.kind === 'skill' && stated.prompt.expect.kind === 'not' ? guess : stated;
   }
+  // An edited set's export marks even the labels that were corrected as assumed.
+  if (!both && isGuess(first) && first.exported !== second.exported) return first.exported ? first : second;
   return (both ? both === second.prompt.expect : first.assumed && !second.assumed) ? second : first;
 }
 
@@ -61,22 +65,26 @@ function merge(
   mapping: Mapping = new Map(),
 ): Gathered {
   const kept = new Map<string, Entry>();
-  const counts = { assumed: 0, proposed: 0, repeated: 0, disputed: 0 };
+  const counts = { assumed: 0, proposed: 0, repeated: 0 };
+  const disputed = new Set<string>();
   const notes: PromptNote[] = [];
-  for (const [file, { prompts, assumedTexts, notes: own }] of readings) {
+  for (const [file, { prompts, assumedTexts, fields, notes: own }] of readings) {
     const unlabelled = new Set(assumedTexts);
+    const exported = fields.some(({ meaning }) => meaning === 'origin');
     for (const note of own) {
       if (note.kind === 'proposed' || note.kind === 'repeated') counts[note.kind] += note.count;
       else if (note.kind !== 'assumed') notes.push({ ...note, file });
     }
     for (const prompt of prompts) {
-      const entry = { prompt, assumed: unlabelled.has(prompt.text) };
+      const entry = { prompt, assumed: unlabelled.has(prompt.text), exported };
       const twin = kept.get(prompt.text);
       const expect = twin ? reconcile(twin.prompt.expect, prompt.expect) : prompt.expect;
-      if (twin) counts[expect && !forbidTwo(twin.prompt.expect, prompt.expect) ? 'repeated' : 'disputed']++;
+      if (twin && expect && !forbidTwo(twin.prompt.expect, prompt.expect)) counts.repeated++;
+      else if (twin) disputed.add(prompt.text);
       kept.set(prompt.text, twin ? better(twin, entry) : entry);
     }
   }
+  if (disputed.size > 0) notes.unshift({ kind: 'disputed', names: [...disputed] });
   const prompts = [...kept.values()].map(({ prompt }) => prompt);
   const assumedTexts = [...kept].flatMap(([text, { assumed }]) => (assumed ? text : []));
   // A guess that another file settles is not counted.

@@ -1139,6 +1139,11 @@ test('a corrected export settles the labels of the evals beside it, in either or
     expect(reading).toHaveProperty('prompts', prompts);
     expect(reading).toMatchObject({ assumed: false, notes: [{ kind: 'repeated' }, { kind: 'disputed' }] });
   }
+  const unconfirmed = files.with(1, textFile('b.json', writeSet({ prompts, unconfirmed: true })));
+  for (const order of [unconfirmed, unconfirmed.toReversed()]) {
+    const reading = await gatherPrompts({ skills, files: order, skill: 'polish' });
+    expect(reading).toMatchObject({ prompts, assumed: true });
+  }
 });
 
 test('a prompt that is assumed for one skill may be a negative of another', async () => {
@@ -1164,7 +1169,9 @@ test('a prompt that is forbidden to two skills is no mere repeat', async () => {
     notes: expect.arrayContaining([{ kind: 'several', count: 1, file: 'a.csv' }]),
   });
   const files = rows.map((row, at) => textFile(`${at}.csv`, `${head}\n${row}`));
-  expect(await gatherPrompts({ skills, files })).toHaveProperty('notes', [{ kind: 'disputed', count: 1 }]);
+  expect(await gatherPrompts({ skills, files })).toHaveProperty('notes', [
+    { kind: 'disputed', names: ['Sand it'] },
+  ]);
 });
 
 test('a prompt that opens with two numbers keeps both, outside a numbered list', async () => {

@@ -85,7 +85,7 @@ export type Doubt =
 
 /** What was left out, or decided on the author's behalf. */
 export type PromptNote = { file?: string } & (
-  | { kind: 'empty' | 'repeated' | 'blank' | 'assumed' | 'proposed' | 'several' | 'disputed'; count: number }
+  | { kind: 'empty' | 'repeated' | 'blank' | 'assumed' | 'proposed' | 'several'; count: number }
   | {
       kind:
         | Doubt
@@ -93,6 +93,7 @@ export type PromptNote = { file?: string } & (
         | 'unlisted'
         | 'twin-keys'
         | 'kept-labels'
+        | 'disputed'
         | 'unused-columns'
         | 'unused-lists'
         | 'unused-mappings'

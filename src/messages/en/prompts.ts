@@ -73,9 +73,10 @@ export default messages({
     assumed: 'Prompts with no label, taken to expect their own skill: {count, number}.',
     proposed: 'Labels proposed from an expected answer that turns the prompt away: {count, number}.',
     several: 'Prompts that expect or forbid several skills, with one proposed: {count, number}.',
-    disputed: 'Prompts that two files label differently, with one label kept: {count, number}.',
   },
   named: {
+    disputed:
+      'Two files label {count, plural, one {# prompt} other {# prompts}} differently, and one label was kept: {names}.',
     'kept-labels': 'The set has these with another label, and kept its own: {names}.',
     'unused-columns': 'Fields not used: {names}.',
     'unused-lists': 'Left out: {names}.',

@@ -70,9 +70,9 @@ export default messages({
     assumed: '{count, number} 条提示词没有标注，视为应选中所属的技能。',
     proposed: '{count, number} 条提示词的预期回答是转交别处，已据此推测标注。',
     several: '{count, number} 条提示词预期或排除多个技能，暂取其中一个。',
-    disputed: '{count, number} 条提示词在两个文件中标注不同，只保留了一个。',
   },
   named: {
+    disputed: '{count, number} 条提示词在两个文件中标注不同，只保留了一个标注：{names}。',
     'kept-labels': '这些提示词在集中已有不同的标注，保留了原标注：{names}。',
     'unused-columns': '未使用的字段：{names}。',
     'unused-lists': '已略去：{names}。',
