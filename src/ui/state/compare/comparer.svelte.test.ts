@@ -122,6 +122,14 @@ test('a check that another tab added shows at once, outlasts a change in this on
   expect(comparer.shown.checks).toEqual([]);
 });
 
+test('a check that another tab removed is not brought back by a change in this one', () => {
+  const { comparer, workspace } = open();
+  comparer.change({ checks: [contains('gone'), contains('kept')] });
+  workspace.comparisons.put({ ...comparer.shown, checks: [contains('kept')] });
+  comparer.change({ repeats: 2 });
+  expect([comparer.plan.checks, comparer.shown.checks]).toEqual([[contains('kept')], [contains('kept')]]);
+});
+
 test.each([
   ['skill', { skill: 'another' }],
   ['prompt', { prompt: 'Another' }],

@@ -53,10 +53,11 @@ export class Comparer {
   readonly runner: Runner<Comparison>;
   readonly #draft: CompareDraft = $derived.by(() => this.#uses.workspace.details.compareDraft ?? NEW_DRAFT);
 
-  /** The draft is this tab's own, but another may have added checks to the answers on screen. */
+  /** The draft is this tab's own, but another may have changed the checks of the answers on screen. */
   readonly plan: Plan = $derived.by(() => {
-    const { plan } = this.#draft;
-    const checks = unique([...plan.checks, ...(this.#answering(plan)?.checks ?? [])]);
+    const { plan, written } = this.#draft;
+    const held = this.#answering(plan)?.checks ?? plan.checks;
+    const checks = written ? unique([...plan.checks, ...held]) : held;
     return same(checks, plan.checks) ? plan : { ...plan, checks };
   });
   readonly model: ModelInfo = $derived.by(() => this.#uses.connection.model.info);
@@ -207,7 +208,7 @@ export class Comparer {
     const last = this.history.find((one) => one.skill === this.plan.skill && !isStudy(columnsOf(one)));
     const { columns, repeats } = last ? planOf(last) : USUAL;
     // Once it is on screen, its own checks join those of the study.
-    this.#set({ shown: last?.id ?? null, plan: { ...this.plan, columns, repeats } });
+    this.#set({ shown: last?.id ?? null, plan: { ...this.plan, columns, repeats }, written: true });
     this.change({});
   }
 
