@@ -120,6 +120,44 @@ test('odds take up an answer that another tab gets, without its reasoning', asyn
   await expect(view.getByRole('listbox')).toHaveText(ANSWER.join(''));
 });
 
+test('odds on their way do not pass for those of a retry that read a file', async ({ app, connect }) => {
+  let tries = 0;
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await connect(async (request) => {
+    if (request.body.logprobs && !hasBody(request)) await held;
+    if (!request.body.logprobs && hasBody(request) && ++tries < 3)
+      return tries === 1
+        ? { status: 400 }
+        : calls('read_file', { skill: 'weekly-report', path: 'references/quarterly.md' });
+    return model(request.text.includes(QUARTERLY) ? { ...request, text: '' } : request);
+  });
+  await app.getByTestId('tab-compare').click();
+  await app.getByTestId('run-compare').click();
+  await expect(app.getByTestId('compare-failure')).toBeVisible();
+  await expect(app.getByTestId('run-compare')).toBeEnabled();
+  await expectSaved(app);
+  const other = await app.context().newPage();
+  await other.goto(app.url());
+  await other.getByTestId('open-odds').click();
+  const start = other.getByLabel('Your own start of an answer');
+  await start.fill('Then');
+  await start.press('Enter');
+
+  const usage = (page: Page) => page.getByTestId('compare-status').getByText(/reported/);
+  await app.getByTestId('run-compare').click();
+  await expect(app.getByTestId('run-compare')).toContainText('Nothing new to send');
+  await expect(usage(other)).toHaveText(await usage(app).innerText(), { timeout: 10_000 });
+  release();
+  await expect(other.getByTestId('odds').getByRole('heading')).toBeVisible();
+  await start.fill('Then');
+  await start.press('Enter');
+  await expect(other.locator('[data-testid=odds-token][data-token=" fmt"]')).toHaveAttribute(
+    'data-with',
+    '0.15',
+  );
+});
+
 test('repeats share their odds only if they read the same files', async ({ app, connect }) => {
   let begun = 0;
   const server = await connect((request) => {

@@ -60,7 +60,8 @@
       ...(odds && context && { peek: (signal: AbortSignal) => odds(context, signal) }),
     })),
   );
-  const source: Scorable = {
+  /** Odds stay with the reading that they were asked under, even if they arrive after it has changed. */
+  const sourceFor = (reading: string | undefined): Scorable => ({
     ...(mayBill && { costOf }),
     get columns() {
       return scorable;
@@ -74,7 +75,8 @@
       const own = scored.map((one) => ({ ...one, ...(reading && { reading }) }));
       if (latest) workspace.comparisons.put({ ...latest, odds: [...others, ...own] });
     },
-  };
+  });
+  const source = $derived(sourceFor(reading));
 
   function offerRepeats(): void {
     comparer.change({ repeats: Math.max(REPEATS, comparer.plan.repeats) });
@@ -101,4 +103,6 @@
   </div>
 {/snippet}
 
-<OddsView {source} {obstacle} {instead} lang={comparer.foreign ? 'en' : undefined} />
+{#key source}
+  <OddsView {source} {obstacle} {instead} lang={comparer.foreign ? 'en' : undefined} />
+{/key}
