@@ -68,9 +68,21 @@ const SUPERSEDED = new Set([
   'a397b4fa6d8bd992b3d9d43e74518229',
   'b259f302bbd5e6d59c11c998683a159e',
   'ea79619e9b72975a72e5418518487379',
+  'df929424d12e73e6d93fcccf25c03785',
+  'bdc76254ed98f5fffc0b2605bd21e596',
+  'c8bf9b928612f27ff5bbcc77843220cc',
+  '3ff593a20f41ba24ae0264d039d1b5ce',
+  'ee1905e10ff6f0b5edccedb824fe2a23',
+  'b2896dde56013ff69e2245bd5a07939c',
+  '0b97e48085b75b740d9e9882417b286e',
+  'da5c49051424de7a72e903b704f5865f',
+  '1e26dd3ca5d17d94b0ee74e2b60a1730',
+  '762475c8e6fdc2284bb943256d8ddd77',
+  '7930562f50472bd5dd33ef66b1f1f8f1',
+  '8e9c5cb1313852d776ca89f6047b5c80',
 ]);
 
-const hashOf = (lesson: Lesson): string => hashText(JSON.stringify(lessonSchema.parse(lesson)));
+export const hashOf = (lesson: Lesson): string => hashText(JSON.stringify(lessonSchema.parse(lesson)));
 
 /** Whether a scratch workspace holds an earlier release's text, unedited, which may name controls that are gone. */
 export const isSuperseded = (lesson: Lesson): boolean => SUPERSEDED.has(hashOf(lesson));
