@@ -38,9 +38,18 @@
   const kept = $derived([...sets.prompts.entries()].filter(([, prompt]) => only?.keeps(prompt)));
   const rows = $derived(kept.length > 0 ? kept : [...sets.prompts.entries()]);
 
+  let first: string | undefined;
+  let before = 0;
+  /** How many prompts have been put before the others, in this tab or another. */
+  const prepended = $derived.by(() => {
+    const at = sets.prompts.findIndex(({ text }) => text === first);
+    first = sets.prompts[0]?.text;
+    return (before += Math.max(0, at));
+  });
+
   /** Not by its index, which is out of date when a draft pushes a field off the page in mid-edit. */
   const replace = (old: Prompt, prompt: Prompt): void =>
-    sets.setPrompts(sets.prompts.map((other) => (other === old ? prompt : other)));
+    sets.setPrompts(sets.prompts.map((other) => (other.text === old.text ? prompt : other)));
 
   function reword(index: number, prompt: Prompt, field: HTMLTextAreaElement): void {
     const text = field.value.trim();
@@ -129,7 +138,7 @@
           </thead>
           <tbody>
             <!-- A field stays with its prompt, since a draft may arrive while someone types in it. -->
-            {#each rows.slice(0, limit) as [index, prompt] (index - sets.prepended)}
+            {#each rows.slice(0, limit) as [index, prompt] (index - prepended)}
               {const place = $derived({ number: String(index + 1) })}
               <tr>
                 <td class="text">

@@ -58,8 +58,6 @@ export class PromptSets {
   /** How the last import or draft went. */
   report: Report | null = $state.raw(null);
   review: PromptReview | null = $state.raw(null);
-  /** How many prompts have been put before the others. */
-  prepended = $state(0);
 
   readonly names: string[] = $derived.by(() => this.#uses.analysis.skills.map(({ name }) => name));
 
@@ -200,7 +198,6 @@ export class PromptSets {
       return;
     }
     this.setPrompts([...fresh, ...this.prompts]);
-    this.prepended += fresh.length;
     const repeated = prompts.length - fresh.length;
     this.report = {
       tone: 'good',
