@@ -235,5 +235,8 @@ test('drafted prompts are model-labelled, and an unusable reply says so', async 
   ).toEqual({
     value: [{ text: 'New', expect: { kind: 'not', name: 'polish' }, modelLabelled: true }],
   });
+  expect(await draft('[{"query":"New","should_trigger":false,"skill":"other"}]')).toMatchObject({
+    value: [{ expect: { kind: 'not', name: 'polish' } }],
+  });
   expect(await draft('I cannot.')).toEqual({ problem: 'no-prompts' });
 });

@@ -42,5 +42,13 @@ export async function draftPrompts(job: Job, model: Model, signal: AbortSignal):
   const fresh =
     'error' in reading || reading.assumed ? [] : reading.prompts.filter(({ text }) => !known.has(text));
   if (fresh.length === 0) return { problem: 'no-prompts' };
-  return { value: fresh.map((prompt) => ({ ...prompt, modelLabelled: true })) };
+  // Every no is about this skill, even one that names the skill that should take the prompt.
+  const miss = { kind: 'not', name: skill.name } as const;
+  return {
+    value: fresh.map((prompt) => ({
+      ...prompt,
+      ...(prompt.expect.kind === 'not' && { expect: miss }),
+      modelLabelled: true,
+    })),
+  };
 }
