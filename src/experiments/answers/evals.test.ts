@@ -43,3 +43,19 @@ test.each([
 ])('%j is refused with its cause', (text, cause) => {
   expect(read(text)).toEqual({ fault: cause });
 });
+
+test('a typed check keeps every value, and one of another type keeps its type for the judge', () => {
+  const assertions = [
+    { type: 'not_contains', value: ['Dear', 42] },
+    { type: 'not-icontains', value: 'Regards' },
+    { type: 'contains-any', value: ['Hi', 'Hello'] },
+    { value: 'Contains "x"' },
+  ];
+  expect(read(JSON.stringify([{ prompt: 'Hi', assertions }]))).toHaveProperty('evals.0.checks', [
+    { kind: 'lacks', text: 'Dear' },
+    { kind: 'lacks', text: '42' },
+    { kind: 'judged', text: 'not-icontains: Regards' },
+    { kind: 'judged', text: 'contains-any: Hi, Hello' },
+    { kind: 'contains', text: 'x' },
+  ]);
+});

@@ -54,18 +54,27 @@ function field(value: unknown, ...names: string[]): unknown {
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value.trim() : '');
 
+const TYPED = new Map<string, 'contains' | 'lacks' | 'matches'>([
+  ['contains', 'contains'],
+  ['not_contains', 'lacks'],
+  ['regex', 'matches'],
+]);
+
 /** An assertion is a sentence, or an object: a typed check, or one with a sentence in it. */
 function assertion(item: unknown): Check[] {
-  const type = textOf(field(item, 'type')).toLowerCase().replaceAll('-', '_');
-  const value = field(item, 'value', 'pattern');
-  const kind = new Map<string, 'contains' | 'lacks' | 'matches'>([
-    ['contains', 'contains'],
-    ['not_contains', 'lacks'],
-    ['regex', 'matches'],
-  ]).get(type);
-  if (kind && (typeof value === 'number' || textOf(value))) return [{ kind, text: String(value) }];
+  const type = textOf(field(item, 'type'));
+  const values = [field(item, 'value', 'pattern')]
+    .flat()
+    .flatMap((value) => (typeof value === 'number' || textOf(value) ? String(value) : []));
+  const kind = TYPED.get(type.toLowerCase().replaceAll('-', '_'));
+  if (kind && values.length > 0) return values.map((text) => ({ kind, text }));
+  // A value without its type may say the opposite, as that of `not-icontains` does.
+  const typed = values.length > 0 ? [type, values.join(', ')].filter(Boolean).join(': ') : '';
   const sentence =
-    textOf(item) || textOf(field(item, 'text', 'description', 'assertion', 'check', 'value', 'name'));
+    textOf(item) ||
+    textOf(field(item, 'text', 'description', 'assertion', 'check')) ||
+    typed.trim() ||
+    textOf(field(item, 'name'));
   return sentence ? [checkFrom(sentence)] : [];
 }
 
