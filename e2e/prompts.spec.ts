@@ -129,15 +129,17 @@ test('labels read from a layout are put up for checking, again whenever their fi
   await expect(panel.getByLabel('Prompt 1', { exact: true })).toHaveValue('Feed my orchid');
   await expect(panel.getByLabel('Prompt 5', { exact: true })).toHaveValue('Water my palm');
 
-  // A field stays with its prompt when another tab adds one, as a draft there does.
+  // A field stays with its prompt when another tab adds or deletes one.
   const other = await app.context().newPage();
   await other.goto(app.url());
   await other.getByLabel('Prompt 5', { exact: true }).fill('Water my big palm');
   await panel.getByLabel('New prompts', { exact: true }).fill('Mist my moss');
   await app.keyboard.press('Enter');
   await expect(other.getByLabel('Prompt 1', { exact: true })).toHaveValue('Mist my moss');
+  await panel.getByRole('button', { name: 'Delete prompt 1', exact: true }).click();
+  await expect(other.getByLabel('Prompt 1', { exact: true })).toHaveValue('Feed my orchid');
   await other.keyboard.press('Tab');
-  await expect(panel.getByLabel('Prompt 6', { exact: true })).toHaveValue('Water my big palm');
+  await expect(panel.getByLabel('Prompt 5', { exact: true })).toHaveValue('Water my big palm');
   await other.close();
 
   // Confirming a corrected set does not vouch for the file.

@@ -38,13 +38,13 @@
   const kept = $derived([...sets.prompts.entries()].filter(([, prompt]) => only?.keeps(prompt)));
   const rows = $derived(kept.length > 0 ? kept : [...sets.prompts.entries()]);
 
-  let first: string | undefined;
-  let before = 0;
-  /** How many prompts have been put before the others, in this tab or another. */
-  const prepended = $derived.by(() => {
-    const at = sets.prompts.findIndex(({ text }) => text === first);
-    first = sets.prompts[0]?.text;
-    return (before += Math.max(0, at));
+  let focused: { text: string; key: number } | undefined;
+  let lastShift = 0;
+  /** From a row's key to its index. The row with the focus keeps its key as a draft or another tab moves it. */
+  const shift = $derived.by(() => {
+    const at = sets.prompts.findIndex(({ text }) => text === focused?.text);
+    if (focused && at >= 0) lastShift = at - focused.key;
+    return lastShift;
   });
 
   /** Not by its index, which is out of date when a draft pushes a field off the page in mid-edit. */
@@ -137,10 +137,9 @@
             </tr>
           </thead>
           <tbody>
-            <!-- A field stays with its prompt, since a draft may arrive while someone types in it. -->
-            {#each rows.slice(0, limit) as [index, prompt] (index - prepended)}
+            {#each rows.slice(0, limit) as [index, prompt] (index - shift)}
               {const place = $derived({ number: String(index + 1) })}
-              <tr>
+              <tr onfocusin={() => (focused = { text: prompt.text, key: index - shift })}>
                 <td class="text">
                   <div class="row wrap">
                     <textarea
