@@ -1099,6 +1099,7 @@ test.each([
   ['a.md', `## Should trigger\n- ${A}`, 'layout'],
   ['a.json', String.raw`{"should_trigger": ["Fix C:\Users"]}`, 'backslash'],
   ['a.yaml', 'should_trigger: [Fix my letter, then shorten it]', 'yaml'],
+  ['a.yaml', 'should_trigger:\n  - !important fix it', 'yaml'],
   ['a.yaml', '# Easy ones\nshould_trigger: [Fix it]', 'comments'],
   ['a.json', '{"should_trigger": ["Fix it"], "should_trigger": ["Mend it"]}', 'lines'],
   ['a.json', '{"positive": ["Fix it"]}', 'form'],
