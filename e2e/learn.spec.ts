@@ -526,6 +526,25 @@ test('a chip or an agent that was tried a step early still ticks its task', asyn
   await doTask(page, 'What Codex cuts', () => setProfile(page, 'Codex'));
 });
 
+test('going back to a skipped task brings back its agent and prompt, and keeps the learner’s own', async ({
+  page,
+  site,
+}) => {
+  const prompt = page.getByTestId('prompt');
+  await page.goto(`${site}#learn/real-agents`);
+  for (const name of ['Skip', 'Skip', 'Skip']) await press(page, name);
+  await run(page)();
+  await expect(page.getByTestId('task')).toHaveAttribute('data-done', 'true');
+  await press(page, 'Back');
+  await expect(page.getByTestId('agent-button')).toContainText('Codex');
+  await expect(prompt).toHaveValue(/meeting minutes/);
+  await expect(page.getByTestId('picked-skill')).toHaveText(['weekly-report']);
+  await prompt.fill('My own');
+  await press(page, 'Back');
+  await expect(lessonPanel(page)).toContainText('A name is all it has');
+  await expect(prompt).toHaveValue('My own');
+});
+
 test('a task is judged by the skill as it stands, however late its counts and findings come', async ({
   page,
   site,

@@ -27,7 +27,7 @@ test('a lesson that changes, in any language, must move its old hash from here t
     '7e21e0b2b14b805aa8f50766d6013ca2',
     '9d1daca4b1880ca88fe78de8778a1930',
     '70b36a7be17cb7865e66cc73dd61a738',
-    'aa0616136f3b616bda6ae2390b653b33',
+    '23cb788a858937e65738df4302b4c4ab',
     'e4960e8baac8275d4942b61e5045889a',
     '535e4bbfeaf9d1ae0919201dc11db09d',
     'a50ed777ea616deba9e84e24cd37def5',
@@ -39,7 +39,7 @@ test('a lesson that changes, in any language, must move its old hash from here t
     'b25c2c77e9de16194cfd7c52776f44f3',
     '518e34a054f56941d5ae52de197027be',
     '095adcd222335e9ca3ed8d0c1eb8542f',
-    'd0d2aed065fe34c0ccbf7935465f4eeb',
+    'a78cb61c68188d48cf13cc1358c7a4b8',
     '968cf1dfcb67ef9ec1da8b8882d05b3d',
   ]);
 });

@@ -80,6 +80,8 @@ const SUPERSEDED = new Set([
   '762475c8e6fdc2284bb943256d8ddd77',
   '7930562f50472bd5dd33ef66b1f1f8f1',
   '8e9c5cb1313852d776ca89f6047b5c80',
+  'aa0616136f3b616bda6ae2390b653b33',
+  'd0d2aed065fe34c0ccbf7935465f4eeb',
 ]);
 
 export const hashOf = (lesson: Lesson): string => hashText(JSON.stringify(lessonSchema.parse(lesson)));

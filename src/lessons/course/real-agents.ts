@@ -24,7 +24,11 @@ export const realAgents: BuiltIn = {
         goal: { kind: 'sent', prompts: 1 },
       }),
       step(m.realAgents.help, {
-        actions: [{ kind: 'new-chat' }, { kind: 'prompt', text: m.prompts.minutes() }],
+        actions: [
+          { kind: 'new-chat' },
+          { kind: 'settings', settings: { profile: 'codex' } },
+          { kind: 'prompt', text: m.prompts.minutes() },
+        ],
         goal: { kind: 'picked', skill: 'scribe' },
       }),
       step(m.realAgents.another, {

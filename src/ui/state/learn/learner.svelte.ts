@@ -3,7 +3,14 @@ import { COURSE } from '../../../lessons/course';
 import { DeletedSteps } from '../../../lessons/deleted-steps';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
 import { upgraded } from '../../../lessons/numbered-ticks';
-import { fileAt, isRepeat, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
+import {
+  fileAt,
+  isRepeat,
+  sceneOnReturn,
+  settingsAt,
+  viewAt,
+  type Progress,
+} from '../../../lessons/progress';
 import { settled, taskName, tickedSteps } from '../../../lessons/ticks';
 import type { Action, Lesson, Step } from '../../../workspace/lesson';
 import { newestFirst } from '../../kit/newest-first';
@@ -112,7 +119,7 @@ export class Learner {
     this.#noteOpening();
   }
 
-  /** Opens a step. Going back, or to a task that is done, leaves the learner's work as it is. */
+  /** Opens a step. Going back, or to a task that is done, leaves the learner's chat and typing as they are. */
   goTo(index: number): void {
     if (!this.lesson?.steps[index]) return;
     const forward = !this.progress || index > this.index;
@@ -121,6 +128,8 @@ export class Learner {
     if (this.editing) return;
     this.#uses.chat.resume();
     if ((forward && !this.done) || this.rejoinedAt !== null) return this.setScene();
+    if (this.step?.task && !this.done)
+      setScene(this.#uses, sceneOnReturn(this.lesson, index, this.#uses.workspace.details.draft));
     this.#showFile();
     this.#showView();
     this.#noteOpening();
