@@ -76,14 +76,6 @@ export const settingsAt = (lesson: Lesson, step: number): Action[] =>
 export const promptOf = ({ actions = [] }: Step): string | undefined =>
   actions.findLast((action) => action.kind === 'prompt')?.text;
 
-/** What a task needs on going back to it, since later steps set their own. The chat stays, as does a prompt that the learner typed. */
-export function sceneOnReturn({ steps }: Lesson, step: number, draft: string): Action[] {
-  const typed = draft.trim() !== '' && !steps.map(promptOf).includes(draft);
-  return (steps[step]?.actions ?? []).filter(
-    ({ kind }) => kind === 'settings' || (kind === 'prompt' && !typed),
-  );
-}
-
 const IN_THE_EDITOR: Goal['kind'][] = ['edited', 'moved', 'own-skill', 'downloaded', 'says'];
 const SHOWN_BY_A_RUN: Goal['kind'][] = ['sent', 'picked', 'trial-won'];
 

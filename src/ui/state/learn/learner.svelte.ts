@@ -3,14 +3,8 @@ import { COURSE } from '../../../lessons/course';
 import { DeletedSteps } from '../../../lessons/deleted-steps';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
 import { upgraded } from '../../../lessons/numbered-ticks';
-import {
-  fileAt,
-  isRepeat,
-  sceneOnReturn,
-  settingsAt,
-  viewAt,
-  type Progress,
-} from '../../../lessons/progress';
+import { fileAt, isRepeat, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
+import { sceneOnReturn } from '../../../lessons/return';
 import { settled, taskName, tickedSteps } from '../../../lessons/ticks';
 import type { Action, Lesson, Step } from '../../../workspace/lesson';
 import { newestFirst } from '../../kit/newest-first';
@@ -122,14 +116,15 @@ export class Learner {
   /** Opens a step. Going back, or to a task that is done, leaves the learner's chat and typing as they are. */
   goTo(index: number): void {
     if (!this.lesson?.steps[index]) return;
-    const forward = !this.progress || index > this.index;
+    const from = this.index;
+    const forward = !this.progress || index > from;
     this.#save({ done: [], ...this.progress, step: index, finished: false });
     [this.answer, this.setUp] = [null, null];
     if (this.editing) return;
     this.#uses.chat.resume();
     if ((forward && !this.done) || this.rejoinedAt !== null) return this.setScene();
-    if (this.step?.task && !this.done)
-      setScene(this.#uses, sceneOnReturn(this.lesson, index, this.#uses.workspace.details.draft));
+    const { draft } = this.#uses.workspace.details;
+    setScene(this.#uses, sceneOnReturn(this.lesson, { from, to: index, ticked: this.ticked, draft }));
     this.#showFile();
     this.#showView();
     this.#noteOpening();
