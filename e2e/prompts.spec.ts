@@ -31,6 +31,18 @@ test('a collection’s own prompts are selected, and a file is corrected, added 
   const panel = app.getByRole('region', { name: 'Prompt set' });
   await expect(panel.getByRole('row', { name: /proposed/ }).getByRole('combobox')).toHaveValue('bills');
   await expect(panel.getByText('Left out: “keywords”')).toBeVisible();
+  await expect(panel.getByText('Read from 1 file')).toBeVisible();
+
+  // A proposed label stays in view while it is corrected from the keyboard.
+  await panel.getByRole('button', { name: /^Show the .*proposed/ }).click();
+  await panel.getByLabel('Prompt 2 expects').pressSequentially('pl');
+  await expect(panel.getByLabel('Prompt 2 expects')).toHaveValue('plants');
+  await expect(panel.getByLabel(/^Prompt \d$/)).toHaveCount(1);
+  await panel.getByRole('button', { name: 'Confirm labels' }).click();
+  await expect(panel.getByLabel(/^Prompt \d$/)).toHaveCount(2);
+  await expect(panel.getByText('does not follow its files')).toBeVisible();
+  await panel.getByRole('button', { name: 'The skills’ own prompts' }).click();
+  await app.getByText('Undo my edits to this set').click();
 
   await app.getByTestId('import-prompts').setInputFiles({
     name: 'cases.json',

@@ -25,6 +25,8 @@ export default messages({
   confirm: 'Confirm labels',
   readFrom:
     'Read from {count, plural, one {# file} other {# files}}{more, plural, =0 {} one {, with # more note} other {, with # more notes}}',
+  notFollowing:
+    'Edited or confirmed here, so this set does not follow its files{more, plural, =0 {} one { (# more note)} other { (# more notes)}}',
   showMore: 'Show more of the {count, number}',
   columns: {
     prompt: 'Prompt',

@@ -23,6 +23,7 @@ export default messages({
   showProposed: '只看推测的 {count, number} 条',
   confirm: '确认标注',
   readFrom: '读自 {count, number} 个文件{more, plural, =0 {} other {，另有 # 条说明}}',
+  notFollowing: '此提示词集已在这里修改或确认，不再随文件更新{more, plural, =0 {} other {，另有 # 条说明}}',
   showMore: '显示更多（共 {count, number} 条）',
   columns: {
     prompt: '提示词',

@@ -4,7 +4,7 @@
 
   export interface Filter {
     name: 'interpreted' | 'proposed';
-    keeps: (prompt: Prompt) => boolean | undefined;
+    keeps: (prompt: Prompt) => boolean;
   }
 </script>
 
@@ -28,9 +28,21 @@
   const { current } = $derived(sets);
   const own = $derived(current?.id === OWN_SET ? sets.own : null);
   const proposed = $derived(sets.prompts.filter((prompt) => prompt.proposed).length);
+  const showsProposed = $derived(proposed > 0 || only?.name === 'proposed');
   const toCheck = $derived(new Set(own?.toCheck.prompts.map(({ text }) => text)));
   /** The ones to hide, so that a prompt stays in view as it is reworded or added. */
   const stated = $derived(new Set(own?.prompts.flatMap(({ text }) => (toCheck.has(text) ? [] : text))));
+
+  /** A corrected prompt stays in view, since each key that is pressed in its list is a correction. */
+  function onlyProposed(): Filter {
+    const others = new Set(sets.prompts.flatMap((prompt) => (prompt.proposed ? [] : prompt.text)));
+    return { name: 'proposed', keeps: ({ text }) => !others.has(text) };
+  }
+
+  function confirm(): void {
+    only = null;
+    sets.confirm();
+  }
 
   const isOfUnreadFile = ({ kind }: PromptNote): boolean =>
     ['unfollowed', 'unlabelled', 'passed-over'].includes(kind);
@@ -54,7 +66,7 @@
 {#each sets.own?.notes.filter(isOfUnreadFile) ?? [] as note (note)}
   <p class={note.kind === 'unfollowed' ? 'callout warn' : 'soft'}>{describePromptNote(note)}</p>
 {/each}
-{#if current && (current.unconfirmed || proposed > 0 || sets.isUnchecked)}
+{#if current && (current.unconfirmed || showsProposed || sets.isUnchecked)}
   <div class="callout warn row">
     <div class="grow stack">
       {#if sets.isUnchecked}
@@ -65,27 +77,27 @@
           {/if}
         </p>
       {/if}
-      {#if current.unconfirmed || proposed > 0}
+      {#if current.unconfirmed || showsProposed}
         <p>
           {#if current.unconfirmed}{m.assumed()}{/if}
-          {#if proposed > 0}
+          {#if showsProposed}
             <Rich text={m.inferred()} />
-            {@render show(
-              { name: 'proposed', keeps: (prompt) => prompt.proposed },
-              m.showProposed({ count: proposed }),
-            )}
+            {@render show(onlyProposed(), m.showProposed({ count: proposed }))}
           {/if}
         </p>
       {/if}
     </div>
-    <button class="button" onclick={() => sets.confirm()}>{m.confirm()}</button>
+    <button class="button" onclick={confirm}>{m.confirm()}</button>
   </div>
 {/if}
 {#each unfolded as note (note)}<p class="soft">{describePromptNote(note)}</p>{/each}
 {#if own}
+  {const more = $derived(losses.length - unfolded.length)}
   <details class="soft">
     <summary>
-      {m.readFrom({ count: own.files.length, more: losses.length - unfolded.length })}
+      {current && sets.isStored(current)
+        ? m.notFollowing({ more })
+        : m.readFrom({ count: own.files.length, more })}
     </summary>
     {#each notes.filter((note) => !unfolded.includes(note)) as note (note)}
       <p>{describePromptNote(note)}</p>
