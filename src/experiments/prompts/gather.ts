@@ -1,5 +1,5 @@
 // Several files to one list of prompts: those that the user names, or a collection's own.
-import { dirname, join } from 'path-browserify';
+import { basename, dirname, join } from 'path-browserify';
 import type { Skill, SkillFile } from '../../skills/skill';
 import { MOST_PROMPTS } from '../limits';
 import { forbidTwo, knownName, reconcile } from './expectation';
@@ -9,6 +9,7 @@ import { fateOf } from './own-files';
 import { mentionsOf, skillInPath, strangerIn, type Mentions } from './place';
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
+import { EXPORT_NAME } from './sets';
 import type { PromptNote, Refusal, Table } from './table';
 import { knownHeading, promisesLabel } from './vocabulary';
 
@@ -41,7 +42,7 @@ export interface OwnFile extends SkillFile {
 interface Entry {
   prompt: Prompt;
   assumed: boolean;
-  /** Its file says who labelled its prompts, as an export does. */
+  /** Its file has an export's name, or says who labelled its prompts, as an export does. */
   exported: boolean;
 }
 
@@ -55,8 +56,7 @@ function better(first: Entry, second: Entry): Entry {
     // One skill's own prompt may well be among another's negatives.
     return guess.assumed && both?.kind === 'skill' && stated.prompt.expect.kind === 'not' ? guess : stated;
   }
-  // An edited set's export marks even the labels that were corrected as assumed.
-  if (!both && isGuess(first) && first.exported !== second.exported) return first.exported ? first : second;
+  if (!both && first.exported !== second.exported) return first.exported ? first : second;
   return (both ? both === second.prompt.expect : first.assumed && !second.assumed) ? second : first;
 }
 
@@ -70,7 +70,7 @@ function merge(
   const notes: PromptNote[] = [];
   for (const [file, { prompts, assumedTexts, fields, notes: own }] of readings) {
     const unlabelled = new Set(assumedTexts);
-    const exported = fields.some(({ meaning }) => meaning === 'origin');
+    const exported = basename(file) === EXPORT_NAME || fields.some(({ meaning }) => meaning === 'origin');
     for (const note of own) {
       if (note.kind === 'proposed' || note.kind === 'repeated') counts[note.kind] += note.count;
       else if (note.kind !== 'assumed') notes.push({ ...note, file });

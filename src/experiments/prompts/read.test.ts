@@ -1147,6 +1147,16 @@ test('a corrected export settles the labels of the evals beside it, in either or
   }
 });
 
+test('a stated label that was corrected and exported overrules the file that it came from', async () => {
+  const prompts = [{ text: A, expect: readExpectation('split-bill', names) }];
+  const files = [
+    textFile('evals/a.csv', `query,expected_skill\n"${A}",polish`),
+    textFile('evals/trigger_cases.json', writeSet({ prompts })),
+  ];
+  for (const others of [files, files.toReversed()])
+    expect(await ownPrompts({ skills, others })).toMatchObject({ prompts, notes: [{ kind: 'disputed' }] });
+});
+
 test('a prompt that is assumed for one skill may be a negative of another', async () => {
   const files = [textFile('a.txt', A), textFile('b.csv', `query,expected_skill\n"${A}",not split-bill`)];
   expect(shown(await gatherPrompts({ skills, files, skill: 'polish' }))).toEqual([`${A} → polish`]);

@@ -7,6 +7,8 @@ import type { Prompt, PromptSet } from './prompt';
 export const SAMPLE_SET = 'samples';
 export const OWN_SET = 'evals';
 
+export const EXPORT_NAME = 'trigger_cases.json';
+
 const OFFERED_NAMES = new Map([
   [SAMPLE_SET, m.sampleSet],
   [OWN_SET, m.ownSet],

@@ -4,7 +4,7 @@
   import common from '#messages/common';
   import m from '#messages/prompts-panel';
   import type { Prompt } from '../../experiments/prompts/prompt';
-  import { isOffered, writeSet } from '../../experiments/prompts/sets';
+  import { EXPORT_NAME, isOffered, writeSet } from '../../experiments/prompts/sets';
   import { download } from '../kit/download';
   import Menu from '../kit/Menu.svelte';
   import MenuItem from '../kit/MenuItem.svelte';
@@ -91,7 +91,7 @@
             hint="JSON"
             onclick={() =>
               download(
-                'trigger_cases.json',
+                EXPORT_NAME,
                 writeSet(current, sets.isStored(current) ? undefined : sets.own?.assumedTexts),
                 'application/json',
               )}
