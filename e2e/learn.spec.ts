@@ -524,6 +524,14 @@ test('a chip or an agent that was tried a step early still ticks its task', asyn
   await setProfile(page, 'Codex');
   await press(page, 'Skip');
   await doTask(page, 'What Codex cuts', () => setProfile(page, 'Codex'));
+
+  // The window that did a task comes back with its step.
+  await doTask(page, 'What Claude Code cuts', () => setWindow(page, 100_000));
+  for (const name of ['Back', 'Back']) await press(page, name);
+  await expect(page.getByTestId('window-meter')).toContainText('200k');
+  await page.reload();
+  await press(page, 'Next');
+  await expect(page.getByTestId('window-meter')).toContainText('100k');
 });
 
 test('going back to a skipped task brings back its agent and prompt, and keeps the learner’s own', async ({

@@ -1,4 +1,12 @@
-import type { Action, Goal, Lesson, LessonView, Step } from '../workspace/lesson';
+import {
+  stepSettingsSchema,
+  type Action,
+  type Goal,
+  type Lesson,
+  type LessonView,
+  type Step,
+  type StepSettings,
+} from '../workspace/lesson';
 
 export interface Count {
   done: number;
@@ -12,6 +20,8 @@ export interface Progress {
   done: (string | number)[];
   /** What the workspace held at the start, which is not the learner's work. */
   given?: string[];
+  /** The settings as they stood when each step was last left. */
+  left?: StepSettings[];
   /** The learner has gone past the last step. */
   finished?: boolean;
   /** The workspace that it was last made in, if that is another language's than English. */
@@ -31,16 +41,16 @@ const isTick = (value: unknown): value is string | number =>
 /** Null for a lesson that has not been started, or a record that cannot be read. */
 export function parseProgress(text: string | null): Progress | null {
   try {
-    const { step, done, given, finished, at, shipped, count, goals } = JSON.parse(text ?? '{}') as Record<
-      string,
-      unknown
-    >;
+    const { step, done, given, left, finished, at, shipped, count, goals } = JSON.parse(
+      text ?? '{}',
+    ) as Record<string, unknown>;
     const tasks = Object(count) as Record<string, unknown>;
     if (!isIndex(step) || !Array.isArray(done)) return null;
     return {
       step,
       done: done.filter(isTick),
       ...(Array.isArray(given) && { given: given.map(String) }),
+      ...(Array.isArray(left) && { left: left.map((one) => stepSettingsSchema.safeParse(one).data ?? {}) }),
       ...(finished === true && { finished }),
       ...(typeof at === 'string' && { at }),
       ...(Array.isArray(shipped) && { shipped: shipped.map(String) }),
@@ -68,10 +78,6 @@ export const viewAt = (lesson: Lesson, step: number): LessonView =>
 /** Likewise, its file. */
 export const fileAt = (lesson: Lesson, step: number): Extract<Action, { kind: 'open' }> | undefined =>
   actionsUpTo(lesson, step).findLast((action) => action.kind === 'open');
-
-/** The settings that the steps up to this one have made. */
-export const settingsAt = (lesson: Lesson, step: number): Action[] =>
-  actionsUpTo(lesson, step).filter(({ kind }) => kind === 'settings');
 
 export const promptOf = ({ actions = [] }: Step): string | undefined =>
   actions.findLast((action) => action.kind === 'prompt')?.text;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Action, Lesson } from '../workspace/lesson';
+import { parseProgress } from './progress';
 import { sceneOnReturn } from './return';
 
 const set = (settings): Action => ({ kind: 'settings', settings });
@@ -34,4 +35,18 @@ test('a setting that no step on the way has changed is left to the learner', () 
 test('an open task gets its own settings, and its prompt unless the learner has typed one', () => {
   expect(scene(3, 2, [], 'First')).toEqual([set({ profile: 'claude-code' }), ask('Second')]);
   expect(scene(3, 2, [], 'Mine')).toEqual([set({ profile: 'claude-code' })]);
+});
+
+test('a step gets back what the learner left it with, though no scene made that setting', () => {
+  const left = { profile: 'gemini-cli', window: 500 } as const;
+  const back = (from, to, ticked, steps = lesson.steps) =>
+    sceneOnReturn({ ...lesson, steps }, { from, to, ticked, draft: 'Mine', left });
+  expect(back(1, 2, [2])).toEqual([set({ profile: 'gemini-cli' })]);
+  expect(back(2, 0, [], lesson.steps.toReversed().slice(0, 3))).toEqual([set({ profile: 'gemini-cli' })]);
+  expect(back(3, 2, [])).toEqual([set({ profile: 'claude-code' })]);
+});
+
+test('stored settings that cannot be read count as none', () => {
+  const left = [null, { profile: 'gone' }, { window: 500 }];
+  expect(parseProgress(JSON.stringify({ step: 0, done: [], left }))?.left).toEqual([{}, {}, { window: 500 }]);
 });

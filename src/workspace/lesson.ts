@@ -46,6 +46,17 @@ const goalSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('downloaded') }),
 ]);
 
+/** The settings that a step may make. */
+export const stepSettingsSchema = z.partial(
+  z.object({
+    profile,
+    loading,
+    window: z.nullable(positive),
+    unloading: z.boolean(),
+    descriptions: z.boolean(),
+  }),
+);
+
 /**
  * Sets the scene when a step opens. A shared lesson is untrusted, so none of these calls a model, runs a
  * script, sets a provider or changes a skill: a prompt is put in the box, and the learner sends it.
@@ -56,18 +67,7 @@ const actionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('open'), skill: text, file: z.optional(text), from: z.optional(text) }),
   z.object({ kind: z.literal('new-chat') }),
   z.object({ kind: z.literal('prompt'), text }),
-  z.object({
-    kind: z.literal('settings'),
-    settings: z.partial(
-      z.object({
-        profile,
-        loading,
-        window: z.nullable(positive),
-        unloading: z.boolean(),
-        descriptions: z.boolean(),
-      }),
-    ),
-  }),
+  z.object({ kind: z.literal('settings'), settings: stepSettingsSchema }),
 ]);
 
 /** `text` says what to do, and `debrief` what to notice once the goal is met. Both are Markdown. */
@@ -85,6 +85,7 @@ export const lessonSchema = z.object({ id: text, title: text, steps: z.array(ste
 
 export type Goal = z.infer<typeof goalSchema>;
 export type Action = z.infer<typeof actionSchema>;
+export type StepSettings = z.infer<typeof stepSettingsSchema>;
 export type Task = z.infer<typeof taskSchema>;
 export type Step = z.infer<typeof stepSchema>;
 export type Lesson = z.infer<typeof lessonSchema>;

@@ -3,7 +3,7 @@ import { COURSE } from '../../../lessons/course';
 import { DeletedSteps } from '../../../lessons/deleted-steps';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
 import { upgraded } from '../../../lessons/numbered-ticks';
-import { fileAt, isRepeat, settingsAt, viewAt, type Progress } from '../../../lessons/progress';
+import { fileAt, isRepeat, viewAt, type Progress } from '../../../lessons/progress';
 import { sceneOnReturn } from '../../../lessons/return';
 import { settled, taskName, tickedSteps } from '../../../lessons/ticks';
 import type { Action, Lesson, Step } from '../../../workspace/lesson';
@@ -18,7 +18,7 @@ import type { ScriptRuns } from '../script-runs.svelte';
 import { pageLoad } from '../page-load';
 import type { Route } from '../route.svelte';
 import { readProgress, saveProgress } from './saved-progress';
-import { sceneOf, setScene } from './scene';
+import { sceneOf, setScene, stepSettingsOf } from './scene';
 import { builtInAt } from './scratch';
 import { addedAreLinted, asOpened, openingOf, snapshotOf, type Deeds, type Opening } from './snapshot';
 
@@ -102,7 +102,9 @@ export class Learner {
     this.#save(this.progress);
     if (this.lesson && rejoined) {
       this.rejoinedAt = this.index;
-      setScene(this.#uses, [...settingsAt(this.lesson, this.index), ...(this.step?.actions ?? [])]);
+      setScene(this.#uses, this.step?.actions ?? []);
+      // No step has set its scene in this workspace.
+      this.#restore(-1, this.index);
     }
     this.#showFile();
     // A class's link, site or file leads to the Playground, wherever the step takes place. A reload stays put.
@@ -118,13 +120,16 @@ export class Learner {
     if (!this.lesson?.steps[index]) return;
     const from = this.index;
     const forward = !this.progress || index > from;
-    this.#save({ done: [], ...this.progress, step: index, finished: false });
+    // An edit may move the steps.
+    const left = this.progress && !this.editing ? [...(this.progress.left ?? [])] : undefined;
+    if (left) left[from] = stepSettingsOf(this.#uses.workspace);
+    this.#save({ done: [], ...this.progress, left, step: index, finished: false });
     [this.answer, this.setUp] = [null, null];
     if (this.editing) return;
     this.#uses.chat.resume();
-    if ((forward && !this.done) || this.rejoinedAt !== null) return this.setScene();
-    const { draft } = this.#uses.workspace.details;
-    setScene(this.#uses, sceneOnReturn(this.lesson, { from, to: index, ticked: this.ticked, draft }));
+    if (forward && !this.done) return this.setScene();
+    if (this.rejoinedAt !== null) this.setScene();
+    this.#restore(from, index);
     this.#showFile();
     this.#showView();
     this.#noteOpening();
@@ -171,6 +176,7 @@ export class Learner {
     this.#reopened = this.#uses.workspace.comparisons.all.flatMap(({ id, recorded }) =>
       recorded === 'sample' && given && !given.includes(id) ? id : [],
     );
+    if (!this.editing) this.#restore(this.index, 0);
     this.#save(null);
     this.goTo(0);
   }
@@ -205,6 +211,13 @@ export class Learner {
       isMet(step.task.goal, { before, now, answer, given, again: isRepeat(lesson, this.index) })
     )
       this.#save({ ...progress, done: [...progress.done, this.index] });
+  }
+
+  #restore(from: number, to: number): void {
+    const { lesson, ticked, progress } = this;
+    const { draft } = this.#uses.workspace.details;
+    if (lesson)
+      setScene(this.#uses, sceneOnReturn(lesson, { from, to, ticked, draft, left: progress?.left?.[to] }));
   }
 
   #deeds(): Deeds {

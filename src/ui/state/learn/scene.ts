@@ -1,4 +1,4 @@
-import { LESSON_VIEWS, type Action } from '../../../workspace/lesson';
+import { LESSON_VIEWS, type Action, type StepSettings } from '../../../workspace/lesson';
 import type { OpenWorkspace } from '../open-workspace.svelte';
 import type { Timeline } from '../timeline.svelte';
 import type { Selection } from '../selection.svelte';
@@ -39,15 +39,19 @@ export function setScene({ workspace, timeline, selection, chat }: Uses, actions
 export const skillShown = ({ selection, route }: Pick<Uses, 'selection' | 'route'>): string | undefined =>
   (route.view === 'trials' ? selection.tested : undefined) ?? selection.place?.skill;
 
+export function stepSettingsOf({ settings }: OpenWorkspace): StepSettings {
+  const { profile, loading, window, unloading, descriptions } = settings;
+  return { profile, loading, window, unloading, descriptions };
+}
+
 /** The actions that would bring a learner to the screen as it is now. */
 export function sceneOf({ workspace, timeline, selection, route }: Uses): Action[] {
   const { place } = selection;
   const skill = skillShown({ selection, route });
-  const { profile, loading, window, unloading, descriptions } = workspace.settings;
   const { draft } = workspace.details;
   const actions: Action[] = [
     { kind: 'view', view: LESSON_VIEWS.find((view) => view === route.view) ?? 'playground' },
-    { kind: 'settings', settings: { profile, loading, window, unloading, descriptions } },
+    { kind: 'settings', settings: stepSettingsOf(workspace) },
   ];
   if (skill) actions.push({ kind: 'open', skill, ...(skill === place?.skill && { file: place.file }) });
   if (!timeline.run) actions.push({ kind: 'new-chat' });
