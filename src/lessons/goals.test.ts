@@ -232,8 +232,17 @@ test('a setting that was left as the task wants it is not chosen by another, or 
       .map(({ kind }) => kind);
   expect(kinds({ settings: structuredClone(settings) })).toEqual([]);
   expect(kinds({ settings: { ...settings, unloading: true }, chosen: { unloading: 1 } })).toEqual([]);
-  expect(kinds({ settings: { ...settings, window: 8000 } })).toEqual(['catalog-cut']);
+  expect(kinds({ settings: { ...settings, window: 8000 }, chosen: { window: 1 } })).toEqual(['catalog-cut']);
   expect(kinds({ chosen: { profile: 1 } })).toEqual(['profile', 'catalog-cut']);
+});
+
+test('a setting that a step in another tab has made does no task', () => {
+  const catalog = { tokens: 900, cut: 50 };
+  const now = { settings: { ...settings, profile: 'codex', loading: 'up-front' }, catalog } as const;
+  expect(met({ kind: 'profile', profile: 'codex' }, now)).toBe(false);
+  expect(met({ kind: 'loading', loading: 'up-front' }, now)).toBe(false);
+  expect(met({ kind: 'catalog-cut' }, now)).toBe(false);
+  expect(met({ kind: 'catalog-cut' }, { catalog })).toBe(true);
 });
 
 test('a measurement may be rounded, but not guessed', () => {

@@ -109,9 +109,8 @@ const skillIn = ({ skills }: Snapshot, id: string): Skill | undefined =>
 
 export function isMet(goal: Goal, { before, now, answer, given: atStart, again }: Attempt): boolean {
   const given = again ? [...atStart, ...givenIn(before)] : atStart;
-  // A setting that the teacher left as the task wants it must still be chosen.
-  const configured = (key: (typeof CUTTING)[number]): boolean =>
-    now.settings[key] !== before.settings[key] || now.chosen[key] !== before.chosen[key];
+  // A setting that the teacher left as the task wants it must still be chosen, as must one that another tab's step has made.
+  const configured = (key: (typeof CUTTING)[number]): boolean => now.chosen[key] !== before.chosen[key];
   const fresh = now.logged.slice(before.logged.length);
   const turn = turnsOf(fresh).at(-1) ?? [];
   switch (goal.kind) {
@@ -139,8 +138,13 @@ export function isMet(goal: Goal, { before, now, answer, given: atStart, again }
       return configured('loading') && now.settings.loading === goal.loading;
     case 'profile':
       return configured('profile') && now.settings.profile === goal.profile;
-    case 'catalog-cut':
-      return now.catalog.cut > 0 && (CUTTING.some(configured) || now.catalog.cut !== before.catalog.cut);
+    case 'catalog-cut': {
+      const sameSettings = CUTTING.every((key) => now.settings[key] === before.settings[key]);
+      return (
+        now.catalog.cut > 0 &&
+        (CUTTING.some(configured) || (sameSettings && now.catalog.cut !== before.catalog.cut))
+      );
+    }
     case 'edited':
     case 'moved': {
       const [old, skill] = [skillIn(before, goal.skill), skillIn(now, goal.skill)];
