@@ -44,12 +44,32 @@ interface Entry {
   assumed: boolean;
   /** Its file has an export's name, or says who labelled its prompts, as an export does. */
   exported: boolean;
+  /** The skill to which its file belongs. */
+  owner: string | undefined;
 }
+
+type FileReading = readonly [path: string, reading: Labelled, owner: string | undefined];
 
 const isGuess = ({ prompt, assumed }: Entry): boolean => assumed || prompt.proposed === true;
 
-/** Of two files' labels for one prompt. A corrected export often stands beside the evals that it came from. */
+/** An export often stands beside the evals that it came from. One skill's export did not come from another's files. */
+const corrects = (one: Entry, other: Entry): boolean =>
+  one.exported && !other.exported && !isGuess(one) && (!one.owner || one.owner === other.owner);
+
+/** No one label says both, or an export takes back part of what the other says, as `not pdf` does of `none`. */
+function isDisputed(first: Entry, second: Entry): boolean {
+  const both = reconcile(first.prompt.expect, second.prompt.expect);
+  if (!both || forbidTwo(first.prompt.expect, second.prompt.expect)) return true;
+  return (
+    (corrects(first, second) && first.prompt.expect.kind !== both.kind) ||
+    (corrects(second, first) && second.prompt.expect.kind !== both.kind)
+  );
+}
+
+/** Of two files' labels for one prompt. */
 function better(first: Entry, second: Entry): Entry {
+  if (corrects(first, second)) return first;
+  if (corrects(second, first)) return second;
   const both = reconcile(first.prompt.expect, second.prompt.expect);
   if (isGuess(first) !== isGuess(second)) {
     const [stated, guess] = isGuess(first) ? [second, first] : [first, second];
@@ -60,15 +80,12 @@ function better(first: Entry, second: Entry): Entry {
   return (both ? both === second.prompt.expect : first.assumed && !second.assumed) ? second : first;
 }
 
-function merge(
-  readings: readonly (readonly [path: string, Labelled])[],
-  mapping: Mapping = new Map(),
-): Gathered {
+function merge(readings: readonly FileReading[], mapping: Mapping = new Map()): Gathered {
   const kept = new Map<string, Entry>();
   const counts = { assumed: 0, proposed: 0, repeated: 0 };
   const disputed = new Set<string>();
   const notes: PromptNote[] = [];
-  for (const [file, { prompts, assumedTexts, fields, notes: own }] of readings) {
+  for (const [file, { prompts, assumedTexts, fields, notes: own }, owner] of readings) {
     const unlabelled = new Set(assumedTexts);
     const exported = basename(file) === EXPORT_NAME || fields.some(({ meaning }) => meaning === 'origin');
     for (const note of own) {
@@ -76,11 +93,10 @@ function merge(
       else if (note.kind !== 'assumed') notes.push({ ...note, file });
     }
     for (const prompt of prompts) {
-      const entry = { prompt, assumed: unlabelled.has(prompt.text), exported };
+      const entry = { prompt, assumed: unlabelled.has(prompt.text), exported, owner };
       const twin = kept.get(prompt.text);
-      const expect = twin ? reconcile(twin.prompt.expect, prompt.expect) : prompt.expect;
-      if (twin && expect && !forbidTwo(twin.prompt.expect, prompt.expect)) counts.repeated++;
-      else if (twin) disputed.add(prompt.text);
+      if (twin && isDisputed(twin, entry)) disputed.add(prompt.text);
+      else if (twin) counts.repeated++;
       kept.set(prompt.text, twin ? better(twin, entry) : entry);
     }
   }
@@ -193,7 +209,7 @@ export async function ownPrompts(
   files = ownFiles(sources),
   { names, mentionedIn } = knownIn(sources),
 ): Promise<Gathered & { refused: { file: OwnFile; error: Refusal }[] }> {
-  const readings: [string, Labelled][] = [];
+  const readings: FileReading[] = [];
   const refused: { file: OwnFile; error: Refusal }[] = [];
   const pointers = new Map<string, string[]>();
   const unlabelled: string[] = [];
@@ -208,7 +224,7 @@ export async function ownPrompts(
     else if (total + reading.prompts.length > MOST_PROMPTS)
       refused.push({ file, error: { kind: 'too-many', file: file.path } });
     else {
-      readings.push([file.path, reading]);
+      readings.push([file.path, reading, file.skill]);
       total += reading.prompts.length;
     }
   }
@@ -240,7 +256,7 @@ export async function gatherPrompts({
     };
   }
   const { names, mentionedIn } = knownIn(sources);
-  const readings: [string, Labelled][] = [];
+  const readings: FileReading[] = [];
   for (const file of files) {
     const table = await fileTable(file, names);
     if ('error' in table) return { error: { ...table.error, file: file.path } };
@@ -249,7 +265,7 @@ export async function gatherPrompts({
     const rivals = [...mentionedIn(path, table), ...(skill ? [] : strangerIn(path, table, names))];
     const reading = labelTable(table, { skill, names, rivals }, sources.mapping);
     if ('error' in reading) return { error: { ...reading.error, file: file.path } };
-    readings.push([file.path, reading]);
+    readings.push([file.path, reading, skillInPath(path, names)]);
   }
   const gathered = merge(readings, sources.mapping);
   return gathered.prompts.length > MOST_PROMPTS ? { error: { kind: 'too-many' } } : gathered;

@@ -1147,14 +1147,30 @@ test('a corrected export settles the labels of the evals beside it, in either or
   }
 });
 
-test('a stated label that was corrected and exported overrules the file that it came from', async () => {
-  const prompts = [{ text: A, expect: readExpectation('split-bill', names) }];
+test.each([
+  ['polish', 'split-bill'],
+  ['none', 'not polish'],
+  ['split-bill', 'not polish'],
+  ['not split-bill', 'not polish'],
+])('“%s”, corrected to “%s” and exported, is overruled in the file that it came from', async (old, label) => {
+  const prompts = [{ text: A, expect: readExpectation(label, names) }];
   const files = [
-    textFile('evals/a.csv', `query,expected_skill\n"${A}",polish`),
+    textFile('evals/a.csv', `query,expected_skill\n"${A}",${old}`),
     textFile('evals/trigger_cases.json', writeSet({ prompts })),
   ];
   for (const others of [files, files.toReversed()])
     expect(await ownPrompts({ skills, others })).toMatchObject({ prompts, notes: [{ kind: 'disputed' }] });
+});
+
+test('one skill’s exported negative may be another skill’s own prompt', async () => {
+  const prompts = [{ text: A, expect: readExpectation('not polish', names) }];
+  const files = [
+    textFile('evals/split-bill/cases.json', JSON.stringify({ should_trigger: [A] })),
+    textFile('evals/polish/trigger_cases.json', writeSet({ prompts })),
+  ];
+  for (const order of [files, files.toReversed()])
+    for (const from of [{ others: order }, { files: order }])
+      expect(shown(await gatherPrompts({ skills, ...from }))).toEqual([`${A} → split-bill`]);
 });
 
 test('a prompt that is assumed for one skill may be a negative of another', async () => {
