@@ -39,7 +39,6 @@ export interface Inputs {
   prompts: Prompt[];
   /** All the prompts, with the labels that their files gave. */
   asRead: Pick<PromptSet, 'prompts' | 'unconfirmed' | 'interpreted'>;
-  assumedTexts: string[];
   /** The prompts that `skills` were shortened on. They are in no figure, but can show a ruined skill. */
   trainedOn?: string[];
   settings: Settings;
@@ -178,6 +177,5 @@ export async function readInputs(options: TrialsOptions): Promise<Inputs> {
     unconfirmed: gathered.assumed,
     interpreted: gathered.interpreted,
   };
-  const { assumedTexts } = gathered;
-  return { read, skills, baseline, skill, prompts, asRead, assumedTexts, settings, notes, unchecked };
+  return { read, skills, baseline, skill, prompts, asRead, settings, notes, unchecked };
 }

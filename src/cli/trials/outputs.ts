@@ -73,11 +73,8 @@ const write = (flag: string, path: string, content: string | Uint8Array): Promis
     });
 
 /** It needs no answers, so the labels can be checked before any is paid for. */
-export async function writeAsRead(
-  { 'as-read': path }: TrialsOptions,
-  { asRead, assumedTexts }: Inputs,
-): Promise<void> {
-  if (path !== undefined) await write('as-read', path, writeSet(asRead, assumedTexts));
+export async function writeAsRead({ 'as-read': path }: TrialsOptions, { asRead }: Inputs): Promise<void> {
+  if (path !== undefined) await write('as-read', path, writeSet(asRead));
 }
 
 export async function writeOutputs(

@@ -41,8 +41,7 @@ export interface OwnFile extends SkillFile {
 
 interface Entry {
   prompt: Prompt;
-  assumed: boolean;
-  /** Its file has an export's name, or says who labelled its prompts, as an export does. */
+  /** Its file has an export's name. */
   exported: boolean;
   /** The skill to which its file belongs. */
   owner: string | undefined;
@@ -50,7 +49,7 @@ interface Entry {
 
 type FileReading = readonly [path: string, reading: Labelled, owner: string | undefined];
 
-const isGuess = ({ prompt, assumed }: Entry): boolean => assumed || prompt.proposed === true;
+const isGuess = ({ prompt }: Entry): boolean => Boolean(prompt.assumed || prompt.proposed);
 
 /** An export often stands beside the evals that it came from. One skill's export did not come from another's files. */
 const corrects = (one: Entry, other: Entry): boolean =>
@@ -74,10 +73,13 @@ function better(first: Entry, second: Entry): Entry {
   if (isGuess(first) !== isGuess(second)) {
     const [stated, guess] = isGuess(first) ? [second, first] : [first, second];
     // One skill's own prompt may well be among another's negatives.
-    return guess.assumed && both?.kind === 'skill' && stated.prompt.expect.kind === 'not' ? guess : stated;
+    return guess.prompt.assumed && both?.kind === 'skill' && stated.prompt.expect.kind === 'not'
+      ? guess
+      : stated;
   }
-  if (!both && first.exported !== second.exported) return first.exported ? first : second;
-  return (both ? both === second.prompt.expect : first.assumed && !second.assumed) ? second : first;
+  return (both ? both === second.prompt.expect : first.prompt.assumed && !second.prompt.assumed)
+    ? second
+    : first;
 }
 
 function merge(readings: readonly FileReading[], mapping: Mapping = new Map()): Gathered {
@@ -85,15 +87,14 @@ function merge(readings: readonly FileReading[], mapping: Mapping = new Map()): 
   const counts = { assumed: 0, proposed: 0, repeated: 0 };
   const disputed = new Set<string>();
   const notes: PromptNote[] = [];
-  for (const [file, { prompts, assumedTexts, fields, notes: own }, owner] of readings) {
-    const unlabelled = new Set(assumedTexts);
-    const exported = basename(file) === EXPORT_NAME || fields.some(({ meaning }) => meaning === 'origin');
+  for (const [file, { prompts, notes: own }, owner] of readings) {
+    const exported = basename(file) === EXPORT_NAME;
     for (const note of own) {
       if (note.kind === 'proposed' || note.kind === 'repeated') counts[note.kind] += note.count;
       else if (note.kind !== 'assumed') notes.push({ ...note, file });
     }
     for (const prompt of prompts) {
-      const entry = { prompt, assumed: unlabelled.has(prompt.text), exported, owner };
+      const entry = { prompt, exported, owner };
       const twin = kept.get(prompt.text);
       if (twin && isDisputed(twin, entry)) disputed.add(prompt.text);
       else if (twin) counts.repeated++;
@@ -102,9 +103,8 @@ function merge(readings: readonly FileReading[], mapping: Mapping = new Map()): 
   }
   if (disputed.size > 0) notes.unshift({ kind: 'disputed', names: [...disputed] });
   const prompts = [...kept.values()].map(({ prompt }) => prompt);
-  const assumedTexts = [...kept].flatMap(([text, { assumed }]) => (assumed ? text : []));
   // A guess that another file settles is not counted.
-  counts.assumed = assumedTexts.length;
+  counts.assumed = prompts.filter(({ assumed }) => assumed).length;
   counts.proposed = Math.min(counts.proposed, prompts.filter(({ proposed }) => proposed).length);
   const totals = (Object.keys(counts) as (keyof typeof counts)[]).map((kind) => ({
     kind,
@@ -122,8 +122,7 @@ function merge(readings: readonly FileReading[], mapping: Mapping = new Map()): 
     reasons: [...new Set(toCheck.flatMap(([, { reasons }]) => reasons))],
     toCheck: { files: toCheck.map(([path]) => path), prompts: toCheck.flatMap(([, { prompts }]) => prompts) },
     prompts,
-    assumed: assumedTexts.length > 0,
-    assumedTexts,
+    assumed: counts.assumed > 0,
     notes: [...totals.filter(({ count }) => count > 0), ...notes],
     files: readings.map(([path]) => path),
   };
@@ -183,7 +182,7 @@ async function readOwn(
   const reading = labelTable({ ...table, subject }, { skill, names, rivals }, mapping);
   const isProse = ['md', 'markdown', 'txt'].includes(extensionOf(file.path));
   if (!('error' in reading))
-    return isProse && reading.assumedTexts.length === reading.prompts.length ? 'unlabelled' : reading;
+    return isProse && reading.prompts.every(({ assumed }) => assumed) ? 'unlabelled' : reading;
   const { error } = reading;
   const isUnknown =
     error.kind === 'no-prompts' || (error.kind === 'no-prompt-column' && !hasLabelledText(table));

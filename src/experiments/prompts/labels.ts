@@ -22,8 +22,6 @@ export interface Labelled {
   prompts: Prompt[];
   /** Some prompts had no label, and nothing unread could hold one, so they were taken to expect the skill. */
   assumed: boolean;
-  /** Which those are. A stored set does not keep this. */
-  assumedTexts: string[];
   /** A person should see the labels before they are relied on. */
   interpreted: boolean;
   /** Why: the first reason of each file. */
@@ -129,7 +127,7 @@ function label(table: Table, { skill, names, rivals = [] }: Setting, mapping?: M
   const marked = new Set(rows.filter((_, at) => labels[at]?.kind === 'skill').map(({ place }) => place.list));
   const mayAssume = ({ answer, place }: Said): boolean =>
     marked.size === 0 || (answer !== '' && !marked.has(place.list));
-  const kept = new Map<string, { place: Place; prompt: Prompt; assumed: boolean; several: boolean }>();
+  const kept = new Map<string, { place: Place; prompt: Prompt; several: boolean }>();
 
   rows.forEach((said, index) => {
     const { text, place, origin } = said;
@@ -144,6 +142,7 @@ function label(table: Table, { skill, names, rivals = [] }: Setting, mapping?: M
       ...((proposal || origin.includes('proposal') || namesSeveral(said)) && {
         proposed: true,
       }),
+      ...(((!given && !proposal) || origin.includes('assumption')) && { assumed: true }),
     };
     const twin = kept.get(text);
     const expect = twin ? reconcile(twin.prompt.expect, prompt.expect) : prompt.expect;
@@ -151,14 +150,13 @@ function label(table: Table, { skill, names, rivals = [] }: Setting, mapping?: M
     if (twin && forbidTwo(expect, prompt.expect))
       kept.set(text, { ...twin, prompt: { ...twin.prompt, proposed: true }, several: true });
     if (expect === twin?.prompt.expect) return;
-    const assumed = (!given && !proposal) || origin.includes('assumption');
-    kept.set(text, { place, prompt, assumed, several: namesSeveral(said) });
+    kept.set(text, { place, prompt, several: namesSeveral(said) });
   });
   if (kept.size > MOST_PROMPTS) throw new Refused({ kind: 'too-many' });
 
   const prompts = [...kept.values()].map(({ prompt }) => prompt);
   const count = (test: (said: Said) => boolean): number => rows.filter(test).length;
-  const assumedTexts = [...kept].flatMap(([text, { assumed }]) => (assumed ? text : []));
+  const assumed = prompts.filter((prompt) => prompt.assumed).length;
   const several = [...kept.values()].filter((entry) => entry.several).length;
   const unused = (kinds: FieldKind[]): string[] =>
     fields
@@ -170,7 +168,7 @@ function label(table: Table, { skill, names, rivals = [] }: Setting, mapping?: M
     { kind: 'empty', count: all.length - rows.length },
     { kind: 'repeated', count: rows.length - kept.size },
     { kind: 'blank', count: count(isBlankLabel) },
-    { kind: 'assumed', count: assumedTexts.length },
+    { kind: 'assumed', count: assumed },
     { kind: 'proposed', count: prompts.filter(({ proposed }) => proposed).length - several },
     { kind: 'several', count: several },
     { kind: 'unused-columns', names: unused(['column']) },
@@ -188,8 +186,7 @@ function label(table: Table, { skill, names, rivals = [] }: Setting, mapping?: M
   return {
     prompts,
     fields,
-    assumed: assumedTexts.length > 0,
-    assumedTexts,
+    assumed: assumed > 0,
     interpreted: reasons.length > 0,
     reasons: reasons.slice(0, 1),
     notes: notes.filter((note) => ('count' in note ? note.count : note.names.length) > 0),

@@ -15,6 +15,8 @@ const promptSchema = z.object({
   modelLabelled: z.optional(z.boolean()),
   /** The label was inferred from an expected answer that defers to that skill, and nobody has confirmed it. */
   proposed: z.optional(z.boolean()),
+  /** Its source gave it no label, and nobody has confirmed or changed the one that it was given. */
+  assumed: z.optional(z.boolean()),
 });
 
 export const promptsSchema = z.array(promptSchema).check(z.maxLength(MOST_PROMPTS));

@@ -13,7 +13,7 @@ import type { Reading } from './labels';
 import { fateOf, isKept, LARGEST_FILE } from './own-files';
 import type { Prompt } from './prompt';
 import { readPromptText } from './read';
-import { ownSet, withSkillRenamed, writeSet } from './sets';
+import { confirmed, ownSet, withSkillRenamed, writeSet } from './sets';
 
 const names = ['polish', 'translate-article', 'plant-care', 'split-bill'];
 const skills = names.map((name) => ({ name, path: name, files: [] }));
@@ -1100,6 +1100,7 @@ test.each([
   ['a.json', String.raw`{"should_trigger": ["Fix C:\Users"]}`, 'backslash'],
   ['a.yaml', 'should_trigger: [Fix my letter, then shorten it]', 'yaml'],
   ['a.yaml', 'should_trigger:\n  - !important fix it', 'yaml'],
+  ['a.yaml', 'should_trigger:\n  - &more please fix it', 'yaml'],
   ['a.yaml', '# Easy ones\nshould_trigger: [Fix it]', 'comments'],
   ['a.json', '{"should_trigger": ["Fix it"], "should_trigger": ["Mend it"]}', 'lines'],
   ['a.json', '{"positive": ["Fix it"]}', 'form'],
@@ -1113,15 +1114,15 @@ test('a copied file that still names the first skill is offered for checking', a
   expect(own).toHaveProperty('reasons', ['other-skill']);
 });
 
-test('an export marks only the labels that may be assumed', async () => {
+test('an export marks only the labels that are assumed', async () => {
   const files = [
     textFile('a.txt', 'Mend it'),
     textFile('b.json', JSON.stringify({ should_trigger: [A], should_not_trigger: [B] })),
   ];
   const reading = (await gatherPrompts({ skills, files, skill: 'polish' })) as Gathered;
-  const readBack = (texts?: string[]) => read('a.json', writeSet(ownSet(reading), texts));
-  expect(await readBack(reading.assumedTexts)).toHaveProperty('assumedTexts', ['Mend it']);
-  expect(await readBack()).toHaveProperty('assumedTexts', ['Mend it', A]);
+  expect(reading.prompts.filter(({ assumed }) => assumed)).toMatchObject([{ text: 'Mend it' }]);
+  expect(await read('a.json', writeSet(reading))).toHaveProperty('prompts', reading.prompts);
+  expect(writeSet(confirmed(ownSet(reading)))).not.toContain('assumption');
 });
 
 test('a corrected export settles the labels of the evals beside it, in either order', async () => {
@@ -1140,10 +1141,11 @@ test('a corrected export settles the labels of the evals beside it, in either or
     expect(reading).toHaveProperty('prompts', prompts);
     expect(reading).toMatchObject({ assumed: false, notes: [{ kind: 'repeated' }, { kind: 'disputed' }] });
   }
-  const unconfirmed = files.with(1, textFile('b.json', writeSet({ prompts, unconfirmed: true })));
+  const partly = prompts.with(3, { ...prompts[3]!, assumed: true });
+  const unconfirmed = files.with(1, textFile('b.json', writeSet({ prompts: partly })));
   for (const order of [unconfirmed, unconfirmed.toReversed()]) {
     const reading = await gatherPrompts({ skills, files: order, skill: 'polish' });
-    expect(reading).toMatchObject({ prompts, assumed: true });
+    expect(reading).toMatchObject({ prompts: partly, assumed: true });
   }
 });
 
@@ -1202,8 +1204,11 @@ test('a prompt that is forbidden to two skills is no mere repeat', async () => {
 });
 
 test('a prompt that opens with two numbers keeps both, outside a numbered list', async () => {
-  expect(await read('a.txt', '1、2月的账单')).toHaveProperty('assumedTexts', ['1、2月的账单']);
-  expect(await read('a.txt', '1、2月的账单\n2、浇水')).toHaveProperty('assumedTexts', ['2月的账单', '浇水']);
+  expect(shown(await read('a.txt', '1、2月的账单'))).toEqual(['1、2月的账单 → polish']);
+  expect(shown(await read('a.txt', '1、2月的账单\n2、浇水'))).toEqual([
+    '2月的账单 → polish',
+    '浇水 → polish',
+  ]);
 });
 
 test('a JSON key that stands twice is named', async () =>

@@ -51,18 +51,10 @@ export const confirmed = (set: PromptSet): PromptSet => ({
   })),
 });
 
-/**
- * JSON with one prompt to a line, so that it diffs well. Its keys are skill-creator's, and it reads back the same.
- * Without `assumedTexts`, any prompt of an unconfirmed set that expects a skill may be assumed.
- */
-export function writeSet(
-  { prompts, unconfirmed }: Pick<PromptSet, 'prompts' | 'unconfirmed'>,
-  assumedTexts?: readonly string[],
-): string {
-  const known = assumedTexts && new Set(assumedTexts);
-  const item = ({ text, expect, modelLabelled, proposed }: Prompt): string => {
-    const isAssumed = unconfirmed && (known?.has(text) ?? expect.kind === 'skill');
-    const origin = [modelLabelled && 'model', proposed ? 'proposal' : isAssumed && 'assumption'].filter(
+/** JSON with one prompt to a line, so that it diffs well. Its keys are skill-creator's, and it reads back the same. */
+export function writeSet({ prompts }: Pick<PromptSet, 'prompts'>): string {
+  const item = ({ text, expect, modelLabelled, proposed, assumed }: Prompt): string => {
+    const origin = [modelLabelled && 'model', proposed ? 'proposal' : assumed && 'assumption'].filter(
       Boolean,
     );
     return JSON.stringify({

@@ -87,15 +87,7 @@
         <MenuItem onclick={() => importer?.open()}>{m.importFile()}</MenuItem>
         <MenuItem onclick={() => sets.create(m.defaultName())}>{m.newSet()}</MenuItem>
         {#if current && current.prompts.length > 0}
-          <MenuItem
-            hint="JSON"
-            onclick={() =>
-              download(
-                EXPORT_NAME,
-                writeSet(current, sets.isStored(current) ? undefined : sets.own?.assumedTexts),
-                'application/json',
-              )}
-          >
+          <MenuItem hint="JSON" onclick={() => download(EXPORT_NAME, writeSet(current), 'application/json')}>
             {m.exportSet()}
           </MenuItem>
         {/if}

@@ -266,7 +266,7 @@ export class PromptSets {
       return true;
     }
     this.add(
-      reading.prompts.map((prompt) => (reading.assumed ? { ...prompt, expect } : prompt)),
+      reading.prompts.map((prompt) => (reading.assumed ? { text: prompt.text, expect } : prompt)),
       [
         ...(reading.interpreted && !reading.assumed
           ? [m.review.tally({ tally: tally(reading.prompts) })]

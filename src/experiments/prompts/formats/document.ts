@@ -62,7 +62,7 @@ export function yamlTable(text: string): Table {
       throw new Refused({ kind: 'syntax', format: 'YAML', line: error.linePos?.[0].line ?? 1, said });
     }
     visit(document, {
-      Scalar(_, { type, value, comment, range, tag }, path) {
+      Scalar(_, { type, value, comment, range, tag, anchor }, path) {
         const parent = path.at(-1);
         // Unquoted, a comma in brackets splits a prompt, a Chinese one or an indented dash joins two, and a blank is a null.
         const written = text.slice(range?.[0], range?.[1]);
@@ -70,8 +70,12 @@ export function yamlTable(text: string): Table {
         const mayBeSplit = isInBrackets && parent.items.length > 1 && isPhrase(written);
         const mayBeJoined = /\n\s*-/.test(written) || (isInBrackets && /[，、；]/.test(written));
         const isBlank = isPair(parent) && written === '';
-        // The first word of `!important, fix it` is a tag.
-        if (type === 'PLAIN' && (mayBeSplit || mayBeJoined || isBlank || tag)) maySlip = true;
+        // The first word of `!important, fix it` is a tag, and that of `&more please` an anchor.
+        if (
+          type === 'PLAIN' &&
+          (mayBeSplit || mayBeJoined || isBlank || tag || (anchor && isPhrase(written)))
+        )
+          maySlip = true;
         if (isPair(parent) && !isPromptKey(String(parent.key))) return;
         const [rest] = /^[^\s#].*/.exec(comment ?? '') ?? [];
         if (type === 'PLAIN' && typeof value === 'string' && rest && text.includes(`${value} #${rest}`))
