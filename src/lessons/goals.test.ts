@@ -38,6 +38,10 @@ const met = (goal: Goal, now: Partial<Snapshot>, answer: number | null = null): 
   isMet(goal, { before, now: { ...before, ...now }, answer, given: givenIn(before), again: false });
 const ran = (events: RunEvent[]): Partial<Snapshot> => ({ events, logged: events });
 const changed = (changes: Partial<Skill>): Partial<Snapshot> => ({ skills: [{ ...original, ...changes }] });
+function choosing(changes: Partial<Snapshot['settings']>): Partial<Snapshot> {
+  const made = { ...settings, ...changes };
+  return { settings: made, chosen: Object.fromEntries(Object.keys(changes).map((key) => [key, made])) };
+}
 const send = (prompt: string, history: RunEvent[] = [], model: Model = matcher): Promise<RunEvent[]> =>
   runTurn({ skills, settings, model, prompt, history, signal: new AbortController().signal });
 
@@ -214,7 +218,9 @@ test('what the teacher left in place is not the learner’s work', () => {
   expect(met({ kind: 'own-skill' }, { ownSkills: [original] })).toBe(false);
   expect(met({ kind: 'own-skill' }, { ownSkills: [{ ...original, id: 'new' }] })).toBe(true);
   expect(met({ kind: 'loading', loading: settings.loading }, {})).toBe(false);
-  expect(met({ kind: 'loading', loading: settings.loading }, { chosen: { loading: 1 } })).toBe(true);
+  expect(met({ kind: 'loading', loading: settings.loading }, choosing({ loading: settings.loading }))).toBe(
+    true,
+  );
 });
 
 test('a setting that was left as the task wants it is not chosen by another, or by another tab’s copy', () => {
@@ -231,9 +237,9 @@ test('a setting that was left as the task wants it is not chosen by another, or 
       )
       .map(({ kind }) => kind);
   expect(kinds({ settings: structuredClone(settings) })).toEqual([]);
-  expect(kinds({ settings: { ...settings, unloading: true }, chosen: { unloading: 1 } })).toEqual([]);
-  expect(kinds({ settings: { ...settings, window: 8000 }, chosen: { window: 1 } })).toEqual(['catalog-cut']);
-  expect(kinds({ chosen: { profile: 1 } })).toEqual(['profile', 'catalog-cut']);
+  expect(kinds(choosing({ unloading: true }))).toEqual([]);
+  expect(kinds(choosing({ window: 8000 }))).toEqual(['catalog-cut']);
+  expect(kinds(choosing({ profile: settings.profile }))).toEqual(['profile', 'catalog-cut']);
 });
 
 test('a setting that a step in another tab has made does no task', () => {
@@ -243,6 +249,10 @@ test('a setting that a step in another tab has made does no task', () => {
   expect(met({ kind: 'loading', loading: 'up-front' }, now)).toBe(false);
   expect(met({ kind: 'catalog-cut' }, now)).toBe(false);
   expect(met({ kind: 'catalog-cut' }, { catalog })).toBe(true);
+  const afterMiss = { ...choosing({ profile: 'gemini-cli', loading: 'pinned', window: 190_000 }), ...now };
+  expect(met({ kind: 'profile', profile: 'codex' }, afterMiss)).toBe(false);
+  expect(met({ kind: 'loading', loading: 'up-front' }, afterMiss)).toBe(false);
+  expect(met({ kind: 'catalog-cut' }, afterMiss)).toBe(false);
 });
 
 test('a measurement may be rounded, but not guessed', () => {

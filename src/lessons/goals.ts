@@ -13,8 +13,8 @@ export interface Snapshot {
   /** Those that the learner wrote, and that are valid. */
   ownSkills: readonly Skill[];
   settings: Settings;
-  /** How often each setting has been chosen in this tab, even as it already stood. */
-  chosen: Partial<Record<keyof Settings, number>>;
+  /** The settings that each one's last choice in this tab made: a new object, even if it already stood so. */
+  chosen: Partial<Record<keyof Settings, Settings>>;
   /** The open run, unless it was recorded by someone else. */
   events: readonly RunEvent[];
   /** The events of all that the learner has done in this tab, in any run. It only grows. */
@@ -110,7 +110,8 @@ const skillIn = ({ skills }: Snapshot, id: string): Skill | undefined =>
 export function isMet(goal: Goal, { before, now, answer, given: atStart, again }: Attempt): boolean {
   const given = again ? [...atStart, ...givenIn(before)] : atStart;
   // A setting that the teacher left as the task wants it must still be chosen, as must one that another tab's step has made.
-  const configured = (key: (typeof CUTTING)[number]): boolean => now.chosen[key] !== before.chosen[key];
+  const chosen = (key: keyof Settings): Settings | undefined =>
+    now.chosen[key] === before.chosen[key] ? undefined : now.chosen[key];
   const fresh = now.logged.slice(before.logged.length);
   const turn = turnsOf(fresh).at(-1) ?? [];
   switch (goal.kind) {
@@ -135,14 +136,15 @@ export function isMet(goal: Goal, { before, now, answer, given: atStart, again }
       return [...previewed, ...ran].some(({ skill }) => !goal.skill || skill === goal.skill);
     }
     case 'loading':
-      return configured('loading') && now.settings.loading === goal.loading;
+      return chosen('loading')?.loading === goal.loading && now.settings.loading === goal.loading;
     case 'profile':
-      return configured('profile') && now.settings.profile === goal.profile;
+      return chosen('profile')?.profile === goal.profile && now.settings.profile === goal.profile;
     case 'catalog-cut': {
-      const sameSettings = CUTTING.every((key) => now.settings[key] === before.settings[key]);
+      const stands = (made?: Settings): boolean => CUTTING.every((key) => now.settings[key] === made?.[key]);
       return (
         now.catalog.cut > 0 &&
-        (CUTTING.some(configured) || (sameSettings && now.catalog.cut !== before.catalog.cut))
+        (CUTTING.map(chosen).some(stands) ||
+          (stands(before.settings) && now.catalog.cut !== before.catalog.cut))
       );
     }
     case 'edited':

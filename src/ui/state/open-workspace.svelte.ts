@@ -53,8 +53,8 @@ export class OpenWorkspace implements Subject {
   /** Apart from the details, so that typing a prompt does not wake what reads only the settings. */
   readonly settings: Settings = $derived(this.details.settings);
 
-  /** How often each setting has been configured here. Choosing the same value again does a lesson's task. */
-  chosen: Partial<Record<keyof Settings, number>> = $state.raw({});
+  /** The settings that each one's last choice in this tab made. Choosing the same value again does a lesson's task. */
+  chosen: Partial<Record<keyof Settings, Settings>> = $state.raw({});
 
   /** In list order. An edit to a file leaves it as it is, and so wakes nothing that reads it. */
   readonly skillIds: readonly string[] = $derived.by(() => {
@@ -100,7 +100,7 @@ export class OpenWorkspace implements Subject {
     for (const list of ['pinned', 'priority', 'mostUsed'] as const)
       settings[list] = [...new Set(settings[list].map(read))];
     for (const key of Object.keys(changes) as (keyof Settings)[])
-      this.chosen = { ...this.chosen, [key]: (this.chosen[key] ?? 0) + 1 };
+      this.chosen = { ...this.chosen, [key]: settings };
     this.update({ settings });
   }
 
