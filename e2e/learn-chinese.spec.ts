@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { barTokens, expect, runPrompt, skillRow, test } from './support/app';
 import { lessonPanel, present, press, showStep } from './support/lesson';
+import { setProfile } from './support/run';
 import { downloadFrom } from './support/sharing';
 
 test.use({ locale: 'zh-CN', viewport: { width: 1280, height: 720 } });
@@ -215,4 +216,16 @@ test('ticks hold across languages, and each language’s lesson has its own skil
   await page.goto(`${site}?lang=zh-CN#learn/text-box`);
   await expect(panel).toContainText('读一读请求');
   await expect(task).toHaveAttribute('data-done', 'false');
+
+  // The settings that did a task outlast a change of language, though the step was first skipped.
+  await page.goto(`${site}?lang=en#learn/fifty`);
+  await pressing(page, 'Skip', 'Skip', 'Back')();
+  await setProfile(page, 'Codex');
+  await expect(task).toHaveAttribute('data-done', 'true');
+  await page.goto(`${site}?lang=zh-CN#learn/fifty`);
+  await expect(page.getByTestId('agent-button')).toContainText('Codex');
+  await press(page, '下一步');
+  await setWindow(page, 100_000);
+  await pressing(page, '下一步', '上一步')();
+  await expect(page.getByTestId('window-meter')).toContainText('10 万');
 });

@@ -103,8 +103,8 @@ export class Learner {
     if (this.lesson && rejoined) {
       this.rejoinedAt = this.index;
       setScene(this.#uses, this.step?.actions ?? []);
-      // No step has set its scene in this workspace.
-      this.#restore(-1, this.index);
+      // No step has set its scene in this workspace, and the open one has been worked in since it was last left.
+      this.#restore(-1, this.index, {});
     }
     this.#showFile();
     // A class's link, site or file leads to the Playground, wherever the step takes place. A reload stays put.
@@ -128,7 +128,10 @@ export class Learner {
     if (this.editing) return;
     this.#uses.chat.resume();
     if (forward && !this.done) return this.setScene();
-    if (this.rejoinedAt !== null) this.setScene();
+    if (this.rejoinedAt !== null) {
+      this.setScene();
+      this.#restore(-1, index);
+    }
     this.#restore(from, index);
     this.#showFile();
     this.#showView();
@@ -213,11 +216,10 @@ export class Learner {
       this.#save({ ...progress, done: [...progress.done, this.index] });
   }
 
-  #restore(from: number, to: number): void {
-    const { lesson, ticked, progress } = this;
+  #restore(from: number, to: number, left = this.progress?.left?.[to]): void {
+    const { lesson, ticked } = this;
     const { draft } = this.#uses.workspace.details;
-    if (lesson)
-      setScene(this.#uses, sceneOnReturn(lesson, { from, to, ticked, draft, left: progress?.left?.[to] }));
+    if (lesson) setScene(this.#uses, sceneOnReturn(lesson, { from, to, ticked, draft, left }));
   }
 
   #deeds(): Deeds {
