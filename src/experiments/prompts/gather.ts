@@ -6,7 +6,7 @@ import { forbidTwo, knownName, reconcile } from './expectation';
 import { isPhrase, type Mapping } from './fields';
 import { labelTable, type Labelled, type Reading } from './labels';
 import { fateOf } from './own-files';
-import { mentionsOf, skillInPath, strangerIn, type Mentions } from './place';
+import { mentionsOf, ownerInPath, skillInPath, strangerIn, type Mentions } from './place';
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
 import { EXPORT_NAME } from './sets';
@@ -52,8 +52,12 @@ type FileReading = readonly [path: string, reading: Labelled, owner: string | un
 const isGuess = ({ prompt }: Entry): boolean => Boolean(prompt.assumed || prompt.proposed);
 
 /** An export often stands beside the evals that it came from. One skill's export did not come from another's files. */
+const mayComeFrom = (one: Entry, other: Entry): boolean =>
+  one.exported && (one.owner === other.owner ? !other.exported : !one.owner);
+
+/** A label that is corrected in the export itself may still be marked as a guess. */
 const corrects = (one: Entry, other: Entry): boolean =>
-  one.exported && !other.exported && !isGuess(one) && (!one.owner || one.owner === other.owner);
+  mayComeFrom(one, other) && (!isGuess(one) || isGuess(other));
 
 /** No one label says both, or an export takes back part of what the other says, as `not pdf` does of `none`. */
 function isDisputed(first: Entry, second: Entry): boolean {
@@ -213,6 +217,7 @@ export async function ownPrompts(
   const pointers = new Map<string, string[]>();
   const unlabelled: string[] = [];
   const passedOver = files.flatMap(({ fate, path }) => (fate === 'name' ? path : []));
+  const holdsSkill = (folder: string): boolean => sources.skills.some(({ path }) => path.startsWith(folder));
   let total = 0;
   for (const file of files.filter(({ fate }) => fate === 'read')) {
     const reading = await readOwn(file, names, mentionedIn, sources);
@@ -223,7 +228,8 @@ export async function ownPrompts(
     else if (total + reading.prompts.length > MOST_PROMPTS)
       refused.push({ file, error: { kind: 'too-many', file: file.path } });
     else {
-      readings.push([file.path, reading, file.skill]);
+      const isInSkill = file.place !== file.path;
+      readings.push([file.path, reading, isInSkill ? file.skill : ownerInPath(file.path, names, holdsSkill)]);
       total += reading.prompts.length;
     }
   }
@@ -256,6 +262,8 @@ export async function gatherPrompts({
   }
   const { names, mentionedIn } = knownIn(sources);
   const readings: FileReading[] = [];
+  const holdsAll = (folder: string): boolean =>
+    files.every(({ path }) => path.replaceAll('\\', '/').startsWith(folder));
   for (const file of files) {
     const table = await fileTable(file, names);
     if ('error' in table) return { error: { ...table.error, file: file.path } };
@@ -264,7 +272,7 @@ export async function gatherPrompts({
     const rivals = [...mentionedIn(path, table), ...(skill ? [] : strangerIn(path, table, names))];
     const reading = labelTable(table, { skill, names, rivals }, sources.mapping);
     if ('error' in reading) return { error: { ...reading.error, file: file.path } };
-    readings.push([file.path, reading, skillInPath(path, names)]);
+    readings.push([file.path, reading, ownerInPath(path, names, holdsAll)]);
   }
   const gathered = merge(readings, sources.mapping);
   return gathered.prompts.length > MOST_PROMPTS ? { error: { kind: 'too-many' } } : gathered;

@@ -14,6 +14,17 @@ export const skillInPath = (path: string, names: readonly string[]): string | un
     .map((part) => knownName(stemOf(part), names))
     .findLast(Boolean);
 
+/** The same, without the opening folders that are shared: a repository may have the name of one of its skills. */
+export function ownerInPath(
+  path: string,
+  names: readonly string[],
+  isShared: (folder: string) => boolean,
+): string | undefined {
+  const parts = path.split('/');
+  const shared = parts.findLastIndex((_, at) => isShared(`${parts.slice(0, at + 1).join('/')}/`));
+  return skillInPath(parts.slice(shared + 1).join('/'), names);
+}
+
 /** `evals/docx.json` and `skills/docx/evals/cases.json` may be about a skill that is not here. */
 export const strangerIn = (path: string, table: Table, names: readonly string[]): string[] =>
   subjectIn(table, names)

@@ -13,7 +13,7 @@ import type { Reading } from './labels';
 import { fateOf, isKept, LARGEST_FILE } from './own-files';
 import type { Prompt } from './prompt';
 import { readPromptText } from './read';
-import { confirmed, ownSet, withSkillRenamed, writeSet } from './sets';
+import { confirmed, EXPORT_NAME, ownSet, withAssumedMarked, withSkillRenamed, writeSet } from './sets';
 
 const names = ['polish', 'translate-article', 'plant-care', 'split-bill'];
 const skills = names.map((name) => ({ name, path: name, files: [] }));
@@ -1162,6 +1162,39 @@ test.each([
   ];
   for (const others of [files, files.toReversed()])
     expect(await ownPrompts({ skills, others })).toMatchObject({ prompts, notes: [{ kind: 'disputed' }] });
+});
+
+test.each(['kit/evals', 'polish/evals'])(
+  'an export in %s overrules each skill’s own files',
+  async (folder) => {
+    const prompts = [{ text: A, expect: readExpectation('polish', names) }];
+    const exported = textFile(`${folder}/${EXPORT_NAME}`, writeSet({ prompts }));
+    const path = folder.replace('evals', 'skills/split-bill');
+    for (const name of ['evals.json', EXPORT_NAME]) {
+      const own = textFile(`evals/${name}`, JSON.stringify({ should_trigger: [A] }));
+      const held = [
+        { name: 'split-bill', path, files: [own] },
+        { name: 'polish', path: folder.replace('evals', 'skills/polish'), files: [] },
+      ];
+      const files = [{ ...own, path: `${path}/${own.path}` }, exported];
+      for (const from of [{ others: [exported] }, { files }])
+        expect(await gatherPrompts({ skills: held, ...from })).toHaveProperty('prompts', prompts);
+    }
+  },
+);
+
+test('a label that is corrected in an export holds, though it is still marked as assumed', async () => {
+  const prompts = [{ text: A, expect: readExpectation('not polish', names), assumed: true }];
+  const files = [textFile('a.txt', A), textFile(EXPORT_NAME, writeSet({ prompts }))];
+  for (const order of [files, files.toReversed()])
+    expect(await gatherPrompts({ skills, files: order, skill: 'polish' })).toHaveProperty('prompts', prompts);
+});
+
+test('a stored set that is marked only as a whole still exports its labels as assumed', () => {
+  const prompts = ['polish', 'none'].map((label) => ({ text: label, expect: readExpectation(label, names) }));
+  const set = { id: 'a', name: 'a', prompts, unconfirmed: true };
+  expect(withAssumedMarked(set).prompts).toEqual([{ ...prompts[0], assumed: true }, prompts[1]]);
+  expect(writeSet(withAssumedMarked(confirmed(set)))).not.toContain('assumption');
 });
 
 test('one skill’s exported negative may be another skill’s own prompt', async () => {

@@ -22,6 +22,17 @@ export const withOwnName = (set: PromptSet): PromptSet => ({
   name: OFFERED_NAMES.get(set.id)?.() ?? set.name,
 });
 
+/** A stored set may be marked only as a whole. Then any of its prompts that expects a skill may be assumed. */
+export const withAssumedMarked = (set: PromptSet): PromptSet =>
+  !set.unconfirmed || set.prompts.some(({ assumed }) => assumed)
+    ? set
+    : {
+        ...set,
+        prompts: set.prompts.map((prompt) =>
+          prompt.expect.kind === 'skill' && !prompt.proposed ? { ...prompt, assumed: true } : prompt,
+        ),
+      };
+
 export const ownSet = ({ prompts, assumed, interpreted }: Labelled): PromptSet => ({
   id: OWN_SET,
   name: m.ownSet(),

@@ -14,6 +14,7 @@ import {
   OWN_SET,
   ownSet,
   SAMPLE_SET,
+  withAssumedMarked,
   withOwnName,
   withSkillRenamed,
   writeSet,
@@ -79,7 +80,10 @@ export class PromptSets {
     const last = this.#own.wereBrought ? [SAMPLE_SET] : [SAMPLE_SET, OWN_SET];
     const rank = ({ id }: PromptSet): number => last.indexOf(id);
     return [
-      ...workspace.promptSets.all.map(withOwnName).sort((a, b) => a.name.localeCompare(b.name)),
+      ...workspace.promptSets.all
+        .map(withOwnName)
+        .map(withAssumedMarked)
+        .sort((a, b) => a.name.localeCompare(b.name)),
       ...offered.filter((set) => !this.isStored(set)),
     ].sort((a, b) => rank(a) - rank(b));
   });
@@ -132,7 +136,7 @@ export class PromptSets {
   }
 
   put(set: PromptSet): void {
-    this.#uses.workspace.promptSets.put(set);
+    this.#uses.workspace.promptSets.put({ ...set, unconfirmed: set.prompts.some(({ assumed }) => assumed) });
     this.choose(set.id);
   }
 
@@ -146,10 +150,10 @@ export class PromptSets {
       this.put(confirmed(current));
   }
 
-  create(name: string, prompts: Prompt[] = [], unconfirmed = false): void {
+  create(name: string, prompts: Prompt[] = []): void {
     let unique = name;
     for (let copy = 2; this.all.some((set) => set.name === unique); copy++) unique = `${name} (${copy})`;
-    this.put({ id: newId(), name: unique, prompts, unconfirmed });
+    this.put({ id: newId(), name: unique, prompts });
   }
 
   setPrompts(prompts: Prompt[]): void {
@@ -281,15 +285,14 @@ export class PromptSets {
   accept(into: 'new' | 'current' = 'new'): void {
     const { review } = this;
     if (!review || 'error' in review.reading) return;
-    const { prompts, assumed } = review.reading;
+    const { prompts } = review.reading;
     const said = remarksOn(review.reading);
     this.review = null;
     if (into === 'new') {
-      this.create(review.name, prompts, assumed);
+      this.create(review.name, prompts);
       this.report = { tone: 'good', text: sentences(m.report.read({ count: prompts.length }), ...said) };
       return;
     }
-    if (assumed && this.current) this.put({ ...this.current, unconfirmed: true });
     this.add(prompts, said);
   }
 
