@@ -19,31 +19,26 @@ const lesson: Lesson = {
     {},
   ].map((step) => ({ title: '', text: '', ...step })),
 };
-const scene = (from, to, ticked, draft = '') => sceneOnReturn(lesson, { from, to, ticked, draft });
+const now = { profile: 'opencode', window: 1000, descriptions: true } as const;
+const scene = (to, ticked, more = {}) => sceneOnReturn(lesson, { to, ticked, draft: '', now, ...more });
 
-test('a step gets back the settings that it took over from earlier steps and their tasks', () => {
-  expect(scene(2, 1, [1])).toEqual([set({ profile: 'standard' })]);
-  expect(scene(2, 1, [0, 1])).toEqual([set({ profile: 'codex' })]);
-  expect(scene(1, 2, [0, 1, 2])).toEqual([set({ profile: 'claude-code' })]);
+test('a step gets back the settings that it was left with, though no scene made them', () => {
+  const left = { profile: 'gemini-cli', window: 500, descriptions: false };
+  expect(scene(2, [2], { left })).toEqual([set(left)]);
+  expect(scene(2, [2], { left: now })).toEqual([]);
 });
 
-test('a setting that no step on the way has changed is left to the learner', () => {
-  expect(scene(3, 2, [2])).toEqual([]);
-  expect(scene(1, 0, [0])).toEqual([]);
+test('one with no such record gets those of the steps up to it, and of their tasks', () => {
+  expect(scene(1, [1])).toEqual([set({ profile: 'standard', window: 1000 })]);
+  expect(scene(1, [0, 1])).toEqual([set({ profile: 'codex', window: 1000 })]);
+  expect(scene(3, [0, 1, 2])).toEqual([set({ profile: 'claude-code', window: 1000 })]);
 });
 
 test('an open task gets its own settings, and its prompt unless the learner has typed one', () => {
-  expect(scene(3, 2, [], 'First')).toEqual([set({ profile: 'claude-code' }), ask('Second')]);
-  expect(scene(3, 2, [], 'Mine')).toEqual([set({ profile: 'claude-code' })]);
-});
-
-test('a step gets back what the learner left it with, though no scene made that setting', () => {
-  const left = { profile: 'gemini-cli', window: 500 } as const;
-  const back = (from, to, ticked, steps = lesson.steps) =>
-    sceneOnReturn({ ...lesson, steps }, { from, to, ticked, draft: 'Mine', left });
-  expect(back(1, 2, [2])).toEqual([set({ profile: 'gemini-cli' })]);
-  expect(back(2, 0, [], lesson.steps.toReversed().slice(0, 3))).toEqual([set({ profile: 'gemini-cli' })]);
-  expect(back(3, 2, [])).toEqual([set({ profile: 'claude-code' })]);
+  const left = { profile: 'gemini-cli', window: 500 };
+  const settings = set({ profile: 'claude-code', window: 500 });
+  expect(scene(2, [], { left, draft: 'First' })).toEqual([settings, ask('Second')]);
+  expect(scene(2, [], { left, draft: 'Mine' })).toEqual([settings]);
 });
 
 test('stored settings that cannot be read count as none', () => {

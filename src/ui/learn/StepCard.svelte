@@ -1,5 +1,6 @@
 <script lang="ts">
   import m from '#messages/learn';
+  import { failureOf } from '../../agent/log';
   import { describeGoal } from '../../lessons/editing';
   import { alreadyLoaded } from '../../lessons/goals';
   import type { Step } from '../../workspace/lesson';
@@ -21,7 +22,10 @@
   const inTheWay = $derived.by(() => {
     const goal = step.task?.goal;
     const waiting = !learner.done && chat.continues && !chat.running && !analysis.pending;
-    return goal?.kind === 'picked' && waiting ? alreadyLoaded(timeline.events, goal.skill) : undefined;
+    // The next prompt replaces a turn that failed.
+    return goal?.kind === 'picked' && waiting && !failureOf(timeline.events)
+      ? alreadyLoaded(timeline.events, goal.skill)
+      : undefined;
   });
 
   /** Scrolls to a debrief that has just been earned. Its Markdown arrives a moment after it does. */

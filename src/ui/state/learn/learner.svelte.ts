@@ -103,8 +103,8 @@ export class Learner {
     if (this.lesson && rejoined) {
       this.rejoinedAt = this.index;
       setScene(this.#uses, this.step?.actions ?? []);
-      // No step has set its scene in this workspace, and the open one has been worked in since it was last left.
-      this.#restore(-1, this.index, {});
+      // The open step has been worked in since it was last left.
+      this.#restore(this.index, {});
     }
     this.#showFile();
     // A class's link, site or file leads to the Playground, wherever the step takes place. A reload stays put.
@@ -128,11 +128,8 @@ export class Learner {
     if (this.editing) return;
     this.#uses.chat.resume();
     if (forward && !this.done) return this.setScene();
-    if (this.rejoinedAt !== null) {
-      this.setScene();
-      this.#restore(-1, index);
-    }
-    this.#restore(from, index);
+    if (this.rejoinedAt !== null) this.setScene();
+    this.#restore(index);
     this.#showFile();
     this.#showView();
     this.#noteOpening();
@@ -179,7 +176,7 @@ export class Learner {
     this.#reopened = this.#uses.workspace.comparisons.all.flatMap(({ id, recorded }) =>
       recorded === 'sample' && given && !given.includes(id) ? id : [],
     );
-    if (!this.editing) this.#restore(this.index, 0);
+    if (!this.editing) this.#restore(0);
     this.#save(null);
     this.goTo(0);
   }
@@ -216,10 +213,10 @@ export class Learner {
       this.#save({ ...progress, done: [...progress.done, this.index] });
   }
 
-  #restore(from: number, to: number, left = this.progress?.left?.[to]): void {
+  #restore(to: number, left = this.progress?.left?.[to]): void {
     const { lesson, ticked } = this;
-    const { draft } = this.#uses.workspace.details;
-    if (lesson) setScene(this.#uses, sceneOnReturn(lesson, { from, to, ticked, draft, left }));
+    const { details, settings: now } = this.#uses.workspace;
+    if (lesson) setScene(this.#uses, sceneOnReturn(lesson, { to, ticked, draft: details.draft, now, left }));
   }
 
   #deeds(): Deeds {
