@@ -10,7 +10,7 @@ import { mentionsOf, ownerInPath, skillInPath, strangerIn, type Mentions } from 
 import type { Prompt } from './prompt';
 import { extensionOf, fileTable } from './read';
 import { EXPORT_NAME } from './sets';
-import type { PromptNote, Refusal, Table } from './table';
+import { groupBy, type PromptNote, type Refusal, type Table } from './table';
 import { knownHeading, promisesLabel } from './vocabulary';
 
 type Holder = Pick<Skill, 'name' | 'path' | 'files'>;
@@ -69,10 +69,11 @@ function isDisputed(first: Entry, second: Entry): boolean {
   );
 }
 
-/** Of two files' labels for one prompt. */
+const refutes = (one: Entry, other: Entry): boolean =>
+  !isGuess(one) && isGuess(other) && !reconcile(one.prompt.expect, other.prompt.expect);
+
+/** Of two files' labels for one prompt, where neither corrects the other. */
 function better(first: Entry, second: Entry): Entry {
-  if (corrects(first, second)) return first;
-  if (corrects(second, first)) return second;
   const both = reconcile(first.prompt.expect, second.prompt.expect);
   if (isGuess(first) !== isGuess(second)) {
     const [stated, guess] = isGuess(first) ? [second, first] : [first, second];
@@ -86,8 +87,22 @@ function better(first: Entry, second: Entry): Entry {
     : first;
 }
 
+/** Overruled labels go first, since a third file's label could otherwise displace the one that overrules them. */
+function settle(entries: readonly Entry[], met: (first: Entry, second: Entry) => void): Entry {
+  const without = (some: readonly Entry[], overrules: typeof corrects): Entry[] =>
+    some.filter((entry) => {
+      const winner = some.find((other) => overrules(other, entry));
+      if (winner) met(winner, entry);
+      return !winner;
+    });
+  return without(without(entries, corrects), refutes).reduce((first, second) => {
+    met(first, second);
+    return better(first, second);
+  });
+}
+
 function merge(readings: readonly FileReading[], mapping: Mapping = new Map()): Gathered {
-  const kept = new Map<string, Entry>();
+  const entries: Entry[] = [];
   const counts = { assumed: 0, proposed: 0, repeated: 0 };
   const disputed = new Set<string>();
   const notes: PromptNote[] = [];
@@ -97,16 +112,15 @@ function merge(readings: readonly FileReading[], mapping: Mapping = new Map()): 
       if (note.kind === 'proposed' || note.kind === 'repeated') counts[note.kind] += note.count;
       else if (note.kind !== 'assumed') notes.push({ ...note, file });
     }
-    for (const prompt of prompts) {
-      const entry = { prompt, exported, owner };
-      const twin = kept.get(prompt.text);
-      if (twin && isDisputed(twin, entry)) disputed.add(prompt.text);
-      else if (twin) counts.repeated++;
-      kept.set(prompt.text, twin ? better(twin, entry) : entry);
-    }
+    for (const prompt of prompts) entries.push({ prompt, exported, owner });
   }
+  const met = (first: Entry, second: Entry): void => {
+    if (isDisputed(first, second)) disputed.add(first.prompt.text);
+    else counts.repeated++;
+  };
+  const byText = groupBy(entries, ({ prompt }) => [prompt.text]);
+  const prompts = [...byText.values()].map((twins) => settle(twins, met).prompt);
   if (disputed.size > 0) notes.unshift({ kind: 'disputed', names: [...disputed] });
-  const prompts = [...kept.values()].map(({ prompt }) => prompt);
   // A guess that another file settles is not counted.
   counts.assumed = prompts.filter(({ assumed }) => assumed).length;
   counts.proposed = Math.min(counts.proposed, prompts.filter(({ proposed }) => proposed).length);

@@ -1208,6 +1208,27 @@ test('one skill’s exported negative may be another skill’s own prompt', asyn
       expect(shown(await gatherPrompts({ skills, ...from }))).toEqual([`${A} → split-bill`]);
 });
 
+test.each([
+  [EXPORT_NAME, { should_trigger: [A] }],
+  ['cases.json', [A]],
+])(
+  'a negative in %s overrules its skill’s other file, beside another skill’s negative',
+  async (name, old) => {
+    const no = JSON.stringify({ should_not_trigger: [A] });
+    const files = [
+      textFile('evals/split-bill/cases.json', no),
+      textFile(`evals/polish/${name}`, no),
+      textFile('evals/polish/trigger_eval.json', JSON.stringify(old)),
+    ];
+    for (const order of [files, files.toReversed()])
+      for (const from of [{ others: order }, { files: order }])
+        expect(await gatherPrompts({ skills, ...from })).toMatchObject({
+          prompts: [{ expect: { kind: 'not' } }],
+          notes: [{ kind: 'disputed' }],
+        });
+  },
+);
+
 test('a prompt that is assumed for one skill may be a negative of another', async () => {
   const files = [textFile('a.txt', A), textFile('b.csv', `query,expected_skill\n"${A}",not split-bill`)];
   expect(shown(await gatherPrompts({ skills, files, skill: 'polish' }))).toEqual([`${A} → polish`]);
