@@ -205,9 +205,10 @@ test('ticks hold across languages, and each language’s lesson has its own skil
   // Nor does a question that was replaced in the English workspace, on a Chinese page.
   await page.goto(`${site}?lang=en#learn/text-box`);
   await expect(panel).toContainText('Send one question');
+  await pressing(page, 'Skip', 'Skip')();
   await expect(page.getByTestId('save-state')).toHaveText(/saved/);
   await page.goto(`${site}?lang=zh-CN#playground`);
-  await pressing(page, '课程菜单', '编辑这一课', '下一步', '下一步')();
+  await pressing(page, '课程菜单', '编辑这一课')();
   await panel.getByRole('textbox', { name: '问题' }).fill('Which is longest?');
   await expect(page.getByTestId('save-state')).toHaveText(/已保存/);
   await page.reload();

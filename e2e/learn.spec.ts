@@ -551,6 +551,14 @@ test('going back to a skipped task brings back its agent and prompt, and keeps t
   await press(page, 'Back');
   await expect(lessonPanel(page)).toContainText('A name is all it has');
   await expect(prompt).toHaveValue('My own');
+
+  // The editor sets no scene, so paging through it must not leave the lesson at a step that is not set up.
+  for (const leave of [() => press(page, 'Done editing'), () => page.reload()]) {
+    await fromLessonMenu(page, /^Edit the lesson/);
+    for (const name of ['Next', 'Next']) await press(page, name);
+    await leave();
+    await expect(lessonPanel(page).getByRole('heading', { level: 3 })).toHaveText('A name is all it has');
+  }
 });
 
 test('a task is judged by the skill as it stands, however late its counts and findings come', async ({

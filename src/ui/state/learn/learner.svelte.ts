@@ -94,6 +94,7 @@ export class Learner {
     const { workspace, timeline, chat, route } = this.#uses;
     const spare = this.builtIn && spareVersion(workspace.lessons.all, this.builtIn);
     if (spare) workspace.lessons.delete(spare.id);
+    if (this.editing) return;
     // The panel loads late, and the lesson may have been reset meanwhile.
     if (this.builtIn) this.progress = this.#read();
     if (!this.progress) return this.builtIn && this.goTo(0);
@@ -118,14 +119,13 @@ export class Learner {
   /** Opens a step. Going back, or to a task that is done, leaves the learner's chat and typing as they are. */
   goTo(index: number): void {
     if (!this.lesson?.steps[index]) return;
+    if (this.editing) return this.#turnTo(index);
     const from = this.index;
     const forward = !this.progress || index > from;
-    // An edit may move the steps.
-    const left = this.progress && !this.editing ? [...(this.progress.left ?? [])] : undefined;
+    const left = this.progress ? [...(this.progress.left ?? [])] : undefined;
     if (left) left[from] = stepSettingsOf(this.#uses.workspace);
     this.#save({ done: [], ...this.progress, left, step: index, finished: false });
     [this.answer, this.setUp] = [null, null];
-    if (this.editing) return;
     this.#uses.chat.resume();
     if (forward && !this.done) return this.setScene();
     if (this.rejoinedAt !== null) this.setScene();
@@ -157,17 +157,17 @@ export class Learner {
   }
 
   edit(): void {
-    // One that had not been started goes back to waiting, since editing sets no scene.
-    if (!this.editing) this.#unedited = this.progress ? this.lesson : undefined;
+    if (this.editing) return;
+    this.#unedited = this.lesson;
     this.editing = true;
     this.goTo(this.index);
   }
 
-  /** A lesson that has changed waits at its start, as a learner will find it. */
+  /** A lesson that has changed waits at its start, as a learner will find it. Any other is where it was before. */
   finishEditing(): void {
     this.editing = false;
+    this.#save(this.lesson === this.#unedited ? this.#read() : null);
     this.#noteOpening();
-    if (this.lesson !== this.#unedited) this.#save(null);
   }
 
   /** Earlier work stops counting, except a recording that the learner opened: it cannot be opened a second time. */
@@ -186,8 +186,10 @@ export class Learner {
     const { lesson, progress, step } = this;
     // A demo has just become the learner's own copy, and the ticks go with it.
     if (this.#savedAs !== this.#uses.workspace.id) {
+      const stored = readProgress(this.#savedAs);
       saveProgress(this.#savedAs, null);
-      this.#save(progress);
+      this.#save(this.editing ? stored : progress);
+      if (this.editing) this.progress = progress;
     }
     if (!lesson || !progress || this.editing) return;
     // An edit in another tab has put another task here, and the answer was to the old one.
@@ -211,6 +213,15 @@ export class Learner {
       isMet(step.task.goal, { before, now, answer, given, again: isRepeat(lesson, this.index) })
     )
       this.#save({ ...progress, done: [...progress.done, this.index] });
+  }
+
+  /** Editing sets no scene, so the stored place stays at the step that the screen was set for. */
+  #turnTo(step: number): void {
+    const stored = this.#read();
+    // An edit may have moved the steps.
+    this.#save(stored && this.lesson !== this.#unedited ? { ...stored, left: undefined } : stored);
+    this.progress = { done: [], ...this.progress, step, finished: false };
+    [this.answer, this.setUp] = [null, null];
   }
 
   #restore(to: number, left = this.progress?.left?.[to]): void {
