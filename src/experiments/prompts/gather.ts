@@ -95,10 +95,18 @@ function settle(entries: readonly Entry[], met: (first: Entry, second: Entry) =>
       if (winner) met(winner, entry);
       return !winner;
     });
-  return without(without(entries, corrects), refutes).reduce((first, second) => {
-    met(first, second);
-    return better(first, second);
-  });
+  const left = without(without(entries, corrects), refutes);
+  // Two skills' negatives are no dispute where a third label says both.
+  const fullest = left.findIndex(
+    ({ prompt: { expect } }) =>
+      expect.kind !== 'not' && left.every(({ prompt }) => reconcile(expect, prompt.expect)),
+  );
+  return (fullest > 0 ? [...left.slice(fullest, fullest + 1), ...left.toSpliced(fullest, 1)] : left).reduce(
+    (first, second) => {
+      met(first, second);
+      return better(first, second);
+    },
+  );
 }
 
 function merge(readings: readonly FileReading[], mapping: Mapping = new Map()): Gathered {

@@ -128,6 +128,8 @@ function label(table: Table, { skill, names, rivals = [] }: Setting, mapping?: M
   const mayAssume = ({ answer, place }: Said): boolean =>
     marked.size === 0 || (answer !== '' && !marked.has(place.list));
   const kept = new Map<string, { place: Place; prompt: Prompt; several: boolean }>();
+  /** By skill and text. Only one of a prompt's negatives is kept, but a later yes may contradict any. */
+  const negatives = new Map<string, Place>();
 
   rows.forEach((said, index) => {
     const { text, place, origin } = said;
@@ -144,6 +146,12 @@ function label(table: Table, { skill, names, rivals = [] }: Setting, mapping?: M
       }),
       ...(((!given && !proposal) || origin.includes('assumption')) && { assumed: true }),
     };
+    if (prompt.expect.kind !== 'none') {
+      const key = `${prompt.expect.name}\n${text}`;
+      const denied = negatives.get(key);
+      if (prompt.expect.kind === 'not') negatives.set(key, denied ?? place);
+      else if (denied) throw new Refused({ kind: 'two-labels', place: denied, other: place });
+    }
     const twin = kept.get(text);
     const expect = twin ? reconcile(twin.prompt.expect, prompt.expect) : prompt.expect;
     if (!expect) throw new Refused({ kind: 'two-labels', place: twin?.place ?? place, other: place });

@@ -43,8 +43,12 @@ export function fateOf(path: string, skills: readonly string[] = []): 'read' | '
   const name = folders.pop() ?? '';
   if (![DATA, TEXT, UNREAD_FORMAT].some((format) => format.test(name))) return 'skip';
   const tests = folders.filter((folder) => TEST_FOLDER.test(folder));
-  if (tests.length === 0 && !NAMED_FOR_PICKS.test(name))
-    return folders.length === 0 && DATA.test(name) && NAMED_FOR_TESTS.test(name) ? 'name' : 'skip';
+  if (tests.length === 0 && !NAMED_FOR_PICKS.test(name)) {
+    // An imported path opens with the collection's own folder.
+    const isAtTop = (): boolean =>
+      folders.length === 0 || skills.some((one) => one.toLowerCase().startsWith(`${folders.join('/')}/`));
+    return DATA.test(name) && NAMED_FOR_TESTS.test(name) && isAtTop() ? 'name' : 'skip';
+  }
   const isSkill = (part: string): boolean =>
     skills.some((folder) => `/${folder.toLowerCase()}`.endsWith(`/${part.replaceAll('_', '-')}`));
   const holdsSkill = (part: string): boolean =>

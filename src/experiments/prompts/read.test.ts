@@ -1077,6 +1077,10 @@ test.each([
   ['docs/prompts.md', 'skip'],
   ['测试用例.csv', 'name'],
   ['triggers.json', 'name'],
+  ['examples/triggers.json', 'name'],
+  ['examples/测试用例.csv', 'name'],
+  ['examples/src/triggers.json', 'skip'],
+  ['examples/package.json', 'skip'],
   ['package.json', 'skip'],
   ['测试/触发.csv', 'read'],
   ['测试/数据.csv', 'name'],
@@ -1228,6 +1232,22 @@ test.each([
         });
   },
 );
+
+test('two skills’ negatives are no dispute where a third skill expects the prompt', async () => {
+  const others = ['polish', 'plant-care', 'split-bill'].map((name, at) =>
+    textFile(`evals/${name}.json`, JSON.stringify([{ query: A, should_trigger: at === 2 }])),
+  );
+  const reading = await ownPrompts({ skills, others });
+  expect(shown(reading)).toEqual([`${A} → split-bill`]);
+  expect(reading.notes).toEqual([{ kind: 'repeated', count: 2 }]);
+});
+
+test('a yes that contradicts the second of a prompt’s negatives is refused', async () => {
+  const text = 'query,expected_skill\nFix it,not plant-care\nFix it,not polish\nFix it,polish';
+  expect(await read('a.csv', text)).toMatchObject({
+    error: { kind: 'two-labels', place: { number: 3 }, other: { number: 4 } },
+  });
+});
 
 test('a prompt that is assumed for one skill may be a negative of another', async () => {
   const files = [textFile('a.txt', A), textFile('b.csv', `query,expected_skill\n"${A}",not split-bill`)];
