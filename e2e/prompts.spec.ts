@@ -154,6 +154,11 @@ test('labels read from a layout are put up for checking, again whenever their fi
   await expect(panel.getByLabel('Prompt 5', { exact: true })).toHaveValue('Water my big palm');
   await other.close();
 
+  // A field that was never left keeps its edit.
+  await panel.getByLabel('Prompt 1', { exact: true }).fill('Feed my white orchid');
+  await app.reload();
+  await expect(panel.getByLabel('Prompt 1', { exact: true })).toHaveValue('Feed my white orchid');
+
   // Confirming a corrected set does not vouch for the file.
   await panel.getByLabel('Prompt 2 expects').selectOption('plants');
   await confirm.click();

@@ -32,6 +32,7 @@
   /** It ends when another set is chosen, or this one is confirmed. */
   let only: Filter | null = $derived((void checking, null));
   let importer: ReturnType<typeof ImportButton> | undefined = $state();
+  let table: HTMLTableElement | undefined = $state();
   const { current } = $derived(sets);
   const setting = $derived({ skill, names: sets.names });
   const labelled = $derived(sets.prompts.filter(({ modelLabelled }) => modelLabelled).length);
@@ -60,6 +61,15 @@
     field.value = sets.prompts[index]?.text ?? '';
   }
 
+  /** A field reports a change only as it is left, which it never is in a tab that closes. */
+  function keepEdit(): void {
+    const field = document.activeElement;
+    if (!(field instanceof HTMLTextAreaElement) || !table?.contains(field)) return;
+    const typed = field.value.trim();
+    if (typed && sets.prompts.every(({ text }) => text !== typed))
+      field.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+
   let countAtPress = 0;
 
   /** Another prompt moves under the pointer after the first click of two, or as an emptied field is left. */
@@ -67,6 +77,8 @@
     if (clicks === 0 || (clicks === 1 && countAtPress === sets.prompts.length)) sets.removePrompt(prompt);
   }
 </script>
+
+<svelte:window onbeforeunload={keepEdit} onvisibilitychangecapture={keepEdit} />
 
 <section class="panel" aria-label={m.title()}>
   {#if sets.review}
@@ -120,7 +132,7 @@
         <ReadingNotes {sets} {skill} bind:only />
       </div>
       {#if sets.prompts.length > 0}
-        <table>
+        <table bind:this={table}>
           <thead>
             <tr>
               <th>{m.columns.prompt()}</th><th>{m.columns.expected()}</th><th>
