@@ -179,3 +179,28 @@ test('labels read from a layout are put up for checking, again whenever their fi
   await app.getByTestId('tab-trials').click();
   await expect(panel.getByLabel(/^Prompt \d$/)).toHaveCount(1);
 });
+
+test('a rename relabels a file that is read only because it has its skill’s name', async ({ app }) => {
+  const cases = [{ query: 'Sum up\r\nmy week', expected_skill: 'weekly-report' }];
+  const zip = zipSync({
+    'weekly-report/SKILL.md': card('weekly-report'),
+    'weekly-report/evals/weekly-report.json': strToU8(JSON.stringify(cases)),
+  });
+  await app
+    .getByTestId('import-file')
+    .setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) });
+  await expect(skillRow(app, 'weekly-report')).toBeVisible();
+  await app.getByTestId('tab-trials').click();
+  const panel = app.getByRole('region', { name: 'Prompt set' });
+
+  // A field that only has the focus is no edit, whatever ends its lines.
+  await panel.getByLabel('Prompt 1', { exact: true }).focus();
+  await app.reload();
+  await expect(panel.getByText('Read from 1 file')).toBeVisible();
+
+  await app.getByTestId('tab-playground').click();
+  await replaceText(app, '---\nname: digest\ndescription: Sums up a week.\n---\n');
+  await expect(skillRow(app, 'digest')).toBeVisible();
+  await app.getByTestId('tab-trials').click();
+  await expect(panel.getByLabel('Prompt 1 expects')).toHaveValue('digest');
+});

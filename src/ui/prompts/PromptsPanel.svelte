@@ -66,7 +66,8 @@
     const field = document.activeElement;
     if (!(field instanceof HTMLTextAreaElement) || !table?.contains(field)) return;
     const typed = field.value.trim();
-    if (typed && sets.prompts.every(({ text }) => text !== typed))
+    // A field gives every line's end as \n.
+    if (typed && sets.prompts.every(({ text }) => text.replaceAll(/\r\n?/g, '\n') !== typed))
       field.dispatchEvent(new Event('change', { bubbles: true }));
   }
 

@@ -30,15 +30,16 @@ export function followRenames({ workspace, analysis, notices }: Uses): void {
       skills.some((other) => other.name === wanted && !copies.includes(other));
     // A name that is being typed may pass through another skill's, whose labels must not be swept along.
     if (from === name || isTaken(name)) return;
-    const own = skills.filter((skill) => !workspace.skills.get(skill.id)?.sample);
+    const before = skills.map((skill) => ({ ...skill, name: labelled.get(skill.id) ?? skill.name }));
+    const own = before.filter((skill) => !workspace.skills.get(skill.id)?.sample);
     const others = workspace.details.promptFiles;
     const hasFiles =
-      others.length > 0 || own.some(({ files }) => files.some(({ path }) => fateOf(path) === 'read'));
+      others.length > 0 ||
+      own.some((one) => one.files.some(({ path }) => fateOf(path, [one.name, one.path]) === 'read'));
     const read = async (skills: readonly Skill[]): Promise<PromptSet> => {
       const { ownPrompts } = await import('../../experiments/prompts/gather');
       return ownSet(await ownPrompts({ skills, others }));
     };
-    const before = skills.map((skill) => ({ ...skill, name: labelled.get(skill.id) ?? skill.name }));
     const inFiles = hasFiles && writeSet(await read(skills));
     const unstored = hasFiles && !workspace.promptSets.get(OWN_SET) ? [await read(before)] : [];
     const sets = [...workspace.promptSets.all, ...unstored];
