@@ -552,12 +552,17 @@ test('going back to a skipped task brings back its agent and prompt, and keeps t
   await expect(lessonPanel(page)).toContainText('A name is all it has');
   await expect(prompt).toHaveValue('My own');
 
-  // The editor sets no scene, so paging through it must not leave the lesson at a step that is not set up.
+  // Whatever was looked at in the editor, the lesson must not be left at a step that is not set up.
   for (const leave of [() => press(page, 'Done editing'), () => page.reload()]) {
     await fromLessonMenu(page, /^Edit the lesson/);
     for (const name of ['Next', 'Next']) await press(page, name);
+    await fromLessonMenu(page, /^Set up this step again/);
+    await expect(page.getByTestId('agent-button')).toContainText('Claude Code');
+    await expectSaved(page);
     await leave();
     await expect(lessonPanel(page).getByRole('heading', { level: 3 })).toHaveText('A name is all it has');
+    await expect(page.getByTestId('agent-button')).toContainText('Codex');
+    await expect(prompt).toHaveValue(/meeting minutes/);
   }
 });
 

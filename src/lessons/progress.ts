@@ -22,6 +22,8 @@ export interface Progress {
   given?: string[];
   /** The settings as they stood when each step was last left. */
   left?: StepSettings[];
+  /** The editor has been open since the step was, so the screen may be arranged for another. */
+  away?: boolean;
   /** The learner has gone past the last step. */
   finished?: boolean;
   /** The workspace that it was last made in, if that is another language's than English. */
@@ -41,7 +43,7 @@ const isTick = (value: unknown): value is string | number =>
 /** Null for a lesson that has not been started, or a record that cannot be read. */
 export function parseProgress(text: string | null): Progress | null {
   try {
-    const { step, done, given, left, finished, at, shipped, count, goals } = JSON.parse(
+    const { step, done, given, left, away, finished, at, shipped, count, goals } = JSON.parse(
       text ?? '{}',
     ) as Record<string, unknown>;
     const tasks = Object(count) as Record<string, unknown>;
@@ -51,6 +53,7 @@ export function parseProgress(text: string | null): Progress | null {
       done: done.filter(isTick),
       ...(Array.isArray(given) && { given: given.map(String) }),
       ...(Array.isArray(left) && { left: left.map((one) => stepSettingsSchema.safeParse(one).data ?? {}) }),
+      ...(away === true && { away }),
       ...(finished === true && { finished }),
       ...(typeof at === 'string' && { at }),
       ...(Array.isArray(shipped) && { shipped: shipped.map(String) }),

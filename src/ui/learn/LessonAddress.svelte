@@ -23,7 +23,8 @@
       await enterLesson(app, builtIn);
       if (route.hash !== hash) return;
       entered = scratchId(builtIn.lesson.id);
-      route.view = viewAt(builtIn.lesson, readProgress(entered)?.step ?? 0);
+      const edited = library.current?.id === entered ? library.current.lessons.all[0] : undefined;
+      route.view = viewAt(edited ?? builtIn.lesson, readProgress(entered)?.step ?? 0);
     } catch (error) {
       notices.show({ text: sentences(messageOf(error), m.scratch.chooseLesson()) });
       route.replace('learn');

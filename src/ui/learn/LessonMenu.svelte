@@ -26,7 +26,7 @@
   }
 
   function remove(): void {
-    learner.editing = false;
+    if (learner.editing) learner.finishEditing();
     replaceWith(null);
   }
 </script>

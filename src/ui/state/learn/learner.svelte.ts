@@ -99,14 +99,15 @@ export class Learner {
     if (this.builtIn) this.progress = this.#read();
     if (!this.progress) return this.builtIn && this.goTo(0);
     const rejoined = (this.progress.at ?? progressId(workspace.id)) !== workspace.id;
+    const { away, ...progress } = this.progress;
     // An earlier release's ticks get their names before an edit can move a task.
-    this.#save(this.progress);
+    this.#save(progress);
     if (this.lesson && rejoined) {
       this.rejoinedAt = this.index;
       setScene(this.#uses, this.step?.actions ?? []);
       // The open step has been worked in since it was last left.
       this.#restore(this.index, {});
-    }
+    } else if (away) this.#restore(this.index);
     this.#showFile();
     // A class's link, site or file leads to the Playground, wherever the step takes place. A reload stays put.
     const underWay = !this.builtIn && !this.editing && !this.progress.finished;
@@ -120,19 +121,13 @@ export class Learner {
   goTo(index: number): void {
     if (!this.lesson?.steps[index]) return;
     if (this.editing) return this.#turnTo(index);
-    const from = this.index;
-    const forward = !this.progress || index > from;
-    const left = this.progress ? [...(this.progress.left ?? [])] : undefined;
-    if (left) left[from] = stepSettingsOf(this.#uses.workspace);
-    this.#save({ done: [], ...this.progress, left, step: index, finished: false });
+    const forward = !this.progress || index > this.index;
+    this.#save({ done: [], ...this.#leaving(), step: index, finished: false });
     [this.answer, this.setUp] = [null, null];
     this.#uses.chat.resume();
     if (forward && !this.done) return this.setScene();
     if (this.rejoinedAt !== null) this.setScene();
-    this.#restore(index);
-    this.#showFile();
-    this.#showView();
-    this.#noteOpening();
+    this.#comeBack();
   }
 
   /** Opens the next step. After the last comes the next lesson, or a summary. */
@@ -158,6 +153,8 @@ export class Learner {
 
   edit(): void {
     if (this.editing) return;
+    const leaving = this.#leaving();
+    if (leaving) this.#save({ ...leaving, away: true });
     this.#unedited = this.lesson;
     this.editing = true;
     this.goTo(this.index);
@@ -166,8 +163,10 @@ export class Learner {
   /** A lesson that has changed waits at its start, as a learner will find it. Any other is where it was before. */
   finishEditing(): void {
     this.editing = false;
-    this.#save(this.lesson === this.#unedited ? this.#read() : null);
-    this.#noteOpening();
+    const stored = this.lesson === this.#unedited ? this.#read() : null;
+    this.#save(stored && { ...stored, away: undefined });
+    if (stored && !stored.finished) this.#comeBack();
+    else this.#noteOpening();
   }
 
   /** Earlier work stops counting, except a recording that the learner opened: it cannot be opened a second time. */
@@ -222,6 +221,21 @@ export class Learner {
     this.#save(stored && this.lesson !== this.#unedited ? { ...stored, left: undefined } : stored);
     this.progress = { done: [], ...this.progress, step, finished: false };
     [this.answer, this.setUp] = [null, null];
+  }
+
+  /** The progress, with the settings that the open step is being left with. */
+  #leaving(): Progress | null {
+    if (!this.progress) return null;
+    const left = [...(this.progress.left ?? [])];
+    left[this.index] = stepSettingsOf(this.#uses.workspace);
+    return { ...this.progress, left };
+  }
+
+  #comeBack(): void {
+    this.#restore(this.index);
+    this.#showFile();
+    this.#showView();
+    this.#noteOpening();
   }
 
   #restore(to: number, left = this.progress?.left?.[to]): void {
