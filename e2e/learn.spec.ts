@@ -556,6 +556,10 @@ test('going back to a skipped task brings back its agent and prompt, and keeps t
   for (const leave of [() => press(page, 'Done editing'), () => page.reload()]) {
     await fromLessonMenu(page, /^Edit the lesson/);
     for (const name of ['Next', 'Next']) await press(page, name);
+    const second = await page.context().newPage();
+    await second.goto(page.url());
+    await expect(lessonPanel(second)).toContainText('A name is all it has');
+    await second.close();
     await fromLessonMenu(page, /^Set up this step again/);
     await expect(page.getByTestId('agent-button')).toContainText('Claude Code');
     await expectSaved(page);
@@ -564,6 +568,17 @@ test('going back to a skipped task brings back its agent and prompt, and keeps t
     await expect(page.getByTestId('agent-button')).toContainText('Codex');
     await expect(prompt).toHaveValue(/meeting minutes/);
   }
+
+  // A scene that was changed takes the place of the settings that its step was left with.
+  await run(page)();
+  await expect(page.getByTestId('task')).toHaveAttribute('data-done', 'true');
+  await fromLessonMenu(page, /^Edit the lesson/);
+  await setProfile(page, 'Gemini CLI');
+  await press(page, 'Use the screen as it is now');
+  await expectSaved(page);
+  await page.reload();
+  await expect(page.getByTestId('task')).toBeVisible();
+  await expect(page.getByTestId('agent-button')).toContainText('Gemini CLI');
 });
 
 test('a task is judged by the skill as it stands, however late its counts and findings come', async ({

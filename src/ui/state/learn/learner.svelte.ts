@@ -190,7 +190,8 @@ export class Learner {
       this.#save(this.editing ? stored : progress);
       if (this.editing) this.progress = progress;
     }
-    if (!lesson || !progress || this.editing) return;
+    if (this.editing) return this.#noteAway();
+    if (!lesson || !progress) return;
     // An edit in another tab has put another task here, and the answer was to the old one.
     if (this.#opened !== this.#task) this.#noteOpening();
     const { answer } = this;
@@ -216,11 +217,19 @@ export class Learner {
 
   /** Editing sets no scene, so the stored place stays at the step that the screen was set for. */
   #turnTo(step: number): void {
-    const stored = this.#read();
-    // An edit may have moved the steps.
-    this.#save(stored && this.lesson !== this.#unedited ? { ...stored, left: undefined } : stored);
+    this.#save(this.#read());
     this.progress = { done: [], ...this.progress, step, finished: false };
     [this.answer, this.setUp] = [null, null];
+  }
+
+  /** The editor may be left by closing the tab, and another tab that opens meanwhile takes the mark off. */
+  #noteAway(): void {
+    const { id, chosen } = this.#uses.workspace;
+    void [chosen, this.setUp];
+    // An edit may have moved a step, or given it other settings.
+    const edited = this.lesson !== this.#unedited;
+    const stored = readProgress(id);
+    if (stored) saveProgress(id, { ...stored, left: edited ? undefined : stored.left, away: true });
   }
 
   /** The progress, with the settings that the open step is being left with. */
