@@ -1,7 +1,7 @@
 import m from '#messages/prompts';
 import { MOST_PROMPTS } from '../experiments/limits';
 import { MEANINGS } from '../experiments/prompts/fields';
-import type { Gathered } from '../experiments/prompts/gather';
+import type { Gathered } from '../experiments/prompts/merge';
 import type { Prompt } from '../experiments/prompts/prompt';
 import { groupBy, type Place, type PromptNote, type Refusal } from '../experiments/prompts/table';
 import { sentences, series } from '../messages/format';
