@@ -95,13 +95,8 @@ test('odds open on the word that the body raised most, stop and go on, and are k
   await expect(app.getByText('Odds set one column against another')).toBeVisible();
 });
 
-test('odds take up an answer that another tab gets, without its reasoning', async ({ app, connect }) => {
-  let refusing = true;
-  await connect((request) => {
-    if (request.body.logprobs) return model(request);
-    if (refusing && hasBody(request)) return { status: 400 };
-    return { text: `<think>Hm.</think>\n<think>Yes.</think>\n${ANSWER.join('')}` };
-  });
+/** Runs a comparison that fails in part, and opens its odds in a second tab. */
+async function oddsOfFailedRun(app: Page) {
   await app.getByTestId('tab-compare').click();
   await app.getByTestId('run-compare').click();
   await expect(app.getByTestId('compare-failure')).toBeVisible();
@@ -110,6 +105,17 @@ test('odds take up an answer that another tab gets, without its reasoning', asyn
   const other = await app.context().newPage();
   await other.goto(app.url());
   await other.getByTestId('open-odds').click();
+  return other;
+}
+
+test('odds take up an answer that another tab gets, without its reasoning', async ({ app, connect }) => {
+  let refusing = true;
+  await connect((request) => {
+    if (request.body.logprobs) return model(request);
+    if (refusing && hasBody(request)) return { status: 400 };
+    return { text: `<think>Hm.</think>\n<think>Yes.</think>\n${ANSWER.join('')}` };
+  });
+  const other = await oddsOfFailedRun(app);
   const view = other.getByTestId('odds');
   await expect(view).toContainText('no answer');
 
@@ -132,14 +138,7 @@ test('odds on their way do not pass for those of a retry that read a file', asyn
         : calls('read_file', { skill: 'weekly-report', path: 'references/quarterly.md' });
     return model(request.text.includes(QUARTERLY) ? { ...request, text: '' } : request);
   });
-  await app.getByTestId('tab-compare').click();
-  await app.getByTestId('run-compare').click();
-  await expect(app.getByTestId('compare-failure')).toBeVisible();
-  await expect(app.getByTestId('run-compare')).toBeEnabled();
-  await expectSaved(app);
-  const other = await app.context().newPage();
-  await other.goto(app.url());
-  await other.getByTestId('open-odds').click();
+  const other = await oddsOfFailedRun(app);
   const start = other.getByLabel('Your own start of an answer');
   await start.fill('Then');
   await start.press('Enter');
