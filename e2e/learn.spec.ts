@@ -402,6 +402,25 @@ test('a teacher shares a lesson, which waits for the learner and calls no model'
   host.close();
 });
 
+test('a class’s link, opened again before any work, leads to a step that is set up', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}#learn/description`);
+  await doTask(page, 'A skill that never starts', run(page));
+  await page.getByTestId('share').click();
+  const link = await page.getByTestId('share-link').inputValue();
+  for (const first of [true, false]) {
+    await page.goto('about:blank');
+    await page.goto(link);
+    await page.getByTestId('look-inside').click();
+    if (first) await press(page, 'Start the lesson');
+    await expect(page.getByTestId('prompt')).toHaveValue(/meeting minutes/);
+    await expect(page.getByTestId('no-pick')).toBeHidden();
+    await expect(page.getByTestId('save-state')).toHaveText(/demo/);
+  }
+});
+
 test('an edit leaves no tick on another task, and a double click deletes one step', async ({
   app: page,
   site,

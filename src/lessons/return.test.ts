@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Action, Lesson } from '../workspace/lesson';
 import { parseProgress } from './progress';
-import { sceneOnReturn } from './return';
+import { chatAt, sceneOnReturn } from './return';
 
 const set = (settings): Action => ({ kind: 'settings', settings });
 const ask = (text): Action => ({ kind: 'prompt', text });
@@ -44,4 +44,10 @@ test('an open task gets its own settings, and its prompt unless the learner has 
 test('stored settings that cannot be read count as none', () => {
   const left = [null, { profile: 'gone' }, { window: 500 }];
   expect(parseProgress(JSON.stringify({ step: 0, done: [], left }))?.left).toEqual([{}, {}, { window: 500 }]);
+});
+
+test('a demo gets the chat and prompts of the steps so far, and keeps a prompt that is in the box', () => {
+  const steps = [{ title: '', text: '', actions: [{ kind: 'new-chat' } as const] }, ...lesson.steps];
+  expect(chatAt({ ...lesson, steps }, 2, '')).toEqual([{ kind: 'new-chat' }, ask('First')]);
+  expect(chatAt({ ...lesson, steps }, 4, 'Mine')).toEqual([{ kind: 'new-chat' }]);
 });

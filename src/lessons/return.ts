@@ -38,3 +38,10 @@ export function sceneOnReturn({ steps }: Lesson, { to, ticked, draft, now, left 
     ...(text ? [{ kind: 'prompt', text } as const] : []),
   ];
 }
+
+/** The chat and prompt that the steps up to this one leave a learner who has sent nothing. What is in the box stays. */
+export const chatAt = ({ steps }: Lesson, to: number, draft: string): Action[] =>
+  steps
+    .slice(0, to + 1)
+    .flatMap(({ actions = [] }) => actions)
+    .filter(({ kind }) => kind === 'new-chat' || (kind === 'prompt' && !draft.trim()));

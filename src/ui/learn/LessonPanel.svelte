@@ -22,7 +22,7 @@
   /** Presenter mode has a switch of its own. */
   const cramped = $derived(narrow.current && !app.presenting && app.route.view === 'playground');
 
-  onMount(() => learner.arrive());
+  onMount(() => learner.arrive(Boolean(app.library.header?.demo)));
   $effect(() => learner.watch());
 
   // A new step, or a task just done, has something to say.

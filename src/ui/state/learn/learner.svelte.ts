@@ -4,7 +4,7 @@ import { DeletedSteps } from '../../../lessons/deleted-steps';
 import { givenIn, isMet, type Snapshot } from '../../../lessons/goals';
 import { upgraded } from '../../../lessons/numbered-ticks';
 import { fileAt, isRepeat, viewAt, type Progress } from '../../../lessons/progress';
-import { sceneOnReturn } from '../../../lessons/return';
+import { chatAt, sceneOnReturn } from '../../../lessons/return';
 import { settled, taskName, tickedSteps } from '../../../lessons/ticks';
 import type { Action, Lesson, Step } from '../../../workspace/lesson';
 import { newestFirst } from '../../kit/newest-first';
@@ -90,7 +90,7 @@ export class Learner {
   }
 
   /** Starts a built-in lesson, or takes any up where it was left. Someone else's waits for a click. */
-  arrive(): void {
+  arrive(inDemo: boolean): void {
     const { workspace, timeline, chat, route } = this.#uses;
     const spare = this.builtIn && spareVersion(workspace.lessons.all, this.builtIn);
     if (spare) workspace.lessons.delete(spare.id);
@@ -108,6 +108,9 @@ export class Learner {
       // The open step has been worked in since it was last left.
       this.#restore(this.index, {});
     } else if (away) this.#restore(this.index);
+    // A demo opens as it was shared, whatever its steps have set.
+    if (inDemo && this.lesson && !progress.finished)
+      setScene(this.#uses, chatAt(this.lesson, this.index, workspace.details.draft));
     this.#showFile();
     // A class's link, site or file leads to the Playground, wherever the step takes place. A reload stays put.
     const underWay = !this.builtIn && !this.editing && !this.progress.finished;
@@ -226,10 +229,11 @@ export class Learner {
   #noteAway(): void {
     const { id, chosen } = this.#uses.workspace;
     void [chosen, this.setUp];
-    // An edit may have moved a step, or given it other settings.
+    // An edit may have added or moved a step, or given it other settings.
     const edited = this.lesson !== this.#unedited;
     const stored = readProgress(id);
-    if (stored) saveProgress(id, { ...stored, left: edited ? undefined : stored.left, away: true });
+    if (stored)
+      saveProgress(id, { ...stored, ...(edited && { left: undefined, finished: false }), away: true });
   }
 
   /** The progress, with the settings that the open step is being left with. */
