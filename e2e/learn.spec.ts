@@ -419,6 +419,18 @@ test('a class’s link, opened again before any work, leads to a step that is se
     await expect(page.getByTestId('no-pick')).toBeHidden();
     await expect(page.getByTestId('save-state')).toHaveText(/demo/);
   }
+
+  // A tick that a second tab has earned in the demo goes into the copy that the first one makes.
+  const other = await page.context().newPage();
+  await other.goto(link);
+  await other.getByTestId('look-inside').click();
+  await press(other, 'Skip');
+  await lessonPanel(other).locator('.option').nth(1).click();
+  await expect(other.getByTestId('task')).toHaveAttribute('data-done', 'true');
+  await other.close();
+  await doTask(page, 'A skill that never starts', run(page));
+  await expect(lessonPanel(page)).toContainText('2 of 4');
+  await expect(page.getByTestId('task')).toHaveAttribute('data-done', 'true');
 });
 
 test('an edit leaves no tick on another task, and a double click deletes one step', async ({

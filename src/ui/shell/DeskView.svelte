@@ -32,12 +32,13 @@
   });
 
   // Three views share the learner, who arrives late with the text of the whole course.
+  const openedAs = opened.id;
   let learner: Learner | undefined = $state.raw();
   $effect(() => {
     if (learner || !(view === 'learn' || workspace.lessons.size > 0 || app.presenting)) return;
     const uses = { workspace, timeline, selection, scales, analysis, chat, scriptRuns, route: app.route };
     import('../state/learn/learner.svelte').then(
-      ({ Learner }) => (learner ??= new Learner(uses)),
+      ({ Learner }) => (learner ??= new Learner(uses, openedAs)),
       () => app.notices.error(m.missing.lessons()),
     );
   });

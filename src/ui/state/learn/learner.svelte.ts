@@ -17,7 +17,7 @@ import type { Chat } from '../chat.svelte';
 import type { ScriptRuns } from '../script-runs.svelte';
 import { pageLoad } from '../page-load';
 import type { Route } from '../route.svelte';
-import { readProgress, saveProgress } from './saved-progress';
+import { moveProgress, readProgress, saveProgress } from './saved-progress';
 import { sceneOf, setScene, stepSettingsOf } from './scene';
 import { builtInAt } from './scratch';
 import { addedAreLinted, asOpened, openingOf, snapshotOf, type Deeds, type Opening } from './snapshot';
@@ -81,11 +81,13 @@ export class Learner {
   );
   readonly done: boolean = $derived(this.ticked.includes(this.index));
 
-  constructor(uses: Uses) {
+  /** `openedAs` is the id that the workspace came on screen with. */
+  constructor(uses: Uses, openedAs: string) {
     this.#uses = uses;
     this.builtIn = builtInAt(uses.workspace.id);
     this.following = this.builtIn && COURSE[COURSE.indexOf(this.builtIn) + 1];
-    this.#savedAs = uses.workspace.id;
+    this.#savedAs = openedAs;
+    this.#followCopy();
     this.progress = this.#read();
   }
 
@@ -95,6 +97,7 @@ export class Learner {
     const spare = this.builtIn && spareVersion(workspace.lessons.all, this.builtIn);
     if (spare) workspace.lessons.delete(spare.id);
     if (this.editing) return;
+    this.#followCopy();
     // The panel loads late, and the lesson may have been reset meanwhile.
     if (this.builtIn) this.progress = this.#read();
     if (!this.progress) return this.builtIn && this.goTo(0);
@@ -185,14 +188,8 @@ export class Learner {
 
   /** Ticks the step's task once its goal is met. Run in an effect, it follows all that the goal reads. */
   watch(): void {
+    this.#followCopy();
     const { lesson, progress, step } = this;
-    // A demo has just become the learner's own copy, and the ticks go with it.
-    if (this.#savedAs !== this.#uses.workspace.id) {
-      const stored = readProgress(this.#savedAs);
-      saveProgress(this.#savedAs, null);
-      this.#save(this.editing ? stored : progress);
-      if (this.editing) this.progress = progress;
-    }
     if (this.editing) return this.#noteAway();
     if (!lesson || !progress) return;
     // An edit in another tab has put another task here, and the answer was to the old one.
@@ -216,6 +213,15 @@ export class Learner {
       isMet(step.task.goal, { before, now, answer, given, again: isRepeat(lesson, this.index) })
     )
       this.#save({ ...progress, done: [...progress.done, this.index] });
+  }
+
+  /** When a demo becomes the learner's own copy, the ticks go with it, whichever tab earned them. */
+  #followCopy(): void {
+    const { id } = this.#uses.workspace;
+    if (this.#savedAs === id) return;
+    moveProgress(this.#savedAs, id);
+    this.#savedAs = id;
+    if (this.progress && !this.editing) this.#save(this.progress);
   }
 
   /** Editing sets no scene, so the stored place stays at the step that the screen was set for. */

@@ -18,3 +18,10 @@ export function saveProgress(workspaceId: string, progress: Progress | null): vo
   if (writePreference(name, progress && JSON.stringify(progress))) unstored.delete(name);
   else unstored.set(name, progress);
 }
+
+export function moveProgress(from: string, to: string): void {
+  const progress = readProgress(from);
+  if (!progress) return;
+  saveProgress(from, null);
+  saveProgress(to, progress);
+}
